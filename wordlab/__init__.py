@@ -1,0 +1,1 @@
+"""A design lab for word games."""
