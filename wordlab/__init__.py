@@ -1,1 +1,43 @@
-"""A design lab for word games."""
+"""A design lab for word games. These names are the whole public interface; each loads on first use."""
+
+from importlib import import_module as _import_module
+
+from wordlab import games as _games  # noqa: F401  (announces the built-in games)
+
+__version__ = "0.1.0"
+
+_HOMES = {
+    "core.deck": ["Deck"],
+    "core.errors": ["DeckError", "MoveError"],
+    "core.findings": ["Finding", "check"],
+    "core.game": ["Game", "new_game", "replay"],
+    "core.kind": ["Kind", "Measure", "coverage"],
+    "core.profile": ["Profile"],
+    "core.registry": ["register"],
+    "core.rules": ["Rule"],
+    "core.tables": ["Column", "Table"],
+    "words.lexicon": ["lexicon"],
+    "words.syllables": ["syllabify"],
+    "games.topics.answers": ["answers"],
+    "experiments.simulate": ["simulate"],
+    "experiments.compare": ["compare"],
+    "experiments.sweep": ["sweep"],
+    "experiments.tune": ["tune"],
+    "files": ["load"],
+    "charts": ["chart"],
+    "widgets.lab": ["lab"],
+    "widgets.start": ["start_page"],
+}
+_HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
+__all__ = sorted(_HOME_OF)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOME_OF:
+        raise AttributeError(f"module 'wordlab' has no attribute {name!r}")
+    globals()[name] = getattr(_import_module(f"wordlab.{_HOME_OF[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

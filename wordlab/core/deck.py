@@ -1,0 +1,171 @@
+"""A deck is a value: immutable tables and rules. Every edit gives a new deck."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.registry import kind_named
+from wordlab.core.rules import read_rules
+from wordlab.core.tables import Row, Rows, cell_text
+from wordlab.words.alphabets import language_code
+
+if TYPE_CHECKING:
+    from wordlab.core.kind import Kind
+
+FORMAT = 1
+_PARTS = {"format": int, "kind": str, "name": str, "about": str, "language": str, "rules": dict, "tables": dict}
+_DTYPES: dict[type, Any] = {str: str, int: "int64", float: "float64"}
+
+
+@dataclass(frozen=True, repr=False)
+class Deck:
+    """Decks that play alike are equal, whatever their names. Get one from `load` or `Kind.deck`."""
+
+    spec: Kind
+    language: str
+    _rules: tuple[tuple[str, Any], ...]
+    _tables: tuple[Rows, ...]
+    name: str = field(default="Untitled", compare=False)
+    about: str = field(default="", compare=False)
+
+    @property
+    def kind(self) -> str:
+        return self.spec.name
+
+    @property
+    def rules(self) -> Mapping[str, Any]:
+        return MappingProxyType({name: list(v) if isinstance(v, tuple) else v for name, v in self._rules})
+
+    @property
+    def version(self) -> str:
+        """A short code that changes whenever the tables or rules do."""
+        contents = [self.kind, self.language, self._rules, [(t.columns, t.cells) for t in self._tables]]
+        return hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:5].upper()
+
+    def stored(self, table: str | None = None) -> Rows:
+        """A table as it is stored, unfinished rows included. Hashable: a key for caches."""
+        return self._tables[self.spec.tables.index(self.spec.table(table))]
+
+    def rows(self, table: str | None = None) -> list[Row]:
+        """The rows that take part in play: those whose key column is filled."""
+        key = self.spec.table(table).key
+        return [row for row in self.stored(table) if row[key] not in ("", None)]
+
+    def table(self, table: str | None = None) -> pd.DataFrame:
+        """A copy of the main table, or of a named one."""
+        rows, types = self.stored(table), {c.name: c.type for c in self.spec.table(table).columns}
+        series = {}
+        for index, name in enumerate(rows.columns):
+            cells, dtype = [row[index] for row in rows.cells], _DTYPES[types.get(name, str)]
+            series[name] = pd.Series(cells, dtype="Int64" if dtype == "int64" and None in cells else dtype)
+        return pd.DataFrame(series)
+
+    def with_table(self, frame: Any, table: str | None = None) -> Deck:
+        """The deck with one table replaced by a DataFrame, a list of rows, or a list of names."""
+        spec = self.spec.table(table)
+        return self.with_stored(spec.read(_records(frame, spec.key, spec.name), self.language), table)
+
+    def with_stored(self, rows: Rows, table: str | None = None) -> Deck:
+        """The deck with one table replaced by rows that `Table.read` has read."""
+        spec = self.spec.table(table)
+        return replace(self, _tables=tuple(rows if t is spec else r for t, r in self._named_tables()))
+
+    def with_rules(self, /, **rules: Any) -> Deck:
+        return replace(self, _rules=read_rules(self.spec.rules, dict(self._rules) | rules))
+
+    def with_details(self, name: str | None = None, language: str | None = None, about: str | None = None) -> Deck:
+        """The deck with another name, language or description."""
+        given = {"name": name, "language": language, "about": about}
+        return Deck.from_data(self.to_data() | {k: v for k, v in given.items() if v is not None}, self.spec)
+
+    def save(self, path: str | os.PathLike[str], table: str | None = None) -> None:
+        """Write the deck; the suffix picks the format. A .csv holds one table: the main one, or `table`."""
+        from wordlab import files
+
+        files.save(self, path, table)
+
+    def to_data(self) -> dict[str, Any]:
+        """The deck as plain data, as a deck file or a game log holds it."""
+        tables = {t.name: [{k: v for k, v in r.items() if v is not None} for r in rows]
+                  for t, rows in self._named_tables()}  # fmt: skip
+        details = {"kind": self.kind, "name": self.name, "about": self.about, "language": self.language}
+        return {"format": FORMAT, **details, "rules": dict(self.rules), "tables": tables}
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any], spec: Kind | None = None) -> Deck:
+        """The deck that plain data describes, or a DeckError with every fault in it."""
+        _check_parts(data)
+        spec = spec or kind_named(data.get("kind", ""))
+        language = language_code(data.get("language", "")) or spec.language
+        given, tables, faults = data.get("tables", {}), [], []
+        try:
+            rules = read_rules(spec.rules, data.get("rules", {}))
+        except DeckError as error:
+            faults += error.faults
+        for name in dict.fromkeys([*(table.name for table in spec.tables), *given]):
+            try:
+                table = spec.table(name)
+                rows = given[name] if name in given else list(table.default(language) if table.default else ())
+                tables.append(table.read(_records(rows, table.key, name), language))
+            except DeckError as error:
+                faults += error.faults
+        if faults:
+            raise DeckError(*faults)
+        name, about = cell_text(data.get("name")) or "Untitled", cell_text(data.get("about"))
+        return Deck(spec, language, rules, tuple(tables), name, about)
+
+    def _named_tables(self) -> list[tuple[Any, Rows]]:
+        return list(zip(self.spec.tables, self._tables))
+
+    def __repr__(self) -> str:
+        sizes = ", ".join(f"{table.name}: {len(rows)}" for table, rows in self._named_tables() if rows)
+        return f"<{self.spec.title} deck {self.name!r} ({self.language}) {sizes}>"
+
+
+def require_deck(deck: object) -> Deck:
+    if not isinstance(deck, Deck):
+        raise ValueError(f'{quoted(deck)} is not a deck. Load one first, as in wordlab.load("everyday").')
+    return deck
+
+
+def check_format(data: Mapping[str, Any], newest: int = FORMAT) -> None:
+    """Refuse stored data with no format version, or one from a later wordlab."""
+    version = data.get("format")
+    if type(version) is not int or version < 1:
+        raise DeckError(f"format: it is missing or not a version number. Start with format = {newest}.")
+    if version > newest:
+        raise DeckError(f"format: version {version} is newer than this wordlab reads ({newest}). Upgrade wordlab.")
+
+
+def _check_parts(data: Mapping[str, Any]) -> None:
+    check_format(data)
+    for part, value in data.items():
+        if part not in _PARTS:
+            raise DeckError(f"{quoted(part)} is not a part of a deck. {choose_from(part, _PARTS)}")
+        if not isinstance(value, _PARTS[part]):
+            remedy = f"Write it as a section, [{part}]." if _PARTS[part] is dict else "Write it as text, in quotes."
+            raise DeckError(f"{part}: {quoted(value)} will not do. {remedy}")
+
+
+def _records(frame: Any, key: str, table: str) -> list[Mapping[Any, Any]]:
+    if isinstance(frame, pd.Series):
+        frame = frame.tolist()
+    elif isinstance(frame, Mapping) and all(isinstance(v, list | tuple) for v in frame.values()):
+        frame = pd.DataFrame({name: pd.Series(cells, dtype=object) for name, cells in frame.items()})
+    if isinstance(frame, pd.DataFrame):
+        if frame.columns.has_duplicates:
+            raise DeckError(f'table "{table}": two columns have the same name. Rename one.')
+        frame = frame.reset_index() if frame.index.name == key and key not in frame else frame
+        return list(frame.rename(columns={0: key} if list(frame) == [0] else {}).to_dict("records"))
+    if isinstance(frame, str) or not isinstance(frame, Sequence | Rows):
+        raise DeckError(f'table "{table}": {quoted(frame)} is not a table. Give a list of rows or a DataFrame.')
+    return [row if isinstance(row, Mapping) else {key: row} for row in frame]

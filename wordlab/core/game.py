@@ -1,0 +1,217 @@
+"""The one interface through which people, bots, replays and simulations play any game."""
+
+from __future__ import annotations
+
+import json
+import secrets
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+from wordlab.core.deck import Deck, check_format, require_deck
+from wordlab.core.errors import DeckError, MoveError, choose_from, quoted, whole_number
+from wordlab.core.findings import require_playable
+from wordlab.core.kind import Bot, Move
+from wordlab.core.profile import Player, Profile, profile_of
+
+LOG_FORMAT = 1
+T = TypeVar("T")
+
+
+class Game:
+    """A game writes `setup`, `legal_moves`, `seen_by`, `standing` and an `on_<name>` for each move.
+
+    An `on_` method raises MoveError before it changes anything. Whatever comes from chance or from a word
+    list goes through `roll`, `shuffled` or `fact`, so that the log holds it and a replay needs neither.
+    """
+
+    def __init__(
+        self, deck: Deck, names: Sequence[str], seed: int, steps: Sequence[Any] = (), logged: bool = True
+    ) -> None:
+        self.deck, self.rules, self.seed = deck, deck.rules, seed
+        self.names, self.players = list(names), len(names)
+        self.to_move: Any = 0  # the seat that must decide next; None once the game is over
+        self.over, self.ending, self.winners = False, "", list[int]()
+        self.turns = self.dead_turns = self.moves_made = 0
+        self.timed_seconds = 0.0  # spent against a timer, on top of each turn's usual time
+        self.leaders: list[int] = []  # after each turn, the seat that is ahead, or -1 in a tie
+        self._logged, self._steps, self._facts = logged, list[dict[str, Any]](), list[Any]()
+        self._random: Random | None = None
+        self._tape = list(reversed(steps[0]["facts"])) if steps else None
+        self.setup()
+        self._note(None)
+        for step in steps[1:]:
+            self._tape = list(reversed(step.get("facts", ())))
+            self.play(step["move"])
+        self._tape = None
+
+    # What a game writes
+
+    def setup(self) -> None:
+        """Deal and lay out."""
+        raise NotImplementedError
+
+    def legal_moves(self) -> list[Move]:
+        raise NotImplementedError
+
+    def seen_by(self, seat: int) -> dict[str, Any]:
+        """What this seat may know, as plain JSON data."""
+        raise NotImplementedError
+
+    def standing(self) -> Sequence[float]:
+        """How well each seat is doing: more is better."""
+        raise NotImplementedError
+
+    def tally(self) -> dict[str, Any]:
+        """This game's own columns in `run.games`: numbers, or tuples."""
+        return {}
+
+    def bot_view(self, seat: int) -> Any:
+        """What a bot is given. For speed a game may give it in a lighter form, but never more of it."""
+        return self.view(seat)
+
+    # What a game calls
+
+    @property
+    def random(self) -> Random:
+        """Chance for use inside `fact`. Seeded per move, so that undoing a move cannot change its roll."""
+        self._random = self._random or Random(f"{self.seed}/{self.moves_made}/{self.turns}")
+        return self._random
+
+    def fact(self, find: Callable[[], T]) -> T:
+        """Plain data from chance or a word list: found and logged now, read back in a replay."""
+        value = find() if self._tape is None else self._tape.pop()
+        if self._logged:
+            self._facts.append(json.loads(json.dumps(value)))
+        return value
+
+    def roll(self, sides: int = 6) -> int:
+        return self.fact(lambda: self.random.randrange(sides) + 1)
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        pile = list(items)
+        return [pile[i] for i in self.fact(lambda: self.random.sample(range(len(pile)), len(pile)))]
+
+    def end_turn(self, next_seat: int | None = None, dead: bool = False) -> None:
+        """Count the turn, which is dead if it achieved nothing, and pass play on."""
+        standing = list(self.standing())
+        best = max(standing)
+        self.leaders.append(standing.index(best) if standing.count(best) == 1 else -1)
+        self.turns += 1
+        self.dead_turns += dead
+        if self.over:
+            return
+        self.to_move = (self.to_move + 1) % self.players if next_seat is None else next_seat
+        if self.turns >= self.rules["max_turns"]:
+            self.finish([], "unfinished")
+
+    def finish(self, winners: Iterable[int], ending: str = "won") -> None:
+        """End the game. Call `end_turn` afterwards, so that the last turn is counted."""
+        self.over, self.ending, self.winners, self.to_move = True, ending, sorted(winners), None
+
+    # What players call
+
+    def moves(self) -> list[Move]:
+        """The choices of the seat to move. Free text, such as a spoken word, is not listed."""
+        return [] if self.over else self.legal_moves()
+
+    def view(self, seat: int) -> dict[str, Any]:
+        seat = whole_number("seat", seat, 0, self.players - 1)
+        shared = {"seat": seat, "to_move": self.to_move, "turns": self.turns, "names": list(self.names)}
+        return shared | {"over": self.over, "winners": list(self.winners)} | self.seen_by(seat)
+
+    def play(self, move: Move) -> None:
+        """Make a move, or raise MoveError and change nothing."""
+        if self.over:
+            raise MoveError("The game is over. Undo a move, or start a new game.")
+        if self._logged:
+            move = _plain(move)
+        handle = getattr(self, f"on_{move['name']}", None)
+        if handle is None:
+            names = [name[3:] for name in dir(self) if name.startswith("on_")]
+            raise MoveError(f"{quoted(move['name'])} is not a move. {choose_from(move['name'], names)}")
+        self._facts, self._random = [], None
+        self.moves_made += 1
+        try:
+            handle(move)
+        except MoveError:
+            self.moves_made -= 1
+            raise
+        self._note(move)
+
+    def undo(self, moves: int = 1) -> None:
+        """Take back the last move, or several."""
+        if whole_number("moves", moves, 1) > self.moves_made:
+            raise MoveError("There is no move to undo." if moves == 1 else "Fewer moves have been made.")
+        self.__dict__ = self.at(self.moves_made - moves).__dict__
+
+    def at(self, moves: int) -> Game:
+        """A copy of the game as it was after so many moves."""
+        steps = self._steps[: whole_number("moves", moves, 0, self.moves_made) + 1]
+        return type(self)(self.deck, self.names, self.seed, json.loads(json.dumps(steps)))
+
+    def bot(self, profile: Profile, random: Random) -> Bot:
+        make = self.deck.spec.bot
+        return make(self.deck, profile, random) if make else lambda view: random.choice(self.legal_moves())
+
+    def suggest(self, player: Player = "adult") -> Move:
+        """What a bot would do now. It has its own chance, the same all turn, so asking changes nothing."""
+        if self.over:
+            raise MoveError("The game is over, so there is no move to suggest.")
+        steady = "" if self.deck.spec.bot else self.moves_made
+        random = Random(f"{self.seed}/bot/{self.turns}/{self.to_move}/{steady}")
+        return _plain(self.bot(profile_of(player), random)(self.bot_view(self.to_move)))
+
+    @property
+    def log(self) -> dict[str, Any]:
+        """The whole game as plain JSON data. Its first step is the deal."""
+        head = {"format": LOG_FORMAT, "deck": self.deck.to_data(), "names": list(self.names)}
+        return head | {"seed": self.seed, "steps": json.loads(json.dumps(self._steps))}
+
+    def _note(self, move: Move | None) -> None:
+        if self._logged:
+            self._steps.append({"move": move, "facts": self._facts})
+
+
+def part(move: Move, name: str, kind: type[T], default: Any = ...) -> T:
+    """A field of a move, of the right type."""
+    value = move.get(name, default)
+    if type(value) is kind or (kind is float and type(value) is int) or (value is default and value is not ...):
+        return value
+    wanted = {int: "a whole number", float: "a number", str: "text", bool: "true or false", list: "a list"}
+    raise MoveError(f'The move "{move["name"]}" needs "{name}": {wanted.get(kind, "an object")}.')
+
+
+def _plain(move: Any) -> Move:
+    try:
+        plain = json.loads(json.dumps(move, allow_nan=False, default=lambda number: number.item()))
+    except (AttributeError, TypeError, ValueError):
+        plain = None
+    if not isinstance(plain, dict) or not isinstance(plain.get("name"), str):
+        raise MoveError(f'{quoted(move)} is not a move. Give plain data with a "name", as moves() does.')
+    return plain
+
+
+def new_game(deck: Deck, players: int | Sequence[Player] = 4, seed: int | None = None) -> Game:
+    """A game ready for its first move. `players` is a number, or a name for each player or team."""
+    limits = require_deck(deck).spec.players
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        players = [f"Player {seat + 1}" for seat in range(whole_number("players", players, *limits))]
+    require_playable(deck, whole_number("The number of players", len(players), *limits))
+    names = [player.name if isinstance(player, Profile) else str(player) for player in players]
+    return deck.spec.game(deck, names, secrets.randbits(32) if seed is None else whole_number("seed", seed, 0))
+
+
+def replay(log: Mapping[str, Any]) -> Game:
+    """The game that a log records, from the log alone."""
+    if not isinstance(log, Mapping):
+        raise DeckError(f"{quoted(log)} is not a game log. Give game.log, or its JSON after json.loads.")
+    check_format(log, LOG_FORMAT)
+    try:
+        deck = Deck.from_data(log["deck"])
+        whole_number("The number of players", len(log["names"]), *deck.spec.players)
+        return deck.spec.game(
+            deck, log["names"], log["seed"], json.loads(json.dumps([log["steps"][0], *log["steps"][1:]]))
+        )
+    except (LookupError, TypeError, AttributeError) as error:
+        raise DeckError(f"The game log is damaged ({error!r}). Use an unedited copy.") from error

@@ -1,0 +1,102 @@
+"""A game as all generic code sees it: one declaration."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal
+
+import numpy as np
+import pandas as pd
+
+from wordlab.core.deck import FORMAT, Deck, require_deck
+from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.profile import Player, Profile, profile_of
+from wordlab.core.rules import MAX_TURNS, Rule
+from wordlab.core.tables import Table
+
+if TYPE_CHECKING:
+    from wordlab.core.findings import Finding
+    from wordlab.core.game import Game
+
+Move = dict[str, Any]
+Bot = Callable[[Any], Move]  # from what a seat sees to its move
+Batch = Callable[[Deck, Sequence[Profile], int, np.random.Generator], Mapping[str, Any]]
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A row of `summary()`: the mean of a figure per game or, with `per`, its total over another's total."""
+
+    name: str
+    label: str
+    figure: str | Callable[[pd.DataFrame], Any] = ""  # a column of `run.games`; by default, `name`
+    per: str | Callable[[pd.DataFrame], Any] = ""
+    unit: Literal["share", "minutes", "number"] = "number"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Kind:
+    """A game: its tables (the main one first), rules, play, bot, and what to measure and check."""
+
+    name: str
+    tables: Sequence[Table]
+    rules: Sequence[Rule]
+    game: type[Game]
+    bot: Callable[[Deck, Profile, Random], Bot] | None = None  # None plays any legal move
+    title: str = ""
+    players: tuple[int, int] = (2, 8)
+    turn_seconds: float = 20
+    language: str = "en"
+    starters: Sequence[str] = ()
+    measures: Sequence[Measure] = ()
+    coverage: Callable[..., pd.DataFrame] | None = None  # (deck, profile, **options)
+    errors: Callable[[Deck, int], Iterable[Finding]] | None = None  # what stops so many playing; quick
+    checks: Callable[[Deck, Profile, int], Iterable[Finding]] | None = None  # warnings and hints
+    batch: Batch | None = None  # many games at once, as the columns of `run.games`
+
+    def __post_init__(self) -> None:
+        if not self.tables:
+            raise ValueError(f'The game "{self.name}" has no table. Give it at least one.')
+        object.__setattr__(self, "title", self.title or self.name.capitalize())
+        if all(rule.name != MAX_TURNS.name for rule in self.rules):
+            object.__setattr__(self, "rules", (*self.rules, MAX_TURNS))
+
+    def table(self, name: str | None = None) -> Table:
+        """The main table's description, or a named one's."""
+        for table in self.tables:
+            if name in (None, table.name):
+                return table
+        raise DeckError(f"table {quoted(name)}: there is none. {choose_from(name, (t.name for t in self.tables))}")
+
+    def rule(self, name: str) -> Rule:
+        for rule in self.rules:
+            if rule.name == name:
+                return rule
+        raise DeckError(f"rule {quoted(name)}: there is none. {choose_from(name, (r.name for r in self.rules))}")
+
+    def deck(self, name: str = "Untitled", language: str = "", **tables: Any) -> Deck:
+        """A new deck of this game, with the default rules and any tables given."""
+        return Deck.from_data({"format": FORMAT, "name": name, "language": language, "tables": tables}, self)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Kind) and other.name == self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __repr__(self) -> str:
+        return f"<Kind {self.name!r}>"
+
+
+def coverage(deck: Deck, player: Player = "adult", **options: Any) -> pd.DataFrame:
+    """How well the deck's pieces can be used by this player. Its shape depends on the game."""
+    measure = require_deck(deck).spec.coverage
+    if measure is None:
+        raise ValueError(f"{deck.spec.title} declares no coverage. Give its Kind a coverage function.")
+    valid = list(inspect.signature(measure).parameters)[2:]
+    for option in options.keys() - valid:
+        raise ValueError(f'coverage has no option "{option}" here. {choose_from(option, ["player", *valid])}')
+    return measure(deck, profile_of(player), **options)

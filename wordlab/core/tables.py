@@ -1,0 +1,165 @@
+"""A deck's tables: what their columns hold, and the one place where cells are read."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+import pandas as pd
+
+from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.words.alphabets import clean, lower, upper
+
+Row = dict[str, Any]
+MOST_ROWS = 50_000
+MOST_COPIES = 10_000
+LONGEST_TEXT = 30_000  # a spreadsheet's cell holds little more
+
+
+def cell_text(value: Any) -> str:
+    """A cell as text. Only a missing value is empty: "NA" and "nan" are words."""
+    if isinstance(value, str):
+        return clean(value)
+    if value is None or pd.isna(value) is True:
+        return ""
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else clean(str(value))
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column of text or numbers. An empty cell takes `default`; `aliases` are other headers for it."""
+
+    name: str
+    type: type = str
+    default: Any = None
+    low: float = 0
+    high: float = MOST_COPIES
+    choices: tuple[str, ...] = ()
+    case: Literal["", "lower", "upper"] = ""
+    aliases: tuple[str, ...] = ()
+    help: str = ""
+    tidy: Callable[[str], str] | None = None  # the normal form of a cell's text; may raise ValueError
+
+    def read(self, value: Any, language: str = "en") -> Any:
+        """The cell as it is stored, or a ValueError with the cause and the remedy."""
+        if isinstance(value, list | tuple | dict | set):
+            raise ValueError("this is a list, not one value. Give each item a row of its own.")
+        text = cell_text(value)
+        if not text:
+            return (self.default or "") if self.type is str else self.default
+        if self.type is not str:
+            return self._number(text)
+        if len(text) > LONGEST_TEXT:
+            raise ValueError(f"the text has {len(text):,} characters. Keep it under {LONGEST_TEXT:,}.")
+        if self.case:
+            text = lower(text, language) if self.case == "lower" else upper(text, language)
+        text = self.tidy(text) if self.tidy else text
+        if text and self.choices and text not in self.choices:
+            raise ValueError(f"{quoted(text)} is not known here. {choose_from(text, self.choices)}")
+        return text
+
+    def _number(self, text: str) -> float:
+        if self.type is int and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text):
+            plain = re.sub("[.,]", "", text)
+            raise ValueError(f"{quoted(text)} can be read two ways. Write {plain} or {plain[:-3]}.")
+        readable = re.fullmatch(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?", text)
+        number = float(text.replace(",", ".")) if readable else None
+        if number is None or (self.type is int and not number.is_integer()):
+            raise ValueError(f"{quoted(text)} is not a {'whole ' * (self.type is int)}number. Write one, as 2.")
+        if not self.low <= number <= self.high:
+            raise ValueError(f"{text[:20]} is out of range. Write {self.low:,.0f} to {self.high:,.0f}.")
+        return self.type(number)
+
+
+COUNT = Column("count", int, 1, aliases=("copies", "qty", "quantity", "duplication"), help="How many copies.")
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A table's contents: immutable and hashable, so that work on it can be cached."""
+
+    columns: tuple[str, ...]
+    cells: tuple[tuple[Any, ...], ...]
+
+    def __iter__(self) -> Iterator[Row]:
+        return (dict(zip(self.columns, cells)) for cells in self.cells)
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.cells)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Rows, (self.columns, self.cells)  # without the hash, which differs between processes
+
+
+@dataclass(frozen=True)
+class Table:
+    """One of a game's tables. `key` is the column that names a row: the first text column, unless given."""
+
+    name: str
+    columns: Sequence[Column]
+    key: str = ""
+    help: str = ""
+    fill: Callable[[list[Row]], list[Row]] | None = None  # completes cells that depend on other rows
+    default: Callable[[str], Iterable[Row]] | None = None  # the rows for a language, when none are given
+    borrowed: bool = False  # a spreadsheet without this table gets the starter's
+
+    def __post_init__(self) -> None:
+        first_text = next((c for c in self.columns if c.type is str), self.columns[0])
+        object.__setattr__(self, "key", self.key or first_text.name)
+
+    def column_for(self, header: object) -> Column | None:
+        """The column that a header means, in any case and by any alias."""
+        name = cell_text(header).lower()
+        exact = [c for c in self.columns if name == c.name]
+        return next(iter(exact + [c for c in self.columns if name in c.aliases]), None)
+
+    def read(
+        self, records: Sequence[Mapping[Any, Any]], language: str, place: str = "", lines: Sequence[int] = ()
+    ) -> Rows:
+        """Records as stored rows, with extra columns kept as text. Faults name `place` and their line."""
+        place = place or f'table "{self.name}"'
+        if len(records) > MOST_ROWS:
+            raise DeckError(f"{place}: {len(records):,} rows are too many. Keep to {MOST_ROWS:,}.")
+        columns = self._columns_of(dict.fromkeys(header for record in records for header in record), place)
+        rows, faults = [], []
+        for line, record in zip(lines or range(1, len(records) + 1), records):
+            if not any(map(cell_text, record.values())):
+                continue
+            row = {}
+            for header, column in columns.items():
+                try:
+                    row[column.name] = column.read(record.get(header), language)
+                except ValueError as error:
+                    faults.append(f'{place}, row {line}, column "{column.name}": {error}')
+            rows.append(row)
+        if faults:
+            raise DeckError(*faults)
+        rows = self.fill(rows) if self.fill else rows
+        own = [column.name for column in self.columns]
+        extra = [c.name for c in columns.values() if c.name not in own and any(r.get(c.name) for r in rows)]
+        return Rows((*own, *extra), tuple(tuple(row.get(name, "") for name in own + extra) for row in rows))
+
+    def _columns_of(self, headers: Iterable[Any], place: str) -> dict[Any, Column]:
+        """Each header's column. A header that is the column's own name wins over an alias."""
+        headers, found = list(headers), dict[Any, Column]()
+        for column in self.columns:
+            meant = [h for h in headers if self.column_for(h) is column]
+            meant.sort(key=lambda header: (header != column.name, cell_text(header).lower() != column.name))
+            if headers and not meant and column.name == self.key:
+                wanted = choose_from(headers[0], [c.name for c in self.columns])
+                raise DeckError(f'{place}: there is no column "{self.key}". Rename one. {wanted}')
+            found[meant[0] if meant else (column.name,)] = column
+        for header in (h for h in headers if h not in found):
+            name = cell_text(header) or "extra"
+            while name in (column.name for column in found.values()):
+                name += "_"
+            found[header] = Column(name)
+        return found

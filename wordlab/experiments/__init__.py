@@ -1,0 +1,1 @@
+"""Simulate, compare, sweep and tune any game, knowing none by name."""

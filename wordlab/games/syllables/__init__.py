@@ -1,0 +1,1 @@
+"""Syllable Chain: build words round a lead card, and steal words by making them longer."""

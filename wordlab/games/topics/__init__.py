@@ -1,0 +1,1 @@
+"""Topic Race: name things in a topic against the clock, and cover their first letters."""

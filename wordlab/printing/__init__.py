@@ -1,0 +1,1 @@
+"""Cards and boards on paper and on screen."""

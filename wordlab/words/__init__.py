@@ -1,0 +1,1 @@
+"""Alphabets, lexicons, syllables and topic answers, with their data."""

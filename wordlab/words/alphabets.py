@@ -1,0 +1,41 @@
+"""Letters: one normal form for text, and case that respects the language."""
+
+import re
+import unicodedata
+
+LANGUAGE_NAMES = {"en": "English", "sv": "Swedish", "fil": "Filipino"}
+
+# Control characters, byte-order marks, zero-width spaces and half surrogates, which no file format keeps.
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
+_DOTLESS_I = ("tr", "az")
+
+
+def clean(text: str) -> str:
+    """The text on one line, with single spaces and composed accents."""
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def language_code(language: str) -> str:
+    """The bare code of a language: "en-GB" and "English" are "en", and "tl" is "fil"."""
+    code = re.split("[-_]", clean(language).lower())[0]
+    known = {name.lower(): key for key, name in LANGUAGE_NAMES.items()}
+    return (known | {"tl": "fil", "tagalog": "fil", "svenska": "sv"}).get(code, code)
+
+
+def lower(text: str, language: str = "en") -> str:
+    """Lower case, where Turkish I becomes ı."""
+    if language in _DOTLESS_I:
+        text = text.replace("I", "ı")
+    return unicodedata.normalize("NFC", text.replace("İ", "i").lower())
+
+
+def upper(text: str, language: str = "en") -> str:
+    """Upper case, where Turkish i becomes İ and ß stays one letter."""
+    if language in _DOTLESS_I:
+        text = text.replace("i", "İ")
+    return unicodedata.normalize("NFC", text.replace("ß", "ẞ").upper())
+
+
+def without_accents(text: str) -> str:
+    """The text with its accents dropped: éclair is eclair."""
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
