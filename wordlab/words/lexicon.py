@@ -1,0 +1,220 @@
+"""Lexicons: which words are valid, who knows them, how common they are and how they divide."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from importlib.resources import files
+
+from wordlab.words.frequencies import estimated_frequencies
+from wordlab.words.spelling import checked_code, letters_of, spelling
+from wordlab.words.syllables import syllabify
+from wordlab.words.wordlist import Entry, division
+
+LANGUAGES = ("en", "fil")
+VOCABULARIES = ("child", "adult", "expert")
+FORMAT = "# wordlab lexicon, format 1"
+
+Division = str | Sequence[str]  # "ba-hay" or ("ba", "hay")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Lexicon:
+    """The valid words of a language. Immutable, and hashed by identity, so it can key a cache."""
+
+    language: str
+    _valid: frozenset[str]
+    _known: Mapping[str, frozenset[str]]
+    _linkers: frozenset[str] = frozenset()
+    _divisions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    _shares: Mapping[str, float] | None = None  # from the designer's counts
+
+    @classmethod
+    def from_entries(cls, entries: Iterable[Entry | str], language: str) -> "Lexicon":
+        """A designer's own list, in any language. Every profile knows every word but the profane."""
+        code = checked_code(language)
+        listed = [Entry(e) if isinstance(e, str) else Entry(*e) for e in _several(entries, "entries")]
+        counts: dict[str, float] = defaultdict(float)
+        divisions = {}
+        for entry in listed:
+            word = _word(entry.word, code)
+            counts[word] += entry.count or 0
+            if entry.syllables:
+                divisions[word] = _checked_division(word, entry.syllables, code)
+        if not counts:
+            raise ValueError("The word list has no words. Write one word on each line.")
+        valid = frozenset(counts)
+        offered = valid - _sections(code)["unoffered"] if code in LANGUAGES else valid
+        shares = _shares(counts) if any(counts.values()) else None
+        return cls(code, valid, dict.fromkeys(VOCABULARIES, offered), frozenset(), divisions, shares)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and (word in self._valid or spelling(word, self.language) in self._valid)
+
+    def __len__(self) -> int:
+        return len(self._valid)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sorted)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.language}: {len(self):,} words>"
+
+    def anagrams(self, letters: str) -> list[str]:
+        """The valid words that use exactly these letters, sorted. Hyphens do not count."""
+        return list(self._by_letters.get("".join(sorted(self._letters(letters))), ()))
+
+    def spelt(self, letters: str) -> str | None:
+        """The valid word that these letters spell in this order, hyphens restored: magaral is mag-aral."""
+        word = spelling(_text(letters), self.language)
+        return word if word in self._valid else self._punctuated.get(letters_of(word))
+
+    def known(self, vocabulary: str) -> frozenset[str]:
+        """The words that a "child", an "adult" or an "expert" would offer."""
+        if vocabulary not in VOCABULARIES:
+            raise ValueError(f'{vocabulary!r} is not a vocabulary. Choose "child", "adult" or "expert".')
+        return self._known[vocabulary]
+
+    def commonest(self, n: int | None = None) -> list[str]:
+        """The n commonest words that may be offered, or all of them, commonest first."""
+        if n is not None and (not hasattr(n, "__index__") or n < 0):
+            raise ValueError(f"{n!r} is not a number of words. Write a whole number from 0 up.")
+        return self._ranked[:n]
+
+    def frequency(self, word: str) -> float:
+        """The share of running text that is this word: above 0 for a valid word, and 0 for any other."""
+        return self._frequencies.get(spelling(_text(word), self.language), 0.0)
+
+    def syllables(self, word: str) -> tuple[str, ...]:
+        """A word's syllables: the designer's division if there is one, or else by rule."""
+        word = spelling(_text(word), self.language)
+        return self._divisions.get(word) or syllabify(word, self.language)
+
+    def without_linkers(self) -> "Lexicon":
+        """This lexicon less Filipino linker forms, such as bagong (bago + ng)."""
+        return self._unlinked if self._linkers else self
+
+    def changed(
+        self,
+        allow: Iterable[str] = (),
+        ban: Iterable[str] = (),
+        divisions: Mapping[str, Division] | None = None,
+    ) -> "Lexicon":
+        """A lexicon with the designer's changes. Every profile knows an allowed word; a ban outranks it."""
+        code = self.language
+        banned = {_word(word, code) for word in _several(ban, "ban")}
+        allowed = {_word(word, code) for word in _several(allow, "allow")} - banned
+        if not isinstance(divisions, Mapping | None):
+            raise ValueError('divisions pairs each word with its syllables. Write {"bahay": "ba-hay"}.')
+        corrected = {_word(w, code): _checked_division(w, d, code) for w, d in (divisions or {}).items()}
+        return replace(
+            self,
+            _valid=(self._valid | allowed) - banned,
+            _known={name: (words | allowed) - banned for name, words in self._known.items()},
+            _linkers=self._linkers - allowed - banned,
+            _divisions={**self._divisions, **corrected},
+        )
+
+    def _letters(self, text: str) -> str:
+        return letters_of(spelling(_text(text), self.language))
+
+    @cached_property
+    def _unlinked(self) -> "Lexicon":
+        return self.changed(ban=self._linkers)
+
+    @cached_property
+    def _sorted(self) -> list[str]:
+        return sorted(self._valid)
+
+    @cached_property
+    def _punctuated(self) -> dict[str, str]:
+        return {letters_of(word): word for word in self._sorted if not word.isalpha()}
+
+    @cached_property
+    def _by_letters(self) -> dict[str, list[str]]:
+        index = defaultdict(list)
+        for word in self._sorted:
+            index["".join(sorted(letters_of(word)))].append(word)
+        return index
+
+    @cached_property
+    def _frequencies(self) -> dict[str, float]:
+        if self._shares is None:
+            return estimated_frequencies(self._sorted, self.language, everyday=self._known["child"])
+        rarest = min(self._shares.values())
+        return {word: self._shares.get(word, rarest) for word in self._sorted}
+
+    @cached_property
+    def _ranked(self) -> list[str]:
+        # Sorted twice, so that ties fall alphabetically on every machine.
+        return sorted(sorted(self._known["expert"]), key=self._frequencies.__getitem__, reverse=True)
+
+
+def lexicon(language: str = "en") -> Lexicon:
+    """The built-in lexicon of a language: "en" or "fil"."""
+    code = checked_code(language)
+    if code not in LANGUAGES:
+        raise ValueError(
+            f'There is no built-in word list for "{language}". Choose "en" (English) or "fil" (Filipino), '
+            "or load your own list, with one word on each line."
+        )
+    return _built_in(code)
+
+
+@cache
+def _built_in(code: str) -> Lexicon:
+    sections = _sections(code)
+    child = sections["child"]
+    adult = child | sections["adult"]
+    expert = adult | sections["expert"]
+    known = {"child": child, "adult": adult, "expert": expert}
+    return Lexicon(code, expert | sections["unoffered"], known, sections.get("linkers", frozenset()))
+
+
+@cache
+def _sections(code: str) -> dict[str, frozenset[str]]:
+    """The words under each [heading] of a shipped lexicon."""
+    text = (files("wordlab.words") / "data" / "lexicons" / f"{code}.txt").read_text(encoding="utf-8")
+    header, *sections = text.split("\n[")
+    if not header.startswith(FORMAT + "\n"):
+        raise ValueError(f"The word list {code}.txt is damaged or from another version. Reinstall wordlab.")
+    return {name: frozenset(words.split()) for name, _, words in (s.partition("]") for s in sections)}
+
+
+def _shares(counts: Mapping[str, float]) -> dict[str, float]:
+    """Counts as shares of their total; a word without a count is as rare as the rarest."""
+    rarest = min(count for count in counts.values() if count > 0)
+    filled = {word: max(count, rarest) for word, count in counts.items()}
+    total = sum(filled.values())
+    return {word: count / total for word, count in filled.items()}
+
+
+def _text(word: object) -> str:
+    if not isinstance(word, str):
+        raise ValueError(f'{word!r} is not a word. Write it as text, such as "bahay".')
+    return word
+
+
+def _word(text: object, code: str) -> str:
+    word = spelling(_text(text), code)
+    if not letters_of(word):
+        raise ValueError(f'"{text}" is not a word. Write it with letters.')
+    return word
+
+
+def _several(items: Iterable, name: str) -> Iterable:
+    """A lone word stands for a list of one, and is never read letter by letter."""
+    if not isinstance(items, Iterable):
+        raise ValueError(f'{name} is a list of words, not {items!r}. Write ["bahay"].')
+    return [items] if isinstance(items, str) else items
+
+
+def _checked_division(word: str, divided: Division, code: str) -> tuple[str, ...]:
+    text = "-".join(map(_text, _several(divided, f'The division of "{word}"')))
+    syllables = division(spelling(text, code))
+    if "".join(syllables) != letters_of(spelling(word, code)):
+        raise ValueError(
+            f'The division "{text}" does not spell "{word}". '
+            f'Write the same letters with hyphens between syllables, such as "{"-".join(syllabify(word, code))}".'
+        )
+    return syllables
