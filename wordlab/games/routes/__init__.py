@@ -1,1 +1,1 @@
-"""Air Routes: turn route tiles to fly between airports, and make words from tags and codes."""
+"""Air Routes: turn route tiles, fly between airports, and make words from luggage tags and codes."""

@@ -1,0 +1,102 @@
+"""A tile set's tables, and the pieces that they put in the box."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from wordlab.core.deck import Deck
+from wordlab.core.tables import COUNT, Column, Table
+from wordlab.core.vocabulary import WORD_TABLES
+
+BLANK = "?"
+EDGES = "NESW"
+Face = tuple[int, ...]  # a side as it lies: for each edge, the edge that it is joined to, or -1
+STRAIGHT = ("NS", "EW", "NS EW")
+CURVED = ("NE", "SE", "SW", "NW", "NE SW", "NW SE")
+_ENDS = {side: {EDGES.index(a): EDGES.index(b) for p in side.split() for a, b in (p, p[::-1])}
+         for side in STRAIGHT + CURVED}  # fmt: skip
+FACES: dict[str, Face] = {side: tuple(ends.get(edge, -1) for edge in range(4)) for side, ends in _ENDS.items()}
+SIDES = {face: side for side, face in FACES.items()}
+_NAMED = {"STRAIGHT": "NS", "LINE": "NS", "CROSS": "NS EW", "CURVE": "NE", "CURVES": "NE SW", "TWO CURVES": "NE SW"}
+# Letters of two characters. In any other language such a tag is two letters.
+_DIGRAPHS = {"es": "CH LL RR", "ca": "NY QU", "fil": "NG", "cs": "CH", "sk": "CH DZ DŽ", "nl": "IJ", "hr": "DŽ LJ NJ",
+             "hu": "CS DZ DZS GY LY NY SZ TY ZS", "cy": "CH DD FF NG LL PH RH TH"}  # fmt: skip
+
+
+def tidy_side(text: str) -> str:
+    """A side as it is stored: "w-e, s-n" is "NS EW". What is no side is kept, for `check` to point out."""
+    letters = re.sub(r"[\s,;+/&–-]", "", _NAMED.get(text, text))
+    paths = sorted(sorted(letters[i : i + 2]) for i in range(0, len(letters), 2))
+    return next((side for side in FACES if sorted(map(sorted, side.split())) == paths), text)
+
+
+def tidy_tag(text: str) -> str:
+    return BLANK if text == "BLANK" else text.strip("[]").replace(" ", "")
+
+
+def turned(face: Face, quarters: int = 1) -> Face:
+    """The face after so many quarter turns clockwise."""
+    ends = (face[(edge - quarters) % 4] for edge in range(4))
+    return tuple(end if end < 0 else (end + quarters) % 4 for end in ends)
+
+
+def is_single(tag: str, language: str) -> bool:
+    """Whether a tag is one letter, which may be several characters."""
+    return len(tag) == 1 or tag in ("L·L", *_DIGRAPHS.get(language, "").split())
+
+
+_SIDE = "NS is a line, NS EW a crossing, NE a curve, NE SW two curves."
+_TAGS = (
+    Column("letters", case="upper", aliases=("letter", "tag", "tags", "tile", "tiles"), tidy=tidy_tag,
+           help="One letter or two. ? is a blank."),
+    COUNT,
+    Column("points", int, 1, high=1000, aliases=("point", "score", "value", "pts"), help="Its worth in a word."),
+)  # fmt: skip
+_AIRPORTS = (
+    Column("code", case="upper", aliases=("iata", "iata_code", "iata code", "airport code"), help="Three letters."),
+    Column("name", aliases=("airport", "city", "airport name"), help="Printed on the tile."),
+    Column("runway", int, 1, high=1000, aliases=("runway number", "rwy"), help="Points for controlling it."),
+)
+_ROUTES = (
+    Column("front", case="upper", aliases=("side a", "straight"), tidy=tidy_side, help=_SIDE),
+    Column("back", case="upper", aliases=("side b", "curved"), tidy=tidy_side, help=_SIDE),
+    COUNT,
+)
+TABLES = (
+    Table("tags", _TAGS, help="Luggage tags: the letters that players collect or drop."),
+    Table("airports", _AIRPORTS, help="Airport tiles. A code's letters are part of its words.", borrowed=True),
+    Table("routes", _ROUTES, help="Route tiles: one side straight, the other curved.", borrowed=True),
+    *WORD_TABLES,
+)
+
+
+class Airport(NamedTuple):
+    code: str
+    name: str
+    runway: int
+
+
+class Route(NamedTuple):
+    front: str
+    back: str
+
+
+class Box(NamedTuple):
+    """Every piece, copies included."""
+
+    tags: list[str]
+    singles: list[str]
+    points: dict[str, int]
+    airports: list[Airport]
+    routes: list[Route]
+
+
+@lru_cache(maxsize=8)
+def box_of(deck: Deck) -> Box:
+    rows = deck.rows("tags")
+    tags = [row["letters"] for row in rows for _ in range(row["count"])]
+    points = {row["letters"]: row["points"] for row in [*rows, *reversed(rows)]}  # a repeated tag's first row counts
+    single = {tag for tag in points if is_single(tag, deck.language)}
+    airports = [Airport(row["code"], row["name"], row["runway"]) for row in deck.rows("airports")]
+    routes = [route for row in deck.rows("routes") for route in [Route(row["front"], row["back"])] * row["count"]]
+    return Box(tags, [tag for tag in tags if tag in single], points, airports, routes)
