@@ -1,0 +1,37 @@
+"""Syllable Chain, as the rest of wordlab sees it."""
+
+from collections import Counter
+
+import pandas as pd
+
+from wordlab.core.kind import Kind, Measure
+from wordlab.games.syllables.bots import SyllableBot
+from wordlab.games.syllables.play import SyllableChain
+from wordlab.games.syllables.rules import RULES
+from wordlab.games.syllables.tables import TABLES
+
+
+def _top_plays(games: pd.DataFrame) -> pd.Series:
+    """Each game's plays of the ten words that are played most over all games."""
+    top = {word for word, _ in Counter(word for words in games.played for word in words).most_common(10)}
+    return games.played.map(lambda words: sum(word in top for word in words))
+
+
+MEASURES = (
+    Measure("passes", "Turns that are passes", "dead_turns", per="turns", unit="share"),
+    Measure("steals", "Words that are stolen", "stolen", per="words", unit="share"),
+    Measure("distinct_words", "Different words a game", lambda games: games.played.map(lambda words: len(set(words)))),
+    Measure("top_words", "Plays of the ten most played words", _top_plays, per="plays", unit="share"),
+    Measure("word_length", "Cards in a word", lambda games: games.lengths.map(sum), per="plays"),
+)
+KIND = Kind(
+    name="syllables",
+    title="Syllable Chain",
+    tables=TABLES,
+    rules=RULES,
+    game=SyllableChain,
+    bot=SyllableBot,
+    language="fil",
+    starters=("pantig", "english-syllables"),
+    measures=MEASURES,
+)

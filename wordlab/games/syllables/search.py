@@ -1,0 +1,134 @@
+"""Finding the words that cards can make."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from wordlab.core.deck import Deck
+from wordlab.core.vocabulary import words_of
+from wordlab.games.syllables.tables import Card, copies_of
+from wordlab.words.lexicon import Lexicon
+from wordlab.words.spelling import letters_of
+
+Chain = tuple[str, ...]  # syllables, side by side
+Chains = dict[Chain, str]  # and the word that each spells
+LONGEST = 8  # the most cards in a word that a bot looks for: short cards split long words in countless ways
+
+
+class Way(NamedTuple):
+    """A way to build on cards that are on the table."""
+
+    needs: frozenset[str]
+    twice: tuple[tuple[str, int], ...]  # the syllables that it needs several of
+    word: str
+    layout: Chain  # "" is the place of the next card on the table
+
+
+def word_of(chain: Chain, words: Lexicon, joins: str) -> str | None:
+    """The valid word that these cards make, if any."""
+    word = words.spelt("".join(chain))
+    return word if word and (joins == "spelling" or words.syllables(word) == chain) else None
+
+
+@lru_cache(maxsize=6)
+def _next_letters(known: frozenset[str]) -> dict[str, str]:
+    """For each start of a word, the letters that can come next. A space ends the word."""
+    following: dict[str, str] = {}
+    for word in sorted(letters_of(word) + " " for word in known):
+        for end in reversed(range(len(word))):
+            seen = following.get(word[:end], "")
+            following[word[:end]] = seen if word[end] in seen else seen + word[end]
+            if seen:
+                break
+    return following
+
+
+def chains_from(supply: Mapping[str, int], deck: Deck, vocabulary: str, longest: int = LONGEST) -> Chains:
+    """Every way that two or more of these cards make a word that such a player knows."""
+    words, joins, found = words_of(deck), deck.rules["joins"], {}
+    known, starting = words.known(vocabulary), defaultdict(list)
+    following = _next_letters(known)
+    for syllable in sorted(supply):
+        starting[syllable[0]].append(syllable)
+
+    def grow(chain: Chain, text: str) -> None:
+        for letter in following.get(text, ""):
+            if letter == " " and len(chain) > 1 and (word := word_of(chain, words, joins)) and word in known:
+                found[chain] = word
+            for syllable in starting[letter] if len(chain) < longest else ():
+                if text + syllable in following and chain.count(syllable) < supply[syllable]:
+                    grow((*chain, syllable), text + syllable)
+
+    grow((), "")
+    return found
+
+
+def layout_of(chain: Sequence, core: Sequence, inside: bool = False) -> tuple | None:
+    """The chain with "" in place of the core, which must be in it in order, and in one piece unless `inside`."""
+    if inside:
+        left = list(core)
+        layout = tuple("" if left and item == left[0] and [left.pop(0)] else item for item in chain)
+        return None if left else layout
+    for start in range(len(chain) - len(core) + 1):
+        if chain[start : start + len(core)] == core:
+            return (*chain[:start], *[""] * len(core), *chain[start + len(core) :])
+    return None
+
+
+class WordFinder:
+    """Chains, indexed by the cards that they build on. Longer words come first, then those of harder cards."""
+
+    def __init__(self, chains: Chains, inside: bool) -> None:
+        self.chains, self.inside = chains, inside
+        self.ease = Counter[str]()  # short words count for more, because hands hold them far more often
+        for chain in chains:
+            self.ease.update(dict.fromkeys(chain, 5 ** max(0, 5 - len(chain))))
+        self._with: dict[str, list[Chain]] = defaultdict(list)
+        for chain in sorted(chains, key=lambda chain: (-len(chain), sum(map(self.ease.__getitem__, chain)))):
+            for syllable in set(chain):
+                self._with[syllable].append(chain)
+        self._ways: dict[Chain, list[Way]] = {}
+
+    def ways(self, core: Chain) -> list[Way]:
+        """Every way to build on a lead, or on a word."""
+        if core not in self._ways:
+            longer = (chain for chain in min((self._with[s] for s in core), key=len) if len(chain) > len(core))
+            layouts = ((self.chains[chain], layout_of(chain, core, self.inside)) for chain in longer)
+            self._ways[core] = [_way(word, layout) for word, layout in layouts if layout]
+        return self._ways[core]
+
+    def find(self, core: Chain, hand: Sequence[str]) -> list[Way]:
+        """The ways that this hand has the cards for."""
+        held = set(hand)
+        fitting = [way for way in self.ways(core) if way.needs <= held]
+        return fitting and [w for w in fitting if not w.twice or all(hand.count(s) >= n for s, n in w.twice)]
+
+
+def _way(word: str, layout: Chain) -> Way:
+    needs = frozenset(layout) - {""}
+    return Way(needs, tuple((s, layout.count(s)) for s in needs if layout.count(s) > 1), word, layout)
+
+
+@lru_cache(maxsize=12)
+def finder_of(deck: Deck, vocabulary: str) -> WordFinder:
+    """All that such a player could make with the whole deck."""
+    return WordFinder(chains_from(copies_of(deck), deck, vocabulary), deck.rules["steal_inside"])
+
+
+def laid(way: Way, core: Iterable[int], hand: Iterable[int], cards: Sequence[Card]) -> list[int]:
+    """The word's cards from left to right. Action cards are kept back where a plain one will do."""
+    table, spare, row = iter(core), sorted(hand), list[int]()
+    for syllable in way.layout:
+        row.append(next(c for c in spare if cards[c].letters == syllable and c not in row) if syllable else next(table))
+    return row
+
+
+def words_on(
+    core: Sequence[int], hand: Sequence[int], cards: Sequence[Card], deck: Deck, vocabulary: str = "expert"
+) -> Iterator[tuple[str, list[int]]]:
+    """Each word that a hand can build on these cards, longest first, with its cards from left to right."""
+    supply = Counter(cards[card].letters for card in (*core, *hand))
+    finder = WordFinder(chains_from(supply, deck, vocabulary, supply.total()), deck.rules["steal_inside"])
+    for way in finder.ways(tuple(cards[card].letters for card in core)):
+        yield way.word, laid(way, core, hand, cards)

@@ -1,0 +1,69 @@
+"""The cards: a syllable each, and some an action too."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from wordlab.core.deck import Deck
+from wordlab.core.tables import COUNT, Column, Table
+from wordlab.core.vocabulary import WORD_TABLES
+from wordlab.words.spelling import letters_of, spelling
+
+
+class Action(NamedTuple):
+    english: str
+    filipino: str
+    help: str
+
+
+ACTIONS = {
+    "reverse": Action("REVERSE", "TOKI", "Play turns the other way."),
+    "skip": Action("SKIP", "LAKTAW", "The next player misses a turn."),
+    "draw2": Action("+2", "+DOS", "You or the next player draw two."),
+    "draw4": Action("+4", "+KWATRO", "You or the next player draw four."),
+    "flick": Action("FLICK", "PITIK", "A player of your choice draws one."),
+    "replace": Action("REPLACE", "TODAS", "Build a word on this card, not on the lead."),
+}
+_MEANS = {name.strip("+").lower(): key for key, action in ACTIONS.items() for name in (key, *action[:2])}
+
+
+def action_name(action: str, language: str) -> str:
+    """What a card calls its action: TOKI in a Filipino deck, and REVERSE in any other."""
+    return action and (ACTIONS[action].filipino if language == "fil" else ACTIONS[action].english)
+
+
+def _action(text: str) -> str:
+    return (_MEANS | {"none": "", "": ""}).get("".join(filter(str.isalnum, text.replace("ı", "i"))), text)
+
+
+_SYLLABLE = Column("syllable", case="lower", aliases=("syllables", "pantig", "text"), help="What the card says.")
+_HELP = "Empty, or one of " + ", ".join(f"{key} ({action.filipino})" for key, action in ACTIONS.items()) + "."
+_ACTION = Column("action", choices=tuple(ACTIONS), case="lower", aliases=("aksyon", "effect"), help=_HELP, tidy=_action)
+CARDS = Table("cards", (_SYLLABLE, _ACTION, COUNT), help="A row for each different card, and how many copies it has.")
+TABLES = (CARDS, *WORD_TABLES)
+
+
+class Card(NamedTuple):
+    syllable: str  # as it is printed
+    action: str
+    letters: str  # what it spells: "mag-" spells mag, and "tà" spells ta
+
+
+def card_letters(syllable: str, language: str) -> str:
+    return letters_of(spelling(syllable, language)) or syllable
+
+
+@lru_cache(maxsize=32)
+def cards_of(deck: Deck) -> tuple[Card, ...]:
+    """Every card. Its place here is its number, and plain cards come first, so that words spend them first."""
+    rows = sorted(deck.rows(), key=lambda row: bool(row["action"]))
+    faces = [Card(row["syllable"], row["action"], card_letters(row["syllable"], deck.language)) for row in rows]
+    return tuple(face for face, row in zip(faces, rows) for _ in range(row["count"]))
+
+
+def copies_of(deck: Deck) -> Counter[str]:
+    """How many cards spell each syllable, with or without an action."""
+    copies = Counter[str]()
+    for row in deck.rows():
+        copies[card_letters(row["syllable"], deck.language)] += row["count"]
+    return +copies
