@@ -1,0 +1,76 @@
+"""One model of a player against the clock, shared by coverage, checks, bots and the batch simulator.
+
+After a short delay, each word that a player knows comes to mind at a steady rate of its own, and is said once.
+"""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.games.topics.answers import answers_in, own_answers
+from wordlab.games.topics.board import Board, board_of
+from wordlab.words.answers import Answers
+
+DELAY = 1.5  # seconds to take in the topic
+CHILD_SHARE = 0.04  # a child lacks the words that fewer adults than this say; the deck's own are known to all
+_ADULT = Profile("adult")
+
+
+class Recall(NamedTuple):
+    """A topic in one vocabulary, at an adult's pace."""
+
+    words: tuple[str, ...]
+    rates: np.ndarray  # each word's, per second
+    spaces: np.ndarray  # each word's space; one past the last for a letter that the board lacks
+    by_space: np.ndarray  # the rates, summed for each of those spaces
+
+
+def recall(deck: Deck, board: Board, topic: str, profile: Profile, use_library: bool = True) -> Recall | None:
+    found = answers_in(deck, topic, use_library)
+    child = profile.vocabulary == "child"
+    taught = frozenset(row.word for row in own_answers(deck, topic)) if child else None
+    return _recall(found, board, taught) if found else None
+
+
+def space_rates(deck: Deck, topics: list[str], profile: Profile, use_library: bool = True) -> np.ndarray:
+    """Topics × spaces, and a last column for words off the board: rates a second, NaN for an unknown topic."""
+    board = board_of(deck)
+    rates = np.full((len(topics), len(board.spaces) + 1), np.nan)
+    for row, topic in enumerate(topics):
+        if known := recall(deck, board, topic, profile, use_library):
+            rates[row] = known.by_space
+    return rates * fluency(profile)
+
+
+def fluency(profile: Profile) -> float:
+    """How fast words come, against an adult, whose measured pace already includes an adult's overlooking."""
+    return profile.pace * (1 - profile.overlook) / (1 - _ADULT.overlook)
+
+
+def hunting_boost(needed_rate: Any, whole_rate: Any, hunting: float) -> Any:
+    """The factor on needed words' rates. The others get 1/`hunting` of it, so that the whole rate stays the same."""
+    return hunting * whole_rate / (whole_rate + (hunting - 1) * needed_rate + 1e-30)
+
+
+def chance(rate: Any, seconds: float) -> Any:
+    """The chance that something with this rate comes up in time."""
+    return -np.expm1(-rate * max(seconds - DELAY, 0))
+
+
+@lru_cache(maxsize=40_000)
+def _recall(found: Answers, board: Board, taught: frozenset[str] | None) -> Recall:
+    shares = np.minimum(found.shares, 0.9999)
+    if taught is not None:
+        shares = shares * [share >= CHILD_SHARE or word in taught for word, share in zip(found.words, shares)]
+    rates = -np.log1p(-shares) / (30 - DELAY)
+    spaces = np.array([_space_of(board, word) for word in found.words], dtype=int)
+    return Recall(found.words, rates, spaces, np.bincount(spaces, rates, len(board.spaces) + 1))
+
+
+@lru_cache(maxsize=100_000)
+def _space_of(board: Board, word: str) -> int:
+    space = board.space_of(word)
+    return len(board.spaces) if space is None else space
