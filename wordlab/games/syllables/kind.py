@@ -6,6 +6,8 @@ import pandas as pd
 
 from wordlab.core.kind import Kind, Measure
 from wordlab.games.syllables.bots import SyllableBot
+from wordlab.games.syllables.checks import checks, errors
+from wordlab.games.syllables.coverage import coverage
 from wordlab.games.syllables.play import SyllableChain
 from wordlab.games.syllables.rules import RULES
 from wordlab.games.syllables.tables import TABLES
@@ -34,4 +36,7 @@ KIND = Kind(
     language="fil",
     starters=("pantig", "english-syllables"),
     measures=MEASURES,
+    coverage=coverage,
+    errors=errors,
+    checks=checks,
 )

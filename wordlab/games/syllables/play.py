@@ -1,6 +1,7 @@
 """A game of Syllable Chain. A turn goes: draw, word, new lead, steals, action."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from wordlab.core.errors import MoveError, quoted
@@ -216,7 +217,7 @@ class SyllableChain(Game):
 
     def tally(self) -> dict[str, Any]:
         plays = [event for event in self.story if event.what in ("word", "replace", "steal")]
-        stolen = sum(a.what != "steal" and b.what == "steal" for a, b in zip(plays, plays[1:]))
+        stolen = sum(a.what != "steal" and b.what == "steal" for a, b in pairwise(plays))
         return {
             **{"words": self.turns - self.dead_turns, "stolen": stolen, "plays": len(plays)},
             **{"played": tuple([play.text for play in plays]), "lengths": tuple([play.number for play in plays])},

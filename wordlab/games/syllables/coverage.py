@@ -1,0 +1,48 @@
+"""What a deck's syllables can do, as tables."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pandas as pd
+
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.games.syllables.odds import DEALS, chances, syllable_use
+from wordlab.games.syllables.search import finder_of
+from wordlab.games.syllables.tables import copies_of
+
+_COLUMNS = {"playable": float, "words": int, "margin": float, "copies": int, "language_share": float}
+_PLACES = {"starts": slice(1), "continues": slice(1, -1), "ends": slice(-1, None)}
+
+
+def coverage(deck: Deck, profile: Profile) -> pd.DataFrame:
+    """A row per syllable: how often a fresh hand has a word for it as the lead (± margin, 95%), and its words."""
+    chains, playable = finder_of(deck, profile.vocabulary).chains, chances(deck, profile.vocabulary)[0]
+    copies, use = copies_of(deck), syllable_use(deck, profile.vocabulary)
+
+    def words_with(place: slice) -> Counter[str]:
+        return Counter(s for s, _ in {(s, word) for chain, word in chains.items() for s in chain[place]})
+
+    words, places, uses = words_with(slice(None)), list(map(words_with, _PLACES.values())), max(1, use.total())
+    deals = DEALS * max(1, copies.total() - deck.rules["hand_size"]) / max(1, copies.total())
+    rows = [
+        (p, words[s], 1.96 * (p * (1 - p) / deals) ** 0.5, copies[s], use[s] / uses, *(place[s] for place in places))
+        for s, p in playable.items()
+    ]
+    frame = pd.DataFrame(rows, pd.Index(playable, name="syllable", dtype=str), [*_COLUMNS, *_PLACES])
+    return frame.astype(_COLUMNS | dict.fromkeys(_PLACES, int))
+
+
+def deck_words(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
+    """A row for each way to make a word: word, cards, and the chance that a fresh deal offers it. Likeliest first."""
+    chains = finder_of(deck, vocabulary).chains
+    rows = [(chains[chain], chain, chance) for chain, chance in chances(deck, vocabulary)[1].items()]
+    rows.sort(key=lambda row: -row[2])
+    return pd.DataFrame(rows, columns=["word", "cards", "chance"]).astype({"chance": float})
+
+
+def joins(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
+    """A row for each pair of syllables that can stand side by side: first, second, and in how many words."""
+    chains = finder_of(deck, vocabulary).chains
+    pairs = Counter(pair for pair, _ in {(pair, word) for chain, word in chains.items() for pair in pairwise(chain)})
+    return pd.DataFrame([(*pair, words) for pair, words in sorted(pairs.items())], columns=["first", "second", "words"])

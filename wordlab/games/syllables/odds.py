@@ -1,0 +1,125 @@
+"""The chances of a fresh hand, and what one card more or less would do to them."""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+
+import numpy as np
+import pandas as pd
+
+from wordlab.core.deck import Deck
+from wordlab.core.vocabulary import words_of
+from wordlab.games.syllables.search import Chain, chains_from, finder_of
+from wordlab.games.syllables.tables import copies_of
+from wordlab.words.lexicon import Lexicon
+
+DEALS, COMMON_WORDS, CANDIDATES = 10_000, 4000, 120
+VARIETY = 0.1  # in a ranking, 10% more words are worth one point of playability
+Hands = int  # a set of the sampled hands, as a bit each
+
+
+@lru_cache(maxsize=4)
+def _dealt(cards: int, size: int) -> np.ndarray:
+    """A row for each place in a hand and a column for each hand, by Floyd's way of sampling."""
+    random, hands = np.random.default_rng(1), np.empty((size, DEALS), int)
+    for place, top in enumerate(range(cards - size, cards)):
+        pick = random.integers(0, top + 1, DEALS)
+        hands[place] = np.where((hands[:place] == pick).any(axis=0), top, pick)
+    return random.permuted(hands, axis=0)
+
+
+def _bits(chosen: np.ndarray) -> Hands:
+    return int.from_bytes(np.packbits(chosen).tobytes())
+
+
+class Sample:
+    """Ten thousand hands. A chance measured on them is good to about one point either way."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.copies = copies_of(deck)
+        self.size = max(0, min(deck.rules["hand_size"], self.copies.total() - 1))
+        cards = _dealt(self.copies.total(), self.size).astype(np.int32)
+        self.all, self.first, self.without, self._holding = 2**DEALS - 1, defaultdict[str, int](int), {}, {}
+        start = 0
+        for syllable, copies in self.copies.items():
+            its = (cards >= start) & (cards < start + copies)
+            held = its.sum(axis=0, dtype=np.uint8)
+            self._holding |= {(syllable, n): _bits(held >= n) for n in range(1, held.max() + 1)}
+            self.first[syllable] = _bits(its[:1])
+            self.without[syllable] = _bits((cards != start).all(axis=0))  # one copy is on the table, as the lead
+            start += copies
+
+    def completing(self, chain: Chain, but: str = "") -> Hands:
+        """The hands that hold all of a chain's cards but one."""
+        hands = self.all
+        for syllable in set(chain):
+            if needed := chain.count(syllable) - (syllable == but):
+                hands &= self._holding.get((syllable, needed), 0)
+        return hands
+
+
+@lru_cache(maxsize=8)
+def chances(deck: Deck, vocabulary: str) -> tuple[dict[str, float], dict[Chain, float]]:
+    """The chance that a fresh hand has a word for each lead, and that a fresh deal offers each chain."""
+    sample, by_chain = Sample(deck), defaultdict[Chain, float](float)
+    with_word, total = dict.fromkeys(sample.copies, 0), sample.copies.total()
+    deals = {lead: max(1, hands.bit_count()) for lead, hands in sample.without.items()}
+    for chain in finder_of(deck, vocabulary).chains:
+        for lead in dict.fromkeys(chain):
+            hands = sample.completing(chain, but=lead) & sample.without[lead]
+            with_word[lead] |= hands
+            by_chain[chain] += hands.bit_count() / deals[lead] * sample.copies[lead] / total
+    return {lead: hands.bit_count() / deals[lead] for lead, hands in with_word.items()}, dict(by_chain)
+
+
+def playability(deck: Deck, vocabulary: str = "adult") -> float:
+    """The chance that a fresh hand has a word for the first lead."""
+    copies = copies_of(deck)
+    return sum(chance * copies[lead] / copies.total() for lead, chance in chances(deck, vocabulary)[0].items())
+
+
+@lru_cache(maxsize=8)
+def common_words(words: Lexicon, vocabulary: str) -> dict[str, Chain]:
+    """The commonest words of two syllables or more that such a player knows, with their syllables."""
+    known = words.known(vocabulary)
+    common = [word for word in words.commonest() if word in known][:COMMON_WORDS] if known else []
+    return {word: chain for word in common if len(chain := words.syllables(word)) > 1}
+
+
+def syllable_use(deck: Deck, vocabulary: str) -> Counter[str]:
+    return Counter(syllable for chain in common_words(words_of(deck), vocabulary).values() for syllable in chain)
+
+
+def rank_changes(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
+    """What adding or cutting one card of each syllable would do. Columns: change, syllable, copies, playable (the
+    change in `playability`), words (gained or lost) and score, which weighs both. Best first."""
+    sample, made = Sample(deck), finder_of(deck, vocabulary).chains
+    copies, cards, size = sample.copies, sample.copies.total(), sample.size
+    supply = copies + Counter({*copies, *dict(syllable_use(deck, vocabulary).most_common(CANDIDATES))})
+    anyway, helped, gained, needed = 0, defaultdict[str, int](int), defaultdict(set), dict[str, set[str]]()
+    for chain, word in chains_from(supply, deck, vocabulary, longest=5).items():
+        lacking = [s for s in set(chain) if chain.count(s) > copies[s]]
+        if len(lacking) == 1:
+            gained[lacking[0]].add(word)
+        # Here a hand's first card stands for the lead, and the card in question takes the place that this leaves.
+        for syllable in set(lacking or chain) if len(lacking) < 2 else ():
+            led = sum(sample.first[s] for s in set(chain) if chain.count(s) > (s == syllable))
+            helped[syllable] |= sample.completing(chain, but=syllable) & led
+            helped[f"{syllable} leads"] |= sample.completing(chain, but=syllable)
+            anyway |= 0 if lacking else sample.completing(chain) & led
+    for chain, word in made.items():
+        last = {s for s in chain if chain.count(s) == copies[s]}
+        needed[word] = needed.get(word, last) & last
+    lost, words = Counter(s for last in needed.values() for s in last), max(1, len(needed))
+    worth = {s: size * (anyway | helped[s]).bit_count() + helped[f"{s} leads"].bit_count() for s in sorted(supply)}
+    usual = sum(worth[s] * n / cards for s, n in copies.items())
+    gain = {s: (its - usual) / DEALS / (cards + 1) for s, its in worth.items()}
+    rows = [("add", s, copies[s], gain[s], len(gained[s] - needed.keys())) for s in gain if copies[s] < most(cards)]
+    rows += [("cut", s, copies[s], -gain[s], -lost[s]) for s in gain if copies[s]]
+    frame = pd.DataFrame(rows, columns=["change", "syllable", "copies", "playable", "words"])
+    frame["score"] = frame.playable + VARIETY * frame.words / words
+    return frame.sort_values("score", ascending=False, kind="stable", ignore_index=True)
+
+
+def most(cards: int) -> int:
+    """The most copies of a syllable worth suggesting: beyond this, games repeat the same few words."""
+    return max(3, round(cards / 16))
