@@ -1,7 +1,6 @@
 """A bot speaks as the player model says, spends free covers on its hardest space and removes from the leader."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -15,7 +14,6 @@ from wordlab.games.topics.coverage import hardest_first
 from wordlab.games.topics.speaker import DELAY, Recall, fluency, hunting_boost, recall
 
 View = dict[str, Any]
-_hardest_first = lru_cache(maxsize=32)(hardest_first)
 
 
 class Speaker:
@@ -26,7 +24,7 @@ class Speaker:
 
     def __call__(self, view: View) -> Move:
         if view["phase"] == "free":
-            ranks = dict(zip(view["spaces"], _hardest_first(self.deck, self.profile)))
+            ranks = dict(zip(view["spaces"], hardest_first(self.deck, self.profile)))
             covered = view["covered"][view["seat"]]
             return {"name": "cover", "space": self._best({s: -r for s, r in ranks.items() if s not in covered})}
         if view["phase"] == "target":

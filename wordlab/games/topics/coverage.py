@@ -1,5 +1,6 @@
 """How likely a turn is to cover each space, topic by topic and for the whole deck."""
 
+from functools import lru_cache
 from numbers import Real
 
 import numpy as np
@@ -32,9 +33,10 @@ def reach(deck: Deck, profile: Profile, seconds: float = 30) -> pd.Series:
     return coverage(deck, profile, seconds).loc[draws(deck)].mean()
 
 
+@lru_cache(maxsize=16)
 def hardest_first(deck: Deck, profile: Profile) -> np.ndarray:
-    """The spaces in the order in which a player spends free covers. Equally hard ones share a rank."""
-    return reach(deck, profile).fillna(0).round(9).rank(method="dense").to_numpy()
+    """Each space's rank in the order in which free covers are spent. Equally hard spaces share one."""
+    return reach(deck, profile).fillna(0).round(9).rank(method="dense").to_numpy(np.float32)
 
 
 def card_letters(deck: Deck, profile: Profile, seconds: float = 30) -> pd.DataFrame:

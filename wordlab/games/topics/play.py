@@ -17,8 +17,8 @@ class TopicRace(Game):
     def setup(self) -> None:
         self.board, self.cards = board_of(self.deck), cards_of(self.deck)
         self.goal = rules.spaces_to_win(self.rules, len(self.board.spaces))
-        # For each seat, its covered spaces in the order of covering, and whether each was a free cover.
-        self.covered: list[dict[int, bool]] = [{} for _ in range(self.players)]
+        self.covered: list[set[int]] = [set() for _ in range(self.players)]
+        self.by_free: list[set[int]] = [set() for _ in range(self.players)]  # where each spent free covers
         self.pile, self.pawn, self.phase = self.shuffled(self.cards), 0, "roll"
         self.turn: dict[str, Any] = {}  # the turn in progress or, before the next roll, the last one
         self.draws = self.unknown_draws = 0
@@ -46,6 +46,7 @@ class TopicRace(Game):
         if space not in self.needed():
             raise MoveError(f"{self.board.spaces[space]} is covered already. Choose an open space.")
         self.turn["free_covers"] -= 1
+        self.by_free[self.to_move].add(space)
         self._change(space, 0)
         self._end_if_spent()
 
@@ -108,9 +109,9 @@ class TopicRace(Game):
         return [len(covered) for covered in self.covered]
 
     def tally(self) -> dict[str, Any]:
-        spaces, covered = self.board.spaces, self.covered[self.winners[0]] if self.winners else {}
-        last = spaces[list(covered)[-1]] if covered else ""
-        free = tuple(spaces[space] for space in sorted(covered) if covered[space])
+        """The space that won the game, and those on which the winner spent free covers."""
+        last = self.turn["changed"][-1] if self.winners else ""
+        free = tuple(self.board.spaces[space] for seat in self.winners for space in sorted(self.by_free[seat]))
         return {"draws": self.draws, "unknown_draws": self.unknown_draws, "last_space": last, "free_spaces": free}
 
     def _draw(self) -> None:
@@ -154,10 +155,7 @@ class TopicRace(Game):
     def _change(self, space: int, at: float) -> None:
         covered = self.covered[self.turn["target"]]
         self.turn["changed"].append(self.board.spaces[space])
-        if self.turn["face"] == "remove":
-            del covered[space]
-            return
-        covered[space] = self.phase == "free"
+        covered ^= {space}
         if len(covered) >= self.goal:
             self.finish([self.to_move])
             self._end(at)
