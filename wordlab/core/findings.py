@@ -25,8 +25,7 @@ class Finding(NamedTuple):
 def check(deck: Deck, player: Player = "adult", players: int | None = None) -> pd.DataFrame:
     """Every finding for a table of such players (four, if the game allows), the gravest first."""
     spec, profile = require_deck(deck).spec, profile_of(player)
-    usual = min(max(4, spec.players[0]), spec.players[1])
-    players = usual if players is None else whole_number("players", players, *spec.players)
+    players = spec.usual_players if players is None else whole_number("players", players, *spec.players)
     found = [*_errors(deck, players), *_loose_ends(deck)]
     found += spec.checks(deck, profile, players) if spec.checks else ()
     found.sort(key=lambda finding: SEVERITIES.index(finding.severity))

@@ -64,6 +64,10 @@ class Kind:
         if all(rule.name != MAX_TURNS.name for rule in self.rules):
             object.__setattr__(self, "rules", (*self.rules, MAX_TURNS))
 
+    @property
+    def usual_players(self) -> int:
+        return min(max(4, self.players[0]), self.players[1])
+
     def table(self, name: str | None = None) -> Table:
         """The main table's description, or a named one's."""
         for table in self.tables:

@@ -74,6 +74,11 @@ def simulate(
     return Run(deck, profiles, _frame(blocks, deck, profiles), len(blocks) == len(starts))
 
 
+def usual_games(deck: Deck) -> int:
+    """Enough games for a first look, within seconds."""
+    return 5000 if deck.spec.batch else 100
+
+
 def play_block(deck: Deck, profiles: Sequence[Profile], seed: int, numbers: range) -> pd.DataFrame:
     if deck.spec.batch:
         random = np.random.default_rng([seed, numbers.start])

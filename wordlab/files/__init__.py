@@ -1,9 +1,12 @@
 """Decks in and out of files."""
 
+import csv
+import io
 import json
 import os
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from wordlab.core.deck import Deck
 from wordlab.files.shipped import starters
@@ -27,3 +30,13 @@ def save(deck: Deck, path: str | os.PathLike[str], table: str | None = None) -> 
         cells = (", ".join(f"{key} = {text(value)}" for key, value in row.items()) for row in rows)
         lines += [f"{name} = [", *(f"  {{ {row} }}," for row in cells), "]"]
     Path(path).write_text("\n".join(lines) + "\n", "utf-8")
+
+
+def pasted_cells(text: str) -> list[list[str]]:
+    """The rows of cells on a spreadsheet's clipboard."""
+    return list(csv.reader(io.StringIO(text, newline=""), delimiter="\t"))
+
+
+def frame_to_csv(frame: Any) -> bytes:
+    """A table as a CSV file in which text stays text."""
+    return frame.to_csv(index=False).encode("utf-8-sig")

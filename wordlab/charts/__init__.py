@@ -1,0 +1,40 @@
+"""Charts: a DataFrame in, a matplotlib Figure out, with no pyplot state."""
+
+from importlib import import_module
+
+from matplotlib.figure import Figure
+
+from wordlab.charts import runs
+from wordlab.charts.base import Chart
+from wordlab.core.deck import Deck, require_deck
+from wordlab.core.errors import choose_from, quoted
+from wordlab.core.profile import Player, Players, profile_of
+from wordlab.experiments.simulate import simulate, usual_games
+
+MODULES = {"topics": "topics", "syllables": "syllables", "tiles": "routes"}
+
+
+def charts_of(kind: str) -> dict[str, Chart]:
+    """A game's charts by name: its module's `CHARTS`, and those that every game gets."""
+    own = import_module(f"wordlab.charts.{MODULES[kind]}").CHARTS if kind in MODULES else ()
+    return {chart.name: chart for chart in (*runs.CHARTS, *own)}
+
+
+def chart(
+    deck: Deck,
+    name: str = "letters",
+    player: Player = "adult",
+    *,
+    players: Players | None = None,
+    games: int | None = None,
+    seed: int = 1,
+) -> Figure:
+    """Any of the lab's charts. `players`, `games` and `seed` are for those that simulate."""
+    charts = charts_of(require_deck(deck).kind)
+    if not isinstance(name, str) or name not in charts:
+        raise ValueError(f"{deck.spec.title} has no chart {quoted(name)}. {choose_from(name, charts)}")
+    chosen, profile = charts[name], profile_of(player)
+    if not chosen.simulated:
+        return chosen.figure(chosen.data(deck, profile))
+    seats = [profile] * deck.spec.usual_players if players is None else players
+    return chosen.figure(chosen.data(simulate(deck, usual_games(deck) if games is None else games, seats, seed)))

@@ -1,0 +1,48 @@
+"""A chart is a table, and a way to draw it."""
+
+import io
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import matplotlib
+import pandas as pd
+from matplotlib.figure import Figure
+from matplotlib.text import Text
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`data` takes (deck, profile), or a Run if `simulated`. `draw` takes its frame and the saved deck's, or None."""
+
+    name: str
+    label: str
+    data: Callable[..., pd.DataFrame]
+    draw: Callable[[pd.DataFrame, pd.DataFrame | None], Figure]
+    simulated: bool = False
+    private: tuple[str, ...] = ()  # columns that hold wordfreq's own numbers, which may not be exported
+
+    def figure(self, frame: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
+        return literal(self.draw(frame, before))
+
+    def exported(self, frame: pd.DataFrame) -> pd.DataFrame:
+        frame = frame.drop(columns=list(self.private), errors="ignore")
+        return frame.reset_index(drop=isinstance(frame.index, pd.RangeIndex) and not frame.index.name)
+
+
+def literal(figure: Figure) -> Figure:
+    """The figure with all its text as typed: "$5 or $10" is not a formula."""
+    for text in figure.findobj(Text):
+        text.set_parse_math(False)
+    return figure
+
+
+def image(figure: Figure, format: str = "svg") -> bytes:
+    """The figure as an SVG or PNG file. An SVG's text stays text, which is quick and sharp at any size."""
+    file = io.BytesIO()
+    settings: Any = {"svg.fonttype": "none", "svg.hashsalt": "wordlab"}
+    with matplotlib.rc_context(settings), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure.savefig(file, format=format, dpi=200, metadata={"Date": None} if format == "svg" else None)
+    return file.getvalue()

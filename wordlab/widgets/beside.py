@@ -1,0 +1,40 @@
+"""What stands beside the grid: the selected piece, and the deck at a glance."""
+
+from collections.abc import Callable
+from typing import Any
+
+from wordlab.printing.pictures import pictures
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.findings import counted, findings_of
+from wordlab.widgets.html import h, picture
+from wordlab.widgets.page import Page
+from wordlab.widgets.pane import Pane
+
+PAUSE = 0.35  # seconds without an edit before the slower things are worked out, so that the chart comes first
+
+
+class Beside(Pane):
+    def __init__(self, desk: Desk, glance: Callable[[Desk], Any] | None) -> None:
+        super().__init__(desk, "wl-split wl-beside")
+        self.glance, self.piece = glance, Page(self, cls="wl-piece")
+        self.page.add_class("wl-grow")
+        self.children = (self.piece, self.page)
+
+    def depends_on(self) -> Any:
+        return super().depends_on(), self.desk.selected, self.desk.deck.name
+
+    def draw(self) -> None:
+        deck, (table, row) = self.desk.deck, self.desk.selected
+        drawings = pictures(deck, table, row) if row < len(deck.stored(table)) else []
+        self.piece.show([picture(svg, f"Row {row + 1} as it will be printed") for svg in drawings])
+        self.desk.later(PAUSE, self._draw_glance)
+
+    def _draw_glance(self) -> None:
+        found = findings_of(self.desk)
+        grave = found[found.severity != "hint"]
+        verdict = h("p", h("strong", "✓ No errors or warnings"))
+        if len(grave):
+            worst = grave.iloc[0]
+            mark = h(f"span.wl-badge.wl-{worst.severity}", counted(grave), style="margin: 0 6px 0 0")
+            verdict = h("p", mark, f"{worst['where']}: {worst.message}")
+        self.page.show(h("div.wl-card.wl-stack.wl-glance", self.glance and self.glance(self.desk), verdict))

@@ -1,0 +1,128 @@
+"""The deck being worked on: its edits, its file, and whom it is being designed for."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.files.shipped import DECKS
+from wordlab.files.store import Conflict, Store, file_stem, free_path
+from wordlab.widgets.notices import Notices
+
+UNDO_STEPS = 300
+
+
+def same(a: Deck, b: Deck) -> bool:
+    return (a, a.name, a.about) == (b, b.name, b.about)
+
+
+class Desk:
+    """Panes read this, and change it only through its methods, which redraw whatever is in view."""
+
+    def __init__(self, deck: Deck | Path, workspace: Path | None = None) -> None:
+        self.workspace = workspace or Path.cwd()
+        self.notices = Notices()
+        self.guard, self.say, self.later = self.notices.guard, self.notices.say, self.notices.later
+        self.redraw: Callable[[], None] = lambda: None
+        self.profile = Profile()
+        self.open(deck)
+
+    @property
+    def folder(self) -> Path:
+        """Where new decks go."""
+        decks = self.workspace / "decks"
+        return decks if decks.is_dir() and decks.resolve() != DECKS else self.workspace
+
+    @property
+    def unsaved(self) -> bool:
+        return not same(self.deck, self.saved)
+
+    @property
+    def ghost(self) -> Deck | None:
+        """The last saved version, if it plays differently."""
+        return None if self.saved == self.deck else self.saved
+
+    @property
+    def seats(self) -> list[Profile]:
+        return [self.profile] * self.players
+
+    def open(self, source: Deck | Path) -> None:
+        """Work on a deck file, or on a deck that will get a file when it is saved."""
+        if isinstance(source, Deck):
+            deck, store = source, self._store_for(source)
+        else:
+            store = Store(source)
+            deck = store.open()
+        self.store, self.saved, self.deck = store, deck, deck
+        self.players = deck.spec.usual_players
+        self.selected: tuple[str, int] = (deck.spec.table().name, 0)  # a table, and a row of it
+        self.undos: list[tuple[Deck, str]] = []
+        self.redos: list[tuple[Deck, str]] = []
+        self.notices.clear()
+        with self.guard():
+            if (draft := store.draft()) and not same(draft, deck):
+                choices = {"Bring them back": lambda: self.edit(draft, "restore the draft")}
+                choices["Discard them"] = lambda: store.keep_draft(None)
+                self.notices.ask(f"“{deck.name}” has edits that were never saved.", choices)
+        self.redraw()
+
+    def create(self, deck: Deck) -> None:
+        """Save a deck as a new file in the workspace, and open it."""
+        path = free_path(self.folder, deck.name)
+        Store(path).save(deck)
+        self.open(path)
+        self.say(f"Saved as {path.name}.")
+
+    def edit(self, deck: Deck, what: str = "edit") -> None:
+        """Change the deck, as one step that can be undone. `what` completes "Undo: …"."""
+        self.notices.clear("error")
+        if not same(deck, self.deck):
+            self.undos, self.redos = [*self.undos[-UNDO_STEPS:], (self.deck, what)], []
+            self._become(deck)
+
+    def undo(self) -> None:
+        self._step(self.undos, self.redos)
+
+    def redo(self) -> None:
+        self._step(self.redos, self.undos)
+
+    def save(self, overwrite: bool = False) -> None:
+        try:
+            self.store.save(self.deck, overwrite)
+        except Conflict as conflict:
+            choices = {"Save mine as a copy": lambda: self.create(self.deck), "Replace it": lambda: self.save(True)}
+            self.notices.ask(str(conflict), choices)
+            return
+        self.saved = self.deck
+        self.say(f"Saved to {self.store.path.name}.")
+        self.redraw()
+
+    def select(self, table: str, row: int) -> None:
+        self.selected = (table, row)
+        self.redraw()
+
+    def design_for(self, profile: Profile | None = None, players: int | None = None) -> None:
+        self.profile, self.players = profile or self.profile, players or self.players
+        self.redraw()
+
+    def _step(self, source: list[tuple[Deck, str]], target: list[tuple[Deck, str]]) -> None:
+        if source:
+            deck, what = source.pop()
+            target.append((self.deck, what))
+            self._become(deck)
+
+    def _become(self, deck: Deck) -> None:
+        self.deck = deck
+        with self.guard():
+            self.store.keep_draft(deck if self.unsaved else None)
+        self.redraw()
+
+    def _store_for(self, deck: Deck) -> Store:
+        """The deck's own file if the workspace has it, or else a new one: never another deck's."""
+        store = Store(self.folder / f"{file_stem(deck.name)}.toml")
+        try:
+            if store.path.exists() and store.open() == deck:
+                return store
+        except ValueError:
+            pass
+        return Store(free_path(self.folder, deck.name))

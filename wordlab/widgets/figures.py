@@ -1,0 +1,64 @@
+"""Charts on screen."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from wordlab.charts import charts_of
+from wordlab.charts.base import Chart, image, literal
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.files import frame_to_csv
+from wordlab.files.store import file_stem
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.html import button, h, picture
+from wordlab.widgets.page import Page
+from wordlab.widgets.pane import Factory, Pane
+
+
+class FigureView(Page):
+    """A figure that fills the room it is given, and can be saved as PNG, SVG or CSV."""
+
+    def __init__(self, guard: Callable[[], Any]) -> None:
+        super().__init__(self, cls="wl-chart")
+        self.guard = guard
+
+    def show_figure(self, figure: Figure, name: str, table: pd.DataFrame | None = None) -> None:
+        self.figure, self._name, self._table = literal(figure), name, table
+        formats = ["png", "svg"] + ["csv"] * (table is not None)
+        downloads = h("div.wl-downloads", [button(f"↓ {f.upper()}", "download", format=f) for f in formats])
+        self.show(picture(image(figure), " ".join(figure.get_suptitle().split())), downloads)
+
+    def show_chart(self, chart: Chart, deck: Deck, frame: pd.DataFrame, before: pd.DataFrame | None = None) -> None:
+        self.show_figure(chart.draw(frame, before), f"{deck.name} {chart.name}", chart.exported(frame))
+
+    def do_download(self, format: str) -> None:
+        content = frame_to_csv(self._table) if format == "csv" else image(self.figure, format)
+        self.download(f"{file_stem(self._name)}.{format}", content)
+
+
+@lru_cache(maxsize=16)
+def _data(chart: Chart, deck: Deck, profile: Profile) -> pd.DataFrame:
+    return chart.data(deck, profile)
+
+
+class ChartPane(Pane):
+    """One of the game's charts, redrawn on each edit, with the last saved version as a ghost."""
+
+    def __init__(self, desk: Desk, name: str) -> None:
+        super().__init__(desk, "wl-grow")
+        self.chart = charts_of(desk.deck.kind)[name]
+        self.view = FigureView(desk.guard)
+        self.children = (self.view,)
+
+    def draw(self) -> None:
+        desk = self.desk
+        before = desk.ghost and _data(self.chart, desk.ghost, desk.profile)
+        self.view.show_chart(self.chart, desk.deck, _data(self.chart, desk.deck, desk.profile), before)
+
+
+def chart_pane(name: str) -> Factory:
+    return lambda desk: ChartPane(desk, name)

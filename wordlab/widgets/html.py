@@ -1,0 +1,66 @@
+"""HTML in which everything that is not markup is escaped, so users' text stays text."""
+
+import base64
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from markupsafe import Markup, escape
+
+_VOID = {"input", "img", "br", "hr"}
+
+
+def h(tag: str, *children: Any, **attributes: Any) -> Markup:
+    """An element, as in `h("p.wl-note", text)`. Children may be nested lists; None and False are left out.
+
+    `do="save"` makes the element call its page's `do_save`, with `args` as arguments. `key="ctrl+s"` is its key.
+    """
+    name, *classes = tag.split(".")
+    attributes["class"] = " ".join(filter(None, [*classes, attributes.pop("cls", "")])) or None
+    if do := attributes.pop("do", None):
+        attributes["data-send"] = json.dumps({"do": do, "args": attributes.pop("args", {})})
+    attributes["data-key"] = attributes.pop("key", None)
+    pairs = ((k.replace("_", "-"), v) for k, v in attributes.items() if v is not None and v is not False)
+    start = name + "".join(f' {k}="{escape("" if v is True else v)}"' for k, v in pairs)
+    return Markup(f"<{start}>" if name in _VOID else f"<{start}>{join(*children)}</{name}>")
+
+
+def join(*children: Any) -> Markup:
+    parts = (
+        join(*child) if isinstance(child, Iterable) and not isinstance(child, str) else escape(child)
+        for child in children
+        if child is not None and child is not False
+    )
+    return Markup("".join(parts))
+
+
+def button(label: Any, do: str, /, key: str = "", primary: bool = False, enabled: bool = True, **args: Any) -> Markup:
+    """A button that calls `do_<do>(**args)`. A plain key is shown on it, and a chord in its tip."""
+    shown = h("kbd", key.title()) if key and "+" not in key else None
+    options = {"key": key or None, "title": key.title() or None, "disabled": not enabled, "type": "button"}
+    return h("button.wl-button", label, shown, cls="wl-primary" * primary, do=do, args=args, **options)
+
+
+def select(choices: Mapping[Any, Any], chosen: Any, **attributes: Any) -> Markup:
+    """A drop-down of {value: label}. With `do`, a change is sent as the text `value`."""
+    options = [h("option", label, value=str(value), selected=value == chosen) for value, label in choices.items()]
+    return h("select", options, **attributes)
+
+
+def field(label: str, control: Markup) -> Markup:
+    return h("label.wl-field", h("span", label), control)
+
+
+def picture(svg: bytes | str, description: str, cls: str = "") -> Markup:
+    data = base64.b64encode(svg.encode() if isinstance(svg, str) else svg).decode()
+    return h("img", src=f"data:image/svg+xml;base64,{data}", alt=description, cls=cls)
+
+
+def table(header: Iterable[Any], rows: Iterable[Iterable[Any]]) -> Markup:
+    head = h("thead", h("tr", [h("th", cell) for cell in header]))
+    return h("table.wl-table", head, h("tbody", [h("tr", [h("td", cell) for cell in row]) for row in rows]))
+
+
+def empty(title: str, remedy: str) -> Markup:
+    """An empty state, which says what to do next."""
+    return h("div.wl-empty", h("strong", title), h("p", remedy))

@@ -1,0 +1,122 @@
+"""The lab: the same bar and tabs for every game."""
+
+import os
+from importlib import import_module
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from ipywidgets import Box, Widget
+
+from wordlab.charts import charts_of
+from wordlab.core.deck import Deck
+from wordlab.files import load
+from wordlab.files.shipped import DECKS, starters
+from wordlab.widgets.bar import Bar
+from wordlab.widgets.beside import PAUSE, Beside
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.editor import TableEditor
+from wordlab.widgets.figures import ChartPane, chart_pane
+from wordlab.widgets.findings import CheckPane, badge, findings_of
+from wordlab.widgets.layout import layout_of
+from wordlab.widgets.pane import Factory, Tabs, box, redraw, set_visible
+from wordlab.widgets.projector import Projector
+from wordlab.widgets.rules import RulesPanel
+from wordlab.widgets.simulation import SimulatePane
+from wordlab.widgets.table import PlayTable
+
+
+def _on_demand(module: str, name: str) -> Factory:
+    """A pane whose libraries load only when its tab is first opened."""
+    return lambda desk: getattr(import_module(f"wordlab.widgets.{module}"), name)(desk)
+
+
+class Lab(Box):
+    """`deck` is the deck as edited so far."""
+
+    def __init__(self, desk: Desk, tab: str = "Edit", home: str = "") -> None:
+        self.desk, self.parts = desk, layout_of(desk.deck.kind)
+        parts = self.parts
+        see = parts.see or {c.label: chart_pane(c.name) for c in charts_of(desk.deck.kind).values() if not c.simulated}
+        tabs: dict[str, Factory] = {"Edit": self._edit}
+        tabs |= {"See": lambda desk: Tabs(desk, see)} if see else {}
+        tabs["Check"] = lambda desk: Tabs(desk, {"Findings": CheckPane, **parts.fix})
+        tabs["Play"] = lambda desk: Tabs(desk, {**parts.play, "Whole game": lambda desk: PlayTable(desk, parts.scene)})
+        tabs["Simulate"] = SimulatePane
+        tabs["Experiment"] = _on_demand("experiments", "ExperimentsPane")
+        tabs["Print"] = _on_demand("printing", "PrintPane")
+        tabs["Files"] = _on_demand("files", "FilesPane")
+        self.tabs = Tabs(desk, tabs, main=True)
+        self.tabs.chosen = tab.title() if tab.title() in tabs else "Edit"
+        self.bar = Bar(desk, lambda: self.project(True), home)
+        self.projector: Projector | None = None
+        super().__init__([desk.notices, self.bar, self.tabs], _dom_classes=("wl-box", "wl-root"))
+        desk.redraw = self.redraw
+        self.project(tab == "projector")
+
+    @property
+    def deck(self) -> Deck:
+        return self.desk.deck
+
+    @deck.setter
+    def deck(self, deck: Deck) -> None:
+        if not isinstance(deck, Deck) or deck.kind != self.deck.kind:
+            raise ValueError(f"This lab takes a {self.deck.spec.title} deck. Open any other with wordlab.lab(deck).")
+        self.desk.edit(deck, "replace the deck")
+
+    def redraw(self) -> None:
+        redraw(self)
+        self.desk.later(PAUSE, self._count_findings)
+
+    def project(self, on: bool) -> None:
+        """Show the projector view in place of the lab, or go back."""
+        if on and not self.projector:
+            self.projector = Projector(self.desk, self.parts, lambda: self.project(False))
+            self.children = (*self.children, self.projector)
+        for part in self.children[1:]:
+            set_visible(part, on == (part is self.projector))
+        (self.add_class if on else self.remove_class)("wl-projecting")
+        self.bar.page.set_address(tab="projector" if on else None)
+        self.redraw()
+
+    def _edit(self, desk: Desk) -> Widget:
+        def grid(name: str) -> Factory:
+            return lambda desk: TableEditor(desk, name, self.parts.notes.get(name))
+
+        editors = self.parts.edit or {table.name.capitalize(): grid(table.name) for table in desk.deck.spec.tables}
+        chart = [ChartPane(desk, self.parts.headline)] if self.parts.headline else []
+        right = box(*chart, Beside(desk, self.parts.glance), cls="wl-grow")
+        return box(Tabs(desk, {**editors, "Rules": RulesPanel}), right, cls="wl-split wl-grow")
+
+    def _count_findings(self) -> None:
+        self.tabs.badges["Check"] = badge(findings_of(self.desk))
+        self.tabs.refresh()
+
+
+def lab(deck: Deck | str | os.PathLike[str] = "everyday", tab: str = "Edit") -> Lab:
+    """The whole lab for a deck, a deck file or a starter's name, open at a tab or at "projector".
+
+    In the app, the start page's choice of deck and tab takes the place of a starter's name.
+    """
+    workspace, asked = Path.cwd(), dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
+    home = "/voila/render/start.ipynb" if "VOILA_KERNEL_ID" in os.environ else ""
+    desk = Desk(_source(deck, workspace), workspace)
+    if "deck" in asked and isinstance(deck, str) and deck in starters():
+        with desk.guard():
+            path = Path(os.path.normpath(workspace / asked["deck"]))
+            if not path.is_relative_to(workspace):
+                raise ValueError(f"{asked['deck']} is outside the workspace. Copy it in, then open it.")
+            desk.open(_source(path, workspace))
+    return Lab(desk, asked.get("tab", tab), home)
+
+
+def _source(deck: Deck | str | os.PathLike[str], workspace: Path) -> Deck | Path:
+    """A deck file that can be saved over, or else a deck that will get a new file."""
+    if isinstance(deck, Deck):
+        return deck
+    if not isinstance(deck, str | os.PathLike):
+        raise ValueError('lab takes a deck, a file or a starter\'s name, as in wordlab.lab("everyday").')
+    if deck in starters():
+        copies = [workspace / "decks" / f"{deck}.toml", workspace / f"{deck}.toml"]
+        return next((p for p in copies if p.is_file() and p.parent.resolve() != DECKS), None) or load(deck)
+    path = workspace / deck
+    return path if path.suffix.lower() == ".toml" and path.is_file() else load(deck)

@@ -1,0 +1,69 @@
+"""The rules panel, drawn from the game's own rule declarations."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from wordlab.core.profile import Profile
+from wordlab.core.rules import Rule, show_value
+from wordlab.widgets.html import h, select
+from wordlab.widgets.pane import Pane
+
+_BASIS = {"assumed": "The published rules are silent or unclear here.", "added": "An option that wordlab adds."}
+_DETAILS = {
+    "name": ("Deck name", "Printed on the cards and the rule sheet."),
+    "language": ("Language", "A code such as en, sv or fil. It picks the words that the lab knows."),
+    "about": ("Description", "A line for the start page and the report."),
+}
+_PLAYER = {
+    "pace": ("Pace", "How fast words come, against an adult who speaks. Typing is about 0.7."),
+    "overlook": ("Overlooking", "The share of known words that escape them, from 0 to 1."),
+    "hunting": ("Hunting", "How many times likelier a word for a letter that they need is to come next."),
+    "turn_seconds": ("Seconds a turn", "The time that a turn takes, apart from any timer."),
+}
+
+
+def setting(label: str, help: str, control: Markup, basis: str = "") -> Markup:
+    badge = h("span.wl-badge", basis, title=_BASIS[basis]) if basis in _BASIS else None
+    return h("label.wl-rule", h("span", h("strong", label), badge), control, h("span.wl-note", help))
+
+
+class RulesPanel(Pane):
+    def depends_on(self) -> Any:
+        return super().depends_on(), self.desk.deck.name, self.desk.deck.about
+
+    def draw(self) -> None:
+        deck, profile = self.desk.deck, self.desk.profile
+        rules = [setting(r.label, r.help, self._control(r, deck.rules[r.name]), r.basis) for r in deck.spec.rules]
+        details = [
+            setting(*words, h("input", value=getattr(deck, name), do="detail", args={"name": name}))
+            for name, words in _DETAILS.items()
+        ]
+        values = vars(profile) | ({"turn_seconds": deck.spec.turn_seconds} if profile.turn_seconds is None else {})
+        player = [
+            setting(*words, h("input", value=f"{values[name]:.3g}", do="player", args={"name": name}), "assumed")
+            for name, words in _PLAYER.items()
+        ]
+        about_player = h("p.wl-note", "Every figure in the lab is for this player. It is not saved with the deck.")
+        cards = [rules], [h("h3", "This deck"), details], [h("h3", f"The {profile.name} player"), about_player, player]
+        self.page.show(h("div.wl-stack", [h("div.wl-card", card) for card in cards]))
+
+    def do_rule(self, name: str, value: str) -> None:
+        rule = self.desk.deck.spec.rule(name)
+        self.desk.edit(self.desk.deck.with_rules(**{name: rule.parse(value)}), f"change {rule.label.lower()}")
+
+    def do_detail(self, name: str, value: str) -> None:
+        self.desk.edit(self.desk.deck.with_details(**{name: value}), f"change the {_DETAILS[name][0].lower()}")
+
+    def do_player(self, name: str, value: str) -> None:
+        try:
+            number = float(value.replace(",", "."))
+        except ValueError:
+            raise ValueError(f'{_PLAYER[name][0]}: "{value}" is not a number. Write one, as 0.5.') from None
+        self.desk.design_for(Profile(**vars(self.desk.profile) | {name: number}))
+
+    def _control(self, rule: Rule, value: Any) -> Markup:
+        wiring: dict[str, Any] = {"do": "rule", "args": {"name": rule.name}}
+        if rule.high is None and not rule.many:
+            return select({show_value(c): show_value(c) for c in rule.choices}, show_value(value), **wiring)
+        return h("input", value=show_value(value), title=f"Write {rule.allowed}.", **wiring)

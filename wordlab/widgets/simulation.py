@@ -1,0 +1,91 @@
+"""The Simulate tab: many games between bots, with progress and Cancel."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from wordlab.charts import charts_of
+from wordlab.charts.base import Chart
+from wordlab.charts.style import amount
+from wordlab.core.profile import LEVELS, Profile
+from wordlab.experiments.measures import measures_of
+from wordlab.experiments.simulate import Run, simulate, usual_games
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.figures import FigureView
+from wordlab.widgets.findings import finding, findings_of
+from wordlab.widgets.html import field, h, select, table
+from wordlab.widgets.page import Page
+from wordlab.widgets.pane import Pane, Tabs, box, redraw, set_visible
+from wordlab.widgets.work import LongWork
+
+_RUN_SIZES = (100, 300, 1000, 5000, 20_000, 100_000)
+
+
+def summary_table(run: Run) -> Markup:
+    measures = measures_of(run.deck.spec)
+    rows = []
+    for name, (value, low, high) in run.summary().iterrows():
+        label, unit = measures[str(name)].label, measures[str(name)].unit
+        span = h("span.wl-note", f"{amount(low, unit)} to {amount(high, unit)}" if value == value else "")
+        rows.append([label, h("strong", amount(value, unit)), span])
+    return table([f"{len(run.games):,} games", "Result", "95% sure"], rows)
+
+
+class RunChart(Pane):
+    def __init__(self, owner: "SimulatePane", chart: Chart) -> None:
+        super().__init__(owner.desk, "wl-grow")
+        self.owner, self.chart, self.view = owner, chart, FigureView(owner.guard)
+        self.children = (self.view,)
+
+    def depends_on(self) -> Any:
+        return self.owner.run
+
+    def draw(self) -> None:
+        if run := self.owner.run:
+            self.view.show_chart(self.chart, run.deck, self.chart.data(run))
+
+
+class SimulatePane(Pane):
+    """Runs by itself whenever it is opened on a deck that it has not simulated."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "wl-grow")
+        self.run: Run | None = None
+        self.games, self.seed = usual_games(desk.deck), 1
+        self.mix: dict[int, str] = {}  # the seats that differ from the desk's player
+        self.work, self.summary = LongWork(desk.notices), Page(self, cls="wl-card")
+        charts = [chart for chart in charts_of(desk.deck.kind).values() if chart.simulated]
+        tabs = Tabs(desk, {chart.label: lambda _, chart=chart: RunChart(self, chart) for chart in charts})  # type: ignore[misc]
+        self.results = box(tabs, box(self.summary, cls="wl-side wl-scroll"), cls="wl-split wl-grow")
+        set_visible(self.results, False)
+        self.children = (self.page, self.work, self.results)
+
+    def draw(self) -> None:
+        self._start()
+
+    def do_run(self, games: str, **seats: str) -> None:
+        mix = {int(seat): level for seat, level in seats.items() if level != self.desk.profile.name}
+        self.seed += (int(games), mix) == (self.games, self.mix)
+        self.games, self.mix = int(games), mix
+        self._start()
+
+    def _start(self) -> None:
+        seats = [Profile(self.mix[i]) if i in self.mix else usual for i, usual in enumerate(self.desk.seats)]
+        found = findings_of(self.desk)
+        set_visible(self.results, False)
+        if len(errors := found[found.severity == "error"]):
+            heading = h("h2", "This deck cannot be played yet")
+            self.page.show(h("div.wl-stack.wl-narrow", heading, map(finding, errors.head(5).itertuples())))
+            return
+        levels = {level: level for level in LEVELS}
+        pickers = [field(f"Seat {i + 1}", select(levels, p.name, name=str(i))) for i, p in enumerate(seats)]
+        games = field("Games", select({n: f"{n:,}" for n in _RUN_SIZES}, self.games, name="games"))
+        self.page.show(h("form.wl-row", pickers, games, h("button.wl-button.wl-primary", "Simulate"), do="run"))
+        self.work.start("Playing games", self._show, simulate, self.desk.deck, self.games, seats, self.seed)
+
+    def _show(self, run: Run) -> None:
+        self.run = run
+        stopped = not run.complete and h("p.wl-note", "Stopped early: these are the games that were finished.")
+        self.summary.show(stopped, summary_table(run))
+        set_visible(self.results, True)
+        redraw(self.results)
