@@ -9,10 +9,11 @@ import fnmatch
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import wordfreq
+from filipino_affixes import inflections
 
 from wordlab.words.alphabets import without_accents
 from wordlab.words.frequencies import estimated_frequencies
@@ -37,11 +38,20 @@ def listed(name: str) -> Words:
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
-def matching(words: Iterable[str], name: str, endings: tuple[str, ...]) -> Words:
-    """The words that a list names, by pattern or with one of these endings."""
+def plural(word: str) -> str:
+    return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
+def linked(word: str) -> str:
+    """A Filipino word with the linker joined on, where it can be: bagong, ngayong."""
+    return word + ("ng" if word[-1] in "aeiou" else "g" if word[-1] == "n" else "")
+
+
+def matching(words: Iterable[str], name: str, inflect: Callable[[str], str]) -> Words:
+    """The words that a list names, by pattern, exactly or inflected."""
     entries = listed(name)
     pattern = re.compile("|".join(fnmatch.translate(entry) for entry in entries if "*" in entry) or "$^")
-    exact = {entry + ending for entry in entries for ending in ("", *endings)}
+    exact = entries | set(map(inflect, entries))
     return {word for word in words if word in exact or pattern.match(word)}
 
 
@@ -62,12 +72,12 @@ def english(folder: Path) -> Sections:
     everyday = listed("en_child")
     valid = up_to(70).union(*short.values(), everyday, {"a"})
     innocent = listed("en_innocent")
-    valid -= matching(valid, "en_slurs", ("s", "es")) - innocent
+    valid -= matching(valid, "en_slurs", plural) - innocent
     child = up_to(20) | short["child"] | everyday | {"a"}
     return tiers(
         valid,
-        unoffered=matching(valid, "en_unoffered", ("s", "es")) - innocent,
-        child=child - (matching(child, "en_adult", ("s", "es")) - innocent),
+        unoffered=matching(valid, "en_unoffered", plural) - innocent,
+        child=child - (matching(child, "en_adult", plural) - innocent),
         adult=up_to(35) | short["adult"] | child,
     )
 
@@ -82,11 +92,9 @@ def tesseract_words(traineddata: Path) -> Words:
         return set((Path(folder) / "words").read_text(encoding="utf-8").split())
 
 
-def web_filipino(folder: Path, traineddata: Path) -> Words:
+def web_filipino(seen: Words, names: Words) -> Words:
     """Web words that look Filipino, are seen in lower case, and are neither English nor names."""
     in_filipino, in_english = wordfreq.get_frequency_dict("fil"), wordfreq.get_frequency_dict("en")
-    seen = tesseract_words(traineddata)
-    names = {name.lower() for kind in ("upper", "proper-names") for name in scowl(folder, kind, 70)}
     return {
         word
         for word, share in in_filipino.items()
@@ -95,15 +103,26 @@ def web_filipino(folder: Path, traineddata: Path) -> Words:
     }
 
 
+def seen_inflections(roots: Words, seen: Words) -> Words:
+    """Regular inflections of the listed roots that have been seen in print, and are not English."""
+    forms = {form for root in roots if root.isalpha() and 4 <= len(root) <= 9 for form in inflections(root)}
+    return (forms & seen) - wordfreq.get_frequency_dict("en").keys()
+
+
 def filipino(folder: Path, traineddata: Path) -> Sections:
-    child = listed("fil_child")
-    valid = web_filipino(folder, traineddata) | child | listed("fil_school")
-    valid -= matching(valid, "fil_slurs", ("ng", "g"))
-    unoffered = matching(valid, "fil_unoffered", ("ng", "g")) - child
+    seen = tesseract_words(traineddata)
+    names = {name.lower() for kind in ("upper", "proper-names") for name in scowl(folder, kind, 70)}
+    labelled = listed("fil_child") | listed("fil_school")
+    child = listed("fil_child") | listed("fil_child_linkers")
+    inflected = seen_inflections(labelled, seen) - names - scowl(folder, "words", 70)
+    found = web_filipino(seen, names) | inflected
+    valid = (found - matching(found, "fil_dropped", linked)) | labelled | child
+    valid -= matching(valid, "fil_slurs", linked)
+    unoffered = matching(valid, "fil_unoffered", linked) - child
     shares = estimated_frequencies(valid - unoffered, "fil")
     adult = set(sorted(shares, key=lambda word: (-shares[word], word))[:ADULT_FILIPINO])
-    linkers = {w for w in valid if w.endswith("ng") and len(w) > 4 and (w[:-2] in valid or w[:-1] in valid)}
-    return tiers(valid, unoffered, child, adult) | {"linkers": linkers - listed("fil_school")}
+    linkers = valid & {linked(word) for word in valid if linked(word) != word}
+    return tiers(valid, unoffered, child, adult) | {"linkers": linkers - labelled - inflected}
 
 
 def tiers(valid: Words, unoffered: Words, child: Words, adult: Words) -> Sections:

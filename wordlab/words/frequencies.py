@@ -1,28 +1,40 @@
 """How common words are, asked of wordfreq at run time: its terms keep its numbers out of files."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 # Assumed shares of running text for words that wordfreq has not counted.
 UNCOUNTED = 5e-9
 UNCOUNTED_EVERYDAY = 1e-6
-# wordfreq splits at hyphens, so araw-araw is taken to be this share of its rarer part.
-HYPHENATED = 0.03
+# wordfreq splits at hyphens, so a hyphenated word is taken to be a share of its rarest part:
+# a small one if that part is a word (araw-araw), and a large one if it is not (pag-aaral).
+SHARE_OF_A_WORD = 0.02
+SHARE_OF_A_FRAGMENT = 0.3
 # Filipino web text is about this much English, which inflates the words that both languages spell alike.
 ENGLISH_IN_FILIPINO = 0.25
+# wordfreq ignores case, so an obscure word would be as common as the name that it resembles (maria, hong).
+OBSCURE_AT_MOST = 3e-6
 
 
-def estimated_frequencies(words: Iterable[str], code: str, everyday: Collection[str] = ()) -> dict[str, float]:
+def estimated_frequencies(
+    words: Collection[str], code: str, everyday: Collection[str] = (), obscure: Collection[str] = ()
+) -> dict[str, float]:
     """Each word's share of running text; the same for all in a language that wordfreq lacks."""
     counted = _counted(code)
     english = _counted("en", "small") if code == "fil" else {}
 
     def counted_share(word: str) -> float:
         share = counted.get(word.casefold(), 0.0)
-        return max(share - ENGLISH_IN_FILIPINO * english.get(word, 0.0), share / 100)
+        return max(share - ENGLISH_IN_FILIPINO * english[word], share / 100) if word in english else share
+
+    def hyphenated_share(word: str) -> float:
+        rarest = min(word.split("-"), key=counted_share)
+        return counted_share(rarest) * (SHARE_OF_A_WORD if rarest in words else SHARE_OF_A_FRAGMENT)
 
     def estimate(word: str) -> float:
-        share = HYPHENATED * min(map(counted_share, word.split("-"))) if "-" in word else counted_share(word)
-        return share or (UNCOUNTED_EVERYDAY if word in everyday else UNCOUNTED)
+        share = hyphenated_share(word) if "-" in word else counted_share(word)
+        if not share:
+            return UNCOUNTED_EVERYDAY if word in everyday else UNCOUNTED
+        return min(share, OBSCURE_AT_MOST) if word in obscure else share
 
     return {word: estimate(word) for word in words}
 

@@ -140,7 +140,8 @@ class Lexicon:
     @cached_property
     def _frequencies(self) -> dict[str, float]:
         if self._shares is None:
-            return estimated_frequencies(self._sorted, self.language, everyday=self._known["child"])
+            obscure = self._valid - self._known["adult"] if self.language == "en" else ()
+            return estimated_frequencies(self._valid, self.language, self._known["child"], obscure)
         rarest = min(self._shares.values())
         return {word: self._shares.get(word, rarest) for word in self._sorted}
 
