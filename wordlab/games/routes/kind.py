@@ -1,10 +1,23 @@
 """Air Routes, as the rest of wordlab sees it."""
 
-from wordlab.core.game import Game
-from wordlab.core.kind import Kind
+from wordlab.core.kind import Kind, Measure
+from wordlab.games.routes.bots import Pilot
+from wordlab.games.routes.checks import checks, errors
+from wordlab.games.routes.coverage import coverage
+from wordlab.games.routes.play import AirRoutes
 from wordlab.games.routes.rules import RULES
 from wordlab.games.routes.tables import TABLES
 
-KIND = Kind(
-    "tiles", TABLES, RULES, Game, title="Air Routes", players=(2, 6), turn_seconds=45, starters=("world-airports",)
+MEASURES = (
+    Measure("idle_endings", "Collecting games that end through idle rounds", "idle_ending", unit="share"),
+    Measure("score", "A player's score", "total_score"),
+    Measure("runway_share", "Score that is the runway number", "runway_score", per="total_score"),
+    Measure("controllers", "Players who control an airport", unit="share"),
+    Measure("leftover_tags", "Tags that a player has left over"),
+    Measure("unvisited_airports", "Airports where nobody lands", unit="share"),
+    Measure("closures", "Closures a game"),
 )
+KIND = Kind(
+    "tiles", TABLES, RULES, AirRoutes, Pilot, title="Air Routes", players=(2, 6), turn_seconds=45,
+    starters=("world-airports",), measures=MEASURES, coverage=coverage, errors=errors, checks=checks,
+)  # fmt: skip

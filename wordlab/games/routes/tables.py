@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wordlab.core.deck import Deck
 from wordlab.core.tables import COUNT, Column, Table
 from wordlab.core.vocabulary import WORD_TABLES
+from wordlab.words.anagrams import BLANK
 
-BLANK = "?"
 EDGES = "NESW"
 Face = tuple[int, ...]  # a side as it lies: for each edge, the edge that it is joined to, or -1
 STRAIGHT = ("NS", "EW", "NS EW")

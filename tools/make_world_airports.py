@@ -1,0 +1,55 @@
+"""Make decks/world-airports.toml from the list of real airports and the English lexicon.
+
+python tools/make_world_airports.py
+"""
+
+from collections import Counter
+from pathlib import Path
+from string import ascii_uppercase
+
+from wordlab.core.deck import Deck
+from wordlab.games.routes.coverage import suggest_tags
+from wordlab.games.routes.kind import KIND
+from wordlab.games.routes.speller import speller_of
+from wordlab.words.airports import RealAirport, real_airports
+
+TARGET = Path(__file__).parent.parent / "decks" / "world-airports.toml"
+PLACES = {"Europe": 16, "Asia": 15, "North America": 13, "Africa": 10, "South America": 7, "Oceania": 5}
+MOST_IN_A_COUNTRY = 7
+ROUTES = [
+    {"front": "NS", "back": "NE", "count": 20},
+    {"front": "NS", "back": "NE SW", "count": 20},
+    {"front": "NS EW", "back": "NE", "count": 20},
+    {"front": "NS EW", "back": "NE SW", "count": 50},
+]
+ABOUT = "66 real airports on six continents, chosen for the letters that they take. Airports: OurAirports."
+
+
+def chosen_airports(deck: Deck) -> list[RealAirport]:
+    """Large airports, one at a time: the next is the one whose letters the set so far lacks most."""
+    speller, large = speller_of(deck), [airport for airport in real_airports() if airport.size == "large"]
+    takes = {a: [tag for who in ("child", "adult") for tag in speller.fits(a.code, (), who)] for a in large}
+    chosen, room = list[RealAirport](), Counter[str]()
+
+    def has_room(airport: RealAirport) -> bool:
+        return (
+            sum(other.continent == airport.continent for other in chosen) < PLACES.get(airport.continent, 0)
+            and sum(other.country == airport.country for other in chosen) < MOST_IN_A_COUNTRY
+            and all(sorted(other.code) != sorted(airport.code) and other.city != airport.city for other in chosen)
+        )
+
+    while open_places := list(filter(has_room, large)):
+        chosen.append(max(open_places, key=lambda a: sum((1 + room[tag]) ** -0.5 for tag in takes[a])))
+        room.update(takes[chosen[-1]])
+    return sorted(chosen)
+
+
+def main() -> None:
+    deck = KIND.deck("World Airports", "en", tags=list(ascii_uppercase), routes=ROUTES).with_details(about=ABOUT)
+    airports = [{"code": a.code, "name": a.name, "runway": a.runway} for a in chosen_airports(deck)]
+    deck = deck.with_table(airports, "airports")
+    deck.with_table(suggest_tags(deck, 195)).save(TARGET)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,199 @@
+"""What lies on the table for all to see, how it is laid out, and where planes can fly."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from math import dist
+from random import Random
+
+from wordlab.core.errors import MoveError
+from wordlab.games.routes.tables import FACES, Airport, Face, Route, turned
+
+Cell = int  # row * ROW + column, so that a step is an addition
+ROW = 1_000_003
+STEPS = (-ROW, 1, ROW, -1)  # through the north, east, south and west edges; an edge faces `edge ^ 2`
+ALL_EDGES = (0, 1, 2, 3)
+
+
+def place(cell: Cell) -> list[int]:
+    """A cell's row and column."""
+    row = (cell + ROW // 2) // ROW
+    return [row, cell - row * ROW]
+
+
+def cell_at(at: object) -> Cell:
+    if type(at) is not list or len(at) != 2 or any(type(n) is not int or abs(n) > ROW // 4 for n in at):
+        raise MoveError("A space is written as [row, column], in whole numbers.")
+    return at[0] * ROW + at[1]
+
+
+def beside(cell: Cell) -> tuple[Cell, ...]:
+    return cell - ROW, cell + 1, cell + ROW, cell - 1
+
+
+@cache
+def lying(route: Route, side: int, quarters: int) -> Face:
+    return turned(FACES[route[side]], quarters)
+
+
+@cache
+def faces_of(route: Route) -> tuple[Face, ...]:
+    """Every way in which a tile can lie. Between them they join any two edges."""
+    return tuple(dict.fromkeys(lying(route, side, quarters) for side in (0, 1) for quarters in ALL_EDGES))
+
+
+@dataclass
+class Board:
+    airports: dict[Cell, Airport] = field(default_factory=dict)
+    routes: dict[Cell, Route] = field(default_factory=dict)
+    faces: dict[Cell, Face] = field(default_factory=dict)
+    tags: dict[Cell, tuple[str, ...]] = field(default_factory=dict)  # the top of a stack, or all that were dropped
+    dice: dict[Cell, int] = field(default_factory=dict)
+    planes: list[Cell] = field(default_factory=list)
+    entered: list[int] = field(default_factory=list)  # the edge by which each plane came onto its tile
+    homes: list[Cell] = field(default_factory=list)
+    controlled: dict[int, Cell] = field(default_factory=dict)
+    rim: dict[Cell, None] = field(default_factory=dict)  # where a card can be laid, oldest first
+
+    def put(self, cell: Cell, tile: Airport | Route, face: Face = ()) -> None:
+        if isinstance(tile, Airport):
+            self.airports[cell], self.tags[cell] = tile, ()
+        else:
+            self.routes[cell], self.faces[cell] = tile, face
+
+    def grow(self, cell: Cell) -> None:
+        self.rim.pop(cell, None)
+        self.rim.update({c: None for c in beside(cell) if c not in self.faces and c not in self.airports})
+
+    def spaces_for(self, card: Airport | Route) -> list[Cell]:
+        """Where a card may be laid. Every card on the table can be linked to home, so any route will do."""
+        return [c for c in self.rim if isinstance(card, Route) or not self.faces.keys().isdisjoint(beside(c))]
+
+    def can_close(self, cell: Cell) -> bool:
+        free = cell not in self.planes and cell not in self.dice
+        open_sky = cell in self.faces and self.airports.keys().isdisjoint(beside(cell))
+        return free and (open_sky or cell in self.airports)
+
+    def closable(self) -> Iterator[Cell]:
+        return (cell for tiles in (self.airports, self.faces) for cell in tiles if self.can_close(cell))
+
+    def barred(self, seat: int) -> set[Cell]:
+        """The spaces that this plane cannot enter."""
+        return {*self.planes} - {self.planes[seat], self.homes[seat]} | self.dice.keys()
+
+    def exits(self, cell: Cell, entered: int, may_turn_back: bool = False) -> tuple[int, ...]:
+        if cell in self.airports:
+            return ALL_EDGES
+        return (self.faces[cell][entered], entered) if may_turn_back else (self.faces[cell][entered],)
+
+    def joins(self, here: Cell, edge: int) -> bool:
+        """Whether a plane that leaves by this edge finds a path, or flies into an airport."""
+        there = here + STEPS[edge]
+        return (
+            self.faces[there][edge ^ 2] >= 0 if there in self.faces else there in self.airports and here in self.faces
+        )
+
+    def check_flight(self, seat: int, path: Sequence[Cell], may_turn_back: bool) -> int:
+        """The edge by which a flight enters its last space, or a MoveError that says what stops it."""
+        here, entered, barred = self.planes[seat], self.entered[seat], self.barred(seat)
+        for cell in path:
+            edge = STEPS.index(cell - here) if cell - here in STEPS else -1
+            if edge not in self.exits(here, entered, may_turn_back) or not self.joins(here, edge):
+                raise MoveError(f"No path leads on from {place(here)} to {place(cell)}. Follow paths that line up.")
+            if cell in barred:
+                cause = "closed by a die" if cell in self.dice else "taken by another plane"
+                raise MoveError(f"The space {place(cell)} is {cause}. Fly another way.")
+            here, entered, may_turn_back = cell, edge ^ 2, False
+        return entered
+
+    def flights(self, seat: int, spaces: int, may_turn_back: bool) -> dict[Cell, list[Cell]]:
+        """The shortest flight to each space in reach, as the tiles lie."""
+        barred, seen, found = self.barred(seat), set(), dict[Cell, list[Cell]]()
+        queue = [(self.planes[seat], self.entered[seat], list[Cell]())]
+        for here, entered, path in queue:
+            for edge in self.exits(here, entered, may_turn_back and not path) if len(path) < spaces else ():
+                cell = here + STEPS[edge]
+                if (cell, edge) not in seen and cell not in barred and self.joins(here, edge):
+                    seen.add((cell, edge))
+                    found.setdefault(cell, [*path, cell])
+                    queue.append((cell, edge ^ 2, [*path, cell]))
+        return found
+
+
+def frame(size: int) -> list[Cell]:
+    return [row * ROW + column for row in range(size) for column in range(size)]
+
+
+def networks(cells: Collection[Cell], airports: Collection[Cell]) -> list[list[Cell]]:
+    """The groups of spaces that turning tiles can link, largest first. Two airports never link each other."""
+    unseen, groups = set(cells), []
+    for start in cells:
+        if start in unseen:
+            unseen.remove(start)
+            groups.append(group := [start])
+            for here in group:
+                for cell in beside(here):
+                    if cell in unseen and not (here in airports and cell in airports):
+                        unseen.remove(cell)
+                        group.append(cell)
+    return sorted(groups, key=len, reverse=True)
+
+
+@cache
+def backbone(size: int) -> tuple[Cell, ...]:
+    """A few spaces which, as routes, link a whole frame whatever lies on the rest."""
+    cells, start = frame(size), ROW + 1
+    unlinked, routes = set(cells) - {start, *beside(start)}, [start]
+    inside, least = set(cells), 4
+    while unlinked:
+        before = len(routes)
+        for cell in cells:
+            gained = unlinked.intersection((cell, *beside(cell)))
+            if len(gained) >= least and any(c in inside and c not in unlinked for c in beside(cell)):
+                routes.append(cell)
+                unlinked -= gained
+        least = 4 if len(routes) > before else least - 1
+    return tuple(routes)
+
+
+def airport_spaces(size: int, airports: int, random: Random) -> list[Cell]:
+    """Random spaces for the airports, repaired until all are linked."""
+    cells = frame(size)
+    chosen = set(random.sample(cells, airports))
+    for _ in range(60):
+        main, *strays = networks(cells, chosen)
+        if not strays:
+            return random.sample(sorted(chosen), airports)
+        for group in strays:
+            walls = [c for cell in group if cell in chosen for c in (cell, *beside(cell)) if c in chosen]
+            spare = [cell for cell in main if cell not in chosen]
+            if walls and spare:
+                chosen ^= {random.choice(walls), random.choice(spare)}
+    return random.sample(sorted(set(cells) - set(backbone(size))), airports)
+
+
+def quarter_turned(cell: Cell, size: int, quarters: int) -> Cell:
+    row, column = place(cell)
+    for _ in range(quarters % 4):
+        row, column = column, size - 1 - row
+    return row * ROW + column
+
+
+def seat_place(seat: int, players: int, size: int) -> tuple[float, float]:
+    """Where a player sits: evenly round the frame, clockwise from the middle of its bottom side."""
+    side, along = divmod(4 * seat / players + 0.5, 1)
+    row, column = float(size), (size + 1) * (1 - along) - 1
+    for _ in range(int(side)):
+        row, column = column, size - 1 - row
+    return row, column
+
+
+def homes_for(players: int, size: int, airports: Collection[Cell], at_edge: bool) -> list[Cell]:
+    """Each seat in turn takes the nearest free airport."""
+    free, homes = sorted(airports), []
+    for seat in range(players):
+        edge = [cell for cell in free if at_edge and {0, size - 1} & {*place(cell)}]
+        chair = seat_place(seat, players, size)
+        homes.append(min(edge or free, key=lambda cell: dist(place(cell), chair)))
+        free.remove(homes[-1])
+    return homes

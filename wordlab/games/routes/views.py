@@ -1,0 +1,84 @@
+"""A game as plain data: what a seat sees of it, and what a simulation keeps."""
+
+from __future__ import annotations
+
+from math import nan
+from typing import TYPE_CHECKING, Any
+
+from wordlab.games.routes.board import Cell, place
+from wordlab.games.routes.tables import SIDES
+
+if TYPE_CHECKING:
+    from wordlab.games.routes.play import AirRoutes
+
+
+def seen_by(game: AirRoutes, seat: int) -> dict[str, Any]:
+    """Hidden are the pile, the spare tags, tags under the top of a stack, and rivals' hands when dropping."""
+    board, turn = game.board, game.turn
+    return {
+        "phase": "over" if game.over else turn.phase,
+        "airports": [_airport(game, cell) for cell in board.airports],
+        "routes": [{"at": place(c), "paths": SIDES[board.faces[c]], **r._asdict()} for c, r in board.routes.items()],
+        "dice": [{"at": place(cell), "pips": pips} for cell, pips in board.dice.items()],
+        "players": [_player(game, other, other == seat or game.over) for other in range(game.players)],
+        "drawn": [card._asdict() for card in turn.drawn],
+        "changed": list(map(place, turn.changed)),
+        "flown": list(map(place, turn.flown)),
+        "changes_left": (game.rules["tile_changes"] - len(turn.changed)) * (turn.phase in ("lay", "change")),
+        "spaces_left": turn.spaces,
+        "landed": turn.landed,
+        "rolled": turn.rolled,
+        "quarter_turns": game.quarters,
+        "cards_left": len(game.pile),
+        "tags_left": game.tags_left,
+        "collecting": game.collecting,
+        "controlling": game.controlling,
+    }
+
+
+def _airport(game: AirRoutes, cell: Cell) -> dict[str, Any]:
+    tags, owners = game.board.tags[cell], {at: seat for seat, at in game.board.controlled.items()}
+    state = {"tags": list(tags), "stack": len(tags) + len(game.buried[cell]), "word": game.made.get(cell, "")}
+    return {"at": place(cell), **game.board.airports[cell]._asdict(), **state, "controlled_by": owners.get(cell)}
+
+
+def _player(game: AirRoutes, seat: int, shown: bool) -> dict[str, Any]:
+    own, board = game.luggage[seat], game.board
+    return {
+        "at": place(board.planes[seat]),
+        "heading": board.entered[seat] ^ 2,
+        "home": place(board.homes[seat]),
+        "hand": list(own.hand) if shown or not game.dropping else None,
+        "tags": len(own.hand),
+        "words": [{"word": word, "tags": list(tags)} for word, tags in own.words],
+        "control": {"word": own.control[0], "tags": list(own.control[1])} if own.control[0] else None,
+        "score": None if game.dropping else game.score(seat),
+        "dice": own.dice,
+        "swaps": own.swaps,
+        "grounded": own.grounded,
+        "last_turns": own.last_turns if game.counting and not own.grounded else None,
+    }
+
+
+def tally(game: AirRoutes) -> dict[str, Any]:
+    board, scored = game.board, not game.dropping and game.ending == "won"
+    scores = [game.score(seat) for seat in range(game.players)] if scored else []
+    unvisited = tuple(sorted(airport.code for cell, airport in board.airports.items() if cell not in game.visited))
+    # What stood in the way is what the leaders were left holding.
+    stuck = {tag for seat in game.winners for tag in game.luggage[seat].hand} if game.ending == "stalemate" else set()
+    loose = tuple(sorted(tag for own in game.luggage for tag in own.loose))
+    return {
+        "idle_ending": game.idled if not game.dropping else nan,
+        "scores": tuple(items["total"] for items in scores),
+        **{f"{item}_score": sum(s[item] for s in scores) / game.players if scored else nan for item in ITEMS},
+        "controllers": len(board.controlled) / game.players if scored else nan,
+        "leftover_tags": len(loose) / game.players,
+        "leftovers": loose,
+        "stuck_letters": tuple(sorted(stuck)),
+        "unvisited_airports": len(unvisited) / len(board.airports),
+        "unvisited": unvisited,
+        "closures": game.closures_made,
+    }
+
+
+ITEMS = ("words", "tiles", "runway", "leftover", "total")
