@@ -1,8 +1,16 @@
 """Pieces as they will be printed, for the screen."""
 
 from wordlab.core.deck import Deck
+from wordlab.printing.drawing import Look
+from wordlab.printing.games import game_of
+from wordlab.printing.svg import svg
 
 
 def pictures(deck: Deck, table: str, row: int) -> list[str]:
     """An SVG for each face of the piece that a stored row belongs to; none if the row is no piece."""
-    return []
+    rows = deck.stored(table)
+    if not 0 <= row < len(rows):
+        return []
+    cells = dict(zip(rows.columns, rows.cells[row]))
+    faces = game_of(deck.kind).faces(deck, Look(deck.name, deck.version), deck.spec.table(table).name, cells)
+    return [svg(face, radius=min(9, face.width / 16)) for face in faces]

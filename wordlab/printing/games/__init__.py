@@ -1,0 +1,14 @@
+"""Each game's pieces and rule sheet. A game of a user's own gets plain cards.
+
+A game's package gives `parts(deck, look, players)`, `faces(deck, look, table, row)`, `rule_sheet(deck, look)`,
+`answer_key(deck, vocabulary)` and `THEME`.
+"""
+
+from importlib import import_module
+from types import ModuleType
+
+_MODULES = {"topics": "topics", "syllables": "syllables", "tiles": "routes"}
+
+
+def game_of(kind: str) -> ModuleType:
+    return import_module(f"{__name__}.{_MODULES.get(kind, 'plain')}")

@@ -1,0 +1,133 @@
+"""Drawings as the pages of a PDF, with real text and embedded fonts."""
+
+import io
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from fontTools.pens.basePen import BasePen
+from fontTools.svgLib.path import parse_path
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from wordlab.printing.drawing import Drawing, Placed, Shape, Text
+from wordlab.printing.fonts import Font, typeface
+
+_ROUND = 1
+_REACH = 200  # how far outside a drawing its marks may lie before they are trimmed
+
+
+def pdf(pages: Iterable[Drawing], title: str = "", duplex: str = "") -> bytes:
+    """`duplex` is the edge that the paper turns on, "long" or "short", for the print dialogue."""
+    file = io.BytesIO()
+    # Left to itself, ReportLab names Helvetica on every page without embedding it.
+    first = _registered(typeface("plain").runs("a")[0][0])
+    canvas = Canvas(file, invariant=True, pageCompression=True, initialFontName=first)
+    canvas.setTitle(title)
+    canvas.setCreator("wordlab")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    if duplex:
+        canvas.setViewerPreference("Duplex", f"DuplexFlip{duplex.title()}Edge")
+    painter = _Painter(canvas)
+    for page in pages:
+        canvas.setPageSize((page.width, page.height))
+        canvas.transform(1, 0, 0, -1, 0, page.height)
+        painter.paint(page)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _registered(font: Font) -> str:
+    if font.name not in pdfmetrics.getRegisteredFontNames():
+        try:
+            embedded = TTFont(font.name, io.BytesIO(font.content))
+        except Exception as error:  # a damaged table can raise anything
+            raise ValueError(f"font: it cannot be embedded in a PDF ({error}). Give another .ttf font.") from None
+        # ReportLab takes two fonts with one name for the same font.
+        embedded.face.name += b"-" + font.name.encode()
+        pdfmetrics.registerFont(embedded)
+    return font.name
+
+
+class _Pen(BasePen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.path = PDFPathObject()
+
+    def _moveTo(self, point: Any) -> None:
+        self.path.moveTo(*point)
+
+    def _lineTo(self, point: Any) -> None:
+        self.path.lineTo(*point)
+
+    def _curveToOne(self, first: Any, second: Any, end: Any) -> None:
+        self.path.curveTo(*first, *second, *end)
+
+    def _closePath(self) -> None:
+        self.path.close()
+
+
+@lru_cache(maxsize=2048)
+def _path(outline: str) -> PDFPathObject:
+    pen = _Pen()
+    parse_path(outline, pen)
+    return pen.path
+
+
+class _Painter:
+    """A piece is stored once, however many copies are printed."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.stored: dict[Drawing, str] = {}
+
+    def paint(self, drawing: Drawing) -> None:
+        self.canvas.setLineCap(_ROUND)
+        self.canvas.setLineJoin(_ROUND)
+        for mark in drawing.marks:
+            self.canvas.saveState()
+            if isinstance(mark, Text):
+                self._text(mark)
+            elif isinstance(mark, Placed):
+                self._placed(mark)
+            elif mark.path:
+                self._shape(mark)
+            self.canvas.restoreState()
+
+    def _shape(self, shape: Shape) -> None:
+        canvas = self.canvas
+        canvas.transform(*shape.transform)
+        if shape.fill:
+            canvas.setFillColor(shape.fill)
+        if shape.stroke:
+            canvas.setStrokeColor(shape.stroke)
+            canvas.setLineWidth(shape.width)
+            canvas.setDash(list(shape.dash))
+        canvas.drawPath(_path(shape.path), int(bool(shape.stroke)), int(bool(shape.fill)), FILL_NON_ZERO)
+
+    def _text(self, text: Text) -> None:
+        self.canvas.setFillColor(text.colour)
+        line = self.canvas.beginText()
+        line.setFont(_registered(text.font), text.size)
+        line.setTextTransform(1, 0, 0, -1, text.x, text.baseline)
+        line.textOut(text.text)
+        self.canvas.drawText(line)
+
+    def _placed(self, placed: Placed) -> None:
+        canvas, drawing = self.canvas, placed.drawing
+        canvas.transform(*placed.transform)
+        if not placed.clip:
+            self.paint(drawing)
+            return
+        canvas.clipPath(_path(placed.clip), stroke=0)
+        if drawing not in self.stored:
+            self.stored[drawing] = name = f"piece{len(self.stored)}"
+            canvas.beginForm(name, -_REACH, -_REACH, drawing.width + _REACH, drawing.height + _REACH)
+            self.paint(drawing)
+            canvas.endForm()
+        canvas.doForm(self.stored[drawing])
