@@ -6,8 +6,18 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from wordlab.charts.base import Chart
-from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, figure, one_in, paper_of
+from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, amount, figure, one_in, paper_of
+from wordlab.experiments.measures import measures_of
 from wordlab.experiments.simulate import Run
+
+
+def summary_rows(run: Run) -> list[tuple[str, str, str, str]]:
+    """Each measure's name, label, value and interval, as people read them."""
+    rows = []
+    for measure, (value, low, high) in zip(measures_of(run.deck.spec).values(), run.summary().to_numpy()):
+        span = "" if np.isnan(value) else f"{amount(low, measure.unit)} to {amount(high, measure.unit)}"
+        rows.append((measure.name, measure.label, amount(value, measure.unit), span))
+    return rows
 
 
 def lengths(run: Run) -> pd.DataFrame:

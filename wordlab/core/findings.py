@@ -32,6 +32,12 @@ def check(deck: Deck, player: Player = "adult", players: int | None = None) -> p
     return pd.DataFrame(found, columns=list(Finding._fields), dtype=str)
 
 
+def counted(found: pd.DataFrame) -> str:
+    """1 error, 3 warnings."""
+    counts = {severity: int((found.severity == severity).sum()) for severity in SEVERITIES}
+    return ", ".join(f"{n} {severity}{'s' * (n > 1)}" for severity, n in counts.items() if n)
+
+
 def require_playable(deck: Deck, players: int) -> None:
     if faults := [f"{f.where}: {f.message} {f.remedy}" for f in _errors(deck, players)]:
         raise DeckError(*faults)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from wordlab.core.findings import counted
 from wordlab.printing.pictures import pictures
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.findings import counted, findings_of
+from wordlab.widgets.findings import findings_of
 from wordlab.widgets.html import h, picture
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane

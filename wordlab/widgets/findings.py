@@ -7,7 +7,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from wordlab.core.deck import Deck
-from wordlab.core.findings import SEVERITIES, check
+from wordlab.core.findings import check, counted
 from wordlab.core.profile import Profile
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import empty, h
@@ -23,12 +23,6 @@ def _check(deck: Deck, profile: Profile, players: int) -> pd.DataFrame:
 
 def findings_of(desk: Desk) -> pd.DataFrame:
     return _check(desk.deck, desk.profile, desk.players)
-
-
-def counted(found: pd.DataFrame) -> str:
-    """1 error, 3 warnings."""
-    counts = {severity: int((found.severity == severity).sum()) for severity in SEVERITIES}
-    return ", ".join(f"{n} {severity}{'s' * (n > 1)}" for severity, n in counts.items() if n)
 
 
 def badge(found: pd.DataFrame) -> Markup | None:

@@ -98,7 +98,7 @@ def lab(deck: Deck | str | os.PathLike[str] = "everyday", tab: str = "Edit") -> 
     In the app, the start page's choice of deck and tab takes the place of a starter's name.
     """
     workspace, asked = Path.cwd(), dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
-    home = "/voila/render/start.ipynb" if "VOILA_KERNEL_ID" in os.environ else ""
+    home = "start.ipynb" if "VOILA_KERNEL_ID" in os.environ else ""
     desk = Desk(_source(deck, workspace), workspace)
     if "deck" in asked and isinstance(deck, str) and deck in starters():
         with desk.guard():

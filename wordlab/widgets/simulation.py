@@ -6,9 +6,8 @@ from markupsafe import Markup
 
 from wordlab.charts import charts_of
 from wordlab.charts.base import Chart
-from wordlab.charts.style import amount
+from wordlab.charts.runs import summary_rows
 from wordlab.core.profile import LEVELS, Profile
-from wordlab.experiments.measures import measures_of
 from wordlab.experiments.simulate import Run, simulate, usual_games
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
@@ -22,12 +21,7 @@ _RUN_SIZES = (100, 300, 1000, 5000, 20_000, 100_000)
 
 
 def summary_table(run: Run) -> Markup:
-    measures = measures_of(run.deck.spec)
-    rows = []
-    for name, (value, low, high) in run.summary().iterrows():
-        label, unit = measures[str(name)].label, measures[str(name)].unit
-        span = h("span.wl-note", f"{amount(low, unit)} to {amount(high, unit)}" if value == value else "")
-        rows.append([label, h("strong", amount(value, unit)), span])
+    rows = [[label, h("strong", value), h("span.wl-note", span)] for _, label, value, span in summary_rows(run)]
     return table([f"{len(run.games):,} games", "Result", "95% sure"], rows)
 
 

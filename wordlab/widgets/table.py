@@ -190,4 +190,5 @@ class PlayTable(Pane):
         if not game.winners:
             return "The game ended without a winner"
         who = listed(game.names[seat] for seat in game.winners)
-        return f"{who} {'share the win' if len(game.winners) > 1 else 'wins'}{' in a stalemate' * (game.ending == 'stalemate')}"
+        result = "share the win" if len(game.winners) > 1 else "wins"
+        return f"{who} {result}{' in a stalemate' * (game.ending == 'stalemate')}"

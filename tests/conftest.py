@@ -1,0 +1,91 @@
+"""A real wordlab server and a real Chromium, for the tests that use the lab as a person does."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from wordlab.cli.server import furnish
+
+PATIENCE = 60_000
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    found = os.environ.get("WORDLAB_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("No Chromium found. Set WORDLAB_CHROMIUM to its path.")
+    return found
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The `wordlab` command, running: its address with the token, and its workspace."""
+    workspace, home = tmp_path_factory.mktemp("workspace"), tmp_path_factory.mktemp("jupyter")
+    command = [sys.executable, "-m", "wordlab", "--no-browser", "--port", "0", str(workspace)]
+    private = {f"JUPYTER{name}_DIR": str(home / name) for name in ("_CONFIG", "_RUNTIME", "LAB_WORKSPACES")}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | private) as process:
+        address = urlsplit(re.search(r"http://\S+", process.stdout.readline())[0])
+        while process.poll() is None:
+            with socket.socket() as probe:
+                if probe.connect_ex((address.hostname, address.port)) == 0:
+                    break
+            time.sleep(0.1)
+        yield address, workspace
+        process.terminate()
+
+
+class App:
+    def __init__(self, page, address, workspace):
+        self.page, self.address, self.workspace = page, address, workspace
+
+    def open(self, notebook, **query):
+        """Open a notebook as an app, and give its page once the lab is showing."""
+        self.page.goto(f"http://{self.address.netloc}/voila/render/{notebook}.ipynb?{urlencode(query)}")
+        self.page.locator(".wl-root.wl-app").first.wait_for()
+        return self.page
+
+    def tab(self, *labels):
+        for label in labels:
+            self.page.get_by_role("tab", name=re.compile(f"^{re.escape(label)}")).locator("visible=true").first.click()
+
+
+@pytest.fixture
+def app(chromium_path, server):
+    """A 1366 x 768 browser on a fresh workspace. A script error or a request to the web fails the test."""
+    address, workspace = server
+    for stale in workspace.iterdir():
+        shutil.rmtree(stale, ignore_errors=True) if stale.is_dir() else stale.unlink()
+    furnish(Path(workspace))
+    expect.set_options(timeout=PATIENCE)
+    trouble = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path, args=QUIET)
+        permissions = ["clipboard-read", "clipboard-write"]
+        context = browser.new_context(viewport={"width": 1366, "height": 768}, permissions=permissions)
+        context.set_default_timeout(PATIENCE)
+        context.request.get(f"http://{address.netloc}/api/status?{address.query}")
+        page = context.new_page()
+        page.on("pageerror", lambda error: "blob:" in (error.stack or "") and trouble.append(error.stack))
+        page.on("request", lambda r: urlsplit(r.url).hostname in (None, address.hostname) or trouble.append(r.url))
+        yield App(page, address, workspace)
+        for kernel in context.request.get(f"http://{address.netloc}/api/kernels?{address.query}").json():
+            context.request.delete(f"http://{address.netloc}/api/kernels/{kernel['id']}?{address.query}")
+        browser.close()
+    assert not trouble
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "chromium_path" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.browser)

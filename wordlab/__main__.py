@@ -1,0 +1,3 @@
+from wordlab.cli import main
+
+raise SystemExit(main())

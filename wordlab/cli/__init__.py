@@ -1,0 +1,77 @@
+"""The `wordlab` command. It exits 0, or 1 when `check` finds an error, or 2 for bad input."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from wordlab import __version__
+from wordlab.cli import decks
+
+USUAL_WORKSPACE = "~/wordlab-workspace"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old Windows console cannot show every letter
+    try:
+        arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+        return int(arguments.run(arguments))
+    except ValueError as error:
+        print(f"wordlab: {error}", file=sys.stderr)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"wordlab: {place}{error.strerror or error}. Check the path and its permissions.", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        if os.environ.get("WORDLAB_FAULT_LOG"):
+            raise
+        print(f"wordlab hit a fault of its own ({error!r}). Your files are unchanged.", file=sys.stderr)
+    return 2
+
+
+def _parse(argv: list[str]) -> Namespace:
+    jobs = ArgumentParser(prog="wordlab")
+    commands = jobs.add_subparsers(title="commands", metavar="COMMAND")
+    for module in (decks,):
+        module.add_commands(commands)
+    if argv and argv[0] in commands.choices:
+        return jobs.parse_args(argv)
+
+    listing = jobs.format_help().partition("COMMAND\n")[2]
+    lab = ArgumentParser(
+        prog="wordlab",
+        usage="wordlab [--no-browser] [--port N] [FOLDER]\n       wordlab COMMAND DECK [options]",
+        description="Open the lab on a folder of decks, or do one job without a browser.",
+        epilog=f"commands (each has --help):\n{listing}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    lab.add_argument("folder", nargs="?", default=USUAL_WORKSPACE, metavar="FOLDER", help="default: %(default)s")
+    lab.add_argument("--no-browser", action="store_true", help="only print the address")
+    lab.add_argument("--port", type=int, metavar="N")
+    lab.add_argument("--version", action="version", version=f"wordlab {__version__}")
+    arguments, rest = lab.parse_known_args(argv)
+    typo = not Path(arguments.folder).exists() and get_close_matches(arguments.folder, commands.choices, 1, 0.8)
+    if typo or (rest and not argv[0].startswith("-") and not rest[0].startswith("-")):
+        from wordlab.core.errors import choose_from
+
+        raise ValueError(f'"{arguments.folder}" is not a command. {choose_from(arguments.folder, commands.choices)}')
+    if rest:
+        lab.error(f"unrecognized arguments: {' '.join(rest)}")
+    arguments.run = _open_lab
+    return arguments
+
+
+def _open_lab(arguments: Namespace) -> int:
+    from wordlab.cli.server import serve
+
+    serve(Path(arguments.folder), arguments.port, not arguments.no_browser)
+    return 0
