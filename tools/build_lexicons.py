@@ -72,10 +72,10 @@ def english(folder: Path) -> Sections:
     everyday = listed("en_child")
     valid = up_to(70).union(*short.values(), everyday, {"a"})
     innocent = listed("en_innocent")
-    valid -= matching(valid, "en_slurs", plural) - innocent
     child = up_to(20) | short["child"] | everyday | {"a"}
     return tiers(
         valid,
+        slurs=matching(valid, "en_slurs", plural) - innocent,
         unoffered=matching(valid, "en_unoffered", plural) - innocent,
         child=child - (matching(child, "en_adult", plural) - innocent),
         adult=up_to(35) | short["adult"] | child,
@@ -117,22 +117,23 @@ def filipino(folder: Path, traineddata: Path) -> Sections:
     inflected = seen_inflections(labelled, seen) - names - scowl(folder, "words", 70)
     found = web_filipino(seen, names) | inflected
     valid = (found - matching(found, "fil_dropped", linked)) | labelled | child
-    valid -= matching(valid, "fil_slurs", linked)
+    slurs = matching(valid, "fil_slurs", linked)
     unoffered = matching(valid, "fil_unoffered", linked) - child
-    shares = estimated_frequencies(valid - unoffered, "fil")
+    shares = estimated_frequencies(valid - slurs - unoffered, "fil")
     adult = set(sorted(shares, key=lambda word: (-shares[word], word))[:ADULT_FILIPINO])
     linkers = valid & {linked(word) for word in valid if linked(word) != word}
-    return tiers(valid, unoffered, child, adult) | {"linkers": linkers - labelled - inflected}
+    return tiers(valid, slurs, unoffered, child, adult) | {"linkers": linkers - slurs - labelled - inflected}
 
 
-def tiers(valid: Words, unoffered: Words, child: Words, adult: Words) -> Sections:
-    """Each valid word once: under the first profile that offers it, or as unoffered."""
-    offered = valid - unoffered
+def tiers(valid: Words, slurs: Words, unoffered: Words, child: Words, adult: Words) -> Sections:
+    """Each word once: under the first profile that offers it, as valid but unoffered, or as a slur."""
+    offered = valid - slurs - unoffered
     return {
         "child": offered & child,
         "adult": offered & adult - child,
         "expert": offered - adult - child,
-        "unoffered": unoffered,
+        "unoffered": unoffered - slurs,
+        "slurs": slurs,
     }
 
 

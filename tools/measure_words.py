@@ -1,14 +1,16 @@
 """Measure the Filipino lexicon and syllables against published divisions, and time the word data.
 
-    python tools/measure_words.py FOLDER
+    python tools/measure_words.py FOLDER [--cmudict FILE]
 
-FOLDER holds filipino_syllables.csv, with the columns word and syllables.
+FOLDER holds filipino_syllables.csv, with the columns word and syllables. FILE is the CMU Pronouncing
+Dictionary (cmudict.dict), against which English syllables are counted.
 """
 
 import argparse
 import csv
 import math
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
@@ -52,10 +54,23 @@ def measure(folder: Path) -> None:
         print(f"  {'-'.join(syllabify(word, 'fil'))}, published as {'-'.join(published)}")
 
 
+def measure_english(cmudict: Path) -> None:
+    spoken = defaultdict(set)
+    for line in cmudict.read_text(encoding="utf-8").splitlines():
+        word, *sounds = line.split("#")[0].split()
+        spoken[word.split("(")[0]].add(sum(sound[-1].isdigit() for sound in sounds))
+    words = [word for word in lexicon("en").commonest(10_000) if word in spoken]
+    right = sum(len(syllabify(word, "en")) in spoken[word] for word in words)
+    print("English words with the right number of syllables:", share(right, len(words)))
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Measure the lexicons and syllables.")
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
+    parser.add_argument("--cmudict", type=Path)
+    paths = parser.parse_args()
     for language in LANGUAGES:
         describe(language)
-    measure(folder)
+    measure(paths.folder)
+    if paths.cmudict:
+        measure_english(paths.cmudict)

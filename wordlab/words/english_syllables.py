@@ -1,70 +1,102 @@
-"""English syllables from spelling alone: peel off the endings, then divide between vowel sounds."""
+"""English syllables from spelling alone: peel off endings and prefixes, then divide between vowel sounds."""
 
 import re
 from itertools import pairwise
 
 _HAS_VOWEL = re.compile(r"[aeiou]|.y")
 
-# Endings that are a syllable of their own, tried in order. Each pattern matches the ending alone.
-_ENDING = re.compile(
+# Endings that leave a whole word before them.
+_WORD_ENDING = re.compile(
     r"""(?<=...)(?:
-        (?<![bp])ly | ness(?:es)? | (?<![aiou])less | (?<![aiou])ments? | fuls? | ships? | hoods? | wards?
-        | (?<=[^aeiou]e)(?:some|ways?|time|house|work|book|land|ball|wood|m[ae]n|like|fore|board|line)s?
-      )$
-    | (?<=..)(?:ings? | isms?)$
+        (?<![bp])ly | (?<![aou])(?<!busi)ness(?:es)? | (?<![aoub])less | (?<![aou])(?<!ele)(?<!ple)(?<!cre)ments?
+        | fuls? | (?:(?<=some)|(?<=any)|(?<=every))(?:thing|one) | ships? | hoods? | wards?
+        | (?<=[^aeiou]e)
+          (?:some|way|time|house|hold|work|book|land|ball|wood|m[ae]n|like|fore|board|line|back|mark|ty(?<![cir]ety))s?
+    )$""",
+    re.VERBOSE,
+)
+# Endings that begin with a vowel, before which a silent e is already gone.
+_VOWEL_ENDING = re.compile(
+    r"""(?<=..)(?:ings? | isms?)$
     | (?<=.[td])ed$
-    | (?:(?<=[^aeioul][kh])|(?<=[aeiou][wy])|(?<=ll)|(?<=ss)|(?<=ff)|(?<=ng)|(?<=x)|(?<=[aeiou]{2}[^aeiou]))
-      (?:ers?|est)$
+    | (?:(?<=[^aeiou][kh])|(?<=[aeiou][wy])|(?<=ll)|(?<=ss)|(?<=ng)|(?<=x)|(?<=[aeiou]{2}[^aeiou]))(?:ers?|est)$
     | (?:(?<=ch)|(?<=sh)|(?<=ss)|(?<=x)|(?<=zz))es$
     """,
     re.VERBOSE,
 )
+_TWO_SYLLABLES = {
+    "nesses": ["ness", "es"],
+    "under": ["un", "der"],
+    "over": ["o", "ver"],
+    "inter": ["in", "ter"],
+    "super": ["su", "per"],
+    "every": ["eve", "ry"],
+    "any": ["an", "y"],
+}
 # Before a vowel ending, a doubled or syllabic consonant moves over: run-ning, set-tling.
 _CARRIED = re.compile(r"(?:(?<=([bdgmnprtvz]))\1|(?<!c)[bcdfgkptz]l|(?<=ck)l)$")
 _PREFIX = re.compile(
-    r"(?:under|over|inter(?!e)|super|out|fore(?![sdi])|some|(?:dis|mis)(?![hs])|un(?!i)|non(?!e)|ex(?!c?e[ds]$)"
-    r"|(?:re|de|pre|be)(?=(?:str|spl|spr|scr|sp)[aeiou]))(?=[^aeiouy]*[aeiouy][^sd]|[^aeiouy]*[aeiouy]..)"
+    r"""under | over | inter(?!e) | super(?!i) | every | any | out | (?:dis|mis)(?![hse]) | un(?!i) | non(?!e) | ex
+    | (?:what|who|when|how|for)(?=ever) | (?:re|de|pre|be)(?=(?:str|spl|spr|scr|sp)[aeiou]) | busi(?=ness)
+    | (?:fore|some|else|wide|share|home|life|time|fire|house|side|base|care|safe|there|where|space)(?=[^aeiourds])
+    """,
+    re.VERBOSE,
 )
+# Beginnings whose last vowel is spoken apart from the next: re-act, cre-ate, sci-ence.
+_OPEN_PREFIX = re.compile(
+    r"""(?:re|pre)(?=act|ad[jm]|ali|ass|app|arr|ex|elec|em|ev|in[cftv]|ins.|im|open|org|un|us)
+    | cre(?=at(?!u)) | sci(?=en) | ge(?=o) | co(?=or|oper|inc|ex|alit) | (?:li|gi)(?=on|ant)
+    """,
+    re.VERBOSE,
+)
+# A vowel sound: first the vowels that are spoken apart from the next one (ra-di-o, du-al, vi-de-o).
 _SOUND = re.compile(
-    r"""(?<=[^ctsgx])i(?=[aou]) (?<![ln]i(?=on)) | i(?=at|et|en[tc])(?<![ct]i(?=en)) | (?<![qg])u(?=[ao]|e[ln]|i[nd])
-    | e(?=o[^pu]|um|a$) | o(?=e[mt])
-    | (?:(?<!q)u|[aeio])[aeiou]*(?:[wy](?![aeiou])|y(?<=[aeo]y)|w(?<=[eo]w))? | (?<=[^aeiou])y(?:e(?=[sd]?$))?(?!ou|ard)
+    r"""(?<=[^ctsgx])i(?=[aou])(?<![ln]i(?=o[nr]|an))(?<!shi)(?<!i(?=age)) | (?<=^[bdprv])i(?=[ao])
+    | i(?=at[eio]|et|en[tc]|e(?:rs?|st)$)(?<![ct]i(?=en))(?<!^.i(?=er))(?<!ldi)
+    | (?<![qg])u(?=[ao]|e[lnt]|i[nd][eiy]) | o(?=e[mt])
+    | (?<!g)e(?=o[^pu]|um) | (?<=[aeiou][^aeiou])e(?=[ao]$|os$)
+    | (?:(?<!q)u|[aeio])[aeiou]*(?:[wy](?![aeiou])|(?<=[aeo])y|(?<=[eo])w)?
+    | (?<=[^aeiouw])y(?:e(?=[sd]?$))?(?!ou|ard|on) | (?<=w)y(?!e)
     """,
     re.VERBOSE,
 )
 _SILENT_E = re.compile(
-    r"(?:(?<![^aeiouylrw][lr])(?:e|(?<![td])ed|(?<![cgsxz])(?<![cs]h)es)|(?<=g)ue[sd]?)$|(?<=[aeiou]ck)ed$"
+    r"""(?: (?<![^aeiouylrw][lr])(?: e | (?<![td])ed | (?<![cgsxz])(?<![cs]h)es ) | (?<=g)(?<!rg)ue[sd]? )$""",
+    re.VERBOSE,
 )
-_ONSET = re.compile(r"(?:(?<=.)(?:str|spl|spr|scr)|thr|chr|[bcfgp][lr]|[dt]r|wr|[cpstw]h|qu|.)$")
-_CLOSING = re.compile(r"ck|x|gh|ng(?=[^aeiouylr])")
+_ONSET = re.compile(r"(?:(?<=.)(?:str|spl|spr|scr)|(?<=[nb])s[ptcw]|thr|chr|[bcfgp][lr]|[dt]r|wr|[cpstw]h|qu|.)$")
+_CLOSING = re.compile(r"ck|x|gh")
 _SYLLABIC_L = re.compile(r"(?:(?<=ck)|[bcdfgkptz](?<!ck))le[sd]?$")
 
 
 def english_syllables(word: str) -> list[str]:
     """Chunks that a reader would recognise, one to a vowel sound: re-turn-ing, ta-ble, kind-ly."""
-    ending = _ENDING.search(word)
+    ending = _WORD_ENDING.search(word)
     if ending and _HAS_VOWEL.search(word, 0, ending.start()):
-        stem, tail = word[: ending.start()], ending[0]
-        carried = _CARRIED.search(stem) if tail[0] in "ei" else None
-        if carried and _HAS_VOWEL.search(stem, 0, carried.start()):
-            stem, tail = stem[: carried.start()], carried[0] + tail
-        tails = ["ness", "es"] if tail == "nesses" else [tail]
-        return (_stem(stem) if tail[0] in "ei" else english_syllables(stem)) + tails
+        return english_syllables(word[: ending.start()]) + _TWO_SYLLABLES.get(ending[0], [ending[0]])
+    ending = _VOWEL_ENDING.search(word)
+    if ending and _HAS_VOWEL.search(word, 0, ending.start()):
+        carried = _CARRIED.search(word, 0, ending.start())
+        cut = carried.start() if carried and _HAS_VOWEL.search(word, 0, carried.start()) else ending.start()
+        return [*_stem(word[:cut]), word[cut:]]
     return _stem(word)
 
 
 def _stem(word: str) -> list[str]:
+    opening = _OPEN_PREFIX.match(word)
+    if opening:
+        return [opening[0], *_stem(word[opening.end() :])]
+    sounds = _vowel_sounds(word)
+    if len(sounds) < 2 or word in _TWO_SYLLABLES:
+        return [*_TWO_SYLLABLES.get(word, [word])]
     prefix = _PREFIX.match(word)
-    if prefix and len(_vowel_sounds(word)) > len(_vowel_sounds(prefix[0])):
-        return _PREFIX_SYLLABLES.get(prefix[0], [prefix[0]]) + _stem(word[prefix.end() :])
+    if prefix and sounds[-1][0] >= prefix.end():
+        return _TWO_SYLLABLES.get(prefix[0], [prefix[0]]) + _stem(word[prefix.end() :])
     syllabic = _SYLLABIC_L.search(word)
-    if syllabic and _HAS_VOWEL.search(word, 0, syllabic.start()):
+    if syllabic:
         return [*_stem(word[: syllabic.start()]), syllabic[0]]
-    cuts = [_cut_between(word, left[1], right[0]) for left, right in pairwise(_vowel_sounds(word))]
+    cuts = [_cut_between(word, left[1], right[0]) for left, right in pairwise(sounds)]
     return [word[start:end] for start, end in pairwise([0, *cuts, len(word)])]
-
-
-_PREFIX_SYLLABLES = {"under": ["un", "der"], "over": ["o", "ver"], "inter": ["in", "ter"], "super": ["su", "per"]}
 
 
 def _vowel_sounds(word: str) -> list[tuple[int, int]]:
@@ -77,10 +109,9 @@ def _vowel_sounds(word: str) -> list[tuple[int, int]]:
 
 def _cut_between(word: str, start: int, end: int) -> int:
     """Where to divide the consonants between two vowel sounds."""
-    closing = _CLOSING.match(word, start, end)
-    if closing and closing.end() == end:
+    consonants = word[start:end]
+    closes_er = consonants == "r" and word[start - 1] == "e" and start > 3
+    if closes_er or _CLOSING.fullmatch(consonants):
         return end
-    if word[start : end + 1] in ("re", "ra", "ri") and word[start - 1] == "e" and start > 3:
-        return end
-    onset = _ONSET.search(word[start:end])
+    onset = _ONSET.search(consonants)
     return end - len(onset[0]) if onset else end

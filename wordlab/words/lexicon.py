@@ -33,7 +33,7 @@ class Lexicon:
     def from_entries(cls, entries: Iterable[Entry | str], language: str) -> "Lexicon":
         """A designer's own list, in any language. Every profile knows every word but the profane."""
         code = checked_code(language)
-        listed = [Entry(e) if isinstance(e, str) else Entry(*e) for e in _several(entries, "entries")]
+        listed = [Entry(*e) if isinstance(e, tuple | list) else Entry(e) for e in _several(entries, "entries")]
         counts: dict[str, float] = defaultdict(float)
         divisions = {}
         for entry in listed:
@@ -44,7 +44,7 @@ class Lexicon:
         if not counts:
             raise ValueError("The word list has no words. Write one word on each line.")
         valid = frozenset(counts)
-        offered = valid - _sections(code)["unoffered"] if code in LANGUAGES else valid
+        offered = valid - _sections(code)["unoffered"] - _sections(code)["slurs"] if code in LANGUAGES else valid
         shares = _shares(counts) if any(counts.values()) else None
         return cls(code, valid, dict.fromkeys(VOCABULARIES, offered), frozenset(), divisions, shares)
 

@@ -13,8 +13,15 @@ _FILIPINO_SOUND = re.compile(
     r"(?P<vowel>[aeiouëü]|(?<=[^aeiouëü])y(?![aeiouëü]))|ng|ch|sh(?![aeiou])|th(?![aeiou])|qu(?=[ei])|."
 )
 _STOP_AND_R = {"br", "kr", "cr", "dr", "gr", "pr", "tr", "fr"}
-_AFTER_A_CONSONANT = _STOP_AND_R | {"bl", "kl", "cl", "gl", "pl", "fl", "ts", "sy"}
-_PREFIX_BEFORE_R = re.compile(r"(?:[a-z]*(?:ka|ki|ma|na|pa)|i)?(?:[mnp]ag|pinag|tag)(?=r[aeiou])")
+_AFTER_A_CONSONANT = re.compile(r"[bcdfgkpt]r|[bcfgkp]l|ts|[bdgkpst]y|[bgkps]w")
+# Word building puts a boundary after each of these, whatever the consonants.
+_FIRST_PART = re.compile(
+    r"""(?:[a-z]*(?:ka|ki|ma|na|pa)|i)?(?:[mnp]ag|pinag|tag)(?=r[aeiou])  # a prefix before r: mag-rek-la-mo
+    | (?:[mnp]ag)?([^aeiou]{2}[aeiou])(?=\1)                              # a repeated cluster: pla-pla-no
+    | ([aeiou][^aeiou])(?=\2$)                                            # a doubled syllable: ag-ag
+    """,
+    re.VERBOSE,
+)
 
 _VOWELS = frozenset("aeiouyæøœıəɛɔаеиоуыэюяієαεηιουω")
 _ONSET = re.compile(r"(?:sch|[cpst]h|[bcfgkp][lr]|[dt]r|.)$")
@@ -37,9 +44,12 @@ def is_approximate(language: str) -> bool:
 
 def _filipino(word: str) -> list[str]:
     """One vowel to a syllable, as in the national orthography."""
-    prefix = _PREFIX_BEFORE_R.match(word)
-    if prefix:
-        return _filipino(prefix[0]) + _filipino(word[prefix.end() :])
+    first = _FIRST_PART.match(word)
+    parts = [word[: first.end()], word[first.end() :]] if first else [word]
+    return [syllable for part in parts for syllable in _cut(part, _filipino_cuts(part))]
+
+
+def _filipino_cuts(word: str) -> list[int]:
     cuts: list[int] = []
     consonants: list[str] | None = None  # those since the last vowel; None before the first
     for sound in _FILIPINO_SOUND.finditer(word):
@@ -49,13 +59,14 @@ def _filipino(word: str) -> list[str]:
             consonants = []
         elif consonants is not None:
             consonants.append(sound[0])
-    return _cut(word, cuts)
+    return cuts
 
 
 def _filipino_onset(consonants: list[str]) -> str:
     """Of the consonants between two vowels, those that begin the second syllable."""
     pair = "".join(consonants[-2:])
-    together = len(consonants) > 3 or pair in (_AFTER_A_CONSONANT if len(consonants) == 3 else _STOP_AND_R)
+    after_a_consonant = len(consonants) == 3 and _AFTER_A_CONSONANT.fullmatch(pair)
+    together = pair in _STOP_AND_R or after_a_consonant or len(consonants) > 3
     return pair if together else "".join(consonants[-1:])
 
 

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from wordlab.words.alphabets import without_accents
 from wordlab.words.spelling import checked_code, is_letter, letters_of, spelling
 
 
@@ -13,9 +14,11 @@ class Entry(NamedTuple):
     """A word, with how often it is used and how it divides where the list says so."""
 
     word: str
-    count: float | None = None
+    count: float | None = None  # type: ignore[assignment]
     syllables: tuple[str, ...] | None = None
 
+
+Row = tuple[int, list[str]]  # a line's number and its cells
 
 _HEADINGS = {
     "word": {"word", "words", "salita", "mga salita", "lemma", "term", "token", "vocabulary", "spelling"},
@@ -28,22 +31,20 @@ _BULLET = re.compile(r"^(?:\d+[.)]|[-*•–])\s+")
 _NUMBER = re.compile(r"[-+]?[\d.,]*\d(?:[eE][-+]?\d+)?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?:\.\d{3}){2,}")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|\S+@\S+\.\w+")
+_SHORT_SYLLABLE = re.compile(r"[^aeiou]{0,2}[aeiou](?:ng|[^aeiou]?s?)")
 _ONE_VOWEL_SOUND = re.compile(r"[^aeiou]*(?:[aeiou]+[^aeiou]*(?:e[sd]?)?)?")
 
 
 def read_word_list(text: str) -> list[Entry]:
     """The entries of a list with a word on each line, and perhaps its count and its division.
 
-    Hyphens are divisions (ba-hay) where most of the list is written so, and spelling (araw-araw)
-    where it is not. A middle dot (ba·hay) is always a division.
+    Hyphens between single syllables are a division (ba-hay); others are spelling (araw-araw).
     """
-    rows = _rows(text)
-    columns = _columns(rows[0][1]) if rows else None
-    rows = rows[1:] if columns else rows
-    entries = [_entry(number, _picked(cells, columns) if columns else cells) for number, cells in rows]
+    entries = [_entry(number, cells) for number, cells in _below_header(_rows(text))]
     if not entries:
         raise ValueError("The word list has no words. Write one word on each line.")
-    return [_divided_at_hyphens(entry) for entry in entries] if _hyphens_divide(entries) else entries
+    all_divided = _hyphens_divide(entries)
+    return [_divided_at_hyphens(e) if all_divided or _is_plainly_divided(e.word) else e for e in entries]
 
 
 def words_in(text: str, language: str = "en") -> list[str]:
@@ -55,7 +56,7 @@ def words_in(text: str, language: str = "en") -> list[str]:
     kept = "".join(c if is_letter(c) or c.isdigit() or c in "-'·" else " " for c in text.replace("--", " "))
     tokens = [token.strip("-'·") for token in kept.split()]
     entries = [Entry(token) for token in tokens if token and not any(map(str.isdigit, token))]
-    if _hyphens_divide(entries):
+    if _hyphens_divide(entries) and sum("-" in entry.word for entry in entries) * 2 > len(entries):
         entries = [_divided_at_hyphens(entry) for entry in entries]
     words = (entry.word if code == "ca" else entry.word.replace("·", "") for entry in entries)
     return list(dict.fromkeys(_without_clitic(word, code) for word in words))
@@ -67,7 +68,7 @@ def _without_clitic(word: str, code: str) -> str:
     return re.sub(clitic, "", word) if clitic else word
 
 
-def _rows(text: str) -> list[tuple[int, list[str]]]:
+def _rows(text: str) -> list[Row]:
     """The cells of each line that is neither blank nor a comment, with the line's number."""
     if not isinstance(text, str):
         raise ValueError(f"A word list is text, not {type(text).__name__}. Write one word on each line.")
@@ -84,26 +85,41 @@ def _cells(number: int, line: str) -> list[str]:
                 return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
             except csv.Error as error:
                 raise ValueError(f"Word list, line {number}: {error}. Write one word on each line.") from error
-    cells = re.sub(r"(?<=[^\W\d]) *([-·•|]) +(?=[^\W\d])", r"\1", line.strip('"')).split()
-    is_phrase = not any(map(_NUMBER.fullmatch, cells)) and len({letters_of(c).lower() for c in cells}) > 1
-    return [" ".join(cells)] if is_phrase and not _columns(cells) else cells
+    cells = re.sub(r"(?<=[^\W\d]) *([-·•|]) +(?=[^\W\d])", r"\1", line.strip('"').replace(": ", " ")).split()
+    words = [cell for cell in cells if not _NUMBER.fullmatch(cell)]
+    is_phrase = all(word.isalpha() for word in words) and len({word.lower() for word in words}) > 1
+    if is_phrase and not _is_header(cells):
+        return [" ".join(words), *(cell for cell in cells if cell not in words)]
+    return cells
 
 
-def _columns(cells: list[str]) -> list[int] | None:
-    """Where the word, count and division are, if this row is a header."""
+def _below_header(rows: list[Row]) -> list[Row]:
+    """The rows of words. Under a header, only the columns for the word, its count and its division."""
+    if rows and _is_header(rows[0][1]):
+        names = [cell.lower() for cell in rows[0][1]]
+        return [(number, _named_cells(dict(zip(names, cells)))) for number, cells in rows[1:]]
+    return rows[1:] if len(rows) > 1 and _heads_counts(rows[0][1], rows[1][1]) else rows
+
+
+def _is_header(cells: list[str]) -> bool:
     names = [cell.lower() for cell in cells]
-    if any(map(_NUMBER.fullmatch, names)) or not _HEADINGS["word"].intersection(names):
-        return None
-    if len(names) > 1 and len(set(map(letters_of, names))) == 1:
-        return None
-    if len(names) == 1 and names[0] not in ("word", "words", "mga salita") and not cells[0].istitle():
-        return None
-    found = (next((i for i, name in enumerate(names) if name in known), None) for known in _HEADINGS.values())
-    return [index for index in found if index is not None]
+    if len(names) == 1:
+        # Salita and term are words too, so alone they head a list only with a capital.
+        return names[0] in ("word", "words") or (names[0] in _HEADINGS["word"] and cells[0].istitle())
+    is_entry = any(map(_NUMBER.fullmatch, names)) or len(set(map(letters_of, names))) == 1
+    return not is_entry and not _HEADINGS["word"].isdisjoint(names)
 
 
-def _picked(cells: list[str], columns: list[int]) -> list[str]:
-    return [cells[index] for index in columns if index < len(cells)]
+def _heads_counts(first: list[str], second: list[str]) -> bool:
+    """A header in any language: several different names, above a row with a number."""
+    names = {letters_of(cell).lower() for cell in first if cell}
+    return len(names) > 1 and "" not in names and any(map(_NUMBER.fullmatch, second))
+
+
+def _named_cells(row: dict[str, str]) -> list[str]:
+    word, count, divided = (next((row[n] for n in row if n in names), "") for names in _HEADINGS.values())
+    # A column of syllables may hold how many there are.
+    return [word, count, "" if divided.isdigit() else divided]
 
 
 def _entry(number: int, cells: list[str]) -> Entry:
@@ -113,7 +129,7 @@ def _entry(number: int, cells: list[str]) -> Entry:
     if not texts or not letters_of(texts[0]):
         raise ValueError(f'{place}: "{" ".join(cells)}" has no word. Write a word, or delete the line.')
     word, syllables = _undotted(texts[0])
-    if not all(is_letter(c) or c in "-‐‑'’· \u00ad\u200c\u200d" for c in word):
+    if not all(is_letter(c) or c.isdigit() or c in "-‐‑'’·. \u00ad\u200c\u200d" for c in word):
         raise ValueError(f'{place}: "{word}" is not a word. Use only letters, hyphens and apostrophes.')
     for other in texts[1:]:
         syllables = division(other)
@@ -155,20 +171,24 @@ def _count(place: str, text: str) -> float:
 
 
 def _is_syllable(piece: str) -> bool:
-    return bool(
-        _ONE_VOWEL_SOUND.fullmatch(unicodedata.normalize("NFD", piece.lower()).encode("ascii", "ignore").decode())
-    )
+    return bool(_ONE_VOWEL_SOUND.fullmatch(without_accents(piece).lower()))
 
 
 def _looks_divided(word: str) -> bool:
     return "-" in word and all(map(_is_syllable, word.split("-")))
 
 
+def _is_plainly_divided(word: str) -> bool:
+    """Ba-hay is, even in a list of undivided words; x-ray, yo-yo and ice-cream are not."""
+    pieces = without_accents(word).lower().split("-")
+    return len(set(pieces)) > 1 and all(map(_SHORT_SYLLABLE.fullmatch, pieces))
+
+
 def _hyphens_divide(entries: list[Entry]) -> bool:
     """Whether the list's longer words are mostly written in syllables."""
     words = [entry.word for entry in entries if entry.syllables is None]
     divided = sum(map(_looks_divided, words))
-    return divided > 0 and divided >= sum(not _looks_divided(word) and not _is_syllable(word) for word in words)
+    return divided > 1 and divided > sum(not _looks_divided(word) and not _is_syllable(word) for word in words)
 
 
 def _divided_at_hyphens(entry: Entry) -> Entry:
