@@ -170,6 +170,12 @@ def test_profanity_in_a_loaded_list_is_not_offered():
     assert words.known("expert") == {"cat"}
 
 
+def test_a_lexicon_may_start_empty():
+    words = Lexicon.from_entries([], "sv")
+    assert (len(words), words.commonest()) == (0, [])
+    assert words.changed(allow=["hus"]).commonest() == ["hus"]
+
+
 def test_turkish_keeps_its_two_letters_i():
     words = Lexicon.from_entries([Entry("IŞIK"), Entry("İyi")], "tr")
     assert list(words) == ["iyi", "ışık"]
@@ -193,7 +199,6 @@ def test_a_lexicon_is_an_immutable_cache_key_that_can_go_to_a_worker():
         lambda: english.changed(allow=[3]),
         lambda: english.changed(ban=None),
         lambda: english.changed(divisions=["ta-ble"]),
-        lambda: Lexicon.from_entries([], "sv"),
         lambda: Lexicon.from_entries([3], "sv"),
     ],
 )

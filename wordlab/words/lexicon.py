@@ -41,8 +41,6 @@ class Lexicon:
             counts[word] += entry.count or 0
             if entry.syllables:
                 divisions[word] = _checked_division(word, entry.syllables, code)
-        if not counts:
-            raise ValueError("The word list has no words. Write one word on each line.")
         valid = frozenset(counts)
         offered = valid - _sections(code)["unoffered"] - _sections(code)["slurs"] if code in LANGUAGES else valid
         shares = _shares(counts) if any(counts.values()) else None
