@@ -18,7 +18,7 @@ from wordlab.games.syllables.draft import with_actions
 from wordlab.games.syllables.kind import KIND
 from wordlab.games.syllables.search import chains_from
 
-CARDS, MOST_COPIES, STEPS = 110, 7, 30_000
+CARDS, STEPS = 110, 40_000
 HAND = 4  # hands are about this small for most of a game
 
 
@@ -30,6 +30,7 @@ class Recipe:
     kept: str  # syllables that the deck must have
     pool: str  # and those that it may have
     different: int
+    most_copies: int  # of a kept syllable; any other has three at most
     steals: float  # how much stealing counts for, against playability
     variety: float
 
@@ -45,6 +46,7 @@ RECIPES = {
         mu nu pu su tu an in um mag nag pag han hin kan lan man nan pan ran san tan wan yan bay hay lay may say tay
         law raw taw bas kas las pas tas wal sal bal kal lat pat kat lit sak tak lak tin sin lin kin sang lang tang""",
         different=57,
+        most_copies=7,
         steals=0.5,
         variety=0.5,
     ),
@@ -59,8 +61,9 @@ RECIPES = {
         mark mind mount new pack pain part pass pen plain plant play point port pos post press print quest read rest
         roll round sent serv sert set short side sign sist sort sound spect stand start strict tain tend ten test
         tract turn vent ver vert view war word work""",
-        different=50,
-        steals=0.1,
+        different=48,
+        most_copies=12,
+        steals=0,
         variety=0.5,
     ),
 }
@@ -87,7 +90,9 @@ class Estimate:
         for_lead = np.bincount(self.cards.ravel(), offered.repeat(3), len(held))[:-1] / np.maximum(held[:-1], 1e-9)
         # Players lead with their hardest card, so the worst leads count for more than their share.
         playable = 1 - np.sqrt(copies @ np.exp(-2 * for_lead) / CARDS)
-        stealable = 1 - np.exp(-2 * np.bincount(self.stolen, held[self.thief], len(offered)))
+        # Easy cards are soon played, so it is the hard ones that rivals still hold when they may steal.
+        lingering = held[:-1] * (0.5 + 3 / (1 + for_lead))
+        stealable = 1 - np.exp(-np.bincount(self.stolen, lingering[self.thief], len(offered)))
         steals, top_ten = offered @ stealable, np.partition(offered, -10)[-10:].sum()
         return playable + (self.recipe.steals * steals - self.recipe.variety * top_ten) / offered.sum()
 
@@ -97,12 +102,12 @@ def best_copies(recipe: Recipe) -> Counter[str]:
     adult, child = (Estimate(pool, recipe, vocabulary) for vocabulary in ("adult", "child"))
     random, fewest = np.random.default_rng(1), np.isin(pool, recipe.kept.split())
     copies = np.bincount(np.arange(CARDS) % recipe.different, minlength=len(pool))
-    score = -np.inf
+    most, score = np.where(fewest, recipe.most_copies, 3), -np.inf
     for heat in np.geomspace(2e-3, 2e-5, STEPS):
         trial = copies.copy()
         trial[random.choice(np.flatnonzero(copies > fewest))] -= 1
         trial[random.integers(len(pool))] += 1
-        if trial.max() <= MOST_COPIES and np.count_nonzero(trial) >= recipe.different:
+        if (trial <= most).all() and np.count_nonzero(trial) >= recipe.different:
             its = 0.75 * adult(trial) + 0.25 * child(trial)
             if its > score + heat * np.log(random.random()):
                 copies, score = trial, its

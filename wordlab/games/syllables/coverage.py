@@ -2,14 +2,16 @@
 
 from collections import Counter
 from itertools import pairwise
+from random import Random
+from typing import NamedTuple
 
 import pandas as pd
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.games.syllables.odds import DEALS, chances, syllable_use
-from wordlab.games.syllables.search import finder_of
-from wordlab.games.syllables.tables import copies_of
+from wordlab.games.syllables.search import finder_of, words_on
+from wordlab.games.syllables.tables import cards_of, copies_of
 
 _COLUMNS = {"playable": float, "words": int, "margin": float, "copies": int, "language_share": float}
 _PLACES = {"starts": slice(1), "continues": slice(1, -1), "ends": slice(-1, None)}
@@ -46,3 +48,19 @@ def joins(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
     chains = finder_of(deck, vocabulary).chains
     pairs = Counter(pair for pair, _ in {(pair, word) for chain, word in chains.items() for pair in pairwise(chain)})
     return pd.DataFrame([(*pair, words) for pair, words in sorted(pairs.items())], columns=["first", "second", "words"])
+
+
+class Deal(NamedTuple):
+    lead: int
+    hand: list[int]
+    words: dict[str, list[int]]  # each with its cards, longest first
+
+
+def deal(deck: Deck, seed: int, vocabulary: str = "adult", teaching: bool = False) -> Deal:
+    """A hand, a lead and their words. For `teaching`, the best of 30 deals: several words, the deck's own first."""
+    cards, random, own = cards_of(deck), Random(seed), {row["word"] for row in deck.rows("words")}
+    deals = []
+    for _ in range(30 if teaching else 1):
+        lead, *hand = random.sample(range(len(cards)), min(len(cards), deck.rules["hand_size"] + 1))
+        deals.append(Deal(lead, hand, dict(words_on([lead], hand, cards, deck, vocabulary))))
+    return max(deals, key=lambda its: (min(2, len(own & its.words.keys())), min(5, len(its.words))))

@@ -1,7 +1,7 @@
 """Drafting a deck from a teacher's words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import cycle
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from wordlab.core.registry import kind_named
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.odds import chances, common_words, playability, rank_changes
 from wordlab.games.syllables.search import Chain, finder_of
-from wordlab.games.syllables.tables import ACTIONS, copies_of
+from wordlab.games.syllables.tables import ACTIONS, card_letters, copies_of
 from wordlab.words.wordlist import words_in
 
 PLAYABLE_ENOUGH, MOST_WORDS = 0.8, 3000
@@ -26,9 +26,8 @@ class Draft(NamedTuple):
     playable: float  # the chance that a fresh hand has a word
 
 
-def draft_deck(
-    text: str, size: int = 110, language: str = "fil", vocabulary: str = "adult", like: Deck | None = None
-) -> Draft:
+def draft_deck(text: str, size: int = 110, language: str = "fil", vocabulary: str = "adult",
+               like: Deck | None = None, progress: Callable[[float], None] | None = None) -> Draft:  # fmt: skip
     """A deck of `size` cards that makes as many of the text's words as it can while staying playable.
 
     It starts from the language, rules and word changes of `like`, and allows the text's words, so bots know them.
@@ -37,17 +36,19 @@ def draft_deck(
     size, given = whole_number("size", size, 20, 500), words_in(text, deck.language)[:MOST_WORDS]
     before = words_of(deck)
     wanted = {w: before.syllables(w) for w in given if w not in before or w in before.known("expert")}
-    banned = {row["word"] for row in deck.rows("words") if row["use"] == "ban"}
-    wanted = {word: chain for word, chain in wanted.items() if len(chain) > 1 and word not in banned}
+    ruled = {row["word"]: row["use"] for row in deck.rows("words")}
+    wanted = {word: chain for word, chain in wanted.items() if len(chain) > 1 and ruled.get(word) != "ban"}
     if not given:
         raise ValueError("There are no words here. Paste a vocabulary list or a text.")
-    allowed = [{"word": word} for word in wanted if word not in before.known("child")]
+    allowed = [{"word": word} for word in wanted if word not in ruled]
     deck = deck.with_table([*deck.stored("words"), *allowed], "words")
     if not (common := list(common_words(words_of(deck), vocabulary).values())):
         raise ValueError("None of these words has two syllables, so cards cannot make them. Add longer words.")
     deck = deck.with_rules(hand_size=min(deck.rules["hand_size"], max(4, size // 7)))
     drafts = []
     for share in (0.8, 0.65, 0.52, 0.4):
+        if progress:
+            progress(len(drafts) / 4)
         copies = _covering(wanted.values(), Counter(), int(size * share))
         drafts.append(_filled(deck, _covering(common[:200], copies, size // 3), size, vocabulary))
         if playability(drafts[-1], vocabulary) >= PLAYABLE_ENOUGH:
@@ -97,3 +98,14 @@ def with_actions(deck: Deck, vocabulary: str = "adult") -> Deck:
     rows = [(s, action, 1) for s, action in zip(leads, cycle(reversed(ACTIONS)))]
     rows += [(s, "", n) for s, n in (copies - Counter(leads)).items()]
     return deck.with_table(pd.DataFrame(sorted(rows), columns=["syllable", "action", "count"]))
+
+
+def with_copy(deck: Deck, syllable: str, change: int) -> Deck:
+    """The deck with one card more (+1) or fewer (-1). An action card is cut only when no plain one is left."""
+    rows = list(deck.stored())
+    its = [row for row in rows if card_letters(row["syllable"], deck.language) == syllable and row["count"]]
+    row = next((row for row in its if not row["action"]), its[0] if its and change < 0 else None)
+    if row is None:
+        return deck.with_table([*rows, {"syllable": syllable}]) if change > 0 else deck
+    row["count"] += change
+    return deck.with_table([other for other in rows if other is not row or row["count"]])

@@ -224,5 +224,5 @@ class SyllableChain(Game):
             "hand_sizes": tuple([cards / self.players for cards in self.held]),
             "left_in_hand": tuple([self.cards[card].letters for hand in self.hands for card in hand]),
             "banked": tuple([self.cards[card].letters for bank in self.banks for card in bank]),
-            "events": tuple([event[:2] for event in self.story]),
+            "events": tuple([(event.what, event.seat) for event in self.story]),
         }

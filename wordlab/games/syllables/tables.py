@@ -14,15 +14,16 @@ class Action(NamedTuple):
     english: str
     filipino: str
     help: str
+    brief: str
 
 
 ACTIONS = {
-    "reverse": Action("REVERSE", "TOKI", "Play turns the other way."),
-    "skip": Action("SKIP", "LAKTAW", "The next player misses a turn."),
-    "draw2": Action("+2", "+DOS", "You or the next player draw two."),
-    "draw4": Action("+4", "+KWATRO", "You or the next player draw four."),
-    "flick": Action("FLICK", "PITIK", "A player of your choice draws one."),
-    "replace": Action("REPLACE", "TODAS", "Build a word on this card, not on the lead."),
+    "reverse": Action("REVERSE", "TOKI", "Play turns the other way.", "reverse"),
+    "skip": Action("SKIP", "LAKTAW", "The next player misses a turn.", "skip"),
+    "draw2": Action("+2", "+DOS", "You or the next player draw two.", "draw two"),
+    "draw4": Action("+4", "+KWATRO", "You or the next player draw four.", "draw four"),
+    "flick": Action("FLICK", "PITIK", "A player of your choice draws one.", "draw one"),
+    "replace": Action("REPLACE", "TODAS", "Build a word on this card, not on the lead.", "your own lead"),
 }
 _MEANS = {name.strip("+").lower(): key for key, action in ACTIONS.items() for name in (key, *action[:2])}
 

@@ -1,0 +1,98 @@
+from random import Random
+
+import pytest
+
+import wordlab
+from wordlab.games.syllables.coverage import deck_words, joins
+from wordlab.games.syllables.draft import draft_deck
+from wordlab.games.syllables.kind import KIND
+from wordlab.games.syllables.odds import playability, rank_changes
+from wordlab.games.syllables.tables import copies_of
+
+
+def test_actions_are_read_under_their_filipino_names_too(deck_of):
+    deck = deck_of("a:TOKI a:Laktaw a:+DOS a:+KWATRO a:pitik a:TODAS a:+2 A:Skip")
+    assert " ".join(deck.table().action) == "reverse skip draw2 draw4 flick replace draw2 skip"
+    with pytest.raises(wordlab.DeckError, match='Did you mean "reverse"'):
+        deck_of("a:revrse")
+
+
+def test_playable_is_the_chance_of_a_hand_from_the_rest_of_the_deck(deck_of):
+    table = wordlab.coverage(deck_of("ba ba hay zo zo", words=["bahay", "baba"], hand_size=2))
+    # With ba as the lead, only zo + zo fails, of six hands. With hay, the same.
+    assert table.playable.tolist() == pytest.approx([5 / 6, 5 / 6, 0], abs=0.02)
+    assert table.loc["ba", ["words", "starts", "continues", "ends"]].tolist() == [2, 2, 0, 1]
+
+
+def test_playability_matches_real_deals():
+    deck = wordlab.load("pantig").with_rules(hand_size=3)
+    deals = [wordlab.new_game(deck, 2, seed).moves()[0]["name"] == "word" for seed in range(1500)]
+    assert playability(deck, "expert") == pytest.approx(sum(deals) / len(deals), abs=0.04)
+
+
+def test_a_word_needs_enough_copies(deck_of):
+    deck = deck_of("ba hay zo", words=["bahay", "baba"])
+    assert deck_words(deck).word.tolist() == ["bahay"] and joins(deck).values.tolist() == [["ba", "hay", 1]]
+
+
+def test_the_ranking_adds_what_joins_and_cuts_what_is_dead(deck_of):
+    best = rank_changes(deck_of("ba ba hay zo", hand_size=2)).groupby("change").first()
+    assert best.syllable.to_dict() == {"add": "ta", "cut": "zo"} and best.words["add"] == 1
+
+
+def test_the_ranking_foretells_the_change_in_playability():
+    deck = wordlab.load("pantig")
+    deck = deck.with_table(list(copies_of(deck))).with_rules(hand_size=4)
+    best = rank_changes(deck).query("change == 'add'").nlargest(1, "playable").iloc[0]
+    grown = deck.with_table([*copies_of(deck), best.syllable])
+    assert playability(grown) - playability(deck) == pytest.approx(best.playable, abs=0.008)
+
+
+def findings(deck, severity):
+    return " ".join(wordlab.check(deck).query("severity == @severity").message)
+
+
+def test_check_finds_too_few_cards_dead_syllables_useless_actions_and_sameness(deck_of):
+    deck = deck_of("ba hay ta zo:replace")
+    assert "4 players need 33" in findings(deck, "error")
+    for fault in ['"zo" is a dead syllable', 'TODAS on "zo" can never be used', "the same few words"]:
+        assert fault in findings(deck, "warning")
+
+
+@pytest.mark.parametrize("name", KIND.starters)
+def test_the_starters_have_no_errors_or_warnings(name):
+    assert not findings(wordlab.load(name), "error") + findings(wordlab.load(name), "warning")
+
+
+@pytest.mark.parametrize("language", ["fil", "ceb"])
+@pytest.mark.parametrize("cards", [[], ["ba"], [{"syllable": "ba", "count": 0}], [{"action": "skip"}, "?", "1"]])
+def test_a_half_finished_deck_is_still_measured_and_checked(cards, language):
+    deck = KIND.deck(language=language, cards=cards)
+    assert not wordlab.coverage(deck).playable.any() and deck_words(deck).empty
+    assert "Too few cards" in findings(deck, "error") and "score" in rank_changes(deck)
+
+
+def test_a_draft_from_eighty_words_plays_and_reports_truly():
+    words = Random(1).sample(sorted(wordlab.lexicon("fil").known("child")), 80)
+    deck, report, playable = draft_deck(", ".join(words), size=110)
+    assert copies_of(deck).total() == 110 and playable >= 0.8 and not findings(deck, "error")
+    assert report.word.tolist() == words and report.made.sum() >= 35
+    assert set(report.word[report.made]) == set(words) & set(deck_words(deck).word)
+    assert wordlab.simulate(deck, 30).summary().value["finished"] >= 0.9
+
+
+def test_a_draft_allows_new_words_and_says_why_others_cannot_be_made():
+    report = draft_deck("Ang bahay ni Zorblat. Puta!", size=40).report.set_index("word")
+    assert report.made["bahay"] and report.made["zorblat"] and report.new["zorblat"]
+    assert "one syllable" in report.why["ang"] and "not for class" in report.why["puta"]
+
+
+def test_a_draft_works_in_a_language_with_no_word_list():
+    draft = draft_deck("balay tubig bata mata babaye lalaki", size=30, language="ceb")
+    assert draft.report.made.all() and copies_of(draft.deck).total() == 30
+
+
+@pytest.mark.parametrize(("text", "size"), [("", 110), ("12 34", 110), ("bahay", 3)])
+def test_a_draft_needs_words_and_a_sensible_size(text, size):
+    with pytest.raises(ValueError, match=r"no words|size"):
+        draft_deck(text, size)

@@ -1,0 +1,135 @@
+"""One hand and every word in it: for a designer, or for a whole class at once."""
+
+import secrets
+from typing import Any
+
+from markupsafe import Markup
+
+from wordlab.core.tables import cell_text
+from wordlab.core.vocabulary import words_of
+from wordlab.games.syllables.coverage import Deal, deal
+from wordlab.games.syllables.tables import cards_of
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.html import button, empty, h
+from wordlab.widgets.pane import Pane
+from wordlab.widgets.syllables.cards import card, spelt_out, use_card_page
+from wordlab.widgets.table import seat_mark
+
+MOST_ANSWERS, MOST_TEAMS = 40, 8
+
+
+class DealAHand(Pane):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "wl-grow")
+        use_card_page(self, "wl-grow")
+        self.seed = secrets.randbits(32)
+
+    def draw(self) -> None:
+        if dealt := self._deal("child" if self.desk.profile.vocabulary == "child" else "expert"):
+            count = len(dealt.words)
+            title = f"{count} word{'s' * (count > 1)} in this hand" if count else "No word: this hand must pass"
+            known = words_of(self.desk.deck).known(self.desk.profile.vocabulary)
+            rare = {word for word in dealt.words if word not in known}
+            note = bool(rare) and h("span.wl-note", f"Dashed: beyond the {self.desk.profile.name} vocabulary.")
+            head = h("div.wl-row", h("h2", title), note, h("span.wl-push", button("Deal again", "deal", "n", True)))
+            self.page.show(
+                h(
+                    "div.sy-round",
+                    self._cards(dealt),
+                    h("div.wl-card.wl-stack.sy-answers", head, self._answers(dealt, rare)),
+                )
+            )
+
+    def do_deal(self) -> None:
+        self.seed += 1
+        self.draw()
+
+    def _deal(self, vocabulary: str, teaching: bool = False) -> Deal | None:
+        if len(cards_of(self.desk.deck)) < 2:
+            self.page.show(empty("There are too few cards to deal", "Add some on the Edit tab."))
+            return None
+        return deal(self.desk.deck, self.seed, vocabulary, teaching)
+
+    def _cards(self, dealt: Deal) -> Markup:
+        faces, language = cards_of(self.desk.deck), self.desk.deck.language
+        lead = h("div.sy-row", card(faces[dealt.lead]._replace(action=""), language, "sy-core", "Lead"))
+        return h("div.sy-felt", lead, h("div.sy-hand", [card(faces[c], language) for c in dealt.hand]))
+
+    def _answers(self, dealt: Deal, rare: Any = ()) -> Markup:
+        faces, words = cards_of(self.desk.deck), list(dealt.words.items())
+        strips = [
+            spelt_out([faces[c].syllable for c in row], [c == dealt.lead for c in row], "sy-rare" * (word in rare))
+            for word, row in words[:MOST_ANSWERS]
+        ]
+        return h("div.sy-words", strips, len(words) > MOST_ANSWERS and f"and {len(words) - MOST_ANSWERS:,} more")
+
+
+class ClassRound(DealAHand):
+    """Everyone hunts for words in one hand, and then the answers are revealed."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        fresh = {"seed": self.seed, "round": 1, "revealed": False, "teams": [["Team 1", 0], ["Team 2", 0]]}
+        self.state: dict[str, Any] = fresh | (desk.store.recall("class-round") or {})
+        self.paused = False
+
+    def draw(self) -> None:
+        state = self.state
+        self.seed = state["seed"] + state["round"]
+        if not (dealt := self._deal(self.desk.profile.vocabulary, teaching=True)):
+            return
+        count, shown = len(dealt.words), state["revealed"]
+        task = f"Find words that use the lead. We know {count}."
+        title = h("h2", f"Round {state['round']}: ", f"{count} word{'s' * (count != 1)}" if shown else task)
+        step = (
+            button("Next hand", "deal", "space", True) if shown else button("Show the words", "reveal", "space", True)
+        )
+        pause = button("Resume" if self.paused else "Pause", "pause", "escape")
+        head = h("div.wl-row", title, h("span.wl-push"), not self.paused and step, pause)
+        answers = h("div.wl-card.wl-stack.sy-answers", head, shown and not self.paused and self._answers(dealt))
+        felt = h("div.sy-felt", h("h2.sy-prompt", "Paused")) if self.paused else self._cards(dealt)
+        self.page.show(h("div.sy-round", felt, answers, self._scoreboard()))
+
+    def _scoreboard(self) -> Markup:
+        teams = [_team(seat, name, points) for seat, (name, points) in enumerate(self.state["teams"])]
+        more = button("Add a team", "team", "t", enabled=len(teams) < MOST_TEAMS)
+        return h("div.wl-row.sy-scores", teams, h("span.wl-push"), more, button("Start again", "restart", "alt+n"))
+
+    def do_reveal(self) -> None:
+        self._change(revealed=True)
+
+    def do_deal(self) -> None:
+        self._change(revealed=False, round=self.state["round"] + 1)
+
+    def do_pause(self) -> None:
+        self.paused = not self.paused
+        self.draw()
+
+    def do_score(self, team: int, points: int) -> None:
+        self.state["teams"][team][1] = max(0, self.state["teams"][team][1] + points)
+        self._change()
+
+    def do_name(self, team: int, value: str) -> None:
+        self.state["teams"][team][0] = cell_text(value) or f"Team {team + 1}"
+        self._change()
+
+    def do_team(self) -> None:
+        teams = self.state["teams"]
+        self._change(teams=[*teams, [f"Team {len(teams) + 1}", 0]][:MOST_TEAMS])
+
+    def do_restart(self) -> None:
+        fresh = {"seed": secrets.randbits(32), "round": 1, "revealed": False}
+        teams = [[name, 0] for name, _ in self.state["teams"]]
+        self.desk.notices.ask("Clear the scores?", {"Start again": lambda: self._change(teams=teams, **fresh)})
+
+    def _change(self, **changes: Any) -> None:
+        self.state |= changes
+        self.draw()
+        self.desk.store.remember("class-round", self.state)
+
+
+def _team(seat: int, name: str, points: int) -> Markup:
+    entry = h("input", value=name, maxlength=20, aria_label="Team name", do="name", args={"team": seat})
+    more = button("+", "score", str(seat + 1), team=seat, points=1)
+    fewer = h("button.wl-button", "−", do="score", args={"team": seat, "points": -1}, aria_label="Take a point back")
+    return h("span.sy-team", seat_mark(seat), entry, h("b", points), more, fewer)

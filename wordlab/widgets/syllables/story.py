@@ -1,0 +1,59 @@
+"""What everyone at the table can see: the seats, the chain of steals, and what has happened."""
+
+from markupsafe import Markup
+
+from wordlab.games.syllables.play import DRAWS, Event, SyllableChain
+from wordlab.games.syllables.tables import action_name
+from wordlab.widgets.html import h
+from wordlab.widgets.table import seat_mark
+
+LINES = 30
+
+
+def seats(game: SyllableChain) -> Markup:
+    """The scoreboard. The figure that wins the game is the large one."""
+    boards = []
+    for seat, name in enumerate(game.names):
+        figures = [(len(game.hands[seat]), "in hand"), (len(game.banks[seat]), "banked")]
+        (score, label), (other, other_label) = figures if game.shedding else figures[::-1]
+        mark = "★ " if seat in game.winners else "▶ " if seat == game.turn and not game.over else ""
+        lines = h("span.sy-name", seat_mark(seat), f" {mark}{name}"), h("span", h("b", score), f" {label}")
+        bank = " ".join(game.cards[card].syllable for card in game.banks[seat])
+        rest = h("small", f"{other} {other_label}")
+        boards.append(h("div.sy-seat", lines, rest, cls="sy-turn" * bool(mark), title=f"Bank: {bank or 'empty'}"))
+    return h("div.sy-seats", boards)
+
+
+def steal_chain(game: SyllableChain) -> Markup:
+    """This turn's word, and each steal of it."""
+    links: list[Event] = []
+    for event in reversed(game.story if game.word else []):
+        links += [event] * (event.what in ("word", "replace", "steal"))
+        if event.what in ("word", "replace"):
+            break
+    shown = [[" → " * bool(n), seat_mark(link.seat), " ", h("b", link.text)] for n, link in enumerate(links[::-1])]
+    return h("p.sy-chain", shown)
+
+
+def story(game: SyllableChain) -> Markup:
+    lines = [
+        h("li", seat_mark(e.seat), h("span", _told(e, game)), cls=f"sy-told-{e.what}") for e in game.story[-LINES:]
+    ]
+    first = not lines and h("li", "Words and steals will be listed here.")
+    return h("ol.sy-story.wl-card", lines[::-1], first, aria_label="What has happened, newest first")
+
+
+def _told(event: Event, game: SyllableChain) -> list[str]:
+    word = h("b", event.text)
+    if event.what in ("skip", "reverse", *DRAWS):
+        action, hit = h("b", action_name(event.what, game.deck.language)), game.names[event.number]
+        effects = {"skip": f"{hit} is skipped", "reverse": "play turns round"}
+        return [action, ": ", effects.get(event.what) or f"{hit} draws {DRAWS[event.what]}"]
+    return {
+        "word": ["made ", word],
+        "replace": ["made ", word, f" with {action_name('replace', game.deck.language)}"],
+        "steal": ["stole it: ", word],
+        "lead": [f"led with {event.text}"],
+        "pass": ["passed"],
+        "stuck": [f"Everyone passed. The new lead is {event.text}"],
+    }[event.what]
