@@ -1,42 +1,94 @@
 """Decks in and out of files."""
 
-import csv
-import io
-import json
 import os
-import tomllib
+from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from wordlab.core.deck import Deck
+from wordlab.core.errors import DeckError, quoted
+from wordlab.files.asides import unguard
+from wordlab.files.disk import check_size, read_bytes, write_atomic
+from wordlab.files.export import deck_bytes, frame_to_csv
+from wordlab.files.importing import Import, chosen_sheet, contents_of, understand
+from wordlab.files.options import Options
+from wordlab.files.sheet import Question, Unreadable, letter, limited
 from wordlab.files.shipped import starters
+from wordlab.files.text import decoded, split
+
+__all__ = ["decoded", "frame_to_csv", "inspect", "load", "pasted_cells", "read_cells", "save", "write_atomic"]
 
 
-def load(source: str | os.PathLike[str], kind: str | None = None) -> Deck:
-    """A starter deck by name, or a deck from a file."""
-    path = starters().get(str(source), Path(source))
-    return Deck.from_data(tomllib.loads(path.read_text("utf-8")))
+def load(source: str | os.PathLike[str], kind: str | None = None, **options: Any) -> Deck:
+    """A starter deck by name, or the deck in a TOML, xlsx, CSV, JSON or text file.
+
+    Where a file can be read in several ways, the DeckError names the options that settle it: `kind`, `table`,
+    `sheet`, `header`, `columns`, `count`, `topics`, `encoding` or `separator`. `language` sets the deck's language.
+    `into=deck` gives that deck updated from the file, with its own rules unless `rules=True`.
+    """
+    found, chosen = inspect(source, kind, **options), Options.of(options)
+    if found.deck is None:
+        raise found.error or DeckError()
+    return found.updating(chosen.into, chosen.rules, chosen.table) if chosen.into else found.deck
+
+
+def inspect(source: str | os.PathLike[str], kind: str | None = None, **options: Any) -> Import:
+    """How `load` reads a file: `.deck` or `.error`, and `.account()` of its columns, rows and skipped lines."""
+    chosen, path = Options.of(options | {"kind": kind}), _path_of(source)
+    return understand(read_bytes(path), path.name, chosen)
+
+
+def _path_of(source: str | os.PathLike[str]) -> Path:
+    if not isinstance(source, str | os.PathLike):
+        raise ValueError(f'load takes a starter\'s name or a path, not {quoted(source)}. Try load("everyday").')
+    if source in (shipped := starters()):
+        return shipped[str(source)]
+    path, beside = Path(os.path.expanduser(source)), []
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            return path
+        beside = [entry.name for entry in path.parent.iterdir() if entry.is_file()]
+    if os.path.isdir(path):
+        raise DeckError(f'"{path}": this is a folder. Give the path of a deck file, or a starter\'s name.')
+    names = {name.lower(): name for name in [*beside, *shipped]}
+    near = get_close_matches(path.name.lower()[:80], names, 1, 0.6)
+    guess = f"Did you mean {quoted(names[near[0]])}? " if near else ""
+    remedy = f"{guess}The starters are {', '.join(map(quoted, shipped))}."
+    raise DeckError(f'"{os.fspath(source)[:300]}": there is no such file or starter deck. {remedy}')
 
 
 def save(deck: Deck, path: str | os.PathLike[str], table: str | None = None) -> None:
-    def text(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
+    """Write a deck in one step, in the format of the path's suffix."""
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError(f'save takes a path, not {quoted(path)}. Try save("mine.toml").')
+    path = Path(os.path.expanduser(path))
+    content = deck_bytes(deck, path.suffix, table)
+    check_size(len(content), path.name)
+    write_atomic(path, content)
 
-    data = deck.to_data()
-    rules, tables = data.pop("rules"), data.pop("tables")
-    lines = [f"{key} = {text(value)}" for key, value in data.items()]
-    lines += ["", "[rules]", *(f"{key} = {text(value)}" for key, value in rules.items()), "", "[tables]"]
-    for name, rows in tables.items():
-        cells = (", ".join(f"{key} = {text(value)}" for key, value in row.items()) for row in rows)
-        lines += [f"{name} = [", *(f"  {{ {row} }}," for row in cells), "]"]
-    Path(path).write_text("\n".join(lines) + "\n", "utf-8")
+
+def read_cells(content: bytes | str, name: str = "", sheet: str | None = None) -> list[list[str]]:
+    """The cells of any uploaded or pasted sheet. Rows are equally long, and empty ones keep their place."""
+    name = name or "The sheet"
+    sheets = contents_of(content, name, Options())
+    if isinstance(sheets, Deck):
+        raise DeckError(f"{name}: this is a deck, not a sheet. Open it on the Files tab.")
+    used = [chosen_sheet(sheets, sheet, name)] if sheet else [found for found in sheets if found.rows]
+    if len(used) > 1:
+        raise Question(name, "There are several sheets. Which is it?", {s.title: {"sheet": s.title} for s in used})
+    rows = used[0].rows if used else []
+    faults = [f"{used[0].place}, row {number}, column {letter(index)}: {cell}" for number, row in enumerate(rows, 1)
+              for index, cell in enumerate(row) if isinstance(cell, Unreadable)]  # fmt: skip
+    if faults:
+        raise DeckError(*faults)
+    width = max(map(len, rows), default=0)
+    return [[*map(str, row), *[""] * (width - len(row))] for row in rows]
 
 
 def pasted_cells(text: str) -> list[list[str]]:
     """The rows of cells on a spreadsheet's clipboard."""
-    return list(csv.reader(io.StringIO(text, newline=""), delimiter="\t"))
-
-
-def frame_to_csv(frame: Any) -> bytes:
-    """A table as a CSV file in which text stays text."""
-    return frame.to_csv(index=False).encode("utf-8-sig")
+    check_size(len(text), "The pasted text")
+    rows = [[str(unguard(cell)) for cell in row] for row in split(decoded(text, "The pasted text"), "\t")]
+    limited(rows, "The pasted text")
+    return rows or [[""]]

@@ -1,0 +1,117 @@
+"""Rows that are not pieces (totals, comments, remarks), and the apostrophe that keeps a cell as text."""
+
+import re
+
+from wordlab.core.tables import COUNT, Table
+from wordlab.files.headings import fits, has_shape
+from wordlab.files.sheet import Guarded, Line, Unreadable, cell_at, filled, number_in
+
+_TOTAL = (
+    r"(grand |sub[- ]?)?(total(s|t|e|en)?|sum(ma|me)?|kabuuan|gesamt|in all)"
+    r"( (number )?(of )?(cards|tiles|tags|topics|count|copies|rows))? ?:?( \d+( \w+)?)?"
+)
+_IS_TOTAL = re.compile(_TOTAL, re.IGNORECASE)
+_FORMULA = re.compile(r"'*([=+\-@]|# )")
+_MARKED = re.compile(rf"'+([=+\-@]|# |({_TOTAL})?$)", re.IGNORECASE)
+
+
+def guard(cell: str) -> str:
+    """A cell for a CSV file: an apostrophe stops a spreadsheet from running it as a formula."""
+    return "'" + cell if isinstance(cell, Guarded) or looks_like_formula(cell) or _MARKED.match(cell) else cell
+
+
+def unguard(cell: str) -> str:
+    return Guarded(cell[1:]) if cell[:1] == "'" and _MARKED.match(cell) else cell
+
+
+def looks_like_formula(cell: str) -> bool:
+    return bool(_FORMULA.match(cell))
+
+
+def is_comment(cells: list[str]) -> bool:
+    first = cell_at(cells, 0)
+    return first.startswith("# ") and not first.startswith("# of") and not isinstance(first, Guarded)
+
+
+def protected(table: Table, cells: list[str], last: bool) -> list[str]:
+    """A deck's own row, marked if it might be read back as a total."""
+    roles = [column.name for column in table.columns]
+    key, label = roles.index(table.key), _label(cells, roles, table)
+    if label and (last or label.lower() != "sum" or label != cells[key]):
+        return [Guarded(cell) if cell == label else cell for cell in cells]
+    if not cells[key] and COUNT.name in roles:
+        return [Guarded() if index == key else cell for index, cell in enumerate(cells)]
+    return cells
+
+
+def asides(table: Table, roles: list[str], lines: list[Line]) -> dict[int, str]:
+    """The rows that are no pieces, each with the reason."""
+    found, above = {}, _Above()
+    for number, cells in lines:
+        if any(isinstance(cell, Guarded) for cell in cells):
+            above.add(cells)
+        elif _is_total(table, roles, cells, above, last=number == lines[-1][0]):
+            found[number] = "a total"
+        elif _is_remark(table, roles, cells):
+            found[number] = "a remark"
+        else:
+            above.add(cells)
+    return found
+
+
+class _Above:
+    """The rows read so far: how many, and each column's sum and largest number."""
+
+    def __init__(self) -> None:
+        self.rows = 0
+        self.sums: dict[int, float] = {}
+        self.largest: dict[int, float] = {}
+
+    def add(self, cells: list[str]) -> None:
+        self.rows += 1
+        for index, number in _numbers(cells).items():
+            self.sums[index] = self.sums.get(index, 0) + number
+            self.largest[index] = max(self.largest.get(index, 0), number)
+
+
+def _numbers(cells: list[str]) -> dict[int, float]:
+    return {index: number for index, cell in enumerate(cells) if (number := number_in(cell)) is not None}
+
+
+def _label(cells: list[str], roles: list[str], table: Table) -> str:
+    """The row's first text, if it says "total". A topic with its place on a card is only ever a topic."""
+    text = next((c for c in cells if c and number_in(c) is None and not isinstance(c, Unreadable)), "")
+    if not _IS_TOTAL.fullmatch(text):
+        return ""
+    placed = all(name in roles and cell_at(cells, roles.index(name)).isdigit() for name in ("card", "number"))
+    return "" if placed or table.name == "answers" else text
+
+
+def _is_total(table: Table, roles: list[str], cells: list[str], above: _Above, last: bool) -> bool:
+    label, key = _label(cells, roles, table), cell_at(cells, roles.index(table.key))
+    if key and not label:
+        return False
+    numbers, counted = _numbers(cells), COUNT.name in roles
+    worked_out = any(isinstance(cell, Unreadable) or cell.startswith("=") for cell in cells)
+    adds_up = above.rows > 1 and any(number == above.sums.get(index) for index, number in numbers.items())
+    if not label:
+        only_numbers = all(number_in(c) is not None or isinstance(c, Unreadable) or c[0] == "=" for c in filled(cells))
+        return counted and only_numbers and (adds_up or last)
+    if label != key or re.search(r"^(grand|sub)|:| \d", label, re.IGNORECASE):
+        return True
+    if label.lower() == "sum":  # also a syllable, and an airport
+        return last and (adds_up or worked_out)
+    if counted and has_shape(table):
+        count = roles.index(COUNT.name)
+        return numbers[count] >= above.largest.get(count, 0) and above.rows > 0 if count in numbers else last
+    return last and (adds_up or worked_out or above.rows in numbers.values())
+
+
+def _is_remark(table: Table, roles: list[str], cells: list[str]) -> bool:
+    """A few words alone in their row, where a number or a short name belongs."""
+    if len(texts := filled(cells)) != 1 or len(roles) < 2 or " " not in texts[0] or isinstance(texts[0], Unreadable):
+        return False
+    role = roles[cells.index(texts[0])]
+    if role == table.key:
+        return has_shape(table) and not fits(table, texts) and len(texts[0]) > 9
+    return any(column.name == role and column.type is not str for column in table.columns)

@@ -1,0 +1,135 @@
+"""The deck's own file: TOML with one row a line, which can be mailed, compared and typed by hand."""
+
+import json
+import re
+import tomllib
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
+
+from wordlab.core.deck import FORMAT, Deck, check_format
+from wordlab.core.errors import DeckError, quoted
+from wordlab.core.registry import kind_named
+from wordlab.core.tables import MOST_ROWS, Rows, Table
+
+_json = json.JSONEncoder(ensure_ascii=False).encode
+_TOML_HELP = "Put text in straight double quotes, end each row with a comma, and give each name only once."
+_MOST_LOCATED = 200
+
+
+def deck_text(deck: Deck) -> str:
+    details = {"format": FORMAT, "kind": deck.kind, "name": deck.name, "about": deck.about, "language": deck.language}
+    tables = [_table_text(table.name, deck.stored(table.name)) for table in deck.spec.tables]
+    lines = [*_pairs(details.items()), "", "[rules]", *_pairs(deck.rules.items()), "", "[tables]", *tables]
+    return "\n".join(lines) + "\n"
+
+
+# Cached, so that the draft after an edit costs little more than the row that changed.
+@lru_cache(maxsize=16)
+def _table_text(name: str, rows: Rows) -> str:
+    return "\n".join([f"{_key(name)} = [", *(_row_text(rows.columns, cells) for cells in rows.cells), "]"])
+
+
+@lru_cache(maxsize=2 * MOST_ROWS)
+def _row_text(columns: tuple[str, ...], cells: tuple[Any, ...]) -> str:
+    return f"  {{ {', '.join(_pairs(zip(columns, cells)))} }},"
+
+
+def _pairs(items: Any) -> list[str]:
+    return [f"{_key(name)} = {_value(value)}" for name, value in items if value is not None]
+
+
+def _value(value: Any) -> str:
+    return _json(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _json(name)
+
+
+def is_deck_text(text: str) -> bool:
+    return bool(re.search(r"^ *format *= *\d", text[:2000], re.MULTILINE)) and "kind" in text[:5000]
+
+
+def read_deck(text: str, name: str, kind: str | None = None) -> Deck:
+    """The deck in a TOML text. Faults name the file, and the line where it can be found."""
+    try:
+        if newer := re.search(r"^format *= *(\d{1,9}) *$", text[:2000], re.MULTILINE):
+            check_format({"format": int(newer[1])})  # first, as a later format may not even parse
+        if text.count("\n") > 8 * MOST_ROWS or _longest_table(text) > MOST_ROWS:
+            raise DeckError(f"there are too many rows. Keep to {MOST_ROWS:,} in a table.")
+        return deck_from(tomllib.loads(text), kind)
+    except DeckError as error:
+        lines = text.split("\n")
+        located = (_located(fault, name, lines if n < _MOST_LOCATED else []) for n, fault in enumerate(error.faults))
+        raise DeckError(*located) from None
+    except tomllib.TOMLDecodeError as error:
+        cause, _, where = str(error).rpartition(" (at ")
+        raise DeckError(f"{name}, {where.rstrip(')')}: this is not TOML ({cause[:100]}). {_TOML_HELP}") from error
+    except (RecursionError, ValueError) as error:
+        raise DeckError(f"{name}: its lists are too deep, or a number is too long. {_TOML_HELP}") from error
+
+
+def _longest_table(text: str) -> int:
+    return max(part.count("\n  {") for part in text.split("\n]"))
+
+
+def deck_from(data: dict[str, Any], kind: str | None = None) -> Deck:
+    """The deck in data that may have been typed by hand."""
+    check_format(data)
+    data = ({"kind": kind} if kind else {}) | data
+    if "kind" not in data or not isinstance(data.get("tables", {}), dict):
+        return Deck.from_data(data)
+    spec, tables, faults = kind_named(data["kind"]), dict(data.get("tables", {})), list[str]()
+    for table in spec.tables:
+        if table.name in data:
+            raise DeckError(f"{table.name}: a table belongs under [tables]. Put that line above it.")
+        if isinstance(rows := tables.get(table.name), list):
+            tables[table.name] = [_respelt(table, row, number, faults) for number, row in enumerate(rows, 1)]
+    try:
+        deck = Deck.from_data(data | {"tables": tables})
+    except DeckError as error:
+        faults += error.faults
+    if faults:
+        raise DeckError(*faults)
+    return deck
+
+
+def _respelt(table: Table, row: Any, number: int, faults: list[str]) -> Any:
+    """A row with its columns under their own names. A misspelt one would pass for an extra column, so it is a fault."""
+    if not isinstance(row, dict):
+        return row
+    always = (c for c in table.columns if c.type is str or c.default is not None or c.name in ("card", "number"))
+    missing, row = [column.name for column in always if column.name not in row], dict(row)
+    for name in [name for name in row if missing and name not in (column.name for column in table.columns)]:
+        if (column := table.column_for(name)) and column.name in missing:
+            row[column.name] = row.pop(name)
+            missing.remove(column.name)
+        elif near := get_close_matches(name.lower()[:60], missing, 1, 0.75):
+            faults.append(f'table "{table.name}", row {number}: {quoted(name)} is no column. Did you mean "{near[0]}"?')
+            row[near[0]] = row.pop(name)
+    return row
+
+
+def _located(fault: str, name: str, lines: list[str]) -> str:
+    subject = re.match(r'(?:rule |table )?"?([^":]+)"?(?:, row (\d+))?', fault)
+    line = subject and _line_of(subject[1], int(subject[2] or 0), lines)
+    return f"{name}, line {line}, {fault}" if line else f"{name}: {fault}"
+
+
+def _line_of(name: str, row: int, lines: list[str]) -> int | None:
+    """The line that sets a name, or that holds a row of the table of that name."""
+    sets = re.compile(rf'\s*(\[+\s*(tables\.)?)?"?{re.escape(name)}"?\s*[=\]]')
+    starts = [number for number, line in enumerate(lines, 1) if sets.match(line)]
+    if not starts or not row:
+        return next(iter(starts), None)
+    if "[[" in lines[starts[0] - 1]:
+        return starts[row - 1] if row <= len(starts) else None
+    seen = depth = 0
+    for number, line in enumerate(lines[starts[0] - 1 :], starts[0]):
+        for token in re.findall(r""""(?:[^"\\]|\\.)*+"|'[^']*+'|#.*|[][{}]|[^][{},\s]+""", line):
+            seen += depth == 1 and token[0] not in "#]"
+            if seen == row:
+                return number
+            depth += (token in ("[", "{")) - (token in ("]", "}"))
+    return None

@@ -1,0 +1,84 @@
+"""JSON lists as sheets."""
+
+import json
+from typing import Any
+
+from wordlab.core.errors import DeckError
+from wordlab.files.sheet import MOST_COLUMNS, Sheet, limited, number_in
+from wordlab.words.alphabets import clean
+
+
+def parsed(text: str, name: str) -> Any:
+    """The value of a JSON file, or the list of values in one that has a value on each line."""
+    try:
+        try:
+            return json.loads(text, parse_constant=str, strict=False)
+        except json.JSONDecodeError as error:
+            if error.msg != "Extra data":
+                raise
+            try:
+                return [json.loads(line, parse_constant=str) for line in text.split("\n") if line.strip()]
+            except json.JSONDecodeError:
+                raise error from None
+    except json.JSONDecodeError as error:
+        place = f"{name}, line {error.lineno}, column {error.colno}"
+        raise DeckError(f"{place}: this is not JSON ({error.msg}). Check the quotes, commas and brackets.") from error
+    except (RecursionError, ValueError) as error:
+        raise DeckError(f"{name}: this JSON is too deep, or a number is too long. Give a plain list.") from error
+
+
+def json_sheets(value: Any, name: str, title: str = "", depth: int = 0) -> list[Sheet]:
+    """The lists in a JSON value: usually one, and one for each key where an object holds several."""
+    place = f'{name}, list "{title}"' if title else name
+    if isinstance(value, list):
+        return [_sheet(place, title, value)]
+    if not isinstance(value, dict):
+        raise DeckError(f'{name}: this JSON holds no list. Write one, as ["Fruits", "Rivers"].')
+    inner = {key: item for key, item in value.items() if isinstance(item, list | dict)}
+    items = list(value.values())
+    if not inner:
+        if items and all(number_in(_cell(item)) is not None and not isinstance(item, str) for item in items):
+            return [_sheet(place, title, [list(pair) for pair in value.items()])]
+        sheet = _sheet(place, title, items)
+        sheet.notes.append("The values were read, and their keys left out.")
+        return [sheet]
+    if len(inner) == len(value) > 1 and all(isinstance(item, list) and _flat(item) for item in items):
+        _check_width(len(value), place)
+        rows = ([_cell(c[i]) if i < len(c) else "" for c in items] for i in range(max(map(len, items))))
+        return [Sheet(place, [list(map(clean, value)), *limited(rows, place)], title, headed=True)]
+    if len(inner) == len(value) > 1 and all(isinstance(item, dict) and _flat(item.values()) for item in items):
+        if items[0].keys() & items[1].keys():
+            return [_sheet(place, title, [{"key": key, **item} for key, item in value.items()])]
+    if depth > 3 or len(inner) > 100:
+        raise DeckError(f"{place}: this JSON is too deeply nested to be a deck. Give a plain list.")
+    return [sheet for key, item in inner.items() for sheet in json_sheets(item, name, clean(key), depth + 1)]
+
+
+def _sheet(place: str, title: str, items: list[Any]) -> Sheet:
+    if items and all(isinstance(item, dict) for item in items if item is not None) and any(items):
+        names = list(dict.fromkeys(name for item in items for name in item or ()))
+        _check_width(len(names), place)
+        rows = ([_cell((item or {}).get(name)) for name in names] for item in items)
+        return Sheet(place, [list(map(clean, names)), *limited(rows, place)], title, headed=True)
+    for number, item in enumerate(items, 1):
+        if item and isinstance(item, dict):
+            raise DeckError(f"{place}, item {number}: it is an object, and others are not. Write them all alike.")
+    rows = ([_cell(cell) for cell in (item if isinstance(item, list) else [item])] for item in items)
+    return Sheet(place, limited(rows, place), title, headed=False if _flat(items) else None)
+
+
+def _check_width(columns: int, place: str) -> None:
+    if columns > MOST_COLUMNS:
+        raise DeckError(f"{place}: there are too many different keys. Keep to {MOST_COLUMNS:,}.")
+
+
+def _flat(items: Any) -> bool:
+    return not any(isinstance(item, list | dict) for item in items)
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, list) and _flat(value):
+        return ", ".join(map(_cell, value))
+    if value is None or value == {}:
+        return ""
+    return clean(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
