@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -16,6 +16,7 @@ from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.core.rules import MAX_TURNS, Rule
 from wordlab.core.tables import Table
+from wordlab.core.tuning import Tuning
 
 if TYPE_CHECKING:
     from wordlab.core.findings import Finding
@@ -56,6 +57,7 @@ class Kind:
     errors: Callable[[Deck, int], Iterable[Finding]] | None = None  # what stops so many playing; quick
     checks: Callable[[Deck, Profile, int], Iterable[Finding]] | None = None  # warnings and hints
     batch: Batch | None = None  # many games at once, as the columns of `run.games`
+    tuning: Tuning = field(default_factory=Tuning)  # how the tuner may change its tables
 
     def __post_init__(self) -> None:
         if not self.tables:

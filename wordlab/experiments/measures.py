@@ -51,7 +51,7 @@ def estimate(top: np.ndarray, bottom: np.ndarray, share: bool = False) -> tuple[
         return value, *wilson(value, games)
     spread = (top - value * bottom).std(ddof=1) / bottom.mean() if len(top) > 1 else np.inf
     margin = student(len(top)) * spread / np.sqrt(len(top))
-    return (value, max(0, value - margin), min(1, value + margin)) if share else (value, value - margin, value + margin)
+    return value, max(value - margin, 0 if top.min() >= 0 else -np.inf), min(value + margin, 1 if share else np.inf)
 
 
 def wilson(share: float, games: int) -> tuple[float, float]:

@@ -1,29 +1,39 @@
 """Many games between bots."""
 
+import signal
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from joblib import Parallel, delayed
 
 from wordlab.core.deck import Deck, require_deck
-from wordlab.core.errors import whole_number
+from wordlab.core.errors import DeckError, whole_number
 from wordlab.core.findings import require_playable
 from wordlab.core.profile import Players, Profile, seated
 from wordlab.experiments.measures import estimate, measures_of, totals
 
 ENDINGS = ("won", "stalemate", "unfinished")
 BATCH_BLOCK, PLAIN_BLOCK = 2000, 10
+ROUND_NUMBERS = (10, 20, 30, 40, 60, 100, 200, 300, 500, 1000, 2000, 5000)
 
 Progress = Callable[[float], None]  # told the share that is done; raises Cancelled to stop
 
 
 class Cancelled(Exception):
     """Stop long work, and keep what it has."""
+
+
+class Trial(NamedTuple):
+    deck: Deck
+    players: tuple[Profile, ...]
+    games: int
+    seed: int
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -39,6 +49,7 @@ class Run:
         """A row per measure: its value and its 95% interval."""
         measures = measures_of(self.deck.spec).values()
         rows = {m.name: estimate(*totals(m, self.games), m.unit == "share") for m in measures}
+        rows["turns"] = tuple(np.clip(rows["turns"], 0, self.deck.rules["max_turns"]))
         frame = pd.DataFrame.from_dict(rows, orient="index", columns=["value", "low", "high"], dtype=float)
         return frame.rename_axis("measure")
 
@@ -53,30 +64,70 @@ class Run:
 
 
 def simulate(
-    deck: Deck, games: int = 1000, players: Players = 4, seed: int = 1, jobs: int = 1, progress: Progress | None = None
-) -> Run:
-    """Play games between bots. Seeds belong to fixed blocks of games, so `jobs` never changes a result."""
-    profiles = seated(players, require_deck(deck).spec.players)
-    games, seed = whole_number("games", games, 1), whole_number("seed", seed, 0)
-    jobs = -1 if jobs == -1 else whole_number("jobs", jobs, 1)
-    require_playable(deck, len(profiles))
-    size = BATCH_BLOCK if deck.spec.batch else PLAIN_BLOCK
-    starts = range(0, games, size)
-    work = (delayed(play_block)(deck, profiles, seed, range(s, min(s + size, games))) for s in starts)
-    blocks = []
-    try:
-        for block in Parallel(n_jobs=jobs, return_as="generator")(work):
-            blocks.append(block)
-            if progress:
-                progress(len(blocks) / len(starts))
-    except Cancelled:
-        pass
-    return Run(deck, profiles, _frame(blocks, deck, profiles), len(blocks) == len(starts))
+    deck: Deck, games: int = 1000, players: Players | None = None, seed: int = 1, jobs: int = 1,
+    progress: Progress | None = None,
+) -> Run:  # fmt: skip
+    """Play games between bots: by default four adults, or the nearest number that the game allows."""
+    return play_all([Trial(deck, seats(deck, players), games, seed)], jobs, progress)[0]
+
+
+def seats(deck: Deck, players: Players | None) -> tuple[Profile, ...]:
+    spec = require_deck(deck).spec
+    return seated(spec.usual_players if players is None else players, spec.players)
+
+
+def games_in(deck: Deck, seconds: float, asked: int | None = None, fewest: int = 10) -> int:
+    """The games asked for, or else a round number that takes about so long on one core."""
+    fitting = max(fewest, seconds * deck.spec.tuning.games_a_second)
+    return max(n for n in ROUND_NUMBERS if n <= fitting) if asked is None else whole_number("games", asked, 1)
 
 
 def usual_games(deck: Deck) -> int:
     """Enough games for a first look, within seconds."""
-    return 5000 if deck.spec.batch else 100
+    return 5000 if deck.spec.batch else 300 if games_in(deck, 2) >= 300 else 100
+
+
+def other_seed(seed: int, number: int) -> int:
+    """One of a series of seeds that never holds the seed itself."""
+    return (whole_number("seed", seed, 0) + 1) * 1_000_003 + number
+
+
+def obstacle(deck: Deck, players: int) -> str:
+    """What keeps so many from playing the deck, if anything."""
+    try:
+        require_playable(deck, players)
+    except DeckError as error:
+        return error.faults[0]
+    return ""
+
+
+def play_all(trials: Sequence[Trial], jobs: int = 1, progress: Progress | None = None) -> list[Run]:
+    """A run for each trial. Seeds belong to fixed blocks of games, so `jobs` never changes a result.
+
+    The trials take turns, so that cancelled work has about as much of each. A run may then have no games.
+    """
+    jobs, blocks = -1 if jobs == -1 else whole_number("jobs", jobs, 1), []
+    for index, (deck, players, games, seed) in enumerate(trials):
+        games, seed = whole_number("games", games, 1), whole_number("seed", seed, 0)
+        require_playable(deck, len(players))
+        size = BATCH_BLOCK if deck.spec.batch else PLAIN_BLOCK
+        blocks += [(s / games, index, seed, range(s, min(s + size, games))) for s in range(0, games, size)]
+    blocks.sort()
+    work = (delayed(play_block)(*trials[index][:2], seed, numbers) for _, index, seed, numbers in blocks)
+    # None leaves the choice to any joblib.parallel_config. Ctrl+C reaches workers too, but is for this process.
+    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+    results = Parallel(n_jobs=None if jobs == 1 else jobs, return_as="generator", **deaf)(work)
+    frames: list[list[pd.DataFrame]] = [[] for _ in trials]
+    try:
+        for done, frame in enumerate(results, 1):
+            frames[blocks[done - 1][1]].append(frame)
+            if progress:
+                progress(done / len(blocks))
+    except Cancelled:
+        with warnings.catch_warnings(action="ignore"):  # joblib's, about the blocks that are dropped
+            results.close()
+    complete, nothing = done == len(blocks), frames[0][0].iloc[:0]
+    return [Run(*trial[:2], _frame(its or [nothing], *trial[:2]), complete) for trial, its in zip(trials, frames)]
 
 
 def play_block(deck: Deck, profiles: Sequence[Profile], seed: int, numbers: range) -> pd.DataFrame:

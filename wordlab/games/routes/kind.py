@@ -7,6 +7,7 @@ from wordlab.games.routes.coverage import coverage
 from wordlab.games.routes.play import AirRoutes
 from wordlab.games.routes.rules import RULES
 from wordlab.games.routes.tables import TABLES
+from wordlab.games.routes.tuning import TUNING
 
 MEASURES = (
     Measure("idle_endings", "Collecting games that end through idle rounds", "idle_ending", unit="share"),
@@ -20,4 +21,5 @@ MEASURES = (
 KIND = Kind(
     "tiles", TABLES, RULES, AirRoutes, Pilot, title="Air Routes", players=(2, 6), turn_seconds=45,
     starters=("world-airports",), measures=MEASURES, coverage=coverage, errors=errors, checks=checks,
+    tuning=TUNING,
 )  # fmt: skip

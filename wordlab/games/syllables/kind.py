@@ -11,6 +11,7 @@ from wordlab.games.syllables.coverage import coverage
 from wordlab.games.syllables.play import SyllableChain
 from wordlab.games.syllables.rules import RULES
 from wordlab.games.syllables.tables import TABLES
+from wordlab.games.syllables.tuning import TUNING
 
 
 def _top_plays(games: pd.DataFrame) -> pd.Series:
@@ -39,4 +40,5 @@ KIND = Kind(
     coverage=coverage,
     errors=errors,
     checks=checks,
+    tuning=TUNING,
 )

@@ -8,6 +8,7 @@ from wordlab.games.topics.coverage import coverage
 from wordlab.games.topics.play import TopicRace
 from wordlab.games.topics.rules import RULES
 from wordlab.games.topics.tables import TABLES
+from wordlab.games.topics.tuning import TUNING
 
 KIND = Kind(
     "topics",
@@ -22,5 +23,6 @@ KIND = Kind(
     coverage=coverage,
     errors=errors,
     checks=checks,
+    tuning=TUNING,
     batch=lambda deck, profiles, games, random: Batch(deck, profiles, games, random).run(),
 )
