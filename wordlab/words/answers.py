@@ -1,15 +1,23 @@
 """What people answer to a topic, and how likely each answer is."""
 
+import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 import numpy as np
 
-from wordlab.words.library import look_up
+from wordlab.words.english import could_be_topic
+from wordlab.words.library import Entry, look_up
+from wordlab.words.near import alternatives, near_entry
+from wordlab.words.patterns import Pattern, lexicon_answers, matches, pattern_of
+from wordlab.words.shares import entry_shares, ranked_shares, scaled_shares
+from wordlab.words.wording import wording
 
-RARE_SHARE = 0.004
-MOST_SHARE = 0.995
+LEAST_SUPPORT = 0.0  # an estimate with less is a guess, and is withheld
+FOCUS = 3  # "Animals starting with B" brings them to mind this many times as fast as "Animals" does: assumed
+
+_loading, _loaded = threading.Lock(), threading.Event()
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,29 +37,96 @@ class Answers:
         return sum(self.shares)
 
 
-@lru_cache(maxsize=50_000)
 def find_answers(topic: str, language: str = "en", use_library: bool = True) -> Answers | None:
-    """The answers to a topic, or None where wordlab does not know them."""
-    entry = look_up(topic, language) if use_library else None
-    if entry is None:
-        return None
-    rare = tuple(word for word in entry.rare if word not in entry.answers)
-    shares = _shares(len(entry.answers), entry.in30 - RARE_SHARE * len(rare)) + (RARE_SHARE,) * len(rare)
-    return Answers(entry.answers + rare, shares, "library", entry.topic, "closed" in entry.tags)
+    """The answers to a topic, or None where wordlab does not know them.
+
+    Without the library, the topic's own list is left out, and so are those of its synonyms and near matches.
+    """
+    return _found(topic, language, bool(use_library))
 
 
 def ranked_answers(words: Sequence[str], topic: str = "", language: str = "en") -> Answers:
     """A designer's own list, likeliest first. Its yield is the library's for the topic, or follows its length."""
     words, entry = tuple(dict.fromkeys(words)), look_up(topic, language)
     in30 = entry.in30 if entry else len(words) / (1 + len(words) / 12)
-    return Answers(words, _shares(len(words), in30), "designer", closed=bool(entry and "closed" in entry.tags))
+    return Answers(words, ranked_shares(len(words), in30), "designer", closed=bool(entry and "closed" in entry.tags))
 
 
-@lru_cache(maxsize=4096)
-def _shares(count: int, in30: float) -> tuple[float, ...]:
-    """Shares that fall with rank and sum to the yield."""
-    weights, total, scale = (np.arange(count) + 4.0) ** -1.6, min(in30, 0.97 * count), 0.0
-    for _ in range(25):  # Newton's method, which cannot overshoot on a concave curve
-        missed = np.exp(-scale * weights)
-        scale += (total - (1 - missed).sum()) / (weights * missed).sum()
-    return tuple(np.clip(1 - np.exp(-scale * weights), RARE_SHARE, MOST_SHARE).tolist())
+def is_ready(topic: str, language: str = "en") -> bool:
+    """False while this topic's answers may have to wait some seconds for `warm_up`."""
+    return _loaded.is_set() or language != "en" or not could_be_topic(topic) or look_up(topic) is not None
+
+
+def warm_up() -> None:
+    """Load what estimates need. Safe to call from any thread, and more than once."""
+    with _loading:
+        from wordlab.words.estimate.knowledge import knowledge
+
+        knowledge()
+        _loaded.set()
+
+
+@lru_cache(maxsize=50_000)
+def _found(topic: str, language: str, use_library: bool) -> Answers | None:
+    if use_library and (entry := look_up(topic, language)):
+        return _listed(entry)
+    if not could_be_topic(topic):
+        return None
+    if language == "en" and (pattern := pattern_of(topic)):
+        return _spelt(pattern, use_library)
+    if use_library and (entry := near_entry(topic, language)):
+        return replace(_listed(entry), near=True)
+    if language != "en":
+        return None
+    parts = [_found(part, language, use_library) for part in alternatives(topic)]
+    return _joined([part for part in parts if part]) if parts and all(parts) else _estimated(topic, use_library)
+
+
+@cache
+def _listed(entry: Entry) -> Answers:
+    shares = entry_shares(entry)
+    return Answers(tuple(shares), tuple(shares.values()), "library", entry.topic, "closed" in entry.tags)
+
+
+def _spelt(pattern: Pattern, use_library: bool) -> Answers | None:
+    if not pattern.among:
+        shares = lexicon_answers(pattern)
+    elif among := _found(pattern.among, "en", use_library):
+        fitting = {word: share for word, share in zip(among.words, among.shares) if matches(pattern, word)}
+        rates = -np.log1p(-np.array(list(fitting.values())))
+        shares = dict(zip(fitting, scaled_shares(rates, min(-np.expm1(-FOCUS * rates).sum(), among.in30))))
+    else:
+        return None
+    return Answers(tuple(shares), tuple(shares.values()), "estimate") if shares else None
+
+
+def _joined(parts: list[Answers]) -> Answers:
+    """Any of several topics: their words together, at the pace of the easiest."""
+    if len(set(parts)) == 1:
+        return parts[0]
+    rates: dict[str, float] = {}
+    spellings: dict[str, str] = {}
+    for part in parts:
+        for word, share in zip(part.words, part.shares):
+            word = spellings.setdefault(wording(word), word)
+            rates[word] = rates.get(word, 0) - np.log1p(-share)
+    words = tuple(sorted(rates, key=rates.__getitem__, reverse=True))
+    shares = scaled_shares(np.array([rates[word] for word in words]), max(part.in30 for part in parts))
+    if any(part.source != "library" for part in parts):
+        return Answers(words, shares, "estimate")
+    return Answers(words, shares, "library", " + ".join(p.matched for p in parts), all(p.closed for p in parts), True)
+
+
+def _estimated(topic: str, use_library: bool) -> Answers | None:
+    warm_up()
+    # Imported here, so that a deck of library topics never pays for the model.
+    from wordlab.words.estimate.model import estimate
+    from wordlab.words.estimate.synonyms import same_topics, synonymous
+    from wordlab.words.estimate.understanding import understands
+
+    if not (look_up(topic) or understands(topic)):
+        return None
+    if use_library and (entry := next(synonymous(topic), None)):
+        return replace(_listed(entry), near=True)
+    guess = estimate(topic, () if use_library else same_topics(topic))
+    return Answers(guess.words, guess.shares, "estimate") if guess.support >= LEAST_SUPPORT else None

@@ -5,9 +5,9 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from wordlab.words.alphabets import lower
+from wordlab.words.wording import compound, gist, unclassified, wording, words_of
 
-_FILLER = re.compile(r"^(?:(?:a|an|the|types? of|kinds? of|sorts? of) )+")
+__all__ = ["Entry", "by_wording", "library", "look_up", "parse", "wording"]
 
 
 class Entry(NamedTuple):
@@ -21,11 +21,9 @@ class Entry(NamedTuple):
     rare: tuple[str, ...]
     theme: str
 
-
-def wording(topic: str, language: str = "en") -> str:
-    """What two wordings of one topic have in common: "A fruit" and "FRUITS" give the same."""
-    text = " ".join(re.findall(r"\w+", lower(topic, language)))
-    return re.sub(r"(?<=\w\w[^s\W])s\b", "", _FILLER.sub("", text)) if language == "en" else text
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        return (self.topic, *self.also)
 
 
 @cache
@@ -49,14 +47,40 @@ def parse(text: str, theme: str = "") -> list[Entry]:
 
 
 def look_up(topic: str, language: str = "en") -> Entry | None:
-    """The library's entry for this wording, if it has one."""
-    return _by_wording(language).get(wording(topic, language))
+    """The library's entry for this topic, however it is worded."""
+    key, exact = wording(topic, language), by_wording(language)
+    if language != "en":
+        return exact.get(key)
+    # "Types of film" asks for genres, where "Films" asks for titles.
+    if re.search(r"\b(?:type|kind|sort)s? of ", " ".join(words_of(topic))) and (
+        genres := _by_gist().get(f"{gist(key)} genre")
+    ):
+        return genres
+    return exact.get(key) or _rephrased(gist(key))
 
 
 @cache
-def _by_wording(language: str) -> dict[str, Entry]:
+def by_wording(language: str) -> dict[str, Entry]:
     synonyms = {wording(other, language): entry for entry in library(language) for other in entry.also}
     return synonyms | {wording(entry.topic, language): entry for entry in library(language)}
+
+
+def _rephrased(text: str) -> Entry | None:
+    gists, compounds = _by_gist(), _by_compound()
+    found = gists.get(text) or gists.get(compound(text)) or compounds.get(text) or gists.get(unclassified(text))
+    # Bare "Dogs" or "Music" asks for the kinds.
+    kinds = (gists.get(f"{text} {kind}") for kind in ("breed", "genre", "variety", "species", "style", "title"))
+    return found or next(filter(None, kinds), None)
+
+
+@cache
+def _by_gist() -> dict[str, Entry]:
+    return {gist(key): entry for key, entry in by_wording("en").items()} | by_wording("en")
+
+
+@cache
+def _by_compound() -> dict[str, Entry]:
+    return {compound(text): entry for text, entry in _by_gist().items()}
 
 
 def _items(text: str, separator: str) -> tuple[str, ...]:

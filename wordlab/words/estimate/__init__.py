@@ -1,0 +1,1 @@
+"""Answers for an English topic that the library lacks. Nothing here loads until such a topic is asked for."""

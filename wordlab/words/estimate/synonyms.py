@@ -1,0 +1,49 @@
+"""Library topics that say the same as a typed topic in other words."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from wordlab.words.estimate.knowledge import knowledge
+from wordlab.words.estimate.phrase import LINKING
+from wordlab.words.library import Entry, look_up
+from wordlab.words.near import alternatives, near_entry
+from wordlab.words.wording import wording
+
+USUAL_SENSE = 0.35  # of a word's use
+ALIKE = 0.45  # the cosine that two words of one sense must also reach
+TWINS = 16  # lists that share this many of their first 20 answers are one topic under two names
+
+
+def synonymous(topic: str) -> Iterator[Entry]:
+    """The library topics that differ from this one by one synonym."""
+    words = wording(topic).split()
+    for at, word in enumerate(words):
+        for other in () if word in LINKING else _synonyms(word):
+            if entry := look_up(" ".join([*words[:at], other, *words[at + 1 :]])):
+                yield entry
+
+
+def same_topics(topic: str) -> frozenset[int]:
+    """The positions in the library of a topic's own list, and those of its synonyms and near matches."""
+    texts, know = [topic, *alternatives(topic)], knowledge()
+    entries = {entry for text in texts for entry in (look_up(text), near_entry(text), *synonymous(text)) if entry}
+    found = {know.entries.index(entry) for entry in entries}
+    twins = {i for i, answers in enumerate(_leading()) if any(len(answers & _leading()[j]) >= TWINS for j in found)}
+    return frozenset(found | twins)
+
+
+@cache
+def _leading() -> list[frozenset[str]]:
+    return [frozenset(map(wording, entry.answers[:20])) for entry in knowledge().entries]
+
+
+@cache
+def _synonyms(word: str) -> list[str]:
+    know = knowledge()
+    senses = np.flatnonzero(know.senses.send(know.numbers_of(word)) >= USUAL_SENSE)
+    others = [know.words[i] for i in np.flatnonzero(know.sense_words.send(senses) >= USUAL_SENSE)]
+    others = [other for other in others if wording(other) != word]
+    alike = know.embed(others) @ know.meaning([word])
+    return [others[i] for i in np.argsort(-alike, kind="stable") if alike[i] >= ALIKE]

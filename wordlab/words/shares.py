@@ -1,0 +1,36 @@
+"""From a ranked list and a yield to the chance that each word is said in 30 seconds."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from wordlab.words.library import Entry
+
+RARE_SHARE = 0.004
+MOST_SHARE = 0.995
+# A word comes to mind at a rate of (rank + OFFSET) ** -STEEPNESS, counting ranks from 0.
+OFFSET, STEEPNESS = 4.0, 1.6
+
+
+def entry_shares(entry: Entry) -> dict[str, float]:
+    """A library topic's words and their shares, likeliest first."""
+    rare = [word for word in entry.rare if word not in entry.answers]
+    shares = ranked_shares(len(entry.answers), entry.in30 - RARE_SHARE * len(rare))
+    return dict(zip(entry.answers, shares)) | dict.fromkeys(rare, RARE_SHARE)
+
+
+@lru_cache(maxsize=4096)
+def ranked_shares(count: int, in30: float) -> tuple[float, ...]:
+    """Shares that fall with rank and sum to the yield."""
+    return scaled_shares((np.arange(count) + OFFSET) ** -STEEPNESS, in30)
+
+
+def scaled_shares(rates: np.ndarray, in30: float) -> tuple[float, ...]:
+    """Shares that sum to the yield, for words that come to mind at these relative rates."""
+    total, scale = min(in30, 0.97 * len(rates)), 0.0
+    for _ in range(25):  # Newton's method, which cannot overshoot on a concave curve
+        missed = np.exp(-scale * rates)
+        if (short := total - (1 - missed).sum()) < 1e-9:
+            break
+        scale += short / (rates * missed).sum()
+    return tuple(np.clip(1 - np.exp(-scale * rates), RARE_SHARE, MOST_SHARE).tolist())

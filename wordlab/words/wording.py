@@ -1,0 +1,117 @@
+"""When two wordings are one topic: plurals, articles, spelling, and the many ways to say "things in"."""
+
+import re
+from functools import lru_cache
+
+from wordlab.words.alphabets import lower, without_accents
+from wordlab.words.lexicon import lexicon
+
+
+def _pairs(text: str) -> dict[str, str]:
+    return {old: new.replace("_", " ") for old, new in (pair.split(":") for pair in text.split())}
+
+
+_SINGULARS = _pairs("""
+    children:child men:man women:woman feet:foot teeth:tooth mice:mouse geese:goose oxen:ox people:person cacti:cactus
+    fungi:fungus leaves:leaf lives:life knives:knife wives:wife buses:bus quizzes:quiz phenomena:phenomenon toes:toe
+    shoes:shoe canoes:canoe aunties:auntie news:news species:species series:series clothes:clothes goods:goods
+    does:does has:has was:was its:its his:his this:this yes:yes gas:gas bus:bus plus:plus lens:lens canvas:canvas""")
+_AMERICAN = _pairs("""
+    grey:gray tyre:tire jewellery:jewelry aeroplane:airplane programme:program maths:math pyjama:pajama mum:mom
+    moustache:mustache plough:plow cheque:check doughnut:donut yoghurt:yogurt chilli:chili cosy:cozy mould:mold
+    aluminium:aluminum draught:draft kerb:curb sulphur:sulfur odour:odor woollen:woolen storey:story""")
+_SPELLING_RULES = [(re.compile(old), new) for old, new in (
+    (r"(?<=\w{3})our(?=ite|ing|ed|ful|hood|less|y$|$)", "or"), (r"(?<=\w\w[tb])re$", "er"),
+    (r"(?<=\w{3})is(?=e[dr]?$|ing$|ation)", "iz"), (r"(?<=..[fc])ence$", "ense"), (r"(?<=\w{3})ogue$", "og"),
+    (r"(?<=\w{3}e)ll(?=ing$|ed$|er$)", "l"), (r"(?<=\w)ae(?=[dmo])", "e"))]  # fmt: skip
+NUMBERS = tuple("zero one two three four five six seven eight nine ten eleven twelve".split())  # noqa: SIM905
+_SPELT = {str(digits): word for digits, word in enumerate(NUMBERS)} | {"&": "and"}
+_ARTICLES = frozenset({"a", "an", "the"})
+_LEAD_INS = {
+    "en": r"(?:name|list|any|some|different|various|(?:type|kind|sort|example|name|list) of) (?!of |for |that |in )",
+    "sv": r"(?:olika|sorters|slags|typer av|en|ett) ",
+    "fil": r"(?:ang|mga|uri ng|halimbawa ng) ",
+}
+
+# The rest serves to find a library topic. It is too loose to call two cards duplicates.
+_SAME_WORD = _pairs("""
+    item:thing object:thing stuff:thing something:thing anything:thing movie:film television:tv kid:child
+    store:shop occupation:job profession:job career:job creature:animal which:that who:that your:you inside:in
+    within:in at:in transportation:transport mathematics:math mathematical:math vacation:holiday candy:sweet
+    term:word terminology:word vocabulary:word lingo:slang noise:sound cloth:fabric footed:legged automobile:car
+    beverage:drink refrigerator:fridge ocean:sea disease:illness implement:tool gear:equipment soccer:football
+    someone:person somebody:person somewhere:place location:place usa:america method:way gem:gemstone
+    european:europe african:africa asian:asia american:america australian:australia british:britain uk:britain
+    italian:italy french:france spanish:spain mexican:mexico chinese:china japanese:japan indian:india
+    canadian:canada german:germany greek:greece musical:music wooden:wood bodily:body""")
+_OF_A_KIND = "form|piece|article|thing|variety|species|breed|style|genre|category|class|mode|means?|branch|field"
+_REPHRASINGS = [(re.compile(old), new) for old, new in (
+    (r"^(.+) that (?:is|are) (?=found|used|made|kept|seen|worn|played|eaten|associated|related)", r"\1 "),
+    (r" (?:that )?(?:(?:you|one|we|person) )(?:can |could |might |would |may |d |will |often )?", " you "),
+    (r" that (?:can|could|might|may) (?!not |t )", " that "),
+    (r" (?:you (?:find|see|keep)|found|seen|kept|that lives?|living|located) (?=in |on |under |around )", " "),
+    (r" that (?:have|has) ", " with "), (r" made (?:from|out of) ", " made of "), (r" (in|on|of) you ", r" \1 "),
+    (r" (?:associated with|related to|to do with|connected with|connected to) ", " about "),
+    (r"^word (?:that mean|that means|meaning) |^synonym (?:of|for) ", "word for "),
+    (r" (?:that describe|describing|used to describe) ", " to describe "), (r"^way of (\w+)ing\b", r"way to \1"),
+    (r"\bhuman (?=body|organ|emotion|sense)", ""), (r" (?:of|in|around) world$", ""),
+    (r"^(\w+) that (?:is|are) (\w+)$", r"\2 \1"), (r"^thing (\w+)$", r"\1 thing"))]  # fmt: skip
+_JOINED = re.compile(r"^(\w+(?: \w+)?) (?:of|in|on|for|from|about|used in|used for|used by) (\w+(?: \w+)?)$")
+
+
+@lru_cache(maxsize=100_000)
+def wording(topic: str, language: str = "en") -> str:
+    """What two wordings of one topic have in common: "A fruit" and "FRUITS" give the same."""
+    words = words_of(topic, language)
+    if language == "en":
+        # A last "a" is the letter, as in "Words ending in A".
+        words = [plain(word) for word in words[:-1] if word not in _ARTICLES] + [plain(word) for word in words[-1:]]
+    text = " ".join(words)
+    return re.sub(f"^(?:{_LEAD_INS[language]})+", "", text) if language in _LEAD_INS else text
+
+
+def words_of(text: str, language: str = "en") -> list[str]:
+    """The words of a text, in lower case, without punctuation or a possessive s."""
+    text = lower(text, language)
+    if language != "en":
+        return re.findall(r"\w+", text)
+    text = text if text.isascii() else without_accents(text)
+    text = re.sub(r"(?<=\w)(?:['’]s\b|\(e?s\))|(?<=\b[a-z])\.(?=[a-z]\b)", "", text)
+    return [_SPELT.get(word, word) for word in re.findall(r"\w+|&", text)]
+
+
+@lru_cache(maxsize=100_000)
+def plain(word: str) -> str:
+    """An English word in the singular and in one spelling: colours is color."""
+    word = singular(word)
+    respelt = (rule.sub(new, word) for rule, new in _SPELLING_RULES if rule.search(word))
+    return _AMERICAN.get(word) or next((other for other in respelt if other in lexicon()), word)
+
+
+def singular(word: str) -> str:
+    if word in _SINGULARS or len(word) < 3 or not word.endswith("s") or word.endswith(("ss", "ous", "sis")):
+        return _SINGULARS.get(word, word)
+    stems = [word[:-1], *(re.sub(old, new, word) for old, new in (("ies$", "y"), ("ves$", "f"), ("es$", "")))]
+    stems = stems[::-1] if word.endswith(("sses", "xes", "oes")) and len(word) > 4 else stems
+    for words in (lexicon().known("adult"), lexicon()):
+        if stem := next((stem for stem in stems if stem != word and stem in words), None):
+            return stem
+    return word if word.endswith(("us", "is")) else word[:-1]
+
+
+def gist(key: str) -> str:
+    """An English wording in its plainest words: "items you might find at a zoo" is "thing in zoo"."""
+    text = " ".join(_SAME_WORD.get(word, word) for word in key.split())
+    for rule, new in _REPHRASINGS:
+        text = rule.sub(new, text)
+    return text
+
+
+def compound(text: str) -> str:
+    """A gist with its qualifier in front: "part of body" is "body part"."""
+    return _JOINED.sub(r"\2 \1", text)
+
+
+def unclassified(text: str) -> str:
+    """A gist less words that only say "kind": "article of furniture" is "furniture"."""
+    return re.sub(rf"^(?:{_OF_A_KIND}) of | (?:type|kind|species|variety|name)$", "", text)
