@@ -79,7 +79,7 @@ def english(folder: Path) -> Sections:
         unoffered=matching(valid, "en_unoffered", plural) - innocent,
         child=child - (matching(child, "en_adult", plural) - innocent),
         adult=up_to(35) | short["adult"] | child,
-    )
+    ) | {"grown_up": matching(valid, "en_adult", plural) - innocent}
 
 
 def tesseract_words(traineddata: Path) -> Words:

@@ -13,6 +13,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from wordlab.charts.base import Chart
 from wordlab.charts.style import (
     GHOST,
+    GOOD,
     HEAT,
     INK,
     MAIN,
@@ -62,10 +63,15 @@ def draw_letters(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     if now.dropna().empty:
         return _nothing_known()
     long, was = now["30 s"], _saved(before, "30 s", now)
-    axes = figure(_moved(long, was) or _hardest(long), now.attrs["note"], left=0.09, bottom=0.08)
+    axes = figure(_moved(long, was) or _hardest(long), now.attrs["note"], left=0.11, bottom=0.08)
     _bars(axes, long, MAIN, "in 30 seconds")
     _bars(axes, now["15 s"], PALE, "in 15 seconds")
     _ghost(axes, was)
+    for way, mark, colour in (("easier", "^", GOOD), ("harder", "v", TROUBLE)):
+        if spaces := _changes(long, was).get(way):
+            axes.plot(
+                now.index.get_indexer(pd.Index(spaces)), long[spaces] + long.max() / 11, mark, color=colour, label=way
+            )
     for x in np.flatnonzero(long.rank(method="first").le(5) | (long < RARE_SPACE))[:_MOST_LABELS]:
         rare, top = long.iloc[x] < RARE_SPACE, np.fmax(long.iloc[x], 0 if was is None else was.iloc[x])
         text = "!\n" * int(rare) + f"{long.iloc[x] * 100:.{int(long.iloc[x] < 0.0995)}f}"
@@ -80,13 +86,13 @@ def draw_board(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     note = f"The chance that 30 seconds cover each space; darker is easier. {now.attrs['note']}"
     axes = figure(_moved(chances, was) or _hardest(chances), note, left=0.02, bottom=0.02)
     across = int(np.ceil(np.sqrt(len(chances) * 1.9)))
-    size, depth = min(1, 7 / across), np.sqrt(chances / (chances.max() or 1))
+    size, depth = min(1, 7 / across), chances / (chances.max() or 1)
     rows, columns = np.divmod(np.arange(len(chances)), across)
     tiles = [[(x, y), (x + 0.94, y), (x + 0.94, y + 0.92), (x, y + 0.92)] for x, y in zip(columns, rows)]
     edges = [TROUBLE if chance < RARE_SPACE else RULE for chance in chances]
     axes.add_collection(PolyCollection(tiles, facecolors=HEAT(depth), edgecolors=edges, linewidths=1.5))
     for (space, chance), x, y, deep in zip(zip(chances.index, chances), columns + 0.47, rows, depth):
-        text: dict[str, Any] = {"ha": "center", "va": "center", "color": "white" if deep > 0.55 else INK}
+        text: dict[str, Any] = {"ha": "center", "va": "center", "color": "white" if deep > 0.53 else INK}
         old = _percent(was[space]) if was is not None and was[space] == was[space] else _percent(chance)
         label = "! " * (chance < RARE_SPACE) + f"{old} → " * (old != _percent(chance)) + _percent(chance)
         axes.text(x, y + 0.34, short(str(space), 7), size=17 * size, weight="bold", **text)
@@ -128,19 +134,19 @@ def draw_cards(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
         return _nothing_known()
     spread = known.groupby("card").letters.agg(["mean", "min", "max"]).sort_values("mean")
     place, means = pd.Series(np.arange(len(spread)), spread.index), spread["mean"]
-    title = f"Card {means.index[0]} is hardest, at {means.iloc[0]:.1f} letters a turn"
-    title += f", and card {means.index[-1]} easiest, at {means.iloc[-1]:.1f}" * (len(means) > 1)
-    axes = figure(title, now.attrs["note"], left=0.08, bottom=0.13)
+    title = f"Card {means.index[0]} is hardest ({means.iloc[0]:.1f} letters a turn)"
+    title += f", and card {means.index[-1]} easiest ({means.iloc[-1]:.1f})" * (len(means) > 1)
+    axes = figure(title, now.attrs["note"], left=0.08, bottom=0.14)
     axes.vlines(place, spread["min"], spread["max"], color=RULE, lw=min(4, 200 / len(place)))
     for source, rows in known.groupby(known.source.str.split().str[0]):
         look = {"marker": _SOURCES[str(source)][1], "color": PALE if source == "library" else TROUBLE, "ms": 3.5}
         axes.plot(place[rows.card], rows.letters, ls="", label=f"topic ({source})", **look)  # type: ignore[arg-type]
     if before is not None:
         was = before.groupby("card").letters.mean().reindex(place.index)
-        axes.plot(place, was, "o", ms=7, mfc="none", color=GHOST, label="last saved")
+        axes.plot(place, was.mask(np.isclose(was, means)), "o", ms=7, mfc="none", color=GHOST, label="last saved")
     axes.plot(place, means, "o", ms=4.5, color=MAIN, label="card's average")
     step = -(-len(place) // _MOST_LABELS)
-    axes.set_xticks(place[::step], place.index[::step], size=9 if len(place) < 30 else 6.5, rotation=90 * (step > 1))
+    axes.set_xticks(place[::step], place.index[::step], size=8, rotation=90 * (len(place) > 30))
     axes.set(xlabel="Cards, hardest first", ylabel="Letters covered in 30 seconds", xlim=(-1, len(place)))
     axes.set_ylim(0, known.letters.max() * 1.08 + 0.1)
     axes.legend(frameon=False, loc="lower right", ncols=4, fontsize=9, handletextpad=0.1, columnspacing=1)
@@ -168,7 +174,7 @@ def draw_last_letters(now: pd.DataFrame, before: pd.DataFrame | None = None) -> 
         return empty("No simulated game was won", f"{cause}Allow more free covers, or ask for fewer spaces to win.")
     title = f"{listed(worst)} hold{'s' * (len(worst) == 1)} up {one_in(now.attrs['held'])}"
     note = f"{now.attrs['games']:,} simulated wins; whiskers show the 95% range. {now.attrs['note']}"
-    axes, was = figure(title, note, left=0.09, bottom=0.08), _saved(before, "last or free", now)
+    axes, was = figure(title, note, left=0.11, bottom=0.08), _saved(before, "last or free", now)
     _bars(axes, shares, PALE, "the winner needed a free cover")
     _bars(axes, now["last"], MAIN, "the winner's last space")
     axes.vlines(range(len(now)), now.low, now.high, color=INK, lw=1)
@@ -195,11 +201,15 @@ def _hardest(chances: pd.Series) -> str:
     return f"{listed(hardest.index)} {verb} hardest: {one_in(hardest.iloc[0], 'turn')} covers {hardest.index[0]}"
 
 
-def _moved(now: pd.Series, was: pd.Series | None) -> str:
-    """The spaces that changed most for their size since the deck was saved, if any did."""
+def _changes(now: pd.Series, was: pd.Series | None) -> dict[str, list[str]]:
+    """The spaces that changed most for their size since the deck was saved."""
     change = (now - was) / (now + was) if was is not None else now * 0
     ways = {"easier": change[change > 2e-4].nlargest(3), "harder": change[change < -2e-4].nsmallest(3)}
-    moves = [f"{listed(spaces.index)} got {way}" for way, spaces in ways.items() if len(spaces)]
+    return {way: list(spaces.index) for way, spaces in ways.items() if len(spaces)}
+
+
+def _moved(now: pd.Series, was: pd.Series | None) -> str:
+    moves = [f"{listed(spaces)} got {way}" for way, spaces in _changes(now, was).items()]
     return "; ".join(moves) + " since saving" if moves else ""
 
 
@@ -229,11 +239,20 @@ def _name_spaces(axes: Axes, spaces: pd.Index, size: float) -> None:
 
 def _by_space(axes: Axes, spaces: pd.Index, label: str, top: float) -> Figure:
     _name_spaces(axes, spaces, 10)
-    axes.set(xlim=(-0.7, len(spaces) - 0.3), ylim=(0, max(top, 0.05) * 1.16), ylabel=label)
+    axes.set(xlim=(-0.7, len(spaces) - 0.3), ylim=(0, max(top, 0.05) * 1.22), ylabel=label)
     axes.set_yticks([tick for tick in MaxNLocator(5).tick_values(0, max(top, 0.05)) if tick <= min(1, top * 1.08)])
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y", color=RULE)
-    axes.legend(frameon=False, loc="upper right", ncols=3, fontsize=9, borderaxespad=0, borderpad=0, handlelength=1.2)
+    axes.legend(
+        frameon=False,
+        loc="upper right",
+        ncols=5,
+        columnspacing=1,
+        fontsize=9,
+        borderaxespad=0,
+        borderpad=0,
+        handlelength=1.2,
+    )
     return paper_of(axes)
 
 

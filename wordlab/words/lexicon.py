@@ -161,6 +161,13 @@ def lexicon(language: str = "en") -> Lexicon:
 
 
 @cache
+def unfit_for_children(code: str) -> frozenset[str]:
+    """A language's profanity and words on adult themes, as far as they are listed."""
+    sections = _sections(code) if code in LANGUAGES else {}
+    return frozenset(word for name in ("grown_up", "unoffered", "slurs") for word in sections.get(name, ()))
+
+
+@cache
 def _built_in(code: str) -> Lexicon:
     sections = _sections(code)
     child = sections["child"]
@@ -192,6 +199,15 @@ def _text(word: object) -> str:
     if not isinstance(word, str):
         raise ValueError(f'{word!r} is not a word. Write it as text, such as "bahay".')
     return word
+
+
+def fault_in(word: str, divided: str, code: str) -> str:
+    """Why a lexicon could not take this word and its division, with the remedy; empty if it can."""
+    try:
+        _checked_division(_word(word, code), divided or word, code)
+    except ValueError as error:
+        return str(error)
+    return ""
 
 
 def _word(text: object, code: str) -> str:

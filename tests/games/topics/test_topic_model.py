@@ -9,6 +9,8 @@ import pytest
 import wordlab
 from wordlab import Profile
 from wordlab.experiments.simulate import play_block, play_game
+from wordlab.games.topics.answers import with_answers
+from wordlab.games.topics.coverage import words_for
 from wordlab.games.topics.kind import KIND
 
 TOPICS = ["Animals", "Fruits", "Countries", "Tools", "Blorps", "Qzxv wkk", "Vegetables", "Colours"]
@@ -126,3 +128,9 @@ def test_unknown_topics_are_drawn_again_and_reported(make):
 def test_a_deck_with_no_known_topic_is_not_simulated(make):
     with pytest.raises(wordlab.DeckError, match="known answers"):
         wordlab.simulate(make(["Qzxv"]))
+
+
+def test_a_child_offers_no_adult_theme_unless_the_deck_lists_it(make):
+    deck = make(["Drinks"])
+    assert "beer" in words_for(deck, "Drinks", "B", ADULT) and "beer" not in words_for(deck, "Drinks", "B", CHILD)
+    assert "ginger beer" in words_for(with_answers(deck, "Drinks", ["ginger beer"]), "Drinks", "G", CHILD)

@@ -60,15 +60,22 @@ def source_of(deck: Deck, topic: str) -> str:
     return "unknown" if found is None else f"near “{found.matched}”" if found.near else found.source
 
 
+def topic_key(topic: str, language: str) -> str:
+    """The same for any two wordings of one topic. A topic with no words, such as an emoji, is only itself."""
+    return wording(topic, language) or topic
+
+
 def own_answers(deck: Deck, topic: str) -> tuple[Own, ...]:
     rows = deck.stored("answers")
-    return _by_topic(rows, deck.language).get(wording(topic, deck.language), ()) if rows else ()
+    return _by_topic(rows, deck.language).get(topic_key(topic, deck.language), ()) if rows else ()
 
 
 def with_answers(deck: Deck, topic: str, words: Sequence[str]) -> Deck:
     """The deck with the designer's list for a topic replaced. With no words, wordlab's list returns."""
-    key = wording(topic, deck.language)
-    kept = [r for r in deck.stored("answers") if r["source"] != "designer" or wording(r["topic"], deck.language) != key]
+    key = topic_key(topic, deck.language)
+    kept = [
+        r for r in deck.stored("answers") if r["source"] != "designer" or topic_key(r["topic"], deck.language) != key
+    ]
     return deck.with_table([*kept, *({"topic": topic, "word": word} for word in words)], "answers")
 
 
@@ -106,7 +113,7 @@ def _one_slip(typed: str, word: str) -> bool:
 def _by_topic(rows: Rows, language: str) -> dict[str, tuple[Own, ...]]:
     topics: dict[str, list[Own]] = {}
     for row in (row for row in rows if row["word"]):
-        topics.setdefault(wording(row["topic"], language), []).append(Own(*(row[name] for name in Own._fields)))
+        topics.setdefault(topic_key(row["topic"], language), []).append(Own(*(row[name] for name in Own._fields)))
     return {topic: tuple(own) for topic, own in topics.items()}
 
 

@@ -8,12 +8,11 @@ from wordlab.core.errors import quoted
 from wordlab.core.findings import Finding
 from wordlab.core.profile import Profile
 from wordlab.games.topics import rules
-from wordlab.games.topics.answers import answers_in
+from wordlab.games.topics.answers import answers_in, topic_key
 from wordlab.games.topics.board import board_of
 from wordlab.games.topics.coverage import card_letters, reach
 from wordlab.games.topics.tables import SIDES, cards_of
 from wordlab.words.alphabets import lower
-from wordlab.words.library import wording
 
 RARE_SPACE = 0.015  # of 30-second turns
 FEW_ANSWERS = 10
@@ -58,8 +57,8 @@ def _topics(deck: Deck) -> Iterator[Finding]:
     first: dict[str, str] = {}
     for row in deck.rows():
         topic, place = row["topic"], f"card {row['card']}, topic {row['number']}"
-        found, key = answers_in(deck, topic), wording(topic, deck.language)
-        same = wording(found.matched, deck.language) if found and found.matched and not found.near else key
+        found, key = answers_in(deck, topic), topic_key(topic, deck.language)
+        same = topic_key(found.matched, deck.language) if found and found.matched and not found.near else key
         if earlier := first.get(key) or first.get(same):
             yield Finding("warning", place, f"{quoted(topic)} repeats {earlier}.", "Replace one of them.")
             continue
@@ -76,7 +75,7 @@ def _topics(deck: Deck) -> Iterator[Finding]:
             message = f"{quoted(topic)} is measured with the answers to {quoted(found.matched)}."
             yield Finding("hint", place, message, "If they differ, type its own answers.")
     for topic in dict.fromkeys(row["topic"] for row in deck.rows("answers")):
-        if wording(topic, deck.language) not in first:
+        if topic_key(topic, deck.language) not in first:
             message = f"There are answers for {quoted(topic)}, which is on no card."
             yield Finding("hint", "answers", message, "Spell the topic as its card does, or delete them.")
 

@@ -13,9 +13,10 @@ from wordlab.core.profile import Profile
 from wordlab.games.topics.answers import answers_in, own_answers
 from wordlab.games.topics.board import Board, board_of
 from wordlab.words.answers import Answers
+from wordlab.words.lexicon import unfit_for_children
 
 DELAY = 1.5  # seconds to take in the topic
-CHILD_SHARE = 0.04  # a child lacks the words that fewer adults than this say; the deck's own are known to all
+CHILD_SHARE = 0.04  # a child lacks adult themes, and words that fewer adults say, unless the deck lists them
 _ADULT = Profile("adult")
 
 
@@ -64,7 +65,9 @@ def chance(rate: Any, seconds: float) -> Any:
 def _recall(found: Answers, board: Board, taught: frozenset[str] | None) -> Recall:
     shares = np.minimum(found.shares, 0.9999)
     if taught is not None:
-        shares = shares * [share >= CHILD_SHARE or word in taught for word, share in zip(found.words, shares)]
+        unfit = unfit_for_children(board.language)
+        known = (s >= CHILD_SHARE and unfit.isdisjoint(w.lower().split()) for w, s in zip(found.words, shares))
+        shares = shares * [knows or word in taught for word, knows in zip(found.words, known)]
     rates = -np.log1p(-shares) / (30 - DELAY)
     spaces = np.array([_space_of(board, word) for word in found.words], dtype=int)
     return Recall(found.words, rates, spaces, np.bincount(spaces, rates, len(board.spaces) + 1))

@@ -28,7 +28,7 @@ function render({ model, el }) {
       <div class="wl-row wl-note">
         <label><input type="checkbox" name="taps"> One key covers a letter</label>
         <label><input type="checkbox" name="mute"> Mute the alarm</label>
-        <button class="wl-button tr-stop" type="button" title="Ctrl+Enter">Stop early</button>
+        <button class="wl-button tr-stop" type="button" >Stop <kbd>Ctrl+Enter</kbd></button>
       </div>
     </div>`;
   const [dial, digits, entry, stop, taps, mute] = [".tr-dial", ".tr-digits", ".tr-entry", ".tr-stop", "[name=taps]", "[name=mute]"]
@@ -47,6 +47,7 @@ function render({ model, el }) {
     stop.hidden = since === null;
     taps.parentNode.hidden = !round.letters;
     entry.hidden = !round.letters || (ended && document.activeElement !== entry);
+    el.classList.toggle("tr-judging", ended && entry.hidden && !!round.letters);
     entry.readOnly = since === null;
     entry.placeholder = taps.checked ? "Press each first letter" : "Type a word, then Enter";
     if (since !== null && Math.floor(elapsed()) > reported) send("tick", { at: (reported = Math.floor(elapsed())) });
@@ -98,7 +99,7 @@ function render({ model, el }) {
     }
     round = next;
     if (round.stage === "over" && !ended) end(false);
-    else if (round.stage !== "running") halt();
+    else if (round.stage !== "running" || !dial.offsetWidth) halt(); // a hidden clock waits
     else if (since === null && !ended) run();
     draw();
   }
@@ -117,7 +118,7 @@ function render({ model, el }) {
     if (grows(typed)) return void (pair = setTimeout(say, PAIR));
     for (entry.value of round.letters.includes(typed) ? [typed] : [...typed]) say();
   });
-  // Closing the box on a pause hands the keys back to the table.
+  // A pause takes the focus from the box. It goes to the lab, so that the same key resumes.
   entry.addEventListener("blur", () => setTimeout(() => {
     if (document.activeElement === document.body) el.closest(".wl-root")?.focus({ preventScroll: true });
   }));
@@ -133,9 +134,12 @@ function render({ model, el }) {
   document.addEventListener("click", refocus);
   document.addEventListener("keydown", stopKey);
   model.on("change:round", follow);
+  const inView = new ResizeObserver(follow);
+  inView.observe(dial);
   follow();
   return () => {
     halt();
+    inView.disconnect();
     document.removeEventListener("click", refocus);
     document.removeEventListener("keydown", stopKey);
   };

@@ -1,9 +1,11 @@
 """What the Edit tab adds for a topic deck: sources, a topic's answers, and the game's length."""
 
 import re
-from functools import lru_cache
+import threading
+from functools import cache, lru_cache
 from typing import Any
 
+import numpy as np
 from markupsafe import Markup
 
 from wordlab.core.deck import Deck
@@ -14,9 +16,12 @@ from wordlab.games.topics.answers import answers_in, own_answers, source_of, wit
 from wordlab.games.topics.coverage import coverage
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h, select
+from wordlab.widgets.notices import running_loop
 from wordlab.widgets.pane import Pane
+from wordlab.words.answers import warm_up
 
 QUICK_GAMES = 1000
+_ONE_LINE = "white-space: nowrap; overflow: hidden; text-overflow: ellipsis"
 
 
 @lru_cache(maxsize=4)
@@ -46,14 +51,24 @@ def source_badge(deck: Deck, topic: str) -> Markup:
 def topic_notes(deck: Deck, profile: Profile) -> dict[str, list[Any]]:
     letters = coverage(deck, profile).sum(axis=1, min_count=1).dropna().round(1).to_dict()
     topics = [row["topic"] for row in deck.stored()]
-    return {"letters": list(map(letters.get, topics)), "answers from": [t and source_of(deck, t) for t in topics]}
+    return {"letters": list(map(letters.get, topics)), "source": [t and source_of(deck, t) for t in topics]}
+
+
+@cache
+def _prepare_estimates() -> None:
+    """Load the estimator while the designer looks round, so that their first new topic does not wait for it."""
+    threading.Thread(target=warm_up, daemon=True).start()
 
 
 def glance(desk: Desk) -> list[Any]:
+    if running_loop() and desk.deck.language == "en":
+        desk.later(1, _prepare_estimates)
     topic = chosen_topic(desk)
     found = answers_in(desk.deck, topic) if topic else None
-    words = ", ".join(found.words[:7]) + "…" * (len(found.words) > 7) if found else "Type its answers to measure it."
-    about = bool(topic) and h("div", h("strong", topic), source_badge(desk.deck, topic), h("p.wl-note", words))
+    words = ", ".join(found.words[:20]) if found else "Type its answers to measure it."
+    about = bool(topic) and h(
+        "div", h("strong", topic), source_badge(desk.deck, topic), h("p.wl-note", words, style=_ONE_LINE)
+    )
     return [_length(desk), about]
 
 
@@ -64,15 +79,16 @@ def _length(desk: Desk) -> Markup:
     summary = run.summary()
     minutes, finished = summary.value["minutes"], summary.value["finished"]
     if finished < 0.95:
-        return h("div", h("h2", f"{1 - finished:.0%} of games do not end"), h("p.wl-note", "Simulate shows why."))
+        return h("div", h("h3", f"{1 - finished:.0%} of games do not end"), h("p.wl-note", "Simulate shows why."))
     saved = desk.ghost and quick_run(desk.ghost, desk.profile, desk.players)
-    was = f" Last saved: {saved.games.minutes.mean():.0f}." if saved else ""
+    was = f" Saved deck: {saved.games.minutes.mean():.0f}." if saved else ""
     unknown = summary.value["unknown_topics"]
     left_out = f" Leaves out the {unknown:.0%} of draws that are unknown." if unknown >= 0.005 else ""
     quick, slow = run.games.minutes.quantile([0.1, 0.9])
-    note = f"Average of {len(run.games):,} simulated games, ±{summary.high['minutes'] - minutes:.1f}. "
-    note += f"4 in 5 take {quick:.0f} to {slow:.0f} minutes.{was}{left_out}"
-    return h("div", h("h2", f"A game takes about {minutes:.0f} minutes"), h("p.wl-note", note))
+    note = f"4 in 5 of {len(run.games):,} simulated games took {quick:.0f} to {slow:.0f}.{was}{left_out}"
+    margin = np.ceil(summary.high["minutes"] - minutes)
+    title = h("h3", f"A game: {minutes:.0f} ± {margin:.0f} minutes", title="The average, with its 95% range")
+    return h("div", title, h("p.wl-note", note))
 
 
 class AnswersEditor(Pane):

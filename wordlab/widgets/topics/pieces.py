@@ -10,13 +10,12 @@ from wordlab.widgets.html import h
 
 _PIPS = {1: "5", 2: "19", 3: "159", 4: "1379", 5: "13579", 6: "134679"}
 _TRACK_IN_VIEW = 24
-_RESULTS = {"counts": "✓ ", "rejected": "✗ "}
 
 
 def board(
     view: dict[str, Any], seat: int, rows: int = 2, do: str = "", live: Collection[str] = (), keys: bool = True
 ) -> Markup:
-    """A seat's letter board. The `live` spaces are buttons for `do`, and covered ones are round."""
+    """A seat's letter board. The `live` spaces are buttons for `do`."""
     spaces, turn = view["spaces"], view["turn"]
     changed = turn["changed"] if turn and turn["target"] == seat else []
 
@@ -55,10 +54,15 @@ def card(topic: str, note: Any = "", face_down: bool = False) -> Markup:
     return h("div.tr-card", title, bool(note) and h("div.wl-note", note), cls="tr-down" * face_down)
 
 
-def word(said: dict[str, Any], *more: Any, **wiring: Any) -> Markup:
+def word(said: dict[str, Any], *more: Any, doubted: bool = False, **wiring: Any) -> Markup:
     """A word that was said, marked by what it did."""
     aside = said["result"] in ("repeated", "late") and h("small", f" {said['result']}")
-    label = _RESULTS.get(said["result"], ""), said["word"] or said["space"], aside, more
+    label = (
+        {"counts": "✓ ", "rejected": "? " if doubted else "✗ "}.get(said["result"]),
+        said["word"] or said["space"],
+        aside,
+        more,
+    )
     return h("button.tr-word" if wiring else "span.tr-word", label, cls=f"tr-{said['result']}", **wiring)
 
 

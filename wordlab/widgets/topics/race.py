@@ -57,6 +57,9 @@ class Race(Scene):
         if self._expects("target"):
             self.match.play({"name": "target", "seat": seat}, step=False)
 
+    def do_resume(self) -> None:
+        self.match.pause(False)
+
     def do_start(self) -> None:
         self.speaking.start()
 
@@ -124,7 +127,10 @@ class Race(Scene):
         elif live and stage in ("running", "over"):
             board = pieces.board(view, seat, do="tap", live=self.speaking.needed, keys=False)
         onward = {"ready": pieces.go("Show the topic and start", "start"), "over": pieces.go("End the turn", "done")}
-        return h("div.wl-stack", live and stage in onward and h("div.tr-actions", onward[str(stage)]), board)
+        action = (
+            pieces.go("Resume", "resume") if self.match.paused and not view["over"] else live and onward.get(str(stage))
+        )
+        return h("div.wl-stack", action and h("div.tr-actions", action), board)
 
     def _seat(self, view: View, seat: int) -> Markup:
         players, moving = len(view["names"]), seat in (view["to_move"], *view["winners"])

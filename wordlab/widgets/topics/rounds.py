@@ -91,7 +91,7 @@ class SampleRound(Pane):
         actions = {
             "ready": [pieces.go("Start", "start"), h("span.wl-note", "Type the words, or tap their letters below.")],
             "running": _pause(self.paused),
-            "over": [pieces.go("Again", "deal"), h("strong", self._result(len(view["covered"][0])))],
+            "over": [pieces.go("Again", "deal"), h("span", self._result(len(view["covered"][0])))],
         }
         board = pieces.board(view, 0, do="tap", live=live, keys=False)
         self.page.show(h("div.wl-stack", h("div.tr-actions", actions[stage]), board))
@@ -107,7 +107,7 @@ class SampleRound(Pane):
     def _result(self, covered: int) -> str:
         deck = self.desk.deck.with_table([self.topic])
         expected = coverage(deck, self.desk.profile, self.speaking.draft["at"]).sum(axis=1, min_count=1).iloc[0]
-        usual = f" wordlab predicts {expected:.1f} aloud; typing is slower." if expected == expected else ""
+        usual = f" The prediction for speaking that long is {expected:.1f}." if expected == expected else ""
         return f"You covered {covered} space{'s' * (covered != 1)}.{usual}"
 
 

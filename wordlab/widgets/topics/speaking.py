@@ -146,17 +146,18 @@ class Speaking(Pane):
         key = str(doubts.index(index) + 1) if over and index in doubts else None
         verdict = {"indices": [index], "accepted": not said["accepted"]}
         tip = "Reject this word" if said["accepted"] else "Accept this word"
-        return pieces.word(said, key and [" ", h("kbd", key)], do="judge", args=verdict, key=key, title=tip)
+        wiring = {"do": "judge", "args": verdict, "key": key, "title": tip}
+        return pieces.word(said, key and [" ", h("kbd", key)], doubted=index in self.draft["doubted"], **wiring)
 
     def _review(self, said: list[dict[str, Any]]) -> list[Any]:
         refused, new = [i for i, s in enumerate(said) if s["result"] == "rejected"], self._new_words()
         unknown = answers_in(self.desk.deck, self.topic) is None
-        why = "wordlab has no answers for this topic. " if unknown else "✗ is not on wordlab's list. " * bool(refused)
+        why = "wordlab has no answers for this topic. " if unknown else "? is not on wordlab's list. " * bool(refused)
         judging = bool(said) and h(
             "div.wl-row.wl-note",
-            f"{why}The table decides: pick a word to change its verdict.",
+            f"{why}Pick a word to change its verdict.",
             bool(refused) and button("Accept all", "judge", "a", indices=refused, accepted=True),
             self.editing and bool(new) and button(f"Remember {len(new)} in the deck", "remember", "r"),
         )
-        missed = [[h("b", space), f" {word}\u2003"] for space, word in self.missed()[:MOST_MISSED]]
-        return [judging, bool(missed) and h("p.tr-missed", h("strong", "Missed:\u2003"), missed)]
+        missed = [h("span", h("b", space), f" {word}") for space, word in self.missed()[:MOST_MISSED]]
+        return [judging, bool(missed) and h("p.tr-missed", h("strong", "Missed:"), missed)]
