@@ -158,9 +158,11 @@ class Drawing:
             shown = shown[:-2] + "…"
         self.text(shown, x, y, size, style, colour, align)
 
-    def title(self, x: float, y: float, room: tuple[float, float], size: float, style: str, colour: str) -> None:
+    def title(
+        self, x: float, y: float, room: tuple[float, float], size: float, style: str, colour: str, align: float = 0.5
+    ) -> None:
         """The deck's name, as large as it fits."""
-        self.fit(shortened(self.drawable(self.look.name, style), 60), x, y, room, size, style, colour)
+        self.fit(shortened(self.drawable(self.look.name, style), 60), x, y, room, size, style, colour, align)
 
     def texts(self) -> Iterator[str]:
         for mark in self.marks:

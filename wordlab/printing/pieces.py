@@ -33,10 +33,11 @@ class Piece:
 
 @dataclass(frozen=True)
 class Part:
-    """Pieces of one size. Parts with one name are chosen together, and small ones may share a page."""
+    """Pieces of one size. Those that make sense only on paper may share the name of another part."""
 
     name: str
     pieces: list[Piece]
+    contents: str = ""  # as the rule sheet lists it
     back: Drawing | None = None
     paper_only: bool = False
 

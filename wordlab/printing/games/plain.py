@@ -1,17 +1,45 @@
 """Plain cards for any game: one for each row of its main table."""
 
+from functools import partial
+
 from wordlab.core.deck import Deck
+from wordlab.core.rules import show_value
 from wordlab.core.tables import Row, cell_text
+from wordlab.printing.document import Block, Heading, Paragraph, Theme, basis, counted
 from wordlab.printing.drawing import BLACK, GREY, Drawing, Look
-from wordlab.printing.pieces import blank_card, sized, stamp
+from wordlab.printing.pieces import Part, Piece, blank_card, sized, stamp
 from wordlab.printing.shapes import box, circle
 
 BLUE, PALE = "#0f6ea8", "#3f8dbd"
+PARTS = ("cards",)
+THEME = Theme(BLUE, "#bfe0f5", BLUE, "heavy")
 
 
 def faces(deck: Deck, look: Look, table: str, row: Row) -> list[Drawing]:
     main = deck.spec.table()
     return [_card(look, *_says(deck, row)), _card_back(look)] if table == main.name and cell_text(row[main.key]) else []
+
+
+def parts(deck: Deck, look: Look, players: int) -> list[Part]:
+    cards = []
+    for row in deck.rows():
+        says, count = _says(deck, row), row.get("count")
+        cards.append(Piece(says[0], says, partial(_card, look, *says), count if isinstance(count, int) else 1))
+    return [Part("cards", cards, counted(sum(card.copies for card in cards), "card"), _card_back(look))]
+
+
+def rule_sheet(deck: Deck, look: Look) -> list[Block]:
+    """The docstring of the game's class says how it is played."""
+    told = [Paragraph(text) for text in (deck.spec.game.__doc__ or "").split("\n\n") if text.strip()]
+    rules = [
+        Paragraph(f"{rule.help}{basis(deck, rule.name)}", f"{rule.label}: {show_value(deck.rules[rule.name])}.")
+        for rule in deck.spec.rules
+    ]
+    return [Heading("How to play"), *told, *rules]
+
+
+def answer_key(deck: Deck, vocabulary: str) -> list[Block]:
+    raise ValueError(f"{deck.spec.title} has no answer key. Print it without one.")
 
 
 def _says(deck: Deck, row: Row) -> tuple[str, tuple[str, ...]]:

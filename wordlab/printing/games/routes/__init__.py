@@ -1,9 +1,19 @@
 """What Air Routes puts on the table."""
 
+from functools import partial
+
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
+from wordlab.games.routes.tables import box_of
+from wordlab.printing.document import Theme, counted
 from wordlab.printing.drawing import Drawing, Look
 from wordlab.printing.games.routes import art
+from wordlab.printing.games.routes.prose import answer_key, rule_sheet
+from wordlab.printing.pieces import Part, Piece
+
+__all__ = ["PARTS", "THEME", "answer_key", "faces", "parts", "rule_sheet"]
+PARTS = ("tags", "airports", "routes", "planes")
+THEME = Theme(art.NIGHT, art.AMBER, art.BLUE, "heavy")
 
 
 def faces(deck: Deck, look: Look, table: str, row: Row) -> list[Drawing]:
@@ -12,3 +22,29 @@ def faces(deck: Deck, look: Look, table: str, row: Row) -> list[Drawing]:
     if table == "airports" and row["code"]:
         return [art.airport(look, row["code"], row["name"], row["runway"]), art.airport_back(look)]
     return [art.route(look, row["front"]), art.route(look, row["back"])] if table == "routes" else []
+
+
+def parts(deck: Deck, look: Look, players: int) -> list[Part]:
+    box = box_of(deck)
+    worth = [(row["letters"], box.points[row["letters"]], row["count"]) for row in deck.rows("tags")]
+    tags = [
+        Piece(f"tag {tag} ({counted(points, 'point')})", (tag, points), partial(art.tag, look, tag, points), count)
+        for tag, points, count in worth
+    ]
+    airports = [Piece(f"airport {a.code} ({a.name})", a, partial(art.airport, look, *a)) for a in box.airports]
+    routes = [
+        Piece(f"route {front} / {back}", (front, back), partial(art.route, look, front), count,
+              partial(art.route, look, back))
+        for front, back, count in ((row["front"], row["back"], row["count"]) for row in deck.rows("routes"))
+    ]  # fmt: skip
+    planes = [
+        Piece(f"{name} {seat + 1}", (name, seat), partial(art.plane, look, seat, name == "home"))
+        for name in ("plane", "home")
+        for seat in range(players)
+    ]
+    return [
+        Part("tags", tags, counted(len(box.tags), "luggage tag"), art.tag_back(look)),
+        Part("airports", airports, counted(len(airports), "airport"), art.airport_back(look)),
+        Part("routes", routes, counted(len(box.routes), "route tile")),
+        Part("planes", planes, f"{counted(players, 'plane')} with home markers"),
+    ]

@@ -1,6 +1,7 @@
 """Air Routes' tiles, luggage tags and planes."""
 
 import math
+from collections.abc import Iterable, Sequence
 
 from wordlab.games.routes.tables import BLANK, CURVED, FACES
 from wordlab.printing.drawing import GREY, OVER, RULED, SEATS, WHITE, Drawing, Look
@@ -50,14 +51,13 @@ def route(look: Look, side: str) -> Drawing:
         # The casing shows that one path passes over the other: a plane cannot turn at a crossing.
         d.stroke(path + ends, WHITE, 19)
         _track(d, path + ends)
-        step = length / round(length / 13)
-        d.stroke(path, d.on(NIGHT, AMBER), 1.8, (step / 4, step / 2, step / 4, 0))
+        d.stroke(path, d.on(BLUE), 3.6, (0.01, length / round(length / 11) - 0.01))
     stamp(d, *((TILE - 7, TILE - 9) if falling or not curved else (33, TILE - 9)), SLATE, 5.5)
     return _sized(d)
 
 
 def _track(d: Drawing, path: str) -> None:
-    d.stroke(path, NIGHT, 12)
+    d.stroke(path, BLUE, 12)
     if d.look.save_ink:
         d.stroke(path, WHITE, 10)
 
@@ -87,7 +87,7 @@ def _apron(look: Look) -> Drawing:
     for edge in _OUT:
         _track(d, line(_edge(edge, OVER), (_MID, _MID)))
     d.panel(square(_MID, _MID, TILE - 14, 11), NIGHT)
-    d.stroke("".join(line(_edge(edge, OVER), _edge(edge, -4)) for edge in _OUT), d.on(NIGHT, AMBER), 1.8)
+    d.fill("".join(circle(*_edge(edge), 1.8) for edge in _OUT), d.on(BLUE))
     return d
 
 
@@ -119,6 +119,14 @@ def _label(look: Look, ground: str, paper: str) -> Drawing:
     d.stroke(outline, d.on(ground, paper), 1 if look.save_ink else 2)
     d.decorate(circle(33, 17, 6.5), RULED if paper == MANILA else WHITE)
     d.panel(circle(33, 17, 3.8), ground)
+    return d
+
+
+def plan(look: Look, size: int, airports: Iterable[Sequence[int]]) -> Drawing:
+    """A square board in small, from the row and column of each airport."""
+    d = Drawing(10 * size + 2, 10 * size + 2, look)
+    d.fill("".join(square(6 + 10 * column, 6 + 10 * row, 9, 1) for row in range(size) for column in range(size)), SKY)
+    d.fill("".join(square(6 + 10 * column, 6 + 10 * row, 9, 1) for row, column in airports), NIGHT)
     return d
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wordlab.games.topics.tables import SIDES
 from wordlab.printing.drawing import GREY, OVER, RULED, SEATS, WHITE, Drawing, Look
 from wordlab.printing.pieces import blank_card, sized, stamp
-from wordlab.printing.shapes import STAR, around, box, chequers, circle, line, pips, polygon, sector, square
+from wordlab.printing.shapes import around, box, chequers, circle, line, pips, polygon, sector, square
 
 NAVY, DUSK, CORAL, SUN, CREAM, SAND = "#1b2550", "#26336b", "#e8483a", "#ffc233", "#fffaf0", "#fbeed3"
 TEAL, VIOLET = "#0b8f8c", "#7449b8"
@@ -115,10 +115,14 @@ def board(look: Look, spaces: Sequence[str], seat: int) -> Drawing:
     return d
 
 
-def cover(look: Look, spaces: int) -> Drawing:
-    """A square that hides one space of a board with so many."""
+def cover_side(spaces: int) -> int:
+    """The side of a square that hides one space of a board with so many."""
+    return max(18, min(63, round(board_grid(spaces)[1] * 0.84)))
+
+
+def cover(look: Look, side: float) -> Drawing:
     d = Drawing(54, 54, look)
-    d.ground(NAVY)
-    d.panel(circle(27, 27, 20), SUN)
-    d.icon(STAR, 27, 27, 28, NAVY, line=0.7 if look.save_ink else 0)
-    return d.scaled(max(36, min(63, round(board_grid(spaces)[1] * 0.84))))
+    d.decorate(d.outline(2 * OVER), SUN)  # twice the usual, since a cover can shrink to a third
+    d.stroke(circle(27, 27, 19), NAVY, 2.5)
+    d.icon("M-7 0.5L-2 5.5L7.5 -5", 27, 27, 24, NAVY, line=3.6)
+    return d.scaled(side)

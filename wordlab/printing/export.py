@@ -1,0 +1,118 @@
+"""A deck as a print-and-play PDF, as images for a print shop, or for Tabletop Simulator."""
+
+import io
+import os
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from wordlab.core.deck import Deck, require_deck
+from wordlab.core.errors import DeckError, quoted
+from wordlab.files.store import file_stem
+from wordlab.printing.document import counted
+from wordlab.printing.drawing import Drawing
+from wordlab.printing.images import Progress, piece_images
+from wordlab.printing.kit import Kit
+from wordlab.printing.options import FORMATS, one_of, read_options
+from wordlab.printing.pdf import pdf
+from wordlab.printing.sheets import pages_of
+from wordlab.printing.tabletop import tabletop_files
+
+_SUFFIXES = {"pdf": (".pdf",), "png": (".zip", ""), "tts": (".zip", "")}  # no suffix is a folder
+
+
+@dataclass(frozen=True)
+class Printout:
+    """The files that were made, a line that sums them up, and anything else that the designer should know."""
+
+    name: str
+    summary: str
+    notes: tuple[str, ...]
+    files: Mapping[str, bytes] = field(repr=False)
+
+    @property
+    def content(self) -> bytes:
+        """The PDF, or else all the files in a zip."""
+        if self.name in self.files:
+            return self.files[self.name]
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            for name, content in self.files.items():
+                archive.writestr(name, content)
+        return packed.getvalue()
+
+
+def print_deck(deck: Deck, path: str | os.PathLike[str], *, format: str | None = None, **options: Any) -> Printout:
+    """Write a deck for printing. A .pdf is print-and-play; a .zip or a folder holds PNGs, or with format="tts" the
+    files for Tabletop Simulator.
+
+    The options are paper ("a4", "letter"), size ("poker", "bridge", "mini", "square", "large"), backs ("long",
+    "short", "none"), offset, bleed, cut_marks, save_ink, players, parts, answer_key, vocabulary, since, font, url
+    and force. Text that cannot be drawn is a DeckError that names each place, unless `force` is set.
+    """
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError(f'{quoted(path)} is not a path. Give one such as "deck.pdf".')
+    path = Path(path)
+    suffix = "" if path.is_dir() and path.suffix.lower() != ".pdf" else path.suffix.lower()
+    format = one_of("format", ("pdf" if suffix == ".pdf" else "png") if format is None else format, FORMATS)
+    if suffix not in _SUFFIXES[format]:
+        remedy = "End it in .pdf for a PDF. For images or Tabletop Simulator, end it in .zip or name a folder."
+        raise ValueError(f"{path.name}: this name does not fit what is printed. {remedy}")
+    if not suffix and path.is_dir() and any(path.iterdir()):
+        raise ValueError(f"{path}: the folder is not empty, and old cards would mix with the new. Name a new one.")
+    if format == "tts" and not options.get("url"):
+        options["url"] = path.resolve().with_suffix("").as_uri() if suffix else path.resolve().as_uri()
+    made = printout(deck, format=format, **options)
+    files = {path: made.content} if suffix else {path / name: content for name, content in made.files.items()}
+    for file, content in files.items():
+        _write(file, content)
+    return made
+
+
+def printout(deck: Deck, *, progress: Progress = lambda share: None, **options: Any) -> Printout:
+    """What `print_deck` writes, in memory."""
+    kit = Kit(require_deck(deck), read_options(deck, **options))
+    if kit.faults and not kit.options.force:
+        raise DeckError(*kit.faults)
+    format, notes = kit.options.format, [*kit.faults, *kit.notes]
+    stem = file_stem(deck.name) + "-changes" * bool(kit.options.since) + "-alignment" * (kit.wanted == {"alignment"})
+    if format == "pdf":
+        pages = pages_of(kit.sheets)
+        duplex = kit.options.edge if kit.two_sided else ""
+        content = pdf(_reporting(pages, progress), deck.name, duplex)
+        summary = f"{counted(len(pages), 'page')}. {printing_advice(kit)}"
+        return Printout(f"{stem}.pdf", summary, tuple(notes), {f"{stem}.pdf": content})
+    files = {f"{file_stem(name)}.pdf": pdf(pages, deck.name) for name, pages in kit.documents.items()}
+    if format == "png":
+        images = piece_images(kit, progress)
+        summary = f"{counted(len(images), 'image')} at 300 dpi, {'with' if kit.options.bleed else 'without'} bleed."
+        return Printout(f"{stem}-images.zip", summary, tuple(notes), files | images)
+    files |= tabletop_files(kit, list(files), progress)
+    summary = f"{counted(len(files), 'file')}. Put the .json file in Tabletop Simulator’s Saved Objects folder."
+    place = kit.options.url
+    notes.append(
+        f"It looks for the other files in {place}." if place else "Its images have no address yet: give a url."
+    )
+    return Printout(f"{stem}-tabletop.zip", summary, tuple(notes), files)
+
+
+def printing_advice(kit: Kit) -> str:
+    """How many sheets a PDF takes, and how to set the printer."""
+    sides = f"on both sides, turning on the {kit.options.edge} edge" if kit.two_sided else "on one side"
+    return f"Print {counted(len(kit.sheets), 'sheet')} of {kit.options.paper.title()} at actual size, {sides}."
+
+
+def _reporting(pages: Sequence[Drawing], progress: Progress) -> Iterator[Drawing]:
+    for index, page in enumerate(pages):
+        progress(index / len(pages))
+        yield page
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise ValueError(f"{path} cannot be written ({error.strerror}). Choose another place.") from None

@@ -1,0 +1,196 @@
+"""Pieces laid out on paper, with cut marks, and with each back behind its front."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from fontTools.misc.transform import Transform
+
+from wordlab.printing.drawing import BLACK, GREY, MM, OVER, RULED, Drawing, Look
+from wordlab.printing.options import MOST_DRIFT, PAPERS, Options
+from wordlab.printing.pieces import BLEED, Part
+from wordlab.printing.shapes import box, circle, line, polygon
+
+MARGIN = 18  # what a home printer cannot reach
+_APART = 28  # between two parts on one page: room for the cut marks of both
+_SPILL = 6  # how far backs run past the outer cuts, so that a little drift shows no white edge
+
+Faces = tuple[Drawing, Drawing | None]
+
+
+class Sheet(NamedTuple):
+    """One sheet of paper."""
+
+    label: str
+    front: Drawing
+    back: Drawing | None = None
+
+
+class _Grid(NamedTuple):
+    """Rows of one part's pieces. `width` and `height` are a piece's as it lies, bleed included."""
+
+    name: str
+    faces: Sequence[Faces]
+    columns: int
+    width: float
+    height: float
+    sideways: bool
+
+    @property
+    def depth(self) -> float:
+        return math.ceil(len(self.faces) / self.columns) * self.height
+
+
+def sheets_of(parts: Iterable[Part], look: Look, options: Options) -> list[Sheet]:
+    """Each part starts in what the last one left of its page."""
+    pages: list[list[_Grid]] = []
+    height = PAPERS[options.paper][1] - 2 * MARGIN + 0.01
+    for part in parts:
+        grid, start = _grid(part, options), 0
+        while start < len(grid.faces):
+            rows = int((height - _depth(pages[-1]) - _APART) // grid.height) if pages else 0
+            if rows < 1:
+                pages.append([])
+                rows = int(height // grid.height)
+            pages[-1].append(grid._replace(faces=grid.faces[start : start + rows * grid.columns]))
+            start += rows * grid.columns
+    return [_sheet(grids, look, options) for grids in pages]
+
+
+def _depth(grids: Sequence[_Grid]) -> float:
+    return sum(grid.depth + _APART for grid in grids) - _APART
+
+
+def _grid(part: Part, options: Options) -> _Grid:
+    """Every copy of a part's pieces, upright unless more fit on a page sideways."""
+    faces: list[Faces] = []
+    for piece in part.pieces:
+        if options.backs != "none":
+            faces += [(piece.front, part.back_of(piece))] * piece.copies
+        else:
+            faces += [(_folded(piece.front, piece.back) if piece.back else piece.front, None)] * piece.copies
+    across, down = (side - 2 * MARGIN + 0.01 for side in PAPERS[options.paper])
+    width, height = (side + 2 * BLEED * options.bleed for side in (faces[0][0].width, faces[0][0].height))
+    ways = [(width, height, False), (height, width, True)]
+    width, height, sideways = max(ways, key=lambda way: min(len(faces), (across // way[0]) * (down // way[1])))
+    return _Grid(part.name, faces, min(len(faces), int(across // width)), width, height, sideways)
+
+
+def _folded(front: Drawing, back: Drawing) -> Drawing:
+    """Both sides of a piece in one strip, to be folded and glued."""
+    width, height = front.width, front.height
+    strip = Drawing(2 * width, height, front.look)
+    strip.place(front, Transform(), box(-OVER, -OVER, width + OVER, height + 2 * OVER))
+    strip.place(back, Transform().translate(width, 0), box(0, -OVER, width + OVER, height + 2 * OVER))
+    strip.stroke(line((width, 0), (width, height)), GREY, 0.6, (2, 3))
+    return strip
+
+
+def _sheet(grids: Sequence[_Grid], look: Look, options: Options) -> Sheet:
+    paper = PAPERS[options.paper]
+    front, back = Drawing(*paper, look), Drawing(*paper, look)
+    top = first = (paper[1] - _depth(grids)) / 2
+    for grid in grids:
+        _lay(grid, front, back, top, options)
+        top += grid.depth + _APART
+    label = ", ".join(dict.fromkeys(grid.name for grid in grids)).capitalize()
+    side = min(paper[0] - grid.columns * grid.width for grid in grids) / 2
+    _caption(front, f"{label} · version {look.version} · print at actual size", first, side)
+    return Sheet(label, front, back if back.marks else None)
+
+
+def _lay(grid: _Grid, front: Drawing, back: Drawing, top: float, options: Options) -> None:
+    left, bleed = (front.width - grid.columns * grid.width) / 2, BLEED * options.bleed
+    width, height = grid.width - 2 * bleed, grid.height - 2 * bleed
+    corners = []
+    for index, (face, reverse) in enumerate(grid.faces):
+        row, column = divmod(index, grid.columns)
+        x, y = left + column * grid.width + bleed, top + row * grid.height + bleed
+        corners.append((x, y))
+        lying = Transform(0, 1, -1, 0, x + width, y) if grid.sideways else Transform(1, 0, 0, 1, x, y)
+        front.place(face, lying, face.outline(bleed))
+        if reverse:
+            # Seen from behind, both the sheet and the piece are mirrored.
+            mirror = Transform(-1, 0, 0, 1, face.width, 0)
+            last = column == grid.columns - 1 or index == len(grid.faces) - 1
+            outer = (column == 0, row == 0, last, index + grid.columns >= len(grid.faces))
+            west, north, east, south = (bleed or _SPILL * is_outer for is_outer in outer)
+            reach = [(x - west, y - north), (x + width + east, y - north),
+                     (x + width + east, y + height + south), (x - west, y + height + south)]  # fmt: skip
+            clip = polygon(lying.transform(mirror).inverse().transformPoints(reach))
+            back.place(reverse, _turned_over(back, options).transform(lying).transform(mirror), clip)
+    if options.cut_marks:
+        _cut_marks(front, corners, width, height, bleed)
+
+
+def _turned_over(page: Drawing, options: Options) -> Transform:
+    """From a point on the front of a sheet to the point behind it."""
+    right, down = (MM * drift for drift in options.offset)
+    if options.edge == "short":
+        return Transform(1, 0, 0, -1, right, page.height + down)
+    return Transform(-1, 0, 0, 1, page.width + right, down)
+
+
+def _cut_marks(page: Drawing, corners: list[tuple[float, float]], width: float, height: float, bleed: float) -> None:
+    """Ticks round the block, and a cross at each corner for when the ticks have been cut away."""
+    points = sorted({(round(x + a, 2), round(y + b, 2)) for x, y in corners for a in (0, width) for b in (0, height)})
+    xs, ys = sorted({x for x, _ in points}), sorted({y for _, y in points})
+    near, far = bleed + 2, bleed + 11
+    ticks = [line((x, y + way * near), (x, y + way * far)) for x in xs for y, way in ((ys[0], -1), (ys[-1], 1))]
+    ticks += [line((x + way * near, y), (x + way * far, y)) for y in ys for x, way in ((xs[0], -1), (xs[-1], 1))]
+    page.stroke("".join(ticks), BLACK, 0.4)
+    if page.look.save_ink or not bleed:
+        page.stroke("".join(box(x, y, width, height) for x, y in corners), RULED, 0.3)
+    page.stroke("".join(line((x - 3, y), (x + 3, y)) + line((x, y - 3), (x, y + 3)) for x, y in points), "#98a2b3", 0.4)
+
+
+def _caption(page: Drawing, text: str, below: float, beside: float) -> None:
+    """Along the foot of the page, or up its side, if either has room."""
+    caption = Drawing(0, 0, page.look)
+    caption.text(text, 0, 0, 7, "plain", GREY)
+    if below >= 35:
+        page.place(caption, Transform().translate(page.width / 2, page.height - 19))
+    elif beside >= 35:
+        page.place(caption, Transform(0, -1, 1, 0, 19, page.height / 2))
+
+
+def alignment_sheet(look: Look, options: Options) -> Sheet:
+    """A cross on the front and a scale on the back: held to the light, they show how far the printer drifts."""
+    front, back = (Drawing(*PAPERS[options.paper], look) for _ in range(2))
+    x, y, reach = front.width / 2, front.height / 2, MOST_DRIFT * MM
+    how = f"Print this sheet at actual size on both sides, turning on the {options.edge} edge."
+    _instructions(front, "Line up the backs", how, "Then turn it over and hold it up to the light.")
+    front.stroke(line((x - 170, y), (x + 170, y)) + line((x, y - 170), (x, y + 170)), BLACK, 0.7)
+    ruler = [line((x + n * MM, y + 250), (x + n * MM, y + 242)) for n in range(-50, 51, 10)]
+    front.stroke("".join(ruler) + line((x - 50 * MM, y + 250), (x + 50 * MM, y + 250)), BLACK, 0.6)
+    front.text("At actual size this ruler is 100 mm long.", x, y + 266, 11, "plain", BLACK)
+    _instructions(back, "Read the drift", "Where the lines from the other side cross the two scales, read off",
+                  "the millimetres. Enter them as the offset: right and down.")  # fmt: skip
+    for n in range(-MOST_DRIFT, MOST_DRIFT + 1):
+        length, at = 8 if n % 5 else 16, n * MM
+        back.stroke(line((x + at, y - 90), (x + at, y - 90 - length)), BLACK, 0.4)
+        back.stroke(line((x + 90, y + at), (x + 90 + length, y + at)), BLACK, 0.4)
+        if n % 5 == 0:
+            back.text(str(n), x + at, y - 114, 8, "bold", BLACK)
+            back.text(str(n), x + 110, y + at, 8, "bold", BLACK, align=0)
+    back.text("Right", x + reach + 10, y - 96, 12, "heavy", BLACK, align=0)
+    back.text("Down", x + 90, y + reach + 16, 12, "heavy", BLACK, align=0)
+    back.stroke(circle(*_turned_over(back, options).transformPoint((x, y)), MM), BLACK, 0.6)
+    back.text("When the offset is right, the lines cross inside the ring.", x, y + 200, 11, "plain", BLACK)
+    return Sheet("Alignment", front, back)
+
+
+def _instructions(page: Drawing, title: str, *lines: str) -> None:
+    page.text(title, page.width / 2, 90, 26, "heavy", BLACK)
+    for number, text in enumerate(lines):
+        page.text(text, page.width / 2, 126 + 17 * number, 12, "plain", BLACK)
+
+
+def pages_of(sheets: Sequence[Sheet]) -> list[Drawing]:
+    """If any sheet has a back, all get one, so that the whole file can be printed on both sides."""
+    if not any(sheet.back for sheet in sheets):
+        return [sheet.front for sheet in sheets]
+    blank = Drawing(sheets[0].front.width, sheets[0].front.height, sheets[0].front.look)
+    blank.text("This side is blank, so that backs stay behind their fronts.", blank.width / 2, 40, 7, "plain", GREY)
+    pages = [page for sheet in sheets for page in (sheet.front, sheet.back or blank)]
+    return pages if sheets[-1].back else pages[:-1]

@@ -1,0 +1,105 @@
+"""Tabletop Simulator: sheets of cards, and a saved object that lays them out."""
+
+import json
+import math
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import quote
+
+from fontTools.misc.transform import Transform
+
+from wordlab.files.store import file_stem
+from wordlab.printing.drawing import Drawing
+from wordlab.printing.images import DPI, Progress, in_pixels, pngs
+from wordlab.printing.kit import Kit
+from wordlab.printing.pieces import SIZES, Part, Piece
+
+COLUMNS, ROWS, PIXELS = 10, 7, 4096
+_CARD_UNITS, _TILE_UNITS = 3.06, 2  # the heights of a card and a tile on the table, at scale 1
+_POINTS_A_UNIT = SIZES["poker"][1] / _CARD_UNITS
+_ROUNDED, _SQUARED = 0, 1  # a card's corners
+_WIDEST_CARD = 400  # points; anything wider is a board
+
+Thing = dict[str, Any]
+
+
+def tabletop_files(kit: Kit, pdfs: Sequence[str], progress: Progress) -> dict[str, bytes]:
+    """The images and the saved object. `pdfs` names the files of prose that go with them."""
+    table, name = _Table(kit.options.url), kit.deck.name
+    rows = [table.things(part) for part in kit.parts]
+    rows.append([_thing("Custom_PDF", file, CustomPDF={"PDFUrl": table.address(file), "PDFPage": 0}) for file in pdfs])
+    for row, things in enumerate(rows):
+        for column, thing in enumerate(things):
+            thing["Transform"] |= {"posX": 7.0 * column - 14, "posZ": 16 - 7.0 * row}
+    saved = {"SaveName": name, "GameMode": name, "ObjectStates": [thing for things in rows for thing in things]}
+    images = dict(zip(table.images, pngs(list(table.images.values()), progress)))
+    return images | {f"{file_stem(name)}.json": json.dumps(saved, indent=1).encode()}
+
+
+def _thing(kind: str, name: str, scale: float = 1, **more: Any) -> Thing:
+    placing = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
+    scaling = {"scaleX": round(scale, 3), "scaleY": 1, "scaleZ": round(scale, 3)}
+    return {"Name": kind, "Nickname": name, "Transform": placing | scaling, **more}
+
+
+class _Table:
+    def __init__(self, url: str) -> None:
+        self.url, self.images, self._sheets = url, dict[str, Drawing](), 0
+
+    def address(self, file: str) -> str:
+        return f"{self.url.rstrip('/')}/{quote(file)}" if self.url else file
+
+    def things(self, part: Part) -> list[Thing]:
+        if part.pieces[0].front.width > _WIDEST_CARD:
+            return [self._board(f"{part.name}-{n}", piece) for n, piece in enumerate(part.pieces, 1)]
+        scale, cards, sheets = part.pieces[0].front.height / SIZES["poker"][1], [], {}
+        for start in range(0, len(part.pieces), COLUMNS * ROWS):
+            pieces, self._sheets = part.pieces[start : start + COLUMNS * ROWS], self._sheets + 1
+            sheet = {str(self._sheets): self._sheet(f"{part.name}-{start // (COLUMNS * ROWS) + 1}", part, pieces)}
+            sheets |= sheet
+            for slot, piece in enumerate(pieces, 100 * self._sheets):
+                cards += [_thing("CardCustom", piece.name, scale, CardID=slot, CustomDeck=sheet)] * piece.copies
+        if len(cards) == 1:
+            return cards
+        ids = [card["CardID"] for card in cards]
+        deck = _thing(
+            "DeckCustom", part.name.capitalize(), scale, DeckIDs=ids, CustomDeck=sheets, ContainedObjects=cards
+        )
+        deck["Transform"]["rotZ"] = 180  # face down
+        return [deck]
+
+    def _image(self, stem: str, image: Drawing) -> str:
+        # The version is in the name because the simulator never fetches an address twice.
+        name = f"{stem}-{image.look.version.lower()}.png"
+        self.images[name] = image
+        return self.address(name)
+
+    def _board(self, stem: str, piece: Piece) -> Thing:
+        tile = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+        image = {"ImageURL": self._image(stem, in_pixels(piece.front, dpi=200)), "CustomTile": tile}
+        return _thing("Custom_Tile", piece.name, piece.front.height / _POINTS_A_UNIT / _TILE_UNITS, CustomImage=image)
+
+    def _sheet(self, stem: str, part: Part, pieces: Sequence[Piece]) -> Thing:
+        # The simulator takes no sheet under 2 × 2.
+        columns = min(COLUMNS, max(2, math.ceil((1.4 * len(pieces)) ** 0.5)))
+        rows = max(2, math.ceil(len(pieces) / columns))
+        faces = backs = self._image(stem, _contact_sheet([piece.front for piece in pieces], columns, rows))
+        if part.back:
+            backs = self._image(f"{stem.rpartition('-')[0]}-back", in_pixels(part.back))
+        elif reverses := [piece.back for piece in pieces if piece.back]:
+            backs = self._image(f"{stem}-backs", _contact_sheet(reverses, columns, rows))
+        # Without BackIsHidden, the last slot would be taken for the image of a hidden card.
+        shape = {"NumWidth": columns, "NumHeight": rows, "Type": _ROUNDED if part.name == "cards" else _SQUARED}
+        return {"FaceURL": faces, "BackURL": backs, "BackIsHidden": True, "UniqueBack": part.back is None, **shape}
+
+
+def _contact_sheet(faces: Sequence[Drawing], columns: int, rows: int) -> Drawing:
+    first = faces[0]
+    scale = min(DPI / 72, PIXELS / columns / first.width, PIXELS / rows / first.height)
+    width, height = int(first.width * scale), int(first.height * scale)
+    sheet = Drawing(columns * width, rows * height, first.look)
+    for index, face in enumerate(faces):
+        row, column = divmod(index, columns)
+        slot = Transform(width / face.width, 0, 0, height / face.height, column * width, row * height)
+        sheet.place(face, slot, face.outline())
+    return sheet
