@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from wordlab.charts.base import Chart
 from wordlab.charts.style import INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, listed, one_in, paper_of, short
@@ -40,7 +40,7 @@ def _by_round(run: Run, games: Iterable[Any], share: bool) -> pd.DataFrame:
 def _axes(table: pd.DataFrame, title: str, note: str = "", share: bool = True, **margins: float) -> Axes:
     axes = figure(title, f"{table.attrs['games']:,} simulated games, with 95% ranges. {note}", **margins)
     if share:
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.yaxis.set_major_formatter(lambda share, _: f"{share * 100:g}%")
     axes.grid(axis="y", color=RULE)
     return axes
 
@@ -138,10 +138,10 @@ def draw_variety(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Fig
 
 
 def stuck(run: Run) -> pd.DataFrame:
-    """Of a syllable's cards that end in a hand or a bank, the share in a hand. The worst twenty."""
+    """Of a syllable's cards that leave the pile, the share that end in no word. The worst twenty."""
     games = run.games.head(MOST_GAMES)
-    held, banked = ([Counter(game) for game in games[column]] for column in ("left_in_hand", "banked"))
-    left, won = (Counter(s for game in games[column] for s in game) for column in ("left_in_hand", "banked"))
+    held, banked = ([Counter(game) for game in games[column]] for column in ("unused", "banked"))
+    left, won = (Counter(s for game in games[column] for s in game) for column in ("unused", "banked"))
     worst = sorted(left, key=lambda s: -left[s] / (left[s] + won[s] + 2))[:20]
     parts = {s: ([hand[s] for hand in held], [hand[s] + bank[s] for hand, bank in zip(held, banked)]) for s in worst}
     return _estimates(parts, "syllable").sort_values("value", ascending=False)
@@ -150,9 +150,9 @@ def stuck(run: Run) -> pd.DataFrame:
 def draw_stuck(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     if table.empty:
         return empty("No card was left in a hand", "Simulate more games to see which cards get stuck.")
-    title = f"Stuck in hands most often: {listed(short(s, 8) for s in table.index[:4])}"
-    axes = _axes(table, title, "Of the cards that end in a hand or in a word.")
-    return _columns(axes, table, "Still in a hand at the end", TROUBLE, 45 * (table.index.str.len().max() > 4))
+    title = f"Stuck most often: {listed(short(s, 8) for s in table.index[:4])}"
+    axes = _axes(table, title, "Left in a hand at the end, or thrown out as a lead that nobody could use.")
+    return _columns(axes, table, "Its cards that end in no word", TROUBLE, 45 * (table.index.str.len().max() > 4))
 
 
 def actions(run: Run) -> pd.DataFrame:
@@ -184,7 +184,7 @@ def draw_actions(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Fig
     title = f"Players who use {best['name']} win {best.value:.0%} of the time, against {plain:.0%} after a plain lead"
     if best.low <= table.high.get("", 0):
         title = "No action goes with more wins than chance could explain"
-    axes = _axes(table, title, "A link, not proof of cause: to be sure, take the action out and compare.", bottom=0.15)
+    axes = _axes(table, title, "To prove a cause, take an action out and compare.", bottom=0.15)
     axes.axhline(plain, color=MUTED, ls="--", lw=1)
     named = table.set_axis([f"{name}\n{times:.1f} a game" for name, times in zip(table.name, table.per_game)])
     return _columns(axes, named, "Its player goes on to win")

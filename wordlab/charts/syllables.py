@@ -58,7 +58,7 @@ def _bars(axes: Axes, top: Any, bottom: Any = 0, width: float = 0.8, **style: An
 def _name_bars(axes: Axes, names: Any, upright: bool = False) -> None:
     """A label under each bar, as plain text, because ticks are slow."""
     axes.set(xticks=[], xlim=(-0.7, max(len(names), 12) - 0.3))
-    style: Any = {"size": 9 if len(names) > 40 else 11, "rotation": 0 if upright else 90, "color": INK}
+    style: Any = {"size": 8 if len(names) > 48 else 10.5, "rotation": 0 if upright else 90, "color": INK}
     for x, name in enumerate(names):
         axes.text(x, -0.015, short(name, 7), ha="center", va="top", transform=axes.get_xaxis_transform(), **style)
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
@@ -133,7 +133,7 @@ def draw_places(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
     first, last = (shares.starts > 0.5).sum(), (shares.ends > 0.5).sum()
     title = f"{first} syllables mostly start words, {last} mostly end them, and {len(shares) - first - last} do neither"
     note = "Every word that the deck can make for this player, counted once." + _some(live, "busiest")
-    axes, tops = figure(title, note, bottom=0.13, right=0.86), shares.cumsum(axis=1)
+    axes, tops = figure(title, note, bottom=0.13, right=0.85), shares.cumsum(axis=1)
     for place, colour in zip(shares, (MAIN, RULE, PALE)):
         _bars(axes, tops[place], tops[place] - shares[place], color=colour, lw=0, label=place.capitalize())
     _name_bars(axes, shares.index)
@@ -151,7 +151,7 @@ def draw_joins(pairs: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     first, second, words = pairs.loc[pairs.words.idxmax()]
     title = f"{len(pairs):,} pairs join. The busiest is {short(first, 8)} + {short(second, 8)}, in {words} words"
     note = "The busiest syllables: each row, followed by each column. White never joins. “Words” has every syllable."
-    axes = figure(title, note, left=0.09, bottom=0.12, right=0.92)
+    axes = figure(title, note, left=0.09, bottom=0.12, right=0.9)
     cells = axes.pcolormesh(grid.to_numpy(float), cmap=HEAT, vmin=-0.25 * words, vmax=words, ec="white", lw=0.5)
     axes.set(xticks=[], yticks=[], ylim=(len(grid), 0))
     for y, name in enumerate(grid.index):

@@ -64,7 +64,9 @@ def test_both_fast_searches_agree_with_brute_force(name, rules):
         named = [(cards[card].letters, card) for card in dealt]
         letters = [syllable for syllable, _ in named]
         expected = brute_force(named[:size], named[size:], deck)
-        assert {way.word for way in finder.find(tuple(letters[:size]), letters[size:])} == expected
+        assert {
+            way.word for way in finder.find(tuple(letters[:size]), dealt[size:], [c.letters for c in cards])
+        } == expected
         assert {word for word, _ in words_on(dealt[:size], dealt[size:], cards, deck)} == expected
         words_seen += len(expected)
     assert words_seen > 15

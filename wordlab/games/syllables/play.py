@@ -1,27 +1,25 @@
 """A game of Syllable Chain. A turn goes: draw, word, new lead, steals, action."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from hashlib import blake2b
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, part
 from wordlab.core.kind import Move
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.search import layout_of, word_of, words_on
+from wordlab.games.syllables.search import Chain, layout_of, word_of, words_on
 from wordlab.games.syllables.tables import card_letters, cards_of
+from wordlab.words.lexicon import Lexicon
 
 DRAWS = {"flick": 1, "draw2": 2, "draw4": 4}
 _DUE = {"word": "make a word or pass", "lead": "place a new lead", "steal": "steal or decline", "aim": "say who draws"}
 
 
-class Event(NamedTuple):
-    """Something that the whole table saw."""
-
-    seat: int
-    what: str  # word, replace, steal, lead, pass, stuck, or an action as it fires
-    text: str = ""  # the word, or the lead's syllable
-    number: int = 0  # a word's cards, or the seat that an action hit
+# What the whole table saw: a seat; a move, "stuck" or an action; a word or syllable; its cards, or the seat hit.
+Event = tuple[int, str, str, int]
 
 
 class SyllableChain(Game):
@@ -36,11 +34,16 @@ class SyllableChain(Game):
         self.discards: list[int] = []
         self.phase, self.turn, self.direction = "word", 0, 1
         self.word: list[int] = []  # this turn's word, at the end of its owner's bank
+        self.chain: Chain = ()  # what its cards spell
         self.owner, self.action, self.rivals = 0, "", list[int]()
         self.passes = [0] * self.players  # by each seat, on this lead
         self.last_passes = 0  # in a row, with no pile
         self.story: list[Event] = []
         self.held: list[int] = []  # cards in all hands, after each turn
+
+    @cached_property
+    def words(self) -> Lexicon:
+        return words_of(self.deck)
 
     def legal_moves(self) -> list[Move]:
         hand = self.hands[self.to_move]
@@ -60,7 +63,7 @@ class SyllableChain(Game):
 
     def on_word(self, move: Move) -> None:
         self._expect("word")
-        self._bank(move, self._row(move, self.lead), self.lead)
+        self._bank(move, self._row(move, self.lead))
         self.lead, self.passes = [], [0] * self.players
         if self.hands[self.turn]:
             self.phase = "lead"
@@ -74,7 +77,7 @@ class SyllableChain(Game):
         row = self._row(move, [])
         if all(self.cards[card].action != "replace" for card in row):
             raise MoveError("Only a replace card can stand in for the lead. Build on the lead, or pass.")
-        self._bank(move, row, [])
+        self._bank(move, row)
         self._offer_steal()
 
     def on_lead(self, move: Move) -> None:
@@ -84,13 +87,13 @@ class SyllableChain(Game):
             raise MoveError(f"Card {card} is not in your hand. Place one of your own as the lead.")
         self.hands[self.turn].remove(card)
         self.lead, self.action = [card], self.cards[card].action
-        self.story.append(Event(self.turn, "lead", self.cards[card].syllable))
+        self.story.append((self.turn, "lead", self.cards[card].syllable, 1))
         self._offer_steal()
 
     def on_steal(self, move: Move) -> None:
         self._expect("steal")
         word, robbed = self.word, self.owner
-        self._bank(move, self._row(move, word), word)
+        self._bank(move, self._row(move, word))
         del self.banks[robbed][-len(word) :]
         self._offer_steal()
 
@@ -104,18 +107,18 @@ class SyllableChain(Game):
         if seat not in self._targets():
             raise MoveError(f"Seat {seat} cannot be made to draw. Choose from seats {self._targets()}.")
         self.hands[seat] += self._take(DRAWS[self.action])
-        self.story.append(Event(self.turn, self.action, "", seat))
+        self.story.append((self.turn, self.action, "", seat))
         self._next_turn()
 
     def on_pass(self, move: Move) -> None:
         self._expect("word")
-        self.story.append(Event(self.turn, "pass"))
+        self.story.append((self.turn, "pass", "", 0))
         self.passes[self.turn] += 1
         self.last_passes += not self.pile
         if self.pile and 0 < self.rules["stuck_rounds"] <= min(self.passes):
             self.discards += self.lead
             self.lead, self.passes = self._take(1), [0] * self.players
-            self.story.append(Event(self.turn, "stuck", self.cards[self.lead[0]].syllable))
+            self.story.append((self.turn, "stuck", self.cards[self.lead[0]].syllable, 1))
         self._next_turn()
 
     def _expect(self, phase: str) -> None:
@@ -128,39 +131,41 @@ class SyllableChain(Game):
         for card in row:
             if type(card) is not int or not (card in hand or card in core) or row.count(card) > 1:
                 raise MoveError(f"Card {quoted(card)} is not yours to lay. Use cards from your hand, once each.")
-        if core and not layout_of(row, core, self.rules["steal_inside"]):
+        if core and not (core[0] in row if len(core) == 1 else layout_of(row, core, self.rules["steal_inside"])):
             rule = "in their order" if self.rules["steal_inside"] else "together and in their order"
             raise MoveError(f"A steal keeps the word's cards {rule}." if self.word else "A word must use the lead.")
         if len(row) <= max(len(core), 1):
             raise MoveError("That adds nothing. Lay at least one more card from your hand.")
         return row
 
-    def _judged(self, move: Move, row: list[int]) -> str:
+    def _judged(self, move: Move, chain: Chain) -> str:
         """The word that the cards make: one from the list, or one that the table has accepted."""
-        chain = tuple([self.cards[card].letters for card in row])
         text, accepted = "".join(chain), part(move, "accepted", bool, False)
         if (said := part(move, "word", str, text)) != text and card_letters(said, self.deck.language) != text:
             raise MoveError(f"These cards spell {quoted(text)}, not {quoted(said)}. Change the cards or the word.")
-        word = self.fact(lambda: word_of(chain, words_of(self.deck), self.rules["joins"]))
+        word = self.fact(lambda: word_of(chain, self.words, self.rules["joins"]))
         if word or accepted:
             return word or text
-        listed = words_of(self.deck).spelt(text)
-        fault = f"divides as {'-'.join(words_of(self.deck).syllables(listed))}" if listed else "is not in the word list"
+        listed = self.words.spelt(text)
+        fault = f"divides as {'-'.join(self.words.syllables(listed))}" if listed else "is not in the word list"
         raise MoveError(f"{quoted(text)} {fault}. Try other cards, or let the table accept it.")
 
-    def _bank(self, move: Move, row: list[int], core: list[int]) -> None:
-        seat, word = self.to_move, self._judged(move, row)
+    def _bank(self, move: Move, row: list[int]) -> None:
+        seat, chain = self.to_move, tuple([self.cards[card].letters for card in row])
+        word = self._judged(move, chain)
         self.hands[seat] = [card for card in self.hands[seat] if card not in row]
         self.banks[seat] += row
-        self.word, self.owner, self.last_passes = row, seat, 0
-        self.story.append(Event(seat, move["name"], word, len(row)))
+        self.word, self.chain, self.owner, self.last_passes = row, chain, seat, 0
+        self.story.append((seat, move["name"], word, len(row)))
 
     def _offer_steal(self) -> None:
         if self.shedding and not self.hands[self.owner]:
             self.finish([self.owner])
             return self._next_turn()
         rivals = [seat for seat, hand in enumerate(self.hands) if hand and seat != self.owner]
-        self.phase, self.rivals = "steal", self.shuffled(rivals) if len(rivals) > 1 else rivals
+        # A hash of the moment is as fair as `shuffled`, and starting a generator here took a fifth of a game's time.
+        lots = blake2b(b"%d/%d" % (self.seed, self.moves_made)).digest()
+        self.phase, self.rivals = "steal", self.fact(lambda: sorted(rivals, key=lambda seat: lots[seat::8]))
         self._ask_next_rival()
 
     def _ask_next_rival(self) -> None:
@@ -171,7 +176,7 @@ class SyllableChain(Game):
         else:
             self.direction *= -1 if self.action == "reverse" else 1
             if self.action in ("reverse", "skip"):
-                self.story.append(Event(self.turn, self.action, "", self._after(1)))
+                self.story.append((self.turn, self.action, "", self._after(1)))
             self._next_turn(2 if self.action == "skip" else 1)
 
     def _next_turn(self, seats: int = 1) -> None:
@@ -183,7 +188,7 @@ class SyllableChain(Game):
         self.end_turn(self._after(seats), dead=not self.word)
         if not self.over:
             self.phase, self.turn, self.word, self.action = "word", self.to_move, [], ""
-            self.hands[self.turn] += self._take(1)
+            self.hands[self.turn] += [self.pile.pop()] if self.pile else []
 
     def _after(self, seats: int) -> int:
         return (self.turn + seats * self.direction) % self.players
@@ -195,12 +200,18 @@ class SyllableChain(Game):
         return [self.pile.pop() for _ in range(min(cards, len(self.pile)))]
 
     def standing(self) -> Sequence[float]:
-        return [-len(hand) for hand in self.hands] if self.shedding else [len(bank) for bank in self.banks]
+        return [-len(hand) for hand in self.hands] if self.shedding else [*map(len, self.banks)]
 
     def bot_view(self, seat: int) -> tuple[Any, ...]:
-        """The seat, the phase, its hand, the cards to build on and, when it must aim, each target's hand size."""
-        targets = {other: len(self.hands[other]) for other in self._targets()} if self.phase == "aim" else None
-        return seat, self.phase, self.hands[seat], self.word or self.lead, targets
+        """The seat, the phase, its hand, the cards to build on, what they spell, and the hand sizes that matter."""
+        phase, hands = self.phase, self.hands
+        if phase == "steal":
+            return seat, phase, hands[seat], self.word, self.chain, None
+        if phase == "word":
+            return seat, phase, hands[seat], self.lead, (self.cards[self.lead[0]].letters,), None
+        if phase == "lead":
+            return seat, phase, hands[seat], None, None, (len(hands[self._after(1)]), len(hands[self._after(-1)]))
+        return seat, phase, hands[seat], None, None, {other: len(hands[other]) for other in self._targets()}
 
     def seen_by(self, seat: int) -> dict[str, Any]:
         def shown(cards: Iterable[int]) -> list[dict[str, Any]]:
@@ -212,17 +223,18 @@ class SyllableChain(Game):
             **{"hand": shown(self.hands[seat]), "hands": [len(hand) for hand in self.hands]},
             **{"lead": next(iter(shown(self.lead)), None), "banks": [len(bank) for bank in self.banks]},
             **{"word": shown(self.word), "owner": self.owner if self.word else None},
-            "story": [event._asdict() for event in self.story],
+            "story": [dict(zip(("seat", "what", "text", "number"), event)) for event in self.story],
         }
 
     def tally(self) -> dict[str, Any]:
-        plays = [event for event in self.story if event.what in ("word", "replace", "steal")]
-        stolen = sum(a.what != "steal" and b.what == "steal" for a, b in pairwise(plays))
+        plays = [event for event in self.story if event[1] in ("word", "replace", "steal")]
+        _, kinds, played, lengths = zip(*plays) if plays else [()] * 4
+        stolen = sum([this != "steal" and after == "steal" for this, after in pairwise(kinds)])
         return {
             **{"words": self.turns - self.dead_turns, "stolen": stolen, "plays": len(plays)},
-            **{"played": tuple([play.text for play in plays]), "lengths": tuple([play.number for play in plays])},
+            **{"played": played, "lengths": lengths},
             "hand_sizes": tuple([cards / self.players for cards in self.held]),
-            "left_in_hand": tuple([self.cards[card].letters for hand in self.hands for card in hand]),
+            "unused": tuple([self.cards[card].letters for hand in (*self.hands, self.discards) for card in hand]),
             "banked": tuple([self.cards[card].letters for bank in self.banks for card in bank]),
-            "events": tuple([(event.what, event.seat) for event in self.story]),
+            "events": tuple([(what, seat) for seat, what, _, _ in self.story]),
         }

@@ -1,7 +1,7 @@
 """Finding the words that cards can make."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ LONGEST = 8  # the most cards in a word that a bot looks for: short cards split 
 class Way(NamedTuple):
     """A way to build on cards that are on the table."""
 
+    rank: int
     needs: frozenset[str]
     twice: tuple[tuple[str, int], ...]  # the syllables that it needs several of
     word: str
@@ -71,7 +72,7 @@ def layout_of(chain: Sequence, core: Sequence, inside: bool = False) -> tuple | 
         layout = tuple("" if left and item == left[0] and [left.pop(0)] else item for item in chain)
         return None if left else layout
     for start in range(len(chain) - len(core) + 1):
-        if chain[start : start + len(core)] == core:
+        if chain[start] == core[0] and chain[start : start + len(core)] == core:
             return (*chain[:start], *[""] * len(core), *chain[start + len(core) :])
     return None
 
@@ -88,26 +89,35 @@ class WordFinder:
         for chain in sorted(chains, key=lambda chain: (-len(chain), sum(map(self.ease.__getitem__, chain)))):
             for syllable in set(chain):
                 self._with[syllable].append(chain)
-        self._ways: dict[Chain, list[Way]] = {}
+        self._ways: dict[Chain, dict[str, list[Way]]] = {}
 
-    def ways(self, core: Chain) -> list[Way]:
-        """Every way to build on a lead, or on a word."""
-        if core not in self._ways:
-            longer = (chain for chain in min((self._with[s] for s in core), key=len) if len(chain) > len(core))
-            layouts = ((self.chains[chain], layout_of(chain, core, self.inside)) for chain in longer)
-            self._ways[core] = [_way(word, layout) for word, layout in layouts if layout]
-        return self._ways[core]
+    def find(self, core: Chain, hand: Sequence[int], letters: Sequence[str]) -> list[Way]:
+        """The ways in which a hand can build on a lead, or on a word. `letters` says what each card spells."""
+        if (ways := self._ways.get(core)) is None:
+            ways = self._ways[core] = self._index(core)
+        for card in hand if ways else ():
+            if letters[card] in ways:
+                break
+        else:
+            return []  # as most chances to steal do
+        held, found = [letters[card] for card in hand], []
+        different = set(held)
+        for syllable in different:
+            for way in ways.get(syllable, ()):
+                if way.needs <= different and (not way.twice or all(held.count(s) >= n for s, n in way.twice)):
+                    found.append(way)
+        return sorted(found)
 
-    def find(self, core: Chain, hand: Sequence[str]) -> list[Way]:
-        """The ways that this hand has the cards for."""
-        held = set(hand)
-        fitting = [way for way in self.ways(core) if way.needs <= held]
-        return fitting and [w for w in fitting if not w.twice or all(hand.count(s) >= n for s, n in w.twice)]
-
-
-def _way(word: str, layout: Chain) -> Way:
-    needs = frozenset(layout) - {""}
-    return Way(needs, tuple((s, layout.count(s)) for s in needs if layout.count(s) > 1), word, layout)
+    def _index(self, core: Chain) -> dict[str, list[Way]]:
+        """Every way to build on the core, filed under the hardest syllable that it needs."""
+        ways: dict[str, list[Way]] = {}
+        for rank, chain in enumerate(min((self._with[syllable] for syllable in core), key=len)):
+            if len(chain) > len(core) and (layout := layout_of(chain, core, self.inside)):
+                needs = frozenset(layout) - {""}
+                twice = tuple((syllable, layout.count(syllable)) for syllable in needs if layout.count(syllable) > 1)
+                way = Way(rank, needs, twice, self.chains[chain], layout)
+                ways.setdefault(min(needs, key=self.ease.__getitem__), []).append(way)
+        return ways
 
 
 @lru_cache(maxsize=12)
@@ -116,19 +126,22 @@ def finder_of(deck: Deck, vocabulary: str) -> WordFinder:
     return WordFinder(chains_from(copies_of(deck), deck, vocabulary), deck.rules["steal_inside"])
 
 
-def laid(way: Way, core: Iterable[int], hand: Iterable[int], cards: Sequence[Card]) -> list[int]:
-    """The word's cards from left to right. Action cards are kept back where a plain one will do."""
-    table, spare, row = iter(core), sorted(hand), list[int]()
+def laid(way: Way, core: Sequence[int], hand: Sequence[int], letters: Sequence[str]) -> list[int]:
+    """The word's cards from left to right. Plain cards have the lower numbers, so action cards are kept back."""
+    table, spare, row = iter(core), sorted(hand), []
     for syllable in way.layout:
-        row.append(next(c for c in spare if cards[c].letters == syllable and c not in row) if syllable else next(table))
+        for card in spare if syllable else table:
+            if not syllable or (letters[card] == syllable and card not in row):
+                row.append(card)
+                break
     return row
 
 
 def words_on(
     core: Sequence[int], hand: Sequence[int], cards: Sequence[Card], deck: Deck, vocabulary: str = "expert"
-) -> Iterator[tuple[str, list[int]]]:
+) -> list[tuple[str, list[int]]]:
     """Each word that a hand can build on these cards, longest first, with its cards from left to right."""
-    supply = Counter(cards[card].letters for card in (*core, *hand))
+    letters = [card.letters for card in cards]
+    supply, chain = Counter(letters[card] for card in (*core, *hand)), tuple(letters[card] for card in core)
     finder = WordFinder(chains_from(supply, deck, vocabulary, supply.total()), deck.rules["steal_inside"])
-    for way in finder.ways(tuple(cards[card].letters for card in core)):
-        yield way.word, laid(way, core, hand, cards)
+    return [(way.word, laid(way, core, hand, letters)) for way in finder.find(chain, hand, letters)]

@@ -255,6 +255,7 @@ class SyllableScene(Scene):
         if not self._building or len(self.row) == len(self.core):
             return
         name = "steal" if self.game.word else "replace" if self._replacing else "word"
+        word = "".join(self.game.cards[number].letters for number in self.row)
         try:
             self.match.play({"name": name, "cards": self.row, "accepted": accepted})
         except MoveError as error:
@@ -262,9 +263,7 @@ class SyllableScene(Scene):
             self.draw()
             return
         if accepted and not self.match.big:
-            self._offer_to_allow(
-                next(e.text for e in reversed(self.game.story) if e.what == name and e.seat in self.match.people)
-            )
+            self._offer_to_allow(word)
 
     def do_move(self, move: Move) -> None:
         if self.match.waiting:

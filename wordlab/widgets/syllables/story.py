@@ -26,34 +26,33 @@ def seats(game: SyllableChain) -> Markup:
 
 def steal_chain(game: SyllableChain) -> Markup:
     """This turn's word, and each steal of it."""
-    links: list[Event] = []
-    for event in reversed(game.story if game.word else []):
-        links += [event] * (event.what in ("word", "replace", "steal"))
-        if event.what in ("word", "replace"):
+    links: list[tuple[int, str]] = []
+    for seat, what, text, _ in reversed(game.story if game.word else []):
+        links += [(seat, text)] * (what in ("word", "replace", "steal"))
+        if what in ("word", "replace"):
             break
-    shown = [[" → " * bool(n), seat_mark(link.seat), " ", h("b", link.text)] for n, link in enumerate(links[::-1])]
+    shown = [[" → " * bool(n), seat_mark(seat), " ", h("b", text)] for n, (seat, text) in enumerate(links[::-1])]
     return h("p.sy-chain", shown)
 
 
 def story(game: SyllableChain) -> Markup:
-    lines = [
-        h("li", seat_mark(e.seat), h("span", _told(e, game)), cls=f"sy-told-{e.what}") for e in game.story[-LINES:]
-    ]
+    lines = [h("li", seat_mark(e[0]), h("span", _told(e, game)), cls=f"sy-told-{e[1]}") for e in game.story[-LINES:]]
     first = not lines and h("li", "Words and steals will be listed here.")
     return h("ol.sy-story.wl-card", lines[::-1], first, aria_label="What has happened, newest first")
 
 
 def _told(event: Event, game: SyllableChain) -> list[str]:
-    word = h("b", event.text)
-    if event.what in ("skip", "reverse", *DRAWS):
-        action, hit = h("b", action_name(event.what, game.deck.language)), game.names[event.number]
+    _, what, text, number = event
+    word = h("b", text)
+    if what in ("skip", "reverse", *DRAWS):
+        action, hit = h("b", action_name(what, game.deck.language)), game.names[number]
         effects = {"skip": f"{hit} is skipped", "reverse": "play turns round"}
-        return [action, ": ", effects.get(event.what) or f"{hit} draws {DRAWS[event.what]}"]
+        return [action, ": ", effects.get(what) or f"{hit} draws {DRAWS[what]}"]
     return {
         "word": ["made ", word],
         "replace": ["made ", word, f" with {action_name('replace', game.deck.language)}"],
         "steal": ["stole it: ", word],
-        "lead": [f"led with {event.text}"],
+        "lead": [f"led with {text}"],
         "pass": ["passed"],
-        "stuck": [f"Everyone passed. The new lead is {event.text}"],
-    }[event.what]
+        "stuck": [f"Everyone passed. The new lead is {text}"],
+    }[what]
