@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from wordlab.cli.server import furnish
 
-PATIENCE = 60_000
+PATIENCE = 45_000
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -89,3 +89,18 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "chromium_path" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def fourth_game_source():
+    """The game that the architecture page builds outside the package."""
+    page = (Path(__file__).parents[1] / "docs" / "architecture.md").read_text("utf-8")
+    return re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+
+
+@pytest.fixture(scope="session")
+def animals(fourth_game_source):
+    """That game's deck, for testing what all games share."""
+    names = {"__name__": "__main__"}
+    exec(fourth_game_source, names)
+    return names["deck"]

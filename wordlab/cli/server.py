@@ -14,7 +14,7 @@ HOST, USUAL_PORT = "127.0.0.1", 8877
 START_PAGE = "/voila/render/start.ipynb"
 NOTEBOOK_ONLY = "notebook-only"  # the tag of cells that the apps leave out
 # Stands in for the MathJax that Voila would fetch from the web. The apps show no formulas.
-_NO_MATHJAX = "data:text/javascript,window.MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{}}}//"
+_NO_MATHJAX = "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
 _JUPYTER = Path(__file__).parent / "jupyter"
 
 
@@ -74,6 +74,7 @@ def _settings() -> dict[str, dict[str, Any]]:
             "tornado_settings": {"websocket_max_message_size": 64 << 20, "mathjax_url": _NO_MATHJAX},
         },
         "LabApp": {
+            "log_level": "ERROR",
             "news_url": None,
             "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
             "extension_manager": "readonly",

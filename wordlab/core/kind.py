@@ -14,6 +14,7 @@ import pandas as pd
 from wordlab.core.deck import FORMAT, Deck, require_deck
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.profile import Player, Profile, profile_of
+from wordlab.core.registry import BUILT_IN, kind_named
 from wordlab.core.rules import MAX_TURNS, Rule
 from wordlab.core.tables import Table
 from wordlab.core.tuning import Tuning
@@ -92,6 +93,10 @@ class Kind:
 
     def __hash__(self) -> int:
         return hash(self.name)
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        """Another process has the built-in games already; a user's own travels whole."""
+        return (kind_named, (self.name,)) if self.name in BUILT_IN else super().__reduce_ex__(protocol)
 
     def __repr__(self) -> str:
         return f"<Kind {self.name!r}>"

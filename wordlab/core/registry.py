@@ -10,30 +10,30 @@ from wordlab.core.errors import DeckError, choose_from, quoted
 if TYPE_CHECKING:
     from wordlab.core.kind import Kind
 
-_BUILT_IN: dict[str, Callable[[], Any]] = {}
+BUILT_IN: dict[str, Callable[[], Any]] = {}
 _REGISTERED: dict[str, Kind] = {}
 
 
 def announce(**loaders: Callable[[], Any]) -> None:
     """Name the built-in games without loading them."""
-    _BUILT_IN.update(loaders)
+    BUILT_IN.update(loaders)
 
 
 def register(kind: Kind) -> Kind:
     """Add a game of your own. Registering its name again replaces it, as a notebook cell run twice does."""
     if not hasattr(kind, "tables"):
         raise ValueError(f"register takes a wordlab.Kind, not {quoted(kind)}.")
-    if kind.name in _BUILT_IN:
+    if kind.name in BUILT_IN:
         raise ValueError(f'"{kind.name}" is a built-in game. Give yours another name.')
     _REGISTERED[kind.name] = kind
     return kind
 
 
 def kind_names() -> list[str]:
-    return [*_BUILT_IN, *_REGISTERED]
+    return [*BUILT_IN, *_REGISTERED]
 
 
 def kind_named(name: object) -> Kind:
     if not isinstance(name, str) or name not in kind_names():
         raise DeckError(f"kind: {quoted(name)} is not a kind of deck. {choose_from(name, kind_names())}")
-    return _BUILT_IN[name]() if name in _BUILT_IN else _REGISTERED[name]
+    return BUILT_IN[name]() if name in BUILT_IN else _REGISTERED[name]

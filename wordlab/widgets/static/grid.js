@@ -12,7 +12,7 @@ const forClipboard = (text) => (/["\t\n]/.test(text) ? `"${text.replaceAll('"', 
 function shown(value, column) {
   if (value === null || value === undefined) return column.heat ? "?" : "";
   if (typeof value !== "number" || column.editable) return String(value);
-  if (!column.share) return String(Number.isInteger(value) ? value : +value.toFixed(2));
+  if (!column.share) return value.toFixed(column.decimals);
   return (value > 0 && value < 0.005 ? "<1" : Math.round(value * 100)) + (column.heat ? "" : "%");
 }
 
@@ -76,6 +76,10 @@ function render({ model, el }) {
     const sheet = model.get("sheet");
     const reshaped = sheet.columns.length !== columns.length, resized = sheet.rows.length !== order.total;
     ({ columns, rows } = sheet);
+    const decimals = (value) => (typeof value === "number" && String(value).split(".")[1]?.length) || 0;
+    columns = columns.map((column, c) => ({
+      ...column, decimals: Math.min(2, rows.reduce((most, row) => Math.max(most, decimals(row[c])), 0)),
+    }));
     editable = columns.some((column) => column.editable);
     add.hidden = remove.hidden = !editable;
     view.ariaLabel = entry.ariaLabel = sheet.label ?? "";
@@ -91,7 +95,7 @@ function render({ model, el }) {
       if (column.heat) return "minmax(30px, 1fr)";
       const longest = Math.max(column.name.length + 3, ...rows.slice(0, 400).map((row) => shown(row[c], column).length));
       if (column.number) return `${Math.max(longest * 7.5 + 14, 52)}px`;
-      return `minmax(${clamp(longest * 6.5 + 18, 70, 210)}px, ${clamp(longest, 8, 40) / 6}fr)`;
+      return `minmax(${clamp(longest * 7.2 + 18, 70, 210)}px, ${clamp(longest, 8, 40) / 6}fr)`;
     };
     view.style.setProperty("--columns", ["40px", ...columns.map(size)].join(" "));
     draw();

@@ -1,0 +1,76 @@
+import socket
+import urllib.error
+import urllib.request
+
+import pytest
+
+import wordlab
+from wordlab.cli import main
+from wordlab.cli.server import furnish
+
+
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_check_exits_1_only_on_an_error(capsys):
+    wordlab.load("pantig").with_table(["ba"]).save("tiny.toml")
+    assert main(["check", "everyday"]) == 0
+    assert main(["check", "tiny.toml"]) == 1
+    assert "error: " in capsys.readouterr().out
+
+
+def test_simulate_prints_each_measure_with_its_interval(capsys):
+    assert main(["simulate", "everyday", "--games", "20", "--rule", "die=free", "--players", "4"]) == 0
+    turns = next(line for line in capsys.readouterr().out.splitlines() if line.startswith("turns"))
+    assert turns.split()[-4:] == ["97.0", "97.0", "to", "97.0"]
+
+
+def test_convert_keeps_the_deck():
+    assert main(["convert", "pantig", "-o", "copy.xlsx"]) == 0
+    assert wordlab.load("copy.xlsx") == wordlab.load("pantig")
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("check evryday", "everyday"),
+        ("chek everyday", 'Did you mean "check"'),
+        ("simulate everyday --games 0", "1 or more"),
+        ("simulate everyday --players 9", "from 2 to 8"),
+        ("simulate everyday --players adult,chlid", 'Did you mean "child"'),
+        ("simulate everyday --rule mod=track", 'Did you mean "mode"'),
+        ("convert everyday -o deck.docx", ".xlsx"),
+    ],
+)
+def test_bad_input_is_one_message_and_exit_2(command, message, capsys):
+    assert main(command.split()) == 2
+    printed = capsys.readouterr()
+    assert message in printed.err
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+
+
+def test_a_workspace_gets_what_is_missing_and_nothing_is_overwritten(tmp_path):
+    (tmp_path / "decks").mkdir()
+    (tmp_path / "decks" / "everyday.toml").write_text("mine")
+    furnish(tmp_path)
+    assert (tmp_path / "decks" / "everyday.toml").read_text() == "mine"
+    assert (tmp_path / "start.ipynb").exists()
+    assert wordlab.load(tmp_path / "decks" / "pantig.toml") == wordlab.load("pantig")
+
+
+def test_a_busy_port_is_refused(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        assert main(["--no-browser", "--port", str(busy.getsockname()[1]), "lab"]) == 2
+    assert "is in use" in capsys.readouterr().err
+
+
+def test_the_server_is_on_loopback_and_wants_its_token(server):
+    address, _ = server
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    assert address.hostname == "127.0.0.1"
+    assert direct.open(f"http://{address.netloc}/api/contents?{address.query}").status == 200
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        direct.open(f"http://{address.netloc}/api/contents")
+    assert "/login" in direct.open(f"http://{address.netloc}{address.path}").url
