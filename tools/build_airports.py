@@ -44,7 +44,10 @@ def runway_numbers() -> dict[str, int]:
 
 def short_name(name: str) -> str:
     """Keflavik International Airport is Keflavik."""
-    return " ".join(re.sub(r"\b(International|Airport)\b|\(.*\)", "", name).split()).strip(" -–/,") or name
+    return (
+        " ".join(re.sub(r"\b(International|Airport)\b|\(.*\)", "", name).split()).replace(" ,", ",").strip(" -–/,")
+        or name
+    )
 
 
 def main() -> None:
@@ -57,7 +60,8 @@ def main() -> None:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(RealAirport._fields)
         for row in listed.to_dict("records"):
-            place = row["municipality"], countries[row["iso_country"]], CONTINENTS[row["continent"]]
+            city = re.sub(r"\(.*", "", row["municipality"]).split(",")[-1].strip()  # "Pendik, Istanbul" is Istanbul
+            place = city, countries[row["iso_country"]], CONTINENTS[row["continent"]]
             size = row["type"].removesuffix("_airport")
             writer.writerow([row["iata_code"], short_name(row["name"]), runways[row["ident"]], *place, size])
     print(f"{len(listed):,} airports")

@@ -16,6 +16,12 @@ from wordlab.words.airports import RealAirport, real_airports
 TARGET = Path(__file__).parent.parent / "decks" / "world-airports.toml"
 PLACES = {"Europe": 16, "Asia": 15, "North America": 13, "Africa": 10, "South America": 7, "Oceania": 5}
 MOST_IN_A_COUNTRY = 7
+# A tile shows the airport's city, unless the place that it serves is better known.
+BETTER_KNOWN = {
+    "ACE": "Lanzarote", "BLA": "Barcelona, Venezuela", "FUE": "Fuerteventura", "HSA": "Turkistan",
+    "LPA": "Gran Canaria", "MLA": "Malta", "ONT": "Ontario, California", "RUN": "Réunion",
+    "SHO": "Eswatini", "SID": "Sal",
+}  # fmt: skip
 ROUTES = [
     {"front": "NS", "back": "NE", "count": 20},
     {"front": "NS", "back": "NE SW", "count": 20},
@@ -46,7 +52,10 @@ def chosen_airports(deck: Deck) -> list[RealAirport]:
 
 def main() -> None:
     deck = KIND.deck("World Airports", "en", tags=list(ascii_uppercase), routes=ROUTES).with_details(about=ABOUT)
-    airports = [{"code": a.code, "name": a.name, "runway": a.runway} for a in chosen_airports(deck)]
+    airports = [
+        {"code": a.code, "name": BETTER_KNOWN.get(a.code, a.city or a.name), "runway": a.runway}
+        for a in chosen_airports(deck)
+    ]
     deck = deck.with_table(airports, "airports")
     deck.with_table(suggest_tags(deck, 195)).save(TARGET)
 

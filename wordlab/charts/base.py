@@ -22,6 +22,7 @@ class Chart:
     draw: Callable[[pd.DataFrame, pd.DataFrame | None], Figure]
     simulated: bool = False
     private: tuple[str, ...] = ()  # columns that hold wordfreq's own numbers, which may not be exported
+    slow: bool = False  # its data plays more games, and takes `progress=`
 
     def figure(self, frame: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
         return literal(self.draw(frame, before))

@@ -1,5 +1,6 @@
 """The Simulate tab: many games between bots, with progress and Cancel."""
 
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -29,14 +30,20 @@ class RunChart(Pane):
     def __init__(self, owner: "SimulatePane", chart: Chart) -> None:
         super().__init__(owner.desk, "wl-grow")
         self.owner, self.chart, self.view = owner, chart, FigureView(owner.guard)
-        self.children = (self.view,)
+        self.work = LongWork(owner.desk.notices)
+        self.children = (self.work, self.view)
 
     def depends_on(self) -> Any:
         return self.owner.run
 
     def draw(self) -> None:
         if run := self.owner.run:
-            self.view.show_chart(self.chart, run.deck, self.chart.data(run))
+            show = partial(self.view.show_chart, self.chart, run.deck)
+            if self.chart.slow:
+                self.view.show()
+                self.work.start("Playing more games", show, self.chart.data, run)
+            else:
+                show(self.chart.data(run))
 
 
 class SimulatePane(Pane):

@@ -7,11 +7,10 @@ from random import Random
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Move
 from wordlab.core.profile import Profile
-from wordlab.games.routes.arrange import arrange
 from wordlab.games.routes.board import ALL_EDGES, STEPS, Cell, faces_of, place
 from wordlab.games.routes.flights import Plan, Sky, best_flight, head_for
-from wordlab.games.routes.play import Sight
-from wordlab.games.routes.speller import speller_of
+from wordlab.games.routes.speller import arrange, speller_of
+from wordlab.games.routes.state import Sight
 from wordlab.games.routes.tables import SIDES, Route, box_of
 from wordlab.words.anagrams import VOWELS
 
@@ -96,7 +95,7 @@ class Pilot:
         if self.planned or not self._can_control(self.here) or (self.planned is None and self._plan(stay=True)):
             return None
         code = self.board.airports[self.here].code
-        choices = self.speller.controls(code, self.hand, self.rules["min_word"], self.profile.vocabulary)
+        choices = self.speller.completions(code, self.hand, self.rules["min_word"], self.profile.vocabulary)
         tags = max(choices, key=lambda tags: sum(self.points[tag] - 1.5 for tag in tags), default=None)
         return (tags and {"name": "control", "tags": tags}) or None
 

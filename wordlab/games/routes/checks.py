@@ -7,8 +7,8 @@ from wordlab.core.deck import Deck
 from wordlab.core.findings import Finding
 from wordlab.core.profile import Profile
 from wordlab.core.vocabulary import missing_words
-from wordlab.games.routes.board import backbone
 from wordlab.games.routes.coverage import dead_hand_chance, supply
+from wordlab.games.routes.frame import backbone
 from wordlab.games.routes.speller import speller_of
 from wordlab.games.routes.tables import CURVED, STRAIGHT, box_of, is_single
 from wordlab.words.anagrams import BLANK, VOWELS
@@ -54,7 +54,7 @@ def _shortages(deck: Deck, players: int) -> Iterator[tuple[str, str, str]]:
     airports, framed, dealt = len(box.airports), rules["layout"] == "board", players * rules["hand_size"]
     routes, homes = (size * size - airports, players) if framed else (8, 1)
     if rules["mode"] == "drop" and len(box.singles) < dealt:
-        message = f"{players} hands of {rules['hand_size']} need {dealt} single-letter tags, and the set has {len(box.singles)}."
+        message = f"{players} hands need {dealt} single-letter tags, and the set has {len(box.singles)}."
         yield "tags", message, f"Add {dealt - len(box.singles)}, or lower hand_size."
     elif not box.tags:
         yield "tags", "The set has no tags.", "Add some, or let the lab suggest counts and points."
@@ -87,7 +87,7 @@ def checks(deck: Deck, player: Profile, players: int) -> Iterator[Finding]:
             yield Finding(
                 "warning", f"airports, row {line} ({code})", message, "Swap it for one that takes more letters."
             )
-    dead_hands = f"{dead_hand_chance(deck, player, rules['hand_size']):.0%} of hands hold a dead letter"
+    dead_hands = f"{dead_hand_chance(tags, rules['hand_size']):.0%} of hands hold a dead letter"
     for tag, row in tags.to_dict("index").items():
         where, count, places = f"tags, {tag}", row["count"], row["places"]
         if not row["word_share"]:
@@ -112,7 +112,7 @@ def checks(deck: Deck, player: Profile, players: int) -> Iterator[Finding]:
             message = f"The stacks need {stacked} tags, and the set has {len(box.tags)}."
             yield Finding("warning", "tags", message, "Add tags, or lower tags_per_airport.")
         if len(box.singles) < (dealt := players * rules["hand_size"]):
-            message = f"Drop Your Bags would need {dealt} single-letter tags for {players} players, and the set has {len(box.singles)}."
+            message = f"To drop bags, {players} hands need {dealt} single letters, and the set has {len(box.singles)}."
             yield Finding("warning", "tags", message, "Add single letters, or lower hand_size.")
     if (text := speller.text(box.tags)) and not 0.25 <= (
         share := sum(map(VOWELS.__contains__, text)) / len(text)

@@ -64,15 +64,16 @@ def best_flight(sky: Sky, worth: Worth, width: int) -> Plan:
                         left = spare - (out != way)
                         if (out == way or may_change) and seen.get((cell, out, left), -1) < value:
                             seen[cell, out, left], made = value, changes if out == way else changes | {cell: face}
-                            longer.append((value + SPARE_CHANGE * left, value, cell, (out,), left, (*path, cell), made, dropped))  # fmt: skip
+                            rank = value + SPARE_CHANGE * left
+                            longer.append((rank, value, cell, (out,), left, (*path, cell), made, dropped))
                 elif cell in airports and here in faces:
                     gain, tag, bonus = worth(cell, dropped) if cell not in path else (0, "", 0)
                     total, used = value + gain, (*dropped, tag) if tag else dropped
                     if total + bonus > most:
                         best, most = Plan((*path, cell), changes, used), total + bonus
                     if seen.get((cell, -1, spare), -1) < total:
-                        seen[cell, -1, spare] = total
-                        longer.append((total + SPARE_CHANGE * spare, total, cell, ALL_EDGES, spare, (*path, cell), changes, used))  # fmt: skip
+                        seen[cell, -1, spare], rank = total, total + SPARE_CHANGE * spare
+                        longer.append((rank, total, cell, ALL_EDGES, spare, (*path, cell), changes, used))
         plans = sorted(longer, key=itemgetter(0), reverse=True)[:width]
     return best
 

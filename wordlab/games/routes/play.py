@@ -1,120 +1,27 @@
 """A game of Air Routes: Lost Luggage or Drop Your Bags, on the board or with cards."""
 
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordlab.core.errors import MoveError, quoted
-from wordlab.core.game import Game, part
+from wordlab.core.game import part
 from wordlab.core.kind import Move
-from wordlab.games.routes import board as boards
 from wordlab.games.routes import views
-from wordlab.games.routes.arrange import Word, arrange, score, without
-from wordlab.games.routes.board import Board, Cell, cell_at, faces_of, place
-from wordlab.games.routes.speller import speller_of
-from wordlab.games.routes.tables import FACES, SIDES, Airport, Face, Route, box_of, is_single, tidy_side
+from wordlab.games.routes.board import Cell, cell_at, faces_of, place
+from wordlab.games.routes.speller import score, speller_of
+from wordlab.games.routes.state import Airspace, Luggage, Sight, Turn
+from wordlab.games.routes.tables import FACES, SIDES, Airport, Face, Route, tidy_side
+from wordlab.words.packing import Word
+from wordlab.words.tiles import is_single, without
 
 _DUE = {"lay": "Lay the card that was drawn first.", "fly": "Tiles are changed before the flight, not after it.",
         "close": "The die is rolled. Put it on a free space.", "score": "All planes are grounded. Score your words.",
         "change": "Change tiles, fly, or end the turn."}  # fmt: skip
 
 
-@dataclass
-class Turn:
-    spaces: int
-    phase: str = "change"  # in order: lay, change, fly, close; and score, when all are grounded
-    drawn: list[Airport | Route] = field(default_factory=list)
-    changed: dict[Cell, Face] = field(default_factory=dict)  # with the face that each tile had before
-    served: list[Cell] = field(default_factory=list)
-    flown: list[Cell] = field(default_factory=list)
-    landed: bool = False  # just now, at an airport that has yet to serve the player
-    lowered: bool = False
-    rolled: int = 0
-    counts: bool = False  # as one of the last turns before grounding
-
-
-@dataclass
-class Luggage:
-    """What a player has."""
-
-    hand: list[str]  # every tag but those in the airport's word
-    swaps: int
-    dice: int = 1
-    words: list[tuple[str, Word]] = field(default_factory=list)
-    control: tuple[str, Word] = field(default_factory=lambda: ("", []))
-    last_turns: int = 0
-    grounded: bool = False
-
-    @property
-    def loose(self) -> list[str]:
-        return without(self.hand, [tag for _, tags in self.words for tag in tags]) or []
-
-
-class Sight(NamedTuple):
-    """A bot's view: the open table, its own luggage, and what the rules allow it just now."""
-
-    seat: int
-    turns: int
-    board: Board
-    turn: Turn
-    own: Luggage
-    standing: list[float]
-    collecting: bool
-    controlling: bool
-    may_roll: bool
-    may_swap: bool
-
-
-class AirRoutes(Game):
+class AirRoutes(Airspace):
     def setup(self) -> None:
-        rules, self.box, self.board = self.rules, box_of(self.deck), Board()
-        self.dropping, self.cards = rules["mode"] == "drop", rules["layout"] == "cards"
-        self.closures = not self.dropping if rules["closures"] == "auto" else rules["closures"]
-        self.spare = self.shuffled(self.box.singles if self.dropping else self.box.tags)
-        self.luggage = [Luggage(sorted(self._take_spare(rules["hand_size"] * self.dropping)), rules["swaps"])
-                        for _ in self.names]  # fmt: skip
-        self.buried: dict[Cell, list[str]] = {}  # the tags under the top of each stack
-        self.made: dict[Cell, str] = {}  # the word that each airport's last drop made
-        self.pile: list[Airport | Route] = []
-        self.visited: set[Cell] = set()
-        self.tags_left = self.last_tag_turn = self.quarters = self.closures_made = 0
-        self.counting = self.idled = False  # whether the count to grounding runs, and whether idle rounds began it
-        self.collecting, self.worth = not self.dropping, [0] * self.players
-        self._lay_cards() if self.cards else self._fill_frame()
-        self.board.planes, self.board.entered = list(self.board.homes), [0] * self.players
+        super().setup()
         self._begin_turn()
-
-    def _fill_frame(self) -> None:
-        size, airports, board = self.rules["size"], self.box.airports, self.board
-        spaces = self.fact(lambda: [place(c) for c in boards.airport_spaces(size, len(airports), self.random)])
-        tiles: dict[Cell, Any] = dict(zip(map(cell_at, spaces), airports))
-        tiles.update(zip([c for c in boards.frame(size) if c not in tiles], self.shuffled(self.box.routes)))
-        lies, self.quarters = self.fact(lambda: self.random.choices(range(8), k=len(tiles))), self.roll()
-        for (cell, tile), lie in zip(tiles.items(), lies):
-            face = boards.lying(tile, lie // 4, (lie + self.quarters) % 4) if isinstance(tile, Route) else ()
-            board.put(boards.quarter_turned(cell, size, self.quarters), tile, face)
-        board.homes = boards.homes_for(self.players, size, board.airports, self.dropping)
-        self._stack_tags(list(board.airports))
-
-    def _lay_cards(self) -> None:
-        (home, *airports), routes = self.shuffled(self.box.airports), self.shuffled(self.box.routes)
-        self.board.put(0, home)
-        for cell, route in zip([c for cell in boards.frame(3) if (c := cell - boards.ROW - 1)], routes):
-            self.board.put(cell, route, boards.lying(route, *divmod(self.roll(8) - 1, 4)))
-        for cell in self.board.faces:
-            self.board.grow(cell)
-        self.pile, self.board.homes = self.shuffled([*airports, *routes[8:]]), [0] * self.players
-        self._stack_tags([0])
-
-    def _take_spare(self, count: int) -> list[str]:
-        taken, self.spare = self.spare[:count], self.spare[count:]
-        return taken
-
-    def _stack_tags(self, cells: list[Cell]) -> None:
-        tags = self._take_spare(self.rules["tags_per_airport"] * len(cells) * (not self.dropping))
-        self.tags_left += len(tags)
-        for number, cell in enumerate(cells):
-            stack = tags[number :: len(cells)]
-            self.board.tags[cell], self.buried[cell] = tuple(stack[:1]), stack[1:]
 
     # The turn
 
@@ -214,7 +121,7 @@ class AirRoutes(Game):
         if not 0 < len(path) <= turn.spaces:
             raise MoveError(f"That flight is {len(path)} spaces long, and you have {turn.spaces} left.")
         board.entered[seat] = board.check_flight(seat, path, turn.phase == "change")
-        turn.phase = "fly"
+        turn.phase, turn.flown = "fly", turn.flown or [board.planes[seat]]
         for cell in path:
             turn.flown.append(cell)
             turn.spaces -= 1
@@ -402,36 +309,7 @@ class AirRoutes(Game):
     # What players may do and see
 
     def legal_moves(self) -> list[Move]:
-        turn, board = self.turn, self.board
-        if turn.phase == "score":
-            return [{"name": "score", "words": arrange(self.deck, self.own.hand)}, {"name": "score"}]
-        if turn.phase == "close":
-            return [{"name": "close", "at": place(cell)} for cell in board.closable()]
-        if turn.phase == "lay":
-            card = turn.drawn[0]
-            ways = [{"paths": SIDES[face]} for face in faces_of(card)] if isinstance(card, Route) else [{}]
-            return [{"name": "lay", "at": place(cell), **way} for cell in board.spaces_for(card) for way in ways]
-        flights = board.flights(self.to_move, turn.spaces, turn.phase == "change")
-        moves: list[Move] = [{"name": "fly", "path": list(map(place, path))} for path in flights.values()]
-        moves += self._landing_moves() if turn.landed else []
-        if turn.phase == "change" and len(turn.changed) < self.rules["tile_changes"]:
-            fixed = {*board.planes, *board.dice, *turn.changed}
-            moves += [{"name": "change", "at": place(cell), "paths": SIDES[face]} for cell, route in board.routes.items()
-                      if cell not in fixed for face in faces_of(route) if face != board.faces[cell]]  # fmt: skip
-        if self.rules["countdown"] == "optional" and not turn.lowered:
-            moves += [{"name": "lower", "at": place(cell)} for cell in board.dice]
-        moves += [{"name": "swap", "tag": tag} for tag in dict.fromkeys(self.own.hand) if self.may_swap]
-        return [*moves, *[{"name": "roll"}] * self.may_roll, {"name": "end"}]
-
-    def _landing_moves(self) -> list[Move]:
-        cell, hand, speller = self.board.planes[self.to_move], self.own.hand, speller_of(self.deck)
-        code = self.board.airports[cell].code
-        if self.dropping:
-            return [
-                {"name": "drop", "tag": tag} for tag in speller.fits(code, self.board.tags[cell], "") if tag in hand
-            ]
-        choices = speller.controls(code, hand, self.rules["min_word"], "expert") if self.may_control else []
-        return [{"name": "control", "tags": tags} for tags in choices]
+        return views.choices(self)
 
     def bot_view(self, seat: int) -> Sight:
         allowed = self.collecting, self.controlling, self.may_roll, self.may_swap

@@ -1,96 +1,45 @@
-"""The words that tags and airport codes make."""
+"""A set's words, and what they score."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from random import Random
 
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
-from wordlab.games.routes.tables import box_of, is_single
-from wordlab.words.anagrams import BLANK, WordSet, anagrams_of, members, spell
-from wordlab.words.lexicon import Lexicon
-from wordlab.words.spelling import letters_of, spelling
+from wordlab.games.routes.tables import Airport, box_of
+from wordlab.words.packing import Word, pack
+from wordlab.words.tiles import Speller, is_single
 
-
-class _Letters(dict[str, str]):
-    """What a tag spells, as the lexicon writes it: L·L is ll, and a blank is nothing."""
-
-    language = "en"
-
-    def __missing__(self, tag: str) -> str:
-        return self.setdefault(tag, letters_of(spelling(tag, self.language)))
-
-
-class Speller:
-    """With no `vocabulary`, a method gives every valid word; with one, those that such a player would offer."""
-
-    def __init__(self, lexicon: Lexicon, singles: tuple[str, ...]) -> None:
-        self.index, self.singles, self.letters = anagrams_of(lexicon), singles, _Letters()
-        self.letters.language = lexicon.language
-        self.wild = [self.letters[tag] for tag in singles if len(self.letters[tag]) > 1]
-        self.fits = lru_cache(maxsize=20_000)(self._fits)
-
-    def text(self, tags: Sequence[str]) -> str:
-        return "".join([self.letters[tag] for tag in tags])
-
-    def unscramble(self, tags: Sequence[str], vocabulary: str = "") -> list[str]:
-        """The words that use all these tags, the most familiar first."""
-        text, blanks = self.text(tags), tags.count(BLANK)
-        words = self.index.sized(len(text) + blanks, len(text) + blanks * max(map(len, self.wild), default=1))
-        words = self.index.holding(words & self.index.known(vocabulary) if vocabulary else words, text)
-        found = [self.index.words[n] for n in members(words)] if words else []
-        if len(text) + blanks > len(tags) or (blanks and self.wild):
-            found = [word for word in found if len(self.spell(word, tags) or ()) == len(tags)]
-        tiers = [self.index.lexicon.known(name) for name in ("expert", "adult", "child")] if found else []
-        return sorted(found, key=lambda word: [word not in tier for tier in tiers])
-
-    def in_order(self, tags: Sequence[str]) -> str:
-        """The valid word that the tags spell as they lie, or nothing."""
-
-        def reads(word: str, rest: Sequence[str]) -> bool:
-            if not rest or not word:
-                return not rest and not word
-            options = (word[0], *self.wild) if rest[0] == BLANK else (self.letters[rest[0]],)
-            return any(word.startswith(letter) and reads(word[len(letter) :], rest[1:]) for letter in options)
-
-        return next((word for word in self.unscramble(tags) if reads(letters_of(word), tags)), "")
-
-    def spell(self, word: str, tags: Sequence[str]) -> list[str] | None:
-        return spell(letters_of(word), tags, self.letters, self.wild)
-
-    def drop_words(self, code: str, there: Sequence[str], tag: str, vocabulary: str = "") -> list[str]:
-        """The words that a code, the tags already there and one more tag make."""
-        return self.unscramble((*code, *there, tag), vocabulary)
-
-    def _fits(self, code: str, there: tuple[str, ...], vocabulary: str) -> dict[str, int]:
-        """The tags that could be dropped next, with the number of words that each makes."""
-        text = self.text((*code, *there))
-        longest = len(text) + (there.count(BLANK) + 1) * max(map(len, self.wild), default=1)
-        near = self.index.holding(self.index.sized(len(text) + 1, longest), text)
-        likely = (tag for tag in self.singles if self.index.holding(near, text + self.letters[tag]))
-        return {tag: n for tag in likely if (n := len(self.drop_words(code, there, tag, vocabulary)))}
-
-    def with_code(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> WordSet:
-        """The words whose letters are a code's and some single-letter tags'."""
-        singles = [tag for tag in hand if tag in self.singles]
-        words = self.index.sized(max(shortest, len(code) + 1), max(shortest, 7)) & self.index.known(vocabulary)
-        words = self.index.holding(words, self.text(code))
-        return self.index.within(words, self.text((*code, *singles)), singles.count(BLANK))
-
-    def controls(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> list[list[str]]:
-        """Each choice of tags that controls an airport with a word of modest length."""
-        singles, choices = [tag for tag in hand if tag in self.singles], {}
-        for number in members(self.with_code(code, hand, shortest, vocabulary))[:60]:
-            tags = self.spell(self.index.words[number], (*code, *singles)) or []
-            if all(tags.count(letter) >= code.count(letter) for letter in code):
-                for letter in code:
-                    tags.remove(letter)
-                choices[tuple(sorted(tags))] = tags
-        return list(choices.values())
-
-
+BEST_EFFORT = 120  # attempts to improve an arrangement, when a person asks for the best
 _speller = lru_cache(maxsize=4)(Speller)
 
 
 @lru_cache(maxsize=8)
 def speller_of(deck: Deck) -> Speller:
     return _speller(words_of(deck), tuple(sorted(tag for tag in box_of(deck).points if is_single(tag, deck.language))))
+
+
+def score(
+    deck: Deck, words: Sequence[Word], loose: Sequence[str], airport: Airport | None = None, control: Sequence[str] = ()
+) -> dict[str, int]:
+    """A score, itemised. `control` holds the tags that make a word with the airport's code."""
+    points = box_of(deck).points
+    used = [*(tag for word in words for tag in word), *control]
+    items = {
+        "words": sum(points.get(tag, 0) for tag in [*used, *(airport.code if airport else "")]),
+        "runway": airport.runway if airport else 0,
+        "tiles": len(used) + bool(airport),
+        "leftover": -(len(loose) if deck.rules["leftover"] == "count" else sum(points[tag] for tag in loose)),
+    }
+    return items | {"total": sum(items.values())}
+
+
+def arrange(
+    deck: Deck, tags: Sequence[str], vocabulary: str = "expert", overlook: float = 0, effort: int = BEST_EFFORT,
+    random: Random | None = None,
+) -> list[Word]:  # fmt: skip
+    """The best words found. A tag's stake is what it scores in a word, and what it would have cost outside one."""
+    stakes = {tag: score(deck, [[tag]], [])["total"] - score(deck, [], [tag])["total"] for tag in tags}
+    return pack(
+        speller_of(deck), tags, stakes, deck.rules["min_word"], vocabulary, overlook, effort, random or Random(0)
+    )

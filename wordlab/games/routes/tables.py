@@ -8,6 +8,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.tables import COUNT, Column, Table
 from wordlab.core.vocabulary import WORD_TABLES
 from wordlab.words.anagrams import BLANK
+from wordlab.words.tiles import is_single
 
 EDGES = "NESW"
 Face = tuple[int, ...]  # a side as it lies: for each edge, the edge that it is joined to, or -1
@@ -18,9 +19,6 @@ _ENDS = {side: {EDGES.index(a): EDGES.index(b) for p in side.split() for a, b in
 FACES: dict[str, Face] = {side: tuple(ends.get(edge, -1) for edge in range(4)) for side, ends in _ENDS.items()}
 SIDES = {face: side for side, face in FACES.items()}
 _NAMED = {"STRAIGHT": "NS", "LINE": "NS", "CROSS": "NS EW", "CURVE": "NE", "CURVES": "NE SW", "TWO CURVES": "NE SW"}
-# Letters of two characters. In any other language such a tag is two letters.
-_DIGRAPHS = {"es": "CH LL RR", "ca": "NY QU", "fil": "NG", "cs": "CH", "sk": "CH DZ DŽ", "nl": "IJ", "hr": "DŽ LJ NJ",
-             "hu": "CS DZ DZS GY LY NY SZ TY ZS", "cy": "CH DD FF NG LL PH RH TH"}  # fmt: skip
 
 
 def tidy_side(text: str) -> str:
@@ -38,11 +36,6 @@ def turned(face: Face, quarters: int = 1) -> Face:
     """The face after so many quarter turns clockwise."""
     ends = (face[(edge - quarters) % 4] for edge in range(4))
     return tuple(end if end < 0 else (end + quarters) % 4 for end in ends)
-
-
-def is_single(tag: str, language: str) -> bool:
-    """Whether a tag is one letter, which may be several characters."""
-    return len(tag) == 1 or tag in ("L·L", *_DIGRAPHS.get(language, "").split())
 
 
 _SIDE = "NS is a line, NS EW a crossing, NE a curve, NE SW two curves."

@@ -1,15 +1,51 @@
-"""A game as plain data: what a seat sees of it, and what a simulation keeps."""
+"""A game as plain data: a seat's choices, what it sees, and what a simulation keeps."""
 
 from __future__ import annotations
 
 from math import nan
 from typing import TYPE_CHECKING, Any
 
-from wordlab.games.routes.board import Cell, place
-from wordlab.games.routes.tables import SIDES
+from wordlab.core.kind import Move
+from wordlab.games.routes.board import Cell, faces_of, place
+from wordlab.games.routes.speller import arrange, speller_of
+from wordlab.games.routes.tables import SIDES, Route
 
 if TYPE_CHECKING:
     from wordlab.games.routes.play import AirRoutes
+
+ITEMS = ("words", "tiles", "runway", "leftover", "total")
+
+
+def choices(game: AirRoutes) -> list[Move]:
+    turn, board = game.turn, game.board
+    if turn.phase == "score":
+        return [{"name": "score", "words": arrange(game.deck, game.own.hand)}, {"name": "score"}]
+    if turn.phase == "close":
+        return [{"name": "close", "at": place(cell)} for cell in board.closable()]
+    if turn.phase == "lay":
+        card = turn.drawn[0]
+        ways = [{"paths": SIDES[face]} for face in faces_of(card)] if isinstance(card, Route) else [{}]
+        return [{"name": "lay", "at": place(cell), **way} for cell in board.spaces_for(card) for way in ways]
+    flights = board.flights(game.to_move, turn.spaces, turn.phase == "change")
+    moves: list[Move] = [{"name": "fly", "path": list(map(place, path))} for path in flights.values()]
+    moves += _landing_moves(game) if turn.landed else []
+    if turn.phase == "change" and len(turn.changed) < game.rules["tile_changes"]:
+        fixed = {*board.planes, *board.dice, *turn.changed}
+        moves += [{"name": "change", "at": place(cell), "paths": SIDES[face]} for cell, route in board.routes.items()
+                  if cell not in fixed for face in faces_of(route) if face != board.faces[cell]]  # fmt: skip
+    if game.rules["countdown"] == "optional" and not turn.lowered:
+        moves += [{"name": "lower", "at": place(cell)} for cell in board.dice]
+    moves += [{"name": "swap", "tag": tag} for tag in dict.fromkeys(game.own.hand) if game.may_swap]
+    return [*moves, *[{"name": "roll"}] * game.may_roll, {"name": "end"}]
+
+
+def _landing_moves(game: AirRoutes) -> list[Move]:
+    cell, hand, speller = game.board.planes[game.to_move], game.own.hand, speller_of(game.deck)
+    code = game.board.airports[cell].code
+    if game.dropping:
+        return [{"name": "drop", "tag": tag} for tag in speller.fits(code, game.board.tags[cell], "") if tag in hand]
+    choices = speller.completions(code, hand, game.rules["min_word"], "expert") if game.may_control else []
+    return [{"name": "control", "tags": tags} for tags in choices]
 
 
 def seen_by(game: AirRoutes, seat: int) -> dict[str, Any]:
@@ -23,6 +59,7 @@ def seen_by(game: AirRoutes, seat: int) -> dict[str, Any]:
         "players": [_player(game, other, other == seat or game.over) for other in range(game.players)],
         "drawn": [card._asdict() for card in turn.drawn],
         "changed": list(map(place, turn.changed)),
+        "served": list(map(place, turn.served)),
         "flown": list(map(place, turn.flown)),
         "changes_left": (game.rules["tile_changes"] - len(turn.changed)) * (turn.phase in ("lay", "change")),
         "spaces_left": turn.spaces,
@@ -79,6 +116,3 @@ def tally(game: AirRoutes) -> dict[str, Any]:
         "unvisited": unvisited,
         "closures": game.closures_made,
     }
-
-
-ITEMS = ("words", "tiles", "runway", "leftover", "total")

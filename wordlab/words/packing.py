@@ -1,54 +1,24 @@
-"""Arranging tags into words, and what they score."""
+"""Packing tiles into words, so that as little as possible is left over."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 import numpy as np
 
-from wordlab.core.deck import Deck
-from wordlab.games.routes.speller import speller_of
-from wordlab.games.routes.tables import Airport, box_of
 from wordlab.words.anagrams import BLANK, VOWELS, members
+from wordlab.words.tiles import Speller, without
 
 Word = list[str]  # its tags, in order
-BEST_EFFORT = 120  # attempts to improve an arrangement, when a person asks for the best
 _NOISE = np.random.default_rng(0).random(4096)
 
 
-def without(tags: Sequence[str], used: Sequence[str]) -> list[str] | None:
-    """The tags that remain, or None if some that are used are not there."""
-    rest = list(tags)
-    for tag in used:
-        if tag not in rest:
-            return None
-        rest.remove(tag)
-    return rest
-
-
-def score(
-    deck: Deck, words: Sequence[Word], loose: Sequence[str], airport: Airport | None = None, control: Sequence[str] = ()
-) -> dict[str, int]:
-    """A score, itemised. `control` holds the tags that make a word with the airport's code."""
-    points = box_of(deck).points
-    used = [*(tag for word in words for tag in word), *control]
-    items = {
-        "words": sum(points.get(tag, 0) for tag in [*used, *(airport.code if airport else "")]),
-        "runway": airport.runway if airport else 0,
-        "tiles": len(used) + bool(airport),
-        "leftover": -(len(loose) if deck.rules["leftover"] == "count" else sum(points[tag] for tag in loose)),
-    }
-    return items | {"total": sum(items.values())}
-
-
-def arrange(
-    deck: Deck, tags: Sequence[str], vocabulary: str = "expert", overlook: float = 0, effort: int = BEST_EFFORT,
-    random: Random | None = None,
+def pack(
+    speller: Speller, tags: Sequence[str], stake: Mapping[str, int], shortest: int, vocabulary: str, overlook: float,
+    effort: int, random: Random,
 ) -> list[Word]:  # fmt: skip
-    """The best words found: place the hardest tags first, then break up a few words at a time and try again."""
-    random, speller, rules = random or Random(0), speller_of(deck), deck.rules
-    index, letters, points = speller.index, speller.letters, box_of(deck).points
-    usable = index.sized(rules["min_word"], max(rules["min_word"] + 2, 8)) & index.known(vocabulary)
-    stake = {tag: 1 + points[tag] + (1 if rules["leftover"] == "count" else points[tag]) for tag in tags}
+    """Words of two tags or more: place the hardest tags first, then break up a few words at a time and try again."""
+    index, letters = speller.index, speller.letters
+    usable = index.sized(shortest, max(shortest + 2, 8)) & index.known(vocabulary)
     blind_spot = random.randrange(len(_NOISE))
 
     def word_for(hard: str, pool: list[str]) -> Word | None:

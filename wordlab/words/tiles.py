@@ -1,0 +1,110 @@
+"""The words that lettered tiles make: tags of one letter or more, blanks, and codes of fixed letters."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from wordlab.words.anagrams import BLANK, WordSet, anagrams_of, members, spell
+from wordlab.words.lexicon import Lexicon
+from wordlab.words.spelling import letters_of, spelling
+
+# Letters of two characters. In any other language such a tag is two letters.
+_DIGRAPHS = {"es": "CH LL RR", "ca": "NY QU", "fil": "NG", "cs": "CH", "sk": "CH DZ DŽ", "nl": "IJ", "hr": "DŽ LJ NJ",
+             "hu": "CS DZ DZS GY LY NY SZ TY ZS", "cy": "CH DD FF NG LL PH RH TH"}  # fmt: skip
+
+
+def is_single(tag: str, language: str) -> bool:
+    """Whether a tag is one letter, which may be several characters."""
+    return len(tag) == 1 or tag in ("L·L", *_DIGRAPHS.get(language, "").split())
+
+
+def without(tags: Sequence[str], used: Sequence[str]) -> list[str] | None:
+    """The tags that remain, or None if some that are used are not there."""
+    rest = list(tags)
+    for tag in used:
+        if tag not in rest:
+            return None
+        rest.remove(tag)
+    return rest
+
+
+class _Letters(dict[str, str]):
+    """What a tag spells, as the lexicon writes it: L·L is ll, and a blank is nothing."""
+
+    language = "en"
+
+    def __missing__(self, tag: str) -> str:
+        return self.setdefault(tag, letters_of(spelling(tag, self.language)))
+
+
+class Speller:
+    """With no `vocabulary`, a method gives every valid word; with one, those that such a player would offer."""
+
+    def __init__(self, lexicon: Lexicon, singles: tuple[str, ...]) -> None:
+        self.index, self.singles, self.letters = anagrams_of(lexicon), singles, _Letters()
+        self.letters.language = lexicon.language
+        self.wild = [self.letters[tag] for tag in singles if len(self.letters[tag]) > 1]
+        self.fits = lru_cache(maxsize=20_000)(self._fits)
+
+    def text(self, tags: Sequence[str]) -> str:
+        return "".join([self.letters[tag] for tag in tags])
+
+    def unscramble(self, tags: Sequence[str], vocabulary: str = "") -> list[str]:
+        """The words that use all these tags, the most familiar first."""
+        text, blanks = self.text(tags), tags.count(BLANK)
+        words = self.index.sized(len(text) + blanks, len(text) + blanks * max(map(len, self.wild), default=1))
+        words = self.index.holding(words & self.index.known(vocabulary) if vocabulary else words, text)
+        found = [self.index.words[n] for n in members(words)] if words else []
+        if len(text) + blanks > len(tags) or (blanks and self.wild):
+            found = [word for word in found if len(self.spell(word, tags) or ()) == len(tags)]
+        tiers = [self.index.lexicon.known(name) for name in ("expert", "adult", "child")] if found else []
+        return sorted(found, key=lambda word: [word not in tier for tier in tiers])
+
+    def in_order(self, tags: Sequence[str]) -> str:
+        """The valid word that the tags spell as they lie, or nothing."""
+
+        def reads(word: str, rest: Sequence[str]) -> bool:
+            if not rest or not word:
+                return not rest and not word
+            options = (word[0], *self.wild) if rest[0] == BLANK else (self.letters[rest[0]],)
+            return any(word.startswith(letter) and reads(word[len(letter) :], rest[1:]) for letter in options)
+
+        return next((word for word in self.unscramble(tags) if reads(letters_of(word), tags)), "")
+
+    def spell(self, word: str, tags: Sequence[str]) -> list[str] | None:
+        return spell(letters_of(word), tags, self.letters, self.wild)
+
+    def drop_words(self, code: str, there: Sequence[str], tag: str, vocabulary: str = "") -> list[str]:
+        """The words that a code, the tags already there and one more tag make."""
+        return self.unscramble((*code, *there, tag), vocabulary)
+
+    def _fits(self, code: str, there: tuple[str, ...], vocabulary: str) -> dict[str, int]:
+        """The tags that could be dropped next, with the number of words that each makes."""
+        text = self.text((*code, *there))
+        longest = len(text) + (there.count(BLANK) + 1) * max(map(len, self.wild), default=1)
+        near = self.index.holding(self.index.sized(len(text) + 1, longest), text)
+        likely = (tag for tag in self.singles if self.index.holding(near, text + self.letters[tag]))
+        return {tag: n for tag in likely if (n := len(self.drop_words(code, there, tag, vocabulary)))}
+
+    def longest_chain(self, code: str, tags: Sequence[str], vocabulary: str) -> list[str]:
+        """The longest run of words found by adding these tags to a code one by one: RAFT, RAFTS, CRAFTS."""
+        supply, orders = Counter(tag for tag in tags if tag != BLANK), [tuple[str, ...]()]
+        while longer := {tuple(sorted((*order, tag))): (*order, tag) for order in orders[:8]
+                         for tag in self.fits(code, order, vocabulary) if order.count(tag) < supply[tag]}:  # fmt: skip
+            orders = list(longer.values())
+        return [self.drop_words(code, orders[0][:step], tag, vocabulary)[0] for step, tag in enumerate(orders[0])]
+
+    def with_code(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> WordSet:
+        """The words whose letters are a code's and some single-letter tags'."""
+        singles = [tag for tag in hand if tag in self.singles]
+        words = self.index.sized(max(shortest, len(code) + 1), max(shortest, 7)) & self.index.known(vocabulary)
+        words = self.index.holding(words, self.text(code))
+        return self.index.within(words, self.text((*code, *singles)), singles.count(BLANK))
+
+    def completions(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> list[list[str]]:
+        """Each choice of single-letter tags that makes a word of modest length with a code."""
+        singles, choices = [tag for tag in hand if tag in self.singles], {}
+        for number in members(self.with_code(code, hand, shortest, vocabulary))[:60]:
+            if tags := without(self.spell(self.index.words[number], (*code, *singles)) or (), code):
+                choices[tuple(sorted(tags))] = tags
+        return list(choices.values())
