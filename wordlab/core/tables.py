@@ -139,7 +139,8 @@ class Table:
                     row[column.name] = column.read(record.get(header), language)
                 except ValueError as error:
                     faults.append(f'{place}, row {line}, column "{column.name}": {error}')
-            rows.append(row)
+            if any(cell not in ("", None) for cell in row.values()):
+                rows.append(row)
         if faults:
             raise DeckError(*faults)
         rows = self.fill(rows) if self.fill else rows

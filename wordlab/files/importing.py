@@ -35,6 +35,11 @@ class Import:
     error: DeckError | None = None
     notes: list[str] = field(default_factory=list)
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether the file itself says which game it is for, by its header or its format."""
+        return self.whole or all(reading.is_plain for reading in self.readings)
+
     def account(self) -> list[str]:
         """What was read as what, and what was not."""
         lines = [line for reading in self.readings for line in reading.account()]

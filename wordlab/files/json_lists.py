@@ -46,9 +46,9 @@ def json_sheets(value: Any, name: str, title: str = "", depth: int = 0) -> list[
         _check_width(len(value), place)
         rows = ([_cell(c[i]) if i < len(c) else "" for c in items] for i in range(max(map(len, items))))
         return [Sheet(place, [list(map(clean, value)), *limited(rows, place)], title, headed=True)]
-    if len(inner) == len(value) > 1 and all(isinstance(item, dict) and _flat(item.values()) for item in items):
-        if items[0].keys() & items[1].keys():
-            return [_sheet(place, title, [{"key": key, **item} for key, item in value.items()])]
+    records = len(items) > 1 and all(isinstance(item, dict) and _flat(item.values()) for item in items)
+    if records and items[0].keys() & items[1].keys():
+        return [_sheet(place, title, [{"key": key, **item} for key, item in value.items()])]
     if depth > 3 or len(inner) > 100:
         raise DeckError(f"{place}: this JSON is too deeply nested to be a deck. Give a plain list.")
     return [sheet for key, item in inner.items() for sheet in json_sheets(item, name, clean(key), depth + 1)]

@@ -7,7 +7,7 @@ from wordlab.core.kind import Kind
 from wordlab.core.tables import Table
 from wordlab.files import headings
 from wordlab.files.headings import column_in_series, column_named, fits, known_headings
-from wordlab.files.sheet import Line, Question, Sheet, cell_at, column_of, filled, mostly, number_in, numeric
+from wordlab.files.sheet import Line, Question, Sheet, column_of, filled, mostly, number_in, numeric
 from wordlab.games.topics.tables import SIDES
 
 Target = tuple[Kind, Table]
@@ -102,10 +102,10 @@ def _ask_about_strange_header(sheet: Sheet, lines: list[Line]) -> None:
     number, cells = next(((n, cells) for n, cells in lines[:5] if len(filled(cells)) > 1), (0, []))
     below = _below(lines, number)
     over_numbers = [cell for i, cell in enumerate(cells[:60]) if cell and numeric(column_of(below, i))]
-    if over_numbers and not any(numeric([cell]) for cell in cells) and len(filled(cells)[0]) > 3:
-        if not (_is_card(cells) and len(filled(cells)) == SIDES):
-            choices = {"Yes, it is the header": {"header": number}, "No, it is part of the deck": {"header": 0}}
-            raise Question(sheet.place, f"Does row {number}, {quoted(', '.join(cells))}, name the columns?", choices)
+    words = not _is_card(cells) and not any(numeric([cell]) for cell in cells)
+    if over_numbers and words and len(filled(cells)[0]) > 3:
+        choices = {"Yes, it is the header": {"header": number}, "No, it is part of the deck": {"header": 0}}
+        raise Question(sheet.place, f"Does row {number}, {quoted(', '.join(cells))}, name the columns?", choices)
 
 
 def titles_above(lines: list[Line]) -> list[int]:
@@ -161,10 +161,7 @@ def _by_look(sheet: Sheet, header: list[str], body: list[Line], targets: list[Ta
     names = next((cells for cells in columns if cells and not numeric(cells)), [])
     by_name = {table.name: (kind, table) for kind, table in targets}
     if len(mains) == 1:
-        borrowed = [(k, t) for k, t in targets if t.borrowed and headings.has_shape(t) and names and fits(t, names)]
-        if borrowed and borrowed[-1][1].name == "routes" and not mostly(len(name) < 2 for name in names):
-            return borrowed[-1:] if mostly(not numeric([cell_at(cells, 1)]) for _, cells in body) else mains
-        return borrowed[:1] if borrowed and not fits(mains[0][1], names) else mains
+        return mains if header or not names else _within_game(names, body, mains[0], by_name)
     if any(map(headings.is_count, header)):
         return mains
     if "tags" in by_name and mostly((len(name) == 1 for name in names), 0.7) and len(filled(body[0][1])) > 1:
@@ -172,6 +169,17 @@ def _by_look(sheet: Sheet, header: list[str], body: list[Line], targets: list[Ta
     short = mostly((len(n) < 3 or (len(n) < 6 and n.isalpha() and not n.istitle()) for n in names), 0.8)
     short = short and sum(map(len, names)) < 3.5 * len(names)
     return [by_name["topics"]] if "topics" in by_name and not short else mains
+
+
+def _within_game(names: list[str], body: list[Line], main: Target, by_name: dict[str, Target]) -> list[Target]:
+    """The main table, unless the cells are plainly route sides, airport codes or perhaps whole words."""
+    routes, airports, words = (by_name.get(name) for name in ("routes", "airports", "wordlist"))
+    if routes and fits(routes[1], names) and fits(routes[1], column_of(body, 1) or ["none"]):
+        return [routes]
+    if airports and fits(airports[1], names):
+        return [airports]
+    long = sum(map(len, names)) > 4.5 * len(names)
+    return [main, words] if words and long and fits(words[1], names) and headings.has_shape(main[1]) else [main]
 
 
 def plain_target(sheet: Sheet, targets: list[Target]) -> Target | None:

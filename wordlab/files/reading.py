@@ -10,12 +10,14 @@ from wordlab.core.tables import COUNT, Row, Rows, Table
 from wordlab.files import outline
 from wordlab.files.asides import asides, is_comment
 from wordlab.files.distributions import as_distribution
+from wordlab.files.headings import column_named, known_headings, plain
 from wordlab.files.options import EXTRA, Options
 from wordlab.files.roles import Roles, spreads
 from wordlab.files.sheet import Line, Question, Sheet, Unreadable, cell_at, column_of, filled, letter, mostly
 from wordlab.words.alphabets import language_code
 from wordlab.words.wordlist import read_word_list
 
+_TOPIC_HEADINGS = ("topic", "topics", "category", "categories", "prompt", "ämne", "paksa")
 Record = tuple[int, Row]  # with the number of its row
 
 
@@ -32,12 +34,20 @@ class Reading:
     skipped: dict[int, str] = field(default_factory=dict)  # by row: why
     notes: list[str] = field(default_factory=list)
     own: bool = False  # laid out as wordlab writes it
+    distribution: bool = False
     across: bool = False  # each column is a topic, with its answers below
     rows: Rows = field(default_factory=lambda: Rows((), ()))
 
     @property
     def headings(self) -> list[str]:
         return self.sheet.rows[self.header - 1] if self.header else []
+
+    @property
+    def is_plain(self) -> bool:
+        key = self.table and any(
+            column_named(self.table, c) is self.table.column_for(self.table.key) for c in self.headings
+        )
+        return bool(key) or self.distribution
 
     @property
     def size(self) -> str:
@@ -91,9 +101,9 @@ class Reading:
                 self.notes.append(f"Several games have such a table. It was read for {own[0][0].title}.")
             return own[:1]
         tags = [(kind, table) for kind, table in targets if (kind.name, table.name) == ("tiles", "tags")]
-        headed = options.header or outline.known_headings(next((cells for _, cells in sheet.lines), [])) > 1
+        headed = options.header or known_headings(next((cells for _, cells in sheet.lines), [])) > 1
         if tags and not headed and (found := as_distribution(sheet)):
-            self.sheet, columns = found
+            (self.sheet, columns), self.distribution = found, True
             self.roles = columns if "points" in columns[:2] else []
             return tags
         return targets
@@ -115,10 +125,9 @@ class Reading:
         if answers and self.across:
             self.kind, self.table = answers
             self.header = options.header or next(number for number, cells in lines if len(filled(cells)) > 1)
-        else:
-            if not self.own:
-                targets = [answers] if answers else targets
-                self.header = outline.find_header(sheet, lines, targets) if options.header is None else options.header
+        elif not self.own:
+            targets = [answers] if answers else targets
+            self.header = outline.find_header(sheet, lines, targets) if options.header is None else options.header
         titles = [number for number, _ in lines if number < self.header] if self.header else []
         titles = titles or (outline.titles_above(lines) if not self.header and options.totals else [])
         self.skipped |= dict.fromkeys(titles, "a title")
@@ -136,7 +145,7 @@ class Reading:
         if opts.topics:
             self.across = opts.topics == "across"
             return answers
-        if any(cell.lower().startswith(("topic", "categor")) for _, cells in wide[:5] for cell in cells):
+        if any(plain(cell).rstrip(" 0123456789") in _TOPIC_HEADINGS for _, cells in wide[:5] for cell in cells):
             return None
         topics = {row["topic"].casefold() for row in opts.into.rows()} if opts.into else set()
         edge = next(index for index, cell in enumerate(wide[0][1]) if cell)
@@ -148,16 +157,16 @@ class Reading:
             if not (across or down) or not varied or mostly((cell.casefold() in topics for cell in inner), 0.2):
                 return None
         elif across == down and len(set(side)) == len(side) and not opts.columns:
-            if outline.known_headings(top, [answers[1]]) < 2:
-                self.kind, self.table = answers
-                ways = {"Down the first column": {"topics": "down"}, "Across the first row": {"topics": "across"}}
-                raise Question(self.sheet.place, "Where are the topics?", ways)
+            self.kind, self.table = answers
+            ways = {"Down the first column": {"topics": "down"}, "Across the first row": {"topics": "across"}}
+            raise Question(self.sheet.place, "Where are the topics?", ways)
         self.across = across > down
         return answers
 
     def _across(self, body: list[Line]) -> tuple[list[Record], list[str]]:
         self.notes.append("Each column was read as a topic, with its answers below.")
-        records, faults = [], []
+        records: list[tuple[int, int, Row]] = []
+        faults = []
         for number, cells in [(self.header, self.headings), *body]:
             for index, cell in enumerate(cells):
                 if isinstance(cell, Unreadable) or (cell and not cell_at(self.headings, index)):

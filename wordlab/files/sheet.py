@@ -41,7 +41,7 @@ class Sheet:
     rows: list[list[str]]
     title: str = ""  # its tab in a workbook
     headed: bool | None = None  # whether the first row names the columns, where the format says so
-    separator: str = ""
+    separator: str | None = None  # in a text file
     as_written: bool = False  # encoded just as wordlab writes it
     notes: list[str] = field(default_factory=list)
 

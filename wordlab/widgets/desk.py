@@ -62,7 +62,7 @@ class Desk:
         with self.guard():
             if (draft := store.draft()) and not same(draft, deck):
                 choices = {"Bring them back": lambda: self.edit(draft, "restore the draft")}
-                choices["Discard them"] = lambda: store.keep_draft(None)
+                choices["Discard them"] = store.discard_draft
                 self.notices.ask(f"“{deck.name}” has edits that were never saved.", choices)
         self.redraw()
 

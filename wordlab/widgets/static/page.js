@@ -46,6 +46,9 @@ function keyName(event) {
 function render({ model, el }) {
   const send = (node, more = {}, buffers = []) => {
     const event = JSON.parse(node.dataset.send);
+    if (Object.values(more).some((value) => value?.length > LARGEST_FILE)) {
+      return model.send({ refused: "The text is over 20 MB. Paste only the cells that are needed." });
+    }
     model.send({ do: event.do, args: { ...event.args, ...more } }, undefined, buffers);
   };
   let focused = null;
