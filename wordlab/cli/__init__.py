@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from wordlab import __version__
-from wordlab.cli import decks
+from wordlab.cli import decks, experiments, printing
 
 USUAL_WORKSPACE = "~/wordlab-workspace"
 
@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parse(argv: list[str]) -> Namespace:
     jobs = ArgumentParser(prog="wordlab")
     commands = jobs.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (decks,):
+    for module in (decks, experiments, printing):
         module.add_commands(commands)
     if argv and argv[0] in commands.choices:
         return jobs.parse_args(argv)

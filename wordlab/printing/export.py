@@ -10,6 +10,7 @@ from typing import Any
 
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import DeckError, quoted
+from wordlab.files.disk import write_atomic
 from wordlab.files.store import file_stem
 from wordlab.printing.document import counted
 from wordlab.printing.drawing import Drawing
@@ -67,7 +68,7 @@ def print_deck(deck: Deck, path: str | os.PathLike[str], *, format: str | None =
     made = printout(deck, format=format, **options)
     files = {path: made.content} if suffix else {path / name: content for name, content in made.files.items()}
     for file, content in files.items():
-        _write(file, content)
+        write_atomic(file, content, durable=False, parents=True)
     return made
 
 
@@ -91,10 +92,6 @@ def printout(deck: Deck, *, progress: Progress = lambda share: None, **options: 
         return Printout(f"{stem}-images.zip", summary, tuple(notes), files | images)
     files |= tabletop_files(kit, list(files), progress)
     summary = f"{counted(len(files), 'file')}. Put the .json file in Tabletop Simulator’s Saved Objects folder."
-    place = kit.options.url
-    notes.append(
-        f"It looks for the other files in {place}." if place else "Its images have no address yet: give a url."
-    )
     return Printout(f"{stem}-tabletop.zip", summary, tuple(notes), files)
 
 
@@ -108,11 +105,3 @@ def _reporting(pages: Sequence[Drawing], progress: Progress) -> Iterator[Drawing
     for index, page in enumerate(pages):
         progress(index / len(pages))
         yield page
-
-
-def _write(path: Path, content: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-    except OSError as error:
-        raise ValueError(f"{path} cannot be written ({error.strerror}). Choose another place.") from None

@@ -94,6 +94,9 @@ class Kit:
             notes.append(f"The earlier deck is called {quoted(since.name)}, so its backs differ from these.")
         if self.options.format == "pdf" and self.options.backs == "none" and any(p.pieces[0].back for p in self.parts):
             notes.append("Two-sided pieces come as strips: fold each on its dotted line and glue it.")
+        if self.options.format == "tts":
+            unplaced = "The simulator will not find the images until you give their address: a web folder, or file:///…"
+            notes.append(f"The files must be at {self.options.url}." if self.options.url else unplaced)
         return notes
 
     def _box(self, deck: Deck) -> list[Part]:

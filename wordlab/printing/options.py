@@ -70,13 +70,14 @@ def read_options(deck: Deck, **given: Any) -> Options:
         raise ValueError(
             'url is the address of the folder that will hold the images, as in "https://example.org/game".'
         )
-    return Options(**options | {
+    options |= {
         "players": whole_number("players", options.get("players", deck.spec.players[1]), *deck.spec.players),
         "offset": _offset(options.get("offset", (0, 0))),
         "parts": _parts(options.get("parts")),
         "since": _since(deck, options.get("since")),
         "font": _font(options.get("font")),
-    })  # fmt: skip
+    }
+    return Options(**options)
 
 
 def one_of(name: str, value: Any, choices: Collection[str]) -> str:

@@ -116,7 +116,13 @@ class _Painter:
         line.setFont(_registered(text.font), text.size)
         line.setTextTransform(1, 0, 0, -1, text.x, text.baseline)
         line.textOut(text.text)
-        self.canvas.drawText(line)
+        if text.text and max(text.text) > "\uffff":
+            # ReportLab draws such characters, but labels them wrongly for copying and searching.
+            self.canvas.addLiteral(f"/Span << /ActualText <feff{text.text.encode('utf-16-be').hex()}> >> BDC")
+            self.canvas.drawText(line)
+            self.canvas.addLiteral("EMC")
+        else:
+            self.canvas.drawText(line)
 
     def _placed(self, placed: Placed) -> None:
         canvas, drawing = self.canvas, placed.drawing

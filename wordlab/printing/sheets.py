@@ -175,7 +175,8 @@ def alignment_sheet(look: Look, options: Options) -> Sheet:
             back.text(str(n), x + 110, y + at, 8, "bold", BLACK, align=0)
     back.text("Right", x + reach + 10, y - 96, 12, "heavy", BLACK, align=0)
     back.text("Down", x + 90, y + reach + 16, 12, "heavy", BLACK, align=0)
-    back.stroke(circle(*_turned_over(back, options).transformPoint((x, y)), MM), BLACK, 0.6)
+    ring_x, ring_y = _turned_over(back, options).transformPoint((x, y))
+    back.stroke(circle(ring_x, ring_y, MM), BLACK, 0.6)
     back.text("When the offset is right, the lines cross inside the ring.", x, y + 200, 11, "plain", BLACK)
     return Sheet("Alignment", front, back)
 

@@ -52,7 +52,7 @@ class _Table:
     def things(self, part: Part) -> list[Thing]:
         if part.pieces[0].front.width > _WIDEST_CARD:
             return [self._board(f"{part.name}-{n}", piece) for n, piece in enumerate(part.pieces, 1)]
-        scale, cards, sheets = part.pieces[0].front.height / SIZES["poker"][1], [], {}
+        scale, cards, sheets = part.pieces[0].front.height / SIZES["poker"][1], [], Thing()
         for start in range(0, len(part.pieces), COLUMNS * ROWS):
             pieces, self._sheets = part.pieces[start : start + COLUMNS * ROWS], self._sheets + 1
             sheet = {str(self._sheets): self._sheet(f"{part.name}-{start // (COLUMNS * ROWS) + 1}", part, pieces)}

@@ -4,7 +4,8 @@ from functools import partial
 from random import Random
 
 from wordlab.core.deck import Deck
-from wordlab.games.routes.board import airport_spaces, backbone, place
+from wordlab.games.routes.board import place
+from wordlab.games.routes.frame import airport_spaces, backbone
 from wordlab.games.routes.speller import speller_of
 from wordlab.games.routes.tables import BLANK, box_of
 from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, counted
@@ -104,7 +105,8 @@ def _closures(deck: Deck) -> list[Block]:
         Paragraph(f"If you hold a die, you may end your turn by rolling it and placing it on "
                   f"an empty airport, or on an empty route that touches no airport. No plane can enter that tile. On "
                   f"every later turn, the player {countdown} by one{basis(deck, 'countdown')}. "
-                  f"Whoever brings a die to zero takes it. Closing is part of this game{basis(deck, 'closures')}.", "Close a tile."),
+                  f"Whoever brings a die to zero takes it. Closing is part of this "
+                  f"game{basis(deck, 'closures')}.", "Close a tile."),
     ]  # fmt: skip
 
 

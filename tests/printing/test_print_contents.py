@@ -1,0 +1,166 @@
+"""What a printing says: pieces, rules, changes, and text that is hard to draw."""
+
+from pathlib import Path
+from xml.etree import ElementTree
+
+import matplotlib
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordlab
+from wordlab.printing.drawing import Drawing, Look
+from wordlab.printing.export import printout
+from wordlab.printing.kit import Kit
+from wordlab.printing.options import read_options
+from wordlab.printing.pictures import pictures
+
+FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
+
+
+def counts(deck, **options):
+    return {
+        piece.name: piece.copies for part in Kit(deck, read_options(deck, **options)).parts for piece in part.pieces
+    }
+
+
+def test_topic_race_has_every_topic_once_and_all_that_play_needs(topics, printed):
+    text = printed(topics, parts=["cards", "boards", "covers", "die", "track"], players=3).text
+    assert [text.count(f"Topic {n:03}") for n in range(66)] == [1] * 66
+    assert text.count("X/Y") == 3
+    assert text.count("REMOVE") == 1 + 1 + 4  # a loose face, the paper die and the track
+    assert counts(topics, players=3)["cover"] == 75
+
+
+def test_each_syllable_card_is_printed_as_often_as_it_is_counted(syllables, printed):
+    text = printed(syllables, parts="cards").text
+    assert (text.count("zug"), text.count("qox"), text.count("jiv")) == (2 * 7, 2 * 3, 0)  # middle and corner
+    assert (text.count("LAKTAW"), text.count("Salita"), text.count(f"v {syllables.version}")) == (3, 10, 10)
+
+
+@pytest.mark.parametrize("backs", ["long", "none"])
+def test_a_tile_set_has_its_tags_airports_and_both_sides_of_each_route(tiles, printed, backs):
+    text = printed(tiles, parts=["tags", "airports"], backs=backs).text
+    assert (text.count("QX"), text.count("FRA"), text.count("NAN"), text.count("Frankfurt")) == (5, 1, 1, 1)
+    assert printed(tiles, parts="routes", backs=backs).text.count(f"v {tiles.version}") == 2 * 4
+
+
+def test_a_game_of_ones_own_gets_plain_cards_and_its_rules(animals, printed):
+    text = printed(animals).text
+    assert text.count(f"v {animals.version}") == animals.table()["count"].sum()
+    assert all(rule.help in text for rule in animals.spec.rules)
+    assert len(pictures(animals, animals.spec.table().name, 0)) == 2
+
+
+def test_a_long_track_and_an_odd_die_are_printed_whole(topics, printed):
+    deck = topics.with_rules(track=["free"] * 130, die=[10, 10, 10, "remove"])
+    assert printed(deck, parts="track").text.count("FREE") == 130
+    assert counts(deck, parts="die") == {"die face 10": 3, "die face remove": 1, "number die": 1}
+
+
+@pytest.mark.parametrize(("name", "rules", "said", "unsaid"), [
+    ("topics", {}, ["all 25 spaces", "Cover any 1 open space", "15 or 30 seconds"], ["Handicap"]),
+    ("topics", {"mode": "track", "spaces_to_win": 12}, ["12 spaces (added)", "any 2 open spaces", "pawn"], ["all 25"]),
+    ("topics", {"die": [20], "handicap": [2, 1]}, ["20 seconds", "2, 1 (added)"], ["Pick an opponent"]),
+    ("syllables", {"hand_size": 5}, ["deal 5 cards", "no cards in your hand", "LAKTAW"], ["TOKI"]),
+    ("syllables", {"mode": "bank", "steal_inside": True}, ["most cards in your bank", "inside it (assumed)"], []),
+    ("tiles", {"flight": 7, "size": 9}, ["up to 7 tiles", "9 by 9 (assumed)", "Close a tile"], ["Lay cards"]),
+    ("tiles", {"mode": "drop", "layout": "cards", "swaps": 2}, ["Lay cards", "2 times", "(added)"], ["Close a tile"]),
+])  # fmt: skip
+def test_the_rule_sheet_follows_the_decks_rules(request, printed, name, rules, said, unsaid):
+    text = printed(request.getfixturevalue(name).with_rules(**rules), parts="rules").text
+    assert [phrase for phrase in said if phrase not in text] == []
+    assert [phrase for phrase in unsaid if phrase in text] == []
+
+
+def test_large_cards_come_with_an_answer_key(topics, syllables, tiles, printed):
+    def key(deck):
+        return printed(deck, size="large", answer_key=True, backs="none").texts[-1]
+
+    assert "banana" in key(topics.with_table(["Fruits"])).lower()
+    assert "ba·hay" in key(syllables.with_table(["ba", "hay"] * 5))
+    assert "raft" in key(tiles)
+
+
+def test_only_the_changed_card_is_printed_again(topics, printed):
+    edited = topics.with_table(topics.table().replace("Topic 008", "Rivers"))
+    paper = printed(edited, since=topics)
+    assert counts(edited, since=topics) == {"card 2 (Topic 006)": 1}
+    assert "Rivers" in paper.text and "Topic 000" not in paper.text and "Setting up" not in paper.text
+    assert "Take out 1 × card 2" in paper.texts[0]
+
+
+def test_changed_counts_print_the_extra_copies_and_list_the_spare_ones(syllables, printed):
+    edited = syllables.with_table(syllables.table().assign(count=[9, 2, 0]))
+    assert counts(edited, since=syllables) == {"zug": 2}
+    assert "Take out 1 × qox LAKTAW Put in 2 × zug" in printed(edited, since=syllables).text
+
+
+def test_a_changed_rule_prints_only_the_rule_sheet_and_no_change_prints_nothing(syllables, printed):
+    [page] = printed(syllables.with_rules(hand_size=3), since=syllables).texts
+    assert "deal 3 cards" in page
+    with pytest.raises(ValueError, match="Nothing has changed"):
+        printed(syllables, since=syllables)
+
+
+@pytest.mark.parametrize("text", ["Åsa Ñu Łódź Şişli ẞ Việt", "₱ € £ ¥ ₹ ₩ $5", "Жук Ωμέγα", "<b>&amp; (x) \\n $a$"])
+def test_text_comes_out_as_it_was_typed(topics, printed, text):
+    assert text in printed(topics.with_table([text]), parts="cards").text
+
+
+@pytest.mark.parametrize(("text", "cause"), [("寿司 bars", r"U\+5BFF"), ("שלום", "right to left"),
+    ("فواكه", "right to left"), ("फल", "letters join"), ("word " * 400, "too long")])  # fmt: skip
+def test_text_that_cannot_be_drawn_is_reported_with_its_place(topics, text, cause):
+    deck = topics.with_table(["Fruits", text, "a", "b", "c", "d"])
+    with pytest.raises(wordlab.DeckError, match=f'table "topics", row 2, column "topic": .*{cause}') as raised:
+        printout(deck)
+    assert list(printout(deck, force=True).notes) == raised.value.faults and len(raised.value.faults) == 1
+
+
+def test_a_character_beyond_the_first_65536_can_be_copied(topics, read_pdf):
+    assert "😀" in read_pdf(printout(topics.with_table(["Go 😀"]), parts="cards").content).text
+
+
+def test_a_name_that_cannot_be_drawn_is_reported_once(topics):
+    with pytest.raises(wordlab.DeckError, match=r"^the deck’s name: [^\n]*$"):
+        printout(topics.with_details(name="寿司"))
+
+
+def test_a_designers_font_is_embedded_and_draws_what_the_default_cannot(topics, printed):
+    deck = topics.with_table(["Sums ⨌⦿"])
+    with pytest.raises(wordlab.DeckError):
+        printed(deck)
+    paper = printed(deck, font=FONTS / "STIXGeneral.ttf")
+    assert b"STIXGeneral" in paper.content and "Sums ⨌⦿" in paper.text
+
+
+@given(st.text("Wim. é", max_size=400), st.integers(30, 150), st.integers(10, 60))
+def test_fitted_text_stays_in_its_room_and_is_whole_unless_reported(text, width, height):
+    d = Drawing(200, 200, Look("", ""))
+    d.fit(text, 0, 0, (width, height), 14, "bold", "#000000", align=0)
+    assert all(mark.x + mark.size * mark.font.width(mark.text) <= width + 2 for mark in d.marks)
+    assert all(abs(mark.baseline) <= height / 2 for mark in d.marks)
+    assert d.faults or "".join("".join(d.texts()).split()) == "".join(text.split())
+
+
+def test_a_rows_picture_is_its_whole_piece(topics, tiles):
+    def words(picture):
+        return ElementTree.fromstring(picture).find("{*}desc").text
+
+    front, back = pictures(topics, "topics", 8)
+    assert all(f"Topic {n:03}" in words(front) for n in range(6, 12)) and "Quiz" in words(back)
+    assert "X/Y" in words(*pictures(topics, "board", 0))
+    assert len(set(pictures(tiles, "routes", 0))) == 2
+    assert pictures(topics, "topics", 999) == []
+
+
+@given(st.data())
+def test_any_half_finished_row_has_a_well_formed_picture_or_none(topics, syllables, tiles, data):
+    deck = data.draw(st.sampled_from([topics, syllables, tiles]))
+    table = data.draw(st.sampled_from(deck.spec.tables))
+    texts = [column.name for column in table.columns if column.type is str and not column.choices]
+    rows = data.draw(st.lists(st.fixed_dictionaries(dict.fromkeys(texts, st.text())), max_size=3))
+    deck = deck.with_table(rows, table.name).with_details(name=data.draw(st.text()))
+    for row in range(len(deck.stored(table.name))):
+        for picture in pictures(deck, table.name, row):
+            assert ElementTree.fromstring(picture).tag.endswith("svg")
