@@ -112,4 +112,4 @@ class Tuning:
 
     paths: Callable[[Deck, str, Profile, Free, bool], Iterable[Sequence[Swap]]] = more_of_each
     unused: Callable[[Deck], Collection[str]] = lambda deck: ()  # the rules that this deck's mode never reads
-    games_a_second: float = 100  # roughly; it sets how many games are played by default, and never reads a clock
+    games_a_second: float = 300  # roughly; it sets how many games are played by default, and never reads a clock

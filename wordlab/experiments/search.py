@@ -57,10 +57,10 @@ class Search:
         for lever in self.levers:
             rest, held = {name: its for name, its in plan.items() if name != lever}, plan.get(lever, [])
             deck, options = self._deck(rest), [held[: len(held) * n // 8] for n in (0, 5, 6, 7)]
-            if lever in deck.rules and lever not in deck.spec.tuning.unused(deck):
+            if lever in deck.rules:
                 now, rule = deck.rules[lever], deck.spec.rule(lever)
                 options += [[RuleChange(lever, now, new)] for new in other_values(rule, held[0].new if held else now)]
-            elif lever not in deck.rules and not met:
+            elif not met:
                 weakest = min(self.players, key=lambda profile: profile.pace)
                 for path in deck.spec.tuning.paths(deck, lever, weakest, self.free, self.variety):
                     options += [list(path[: -(-len(path) * n // 8)]) for n in (1, 2, 4, 6, 8)]

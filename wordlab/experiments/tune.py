@@ -68,14 +68,13 @@ def tune(
     The search starts no round once it has played `budget` games, so a seed gives the same answer on any machine.
     """
     table, wanted, locks = seats(deck, players), read_goals(deck.spec, goals), _locks(deck, locked)
-    open_rules = [rule for rule in deck.spec.rules if rule.name != "max_turns"]
-    rules = [rule.name for rule in open_rules if rule.tries or not any(other.tries for other in open_rules)]
-    tables = [its.name for its in deck.spec.tables]
+    rules, tables = tunable(deck), [its.name for its in deck.spec.tables]
     choices = {"rules": rules, "tables": tables, "both": rules + tables}
     if not isinstance(change, str) or change not in choices:
         raise ValueError(f"change cannot be {quoted(change)}. {choose_from(change, choices)}")
     games, played = games_in(deck, 2, games, fewest=60), 0
-    budget = whole_number("budget", round(16 * deck.spec.tuning.games_a_second) if budget is None else budget, 1)
+    usual = min(24 * games, round(16 * deck.spec.tuning.games_a_second))
+    budget = whole_number("budget", usual if budget is None else budget, 1)
 
     def play(decks: list[Deck], each: int, fresh: bool = False) -> list[Run]:
         nonlocal played
@@ -98,6 +97,12 @@ def tune(
     complete, decks = bool(runs), [deck, applied(deck, changes_of(plan))]
     runs = runs or play_all([Trial(its, table, games // 6 + 1, seed) for its in decks])
     return Tuned(deck, changes_of(plan), wanted, runs[0].summary(), runs[-1].summary(), len(runs[0].games), complete)
+
+
+def tunable(deck: Deck) -> list[str]:
+    """The rules that may change: those with values to try or, in a game that gives none, all but the turn limit."""
+    rules = [r for r in deck.spec.rules if r.name not in ("max_turns", *deck.spec.tuning.unused(deck))]
+    return [rule.name for rule in [rule for rule in rules if rule.tries] or rules]
 
 
 def _locks(deck: Deck, locked: Iterable[str]) -> set[str]:

@@ -1,0 +1,172 @@
+"""The commands that play many games to answer a question. Ctrl+C stops each, and keeps what it has."""
+
+import re
+import sys
+import textwrap
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from wordlab.cli.terminal import add_deck, add_play, deck_of, progress
+
+_MOST_CHANGES = 30
+
+
+def add_commands(commands: Any) -> None:
+    def command(name: str, about: str, run: Any) -> ArgumentParser:
+        parser: ArgumentParser = commands.add_parser(name, help=about, description=about.capitalize() + ".")
+        add_deck(parser)
+        add_play(parser)
+        parser.set_defaults(run=run, players=None)
+        return parser
+
+    report = command("report", "write the balance report, as one HTML file", _report)
+    report.add_argument("-o", "--output", metavar="FILE", help="default: the deck's name, here")
+    report.add_argument("--player", default="adult", help="child, adult or expert")
+    report.set_defaults(jobs=2)
+
+    compare = command("compare", "show what a change does to the game", _compare)
+    compare.add_argument("other", nargs="?", metavar="OTHER", help="default: DECK, against its previous save")
+    compare.add_argument("--try", dest="tried", action="append", default=[], metavar="NAME=VALUE", help="a rule to try")
+
+    sweep = command("sweep", "play each value of one or two rules, or of the assumed rules", _sweep)
+    about = "as in free_covers=1,2,3 or players=2-6 or profile; with none, the assumed rules are swept"
+    sweep.add_argument("swept", nargs="*", metavar="NAME[=VALUES]", help=about)
+    sweep.add_argument("--measure", default="minutes", help="the figure to show")
+    sweep.add_argument("-o", "--output", metavar="FILE", help="a .csv of every figure, or a .png or .svg chart")
+
+    tune = command("tune", "find a few changes that meet your goals", _tune)
+    tune.add_argument("goals", nargs="+", metavar="MEASURE=LOW..HIGH", help="as in minutes=20..30 or passes=..10%%")
+    tune.add_argument("--change", default="both", help="rules, tables or both")
+    tune.add_argument("--lock", action="append", default=[], metavar="NAME", help="a rule, table or row that must stay")
+    tune.add_argument("--no-variety", action="store_true", help="let the deck grow less varied")
+    tune.add_argument("-o", "--output", metavar="FILE", help="save the tuned deck")
+
+
+def _report(arguments: Namespace) -> int:
+    from wordlab.files import write_atomic
+    from wordlab.files.store import file_stem
+    from wordlab.printing.report import report
+
+    deck = deck_of(arguments)
+    path = _output(arguments.output or f"{file_stem(deck.name)}-report.html", ".html", ".htm")
+    if isinstance(arguments.players, list):
+        raise ValueError("The report covers every mix of players. Give --players a number, and --player a kind.")
+    with progress("Playing games") as told:
+        options = _options(arguments, told) | {"player": arguments.player}
+        write_atomic(path, report(deck, **options).encode())
+    print(f"Wrote {path}.")
+    return 0
+
+
+def _compare(arguments: Namespace) -> int:
+    from wordlab.charts.readings import compare_headline, compare_readings
+    from wordlab.core.changes import changes
+    from wordlab.experiments.compare import compare
+
+    a, b = deck_of(arguments), deck_of(arguments, arguments.other)
+    for name, _, value in (rule.partition("=") for rule in arguments.tried):
+        b = b.with_rules(**{name.strip(): b.spec.rule(name.strip()).parse(value)})
+    if not (arguments.other or arguments.tried):
+        a = _previous_save(Path(arguments.deck))
+    with progress("Playing both") as told:
+        found = compare(a, b, **_options(arguments, told))
+    lines = list(changes(a, b).text) or ["Nothing."]
+    more = [f"… and {len(lines) - _MOST_CHANGES:,} more."] * (len(lines) > _MOST_CHANGES)
+    print("What changed:", *lines[:_MOST_CHANGES], *more, sep="\n  ")
+    print(f"\n{compare_headline(a, found)} {found.attrs['games']:,} games each, on the same seeds.")
+    _show(("", "before → after", "difference, 95% sure"), compare_readings(a, found), found.attrs["complete"])
+    return 0
+
+
+def _previous_save(path: Path) -> Any:
+    from wordlab.files.store import Store
+
+    if path.suffix.lower() == ".toml" and (earlier := [v for v in Store(path).versions() if not v.draft][1:]):
+        return earlier[0].deck()
+    raise ValueError(f"{path} has no earlier save to compare with. Name another deck, or give --try NAME=VALUE.")
+
+
+def _sweep(arguments: Namespace) -> int:
+    from wordlab.charts.base import image, literal
+    from wordlab.charts.experiments import draw_sweep, sweep_headline, sweep_readings
+    from wordlab.charts.readings import assumption_headline, assumption_readings
+    from wordlab.charts.settings import read_values
+    from wordlab.core.errors import choose_from, quoted
+    from wordlab.experiments.measures import measures_of
+    from wordlab.experiments.sweep import assumptions, sweep
+    from wordlab.files import frame_to_csv, write_atomic
+
+    deck, measure = deck_of(arguments), arguments.measure
+    if measure not in measures_of(deck.spec):
+        raise ValueError(f"There is no measure {quoted(measure)}. {choose_from(measure, measures_of(deck.spec))}")
+    values = {name: read_values(deck, name, text) for name, _, text in (its.partition("=") for its in arguments.swept)}
+    path = arguments.output and _output(arguments.output, ".csv", *[".png", ".svg"] * bool(values))
+    with progress("Sweeping") as told:
+        options = _options(arguments, told)
+        found = sweep(deck, values, **options) if values else assumptions(deck, **options)
+    if values:
+        print(f"{sweep_headline(deck, found, measure)}.")
+        _show((" · ".join(values), measure, "95% sure"), sweep_readings(deck, found, measure), found.attrs["complete"])
+    else:
+        print(assumption_headline(readings := assumption_readings(deck, found)))
+        _show(("assumed rule", "if it were", "length, 95% sure"), readings, found.attrs["complete"])
+    if path:
+        format = path.suffix[1:].lower()
+        content = frame_to_csv(found) if format == "csv" else image(literal(draw_sweep(deck, found, measure)), format)
+        write_atomic(path, content)
+        print(f"Wrote {path}.")
+    return 0
+
+
+def _tune(arguments: Namespace) -> int:
+    from wordlab.charts.readings import goal_readings, tune_headline
+    from wordlab.experiments.tune import tune
+
+    deck, goals = deck_of(arguments), dict(map(_goal, arguments.goals))
+    path = arguments.output and _output(arguments.output, ".toml", ".xlsx")
+    limits = {"change": arguments.change, "locked": arguments.lock, "variety": not arguments.no_variety}
+    with progress("Tuning") as told:
+        tuned = tune(deck, goals, **limits, **_options(arguments, told))
+    print(tune_headline(tuned), *tuned.changes.text, sep="\n  ")
+    print(f"\nFrom {tuned.games:,} games each, on seeds that the search never saw:")
+    _show(("", "before → after", "after, 95% sure"), goal_readings(tuned), tuned.complete)
+    if path:
+        tuned.deck.save(path)
+        print(f"Wrote {path}.")
+    elif tuned.proposals:
+        print("Nothing was saved. Give -o FILE to keep these changes.")
+    return 0
+
+
+def _goal(text: str) -> tuple[str, tuple[float | None, ...]]:
+    number = r"(\d*\.?\d+%?)?"
+    if not (parts := re.fullmatch(rf"(\w+)={number}(?:\.\.|-|:|,){number}", text.replace(" ", ""))):
+        raise ValueError(f'"{text}" is not a goal. Write it as minutes=20..30, passes=..10% or finished=70%..')
+    name, *ends = parts.groups()
+    # In "20..30%" the sign is meant for both ends.
+    return name, tuple(end and float(end.rstrip("%")) / (100 if "%" in text else 1) for end in ends)
+
+
+def _options(arguments: Namespace, told: Any) -> dict[str, Any]:
+    return {name: getattr(arguments, name) for name in ("games", "seed", "players", "jobs")} | {"progress": told}
+
+
+def _output(name: str, *suffixes: str) -> Path:
+    """The file to write, refused now if it would be refused after the games."""
+    path = Path(name).expanduser()
+    if path.suffix.lower() not in suffixes:
+        raise ValueError(f"{name}: this command writes {' or '.join(suffixes)} files. End the name so.")
+    if not path.parent.is_dir():
+        raise ValueError(f"{name}: there is no folder {path.parent}. Make it, or choose another.")
+    return path
+
+
+def _show(header: Sequence[str], readings: Iterable[Any], complete: bool) -> None:
+    rows = [(*header, ""), *((r.label, textwrap.shorten(r.value, 32), r.span, r.sentence) for r in readings)]
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    if not complete:
+        print("Stopped early: these are the games that were finished.", file=sys.stderr)

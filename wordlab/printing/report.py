@@ -1,0 +1,111 @@
+"""The balance report: one HTML file, with no scripts and no links, that a designer can send to a publisher."""
+
+import base64
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib.resources import files
+from typing import Any
+
+import pandas as pd
+from jinja2 import Environment, StrictUndefined
+from matplotlib.figure import Figure
+
+from wordlab import __version__
+from wordlab.charts import charts_of
+from wordlab.charts.base import image, literal
+from wordlab.charts.experiments import BALANCE_CHARTS
+from wordlab.charts.readings import balance_readings, span
+from wordlab.charts.style import amount
+from wordlab.core.deck import Deck
+from wordlab.core.errors import DeckError
+from wordlab.core.findings import Finding, check, counted
+from wordlab.core.profile import Player, Profile, profile_of
+from wordlab.core.rules import show_value
+from wordlab.core.tables import Table, cell_text
+from wordlab.experiments.balance import Balance, balance
+from wordlab.experiments.simulate import Cancelled, Progress
+from wordlab.printing.pictures import pictures
+
+MOST_ROWS, MOST_FINDINGS, FIRST_FIXES = 2000, 200, 5
+
+
+def report(
+    deck: Deck, games: int | None = None, seed: int = 1, *, player: Player = "adult", players: int | None = None,
+    played: Balance | None = None, jobs: int = 1, progress: Progress | None = None,
+) -> str:  # fmt: skip
+    """The report's HTML. Its summary is for so many `players`; games already `played` need not be played again."""
+    profile, players = profile_of(player), deck.spec.usual_players if players is None else players
+    found = check(deck, profile, players)
+    try:
+        played = played or balance(deck, games, seed, player=profile, jobs=jobs, progress=progress)
+    except DeckError as error:
+        if "error" not in set(found.severity):
+            stop = pd.DataFrame([Finding("error", "bots", error.faults[0], "")])
+            found = pd.concat([stop, found], ignore_index=True)
+    usual = min(played.runs, key=lambda n: abs(n - players)) if played else players
+    tables = [_table(deck, table) for table in deck.spec.tables if deck.rows(table.name)]
+    parts = {
+        "deck": deck, "profile": profile, "seed": seed, "version": __version__, "usual": usual, "played": played,
+        "findings": list(found.head(MOST_FINDINGS).itertuples()), "counted": counted(found), "found": len(found),
+        "fixes": list(found[found.severity != "hint"].head(FIRST_FIXES).itertuples()), "tables": tables,
+        "rules": [(rule, show_value(deck.rules[rule.name])) for rule in deck.spec.rules],
+        "samples": [_address(svg.encode()) for svg in _samples(deck)],
+        "charts": [_picture(figure) for figure in _charts(deck, profile, played, usual)],
+    }  # fmt: skip
+    page = (files("wordlab.printing") / "report.html").read_text("utf-8")
+    template = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(page)
+    return template.render(parts | (_balance(played) if played else {}))
+
+
+def _balance(played: Balance) -> dict[str, Any]:
+    def shares(frame: pd.DataFrame) -> list[tuple[Any, str, str]]:
+        return [
+            (who, amount(v, "share"), span(low, high, "share")) for who, v, low, high in frame.dropna().itertuples()
+        ]
+
+    return {
+        "readings": {n: balance_readings(played, n) for n in played.runs},
+        "seats": {n: shares(run.wins()) for n, run in played.runs.items()},
+        "skill": {n: shares(skill) for n, skill in played.skill.items()},
+        "balance_charts": [_picture(draw(table(played))) for table, draw in BALANCE_CHARTS.values()],
+    }
+
+
+def _charts(deck: Deck, profile: Profile, played: Balance | None, usual: int) -> Iterator[Figure]:
+    """The game's own charts, but for those that would play more games or that the balance charts repeat."""
+    for chart in sorted(charts_of(deck.kind).values(), key=lambda chart: chart.simulated):
+        with suppress(DeckError, Cancelled):
+            if not chart.simulated:
+                yield chart.figure(chart.data(deck, profile))
+            elif played and not chart.slow and chart.name != "seats":
+                yield chart.figure(chart.data(played.runs[usual]))
+
+
+def _samples(deck: Deck) -> list[str]:
+    rows = len(deck.stored())
+    return list(
+        dict.fromkeys(svg for i in range(4) for svg in pictures(deck, deck.spec.table().name, i * rows // 4)[:1])
+    )
+
+
+def _table(deck: Deck, table: Table) -> dict[str, Any]:
+    rows = deck.rows(table.name)
+    columns = [name for name in rows[0] if any(cell_text(row[name]) for row in rows)]
+    cells = [[cell_text(row[name]) for name in columns] for row in rows[:MOST_ROWS]]
+    copies = (
+        sum(row["count"] or 0 for row in rows) if any(c.name == "count" and c.type is int for c in table.columns) else 0
+    )
+    size = f"{copies:,}, of {len(rows):,} kinds" if copies > len(rows) else f"{copies or len(rows):,}"
+    size += f", on {len({row['card'] for row in rows}):,} cards" if "card" in columns and not copies else ""
+    width = sum(min(30, max(len(name), *(len(row[i]) for row in cells))) + 2 for i, name in enumerate(columns))
+    side_by_side = max(1, min(6, 120 // (width + 4), len(cells) // 4))
+    return {"name": table.name, "size": size, "columns": columns, "cells": cells, "more": len(rows) - len(cells),
+            "side_by_side": side_by_side}  # fmt: skip
+
+
+def _picture(figure: Figure) -> dict[str, str]:
+    return {"address": _address(image(literal(figure))), "title": " ".join(figure.get_suptitle().split())}
+
+
+def _address(svg: bytes) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
