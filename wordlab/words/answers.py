@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from wordlab.words.english import could_be_topic
-from wordlab.words.library import Entry, look_up
+from wordlab.words.library import Entry, look_up, match
 from wordlab.words.near import alternatives, near_entry
 from wordlab.words.patterns import Pattern, lexicon_answers, matches, pattern_of
 from wordlab.words.shares import entry_shares, ranked_shares, scaled_shares
@@ -54,7 +54,7 @@ def ranked_answers(words: Sequence[str], topic: str = "", language: str = "en") 
 
 def is_ready(topic: str, language: str = "en") -> bool:
     """False while this topic's answers may have to wait some seconds for `warm_up`."""
-    return _loaded.is_set() or language != "en" or not could_be_topic(topic) or look_up(topic) is not None
+    return _loaded.is_set() or language != "en" or not could_be_topic(topic) or match(topic) is not None
 
 
 def warm_up() -> None:
@@ -124,7 +124,7 @@ def _estimated(topic: str, use_library: bool) -> Answers | None:
     from wordlab.words.estimate.synonyms import same_topics, synonymous
     from wordlab.words.estimate.understanding import understands
 
-    if not (look_up(topic) or understands(topic)):
+    if not (match(topic) or understands(topic)):
         return None
     if use_library and (entry := next(synonymous(topic), None)):
         return replace(_listed(entry), near=True)

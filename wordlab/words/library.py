@@ -7,23 +7,30 @@ from typing import NamedTuple
 
 from wordlab.words.wording import compound, gist, unclassified, wording, words_of
 
-__all__ = ["Entry", "by_wording", "library", "look_up", "parse", "wording"]
+_ASKS_FOR_KINDS = re.compile(r"\b(?:type|kind|sort)s? of ")
+_KINDS = ("breed", "title", "genre", "variety", "species", "style")
 
 
 class Entry(NamedTuple):
     """A library topic. `in30` is how many answers an adult says aloud in 30 seconds."""
 
     topic: str
-    also: tuple[str, ...]
+    also: tuple[str, ...]  # other wordings of this very topic
     in30: float
     tags: frozenset[str]
     answers: tuple[str, ...]
     rare: tuple[str, ...]
     theme: str
+    near: tuple[str, ...] = ()  # topics a little broader or narrower, which this list may stand in for
 
     @property
     def wordings(self) -> tuple[str, ...]:
-        return (self.topic, *self.also)
+        return (self.topic, *self.also, *self.near)
+
+
+class Match(NamedTuple):
+    entry: Entry
+    near: bool
 
 
 @cache
@@ -31,56 +38,62 @@ def library(language: str = "en") -> tuple[Entry, ...]:
     """Every topic of a language, theme by theme."""
     folders = (files("wordlab.words") / "data" / "topics").iterdir()
     paths = sorted((path for f in folders if f.name == language for path in f.iterdir()), key=lambda p: p.name)
-    return tuple(entry for p in paths for entry in parse(p.read_text(encoding="utf-8"), p.name.removesuffix(".txt")))
+    texts = {p.name.removesuffix(".txt"): p.read_text(encoding="utf-8") for p in paths if p.name.endswith(".txt")}
+    return tuple(entry for theme, text in texts.items() for entry in parse(text, theme))
 
 
 def parse(text: str, theme: str = "") -> list[Entry]:
     """The entries of one library file."""
     entries = []
     for block in re.split(r"\n\s*\n", text):
-        fields = dict(re.findall(r"^(\w+): *(.*?)\s*$", block, re.MULTILINE))
+        fields = {name: value.strip() for name, value in re.findall(r"^(\w+):(.*)", block, re.MULTILINE)}
         if "topic" in fields:
-            also, tags = _items(fields.get("also", ""), ";"), frozenset(fields.get("tags", "").split())
-            answers, rare = _items(fields["answers"], ","), _items(fields.get("rare", ""), ",")
-            entries.append(Entry(fields["topic"], also, float(fields["in30"]), tags, answers, rare, theme))
+            also, near = (_items(fields.get(name, ""), ";") for name in ("also", "near"))
+            answers, rare = (_items(fields.get(name, ""), ",") for name in ("answers", "rare"))
+            tags = frozenset(fields.get("tags", "").split())
+            entries.append(Entry(fields["topic"], also, float(fields["in30"]), tags, answers, rare, theme, near))
     return entries
 
 
 def look_up(topic: str, language: str = "en") -> Entry | None:
-    """The library's entry for this topic, however it is worded."""
+    """The library's entry for this very topic, however it is worded."""
+    found = match(topic, language)
+    return found.entry if found and not found.near else None
+
+
+def match(topic: str, language: str = "en") -> Match | None:
+    """The entry that lists this topic, as itself or as a near one."""
     key, exact = wording(topic, language), by_wording(language)
     if language != "en":
         return exact.get(key)
     # "Types of film" asks for genres, where "Films" asks for titles.
-    if re.search(r"\b(?:type|kind|sort)s? of ", " ".join(words_of(topic))) and (
-        genres := _by_gist().get(f"{gist(key)} genre")
-    ):
-        return genres
-    return exact.get(key) or _rephrased(gist(key))
+    genres = _ASKS_FOR_KINDS.search(" ".join(words_of(topic))) and _by_gist().get(f"{gist(key)} genre")
+    return genres or exact.get(key) or _rephrased(gist(key))
 
 
 @cache
-def by_wording(language: str) -> dict[str, Entry]:
-    synonyms = {wording(other, language): entry for entry in library(language) for other in entry.also}
-    return synonyms | {wording(entry.topic, language): entry for entry in library(language)}
+def by_wording(language: str) -> dict[str, Match]:
+    entries = library(language)
+    near = {wording(text, language): Match(entry, True) for entry in entries for text in entry.near}
+    also = {wording(text, language): Match(entry, False) for entry in entries for text in entry.also}
+    return near | also | {wording(entry.topic, language): Match(entry, False) for entry in entries}
 
 
-def _rephrased(text: str) -> Entry | None:
-    gists, compounds = _by_gist(), _by_compound()
-    found = gists.get(text) or gists.get(compound(text)) or compounds.get(text) or gists.get(unclassified(text))
+def _rephrased(text: str) -> Match | None:
+    gists, bare = _by_gist(), unclassified(text)
     # Bare "Dogs" or "Music" asks for the kinds.
-    kinds = (gists.get(f"{text} {kind}") for kind in ("breed", "genre", "variety", "species", "style", "title"))
-    return found or next(filter(None, kinds), None)
+    forms = (compound(text), bare, compound(bare), *(f"{bare} {kind}" for kind in _KINDS))
+    return gists.get(text) or _by_compound().get(text) or next(filter(None, map(gists.get, forms)), None)
 
 
 @cache
-def _by_gist() -> dict[str, Entry]:
-    return {gist(key): entry for key, entry in by_wording("en").items()} | by_wording("en")
+def _by_gist() -> dict[str, Match]:
+    return {gist(key): found for key, found in by_wording("en").items()} | by_wording("en")
 
 
 @cache
-def _by_compound() -> dict[str, Entry]:
-    return {compound(text): entry for text, entry in _by_gist().items()}
+def _by_compound() -> dict[str, Match]:
+    return {compound(text): found for text, found in _by_gist().items()}
 
 
 def _items(text: str, separator: str) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from wordlab.words.english import frequency, is_everyday, is_foreign
 from wordlab.words.lexicon import lexicon
-from wordlab.words.library import Entry, by_wording, library, look_up
+from wordlab.words.library import Entry, by_wording, library, match
 from wordlab.words.wording import words_of
 
 _IDLE = re.compile(
@@ -22,15 +22,18 @@ def near_entry(topic: str, language: str = "en") -> Entry | None:
     words = words_of(topic, language)
     if not 0 < len(words) <= _MOST_WORDS:
         return None
+    if found := match(topic, language):
+        return found.entry
     if language == "en":
         words = _IDLE.sub("", " ".join(words)).split()
-        if entry := look_up(" ".join(words)) or look_up(" ".join(["famous", *words])):
-            return entry
+        text = " ".join(words)
+        if found := next(filter(None, map(match, (text, f"famous {text}", *_other_prepositions(text)))), None):
+            return found.entry
     for at, typed in enumerate(words):
         for meant in _corrections(typed, language):
-            entry = look_up(" ".join([*words[:at], meant, *words[at + 1 :]]), language)
-            if entry and not _is_word(typed, language):
-                return entry
+            found = match(" ".join([*words[:at], meant, *words[at + 1 :]]), language)
+            if found and not _is_word(typed, language):
+                return found.entry
     return _by_letters(language).get("".join(words)) or _by_letters(language).get("".join(words) + "s")
 
 
@@ -38,13 +41,18 @@ def alternatives(topic: str) -> list[str]:
     """The topics that an English one joins: "Things that jump/bounce", or "Reptiles and amphibians"."""
     if slashed := re.fullmatch(r"([^/]*?)(\w+)(?: ?/ ?| and/or )(\w+)([^/]*)", topic):
         before, one, other, after = slashed.groups()
-        if before and (look_up(other + after) or one.endswith("s")) and not re.search(r"\b(?:of|in|that) ", before):
-            return [before + one, before + other + after if look_up(before + other + after) else other + after]
+        if before and (match(other + after) or one.endswith("s")) and not re.search(r"\b(?:of|in|that) ", before):
+            return [before + one, before + other + after if match(before + other + after) else other + after]
         return [before + one + after, before + other + after]
     parts = re.split(r",? (?:and|or|&) |, ", topic, flags=re.IGNORECASE)
     balanced = len(parts) > 1 and (len(parts[-1].split()) == 1 or parts[0].endswith("s"))
     plural = all(part.lower().endswith("s") for part in parts) or len(parts[0].split()) == 1
-    return parts if balanced and plural and all(map(look_up, parts)) else []
+    return parts if balanced and plural and all(map(match, parts)) else []
+
+
+def _other_prepositions(text: str) -> list[str]:
+    """People say both "on the beach" and "at the beach"."""
+    return [re.sub(r"\bon\b", "at", text), re.sub(r"\bat\b", "on", text)]
 
 
 @lru_cache(maxsize=10_000)

@@ -40,8 +40,10 @@ _SAME_WORD = _pairs("""
     within:in at:in transportation:transport mathematics:math mathematical:math vacation:holiday candy:sweet
     term:word terminology:word vocabulary:word lingo:slang noise:sound cloth:fabric footed:legged automobile:car
     beverage:drink refrigerator:fridge ocean:sea disease:illness implement:tool gear:equipment soccer:football
-    someone:person somebody:person somewhere:place location:place usa:america method:way gem:gemstone
-    european:europe african:africa asian:asia american:america australian:australia british:britain uk:britain
+    someone:person somebody:person somewhere:place location:place usa:america uk:britain method:way gem:gemstone""")
+# Only before another word: "Musicals" is not "Music".
+_SAME_QUALIFIER = _pairs("""
+    european:europe african:africa asian:asia american:america australian:australia british:britain
     italian:italy french:france spanish:spain mexican:mexico chinese:china japanese:japan indian:india
     canadian:canada german:germany greek:greece musical:music wooden:wood bodily:body""")
 _OF_A_KIND = "form|piece|article|thing|variety|species|breed|style|genre|category|class|mode|means?|branch|field"
@@ -101,7 +103,8 @@ def singular(word: str) -> str:
 
 def gist(key: str) -> str:
     """An English wording in its plainest words: "items you might find at a zoo" is "thing in zoo"."""
-    text = " ".join(_SAME_WORD.get(word, word) for word in key.split())
+    words = [_SAME_WORD.get(word, word) for word in key.split()]
+    text = " ".join([*(_SAME_QUALIFIER.get(word, word) for word in words[:-1]), *words[-1:]])
     for rule, new in _REPHRASINGS:
         text = rule.sub(new, text)
     return text

@@ -7,7 +7,7 @@ import numpy as np
 
 from wordlab.words.estimate.knowledge import knowledge
 from wordlab.words.estimate.phrase import LINKING
-from wordlab.words.library import Entry, look_up
+from wordlab.words.library import Entry, match
 from wordlab.words.near import alternatives, near_entry
 from wordlab.words.wording import wording
 
@@ -21,14 +21,14 @@ def synonymous(topic: str) -> Iterator[Entry]:
     words = wording(topic).split()
     for at, word in enumerate(words):
         for other in () if word in LINKING else _synonyms(word):
-            if entry := look_up(" ".join([*words[:at], other, *words[at + 1 :]])):
-                yield entry
+            if found := match(" ".join([*words[:at], other, *words[at + 1 :]])):
+                yield found.entry
 
 
 def same_topics(topic: str) -> frozenset[int]:
     """The positions in the library of a topic's own list, and those of its synonyms and near matches."""
     texts, know = [topic, *alternatives(topic)], knowledge()
-    entries = {entry for text in texts for entry in (look_up(text), near_entry(text), *synonymous(text)) if entry}
+    entries = {entry for text in texts for entry in (near_entry(text), *synonymous(text)) if entry}
     found = {know.entries.index(entry) for entry in entries}
     twins = {i for i, answers in enumerate(_leading()) if any(len(answers & _leading()[j]) >= TWINS for j in found)}
     return frozenset(found | twins)
