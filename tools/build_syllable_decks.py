@@ -19,6 +19,7 @@ from wordlab.games.syllables.kind import KIND
 from wordlab.games.syllables.search import chains_from
 
 CARDS, STEPS = 110, 40_000
+VARIETY = 0.5  # how much the ten likeliest words' share counts against a deck
 HAND = 4  # hands are about this small for most of a game
 
 
@@ -32,7 +33,6 @@ class Recipe:
     different: int
     most_copies: int  # of a kept syllable; any other has three at most
     steals: float  # how much stealing counts for, against playability
-    variety: float
 
 
 RECIPES = {
@@ -41,14 +41,13 @@ RECIPES = {
         "fil",
         "Filipino syllables. TOKI reverses play, LAKTAW skips a player, +DOS and +KWATRO make you or the next player "
         "draw two or four, PITIK makes anyone draw one, and TODAS stands in for the lead.",
-        "a i u ba ka da ga ha la ma na nga pa ra sa ta wa ya",
+        "a i u ba ka da ga ha la ma na nga pa ra sa ta wa ya te an in mag hay",
         """o be te bi di gi hi ki li mi ni pi ri si ti wi bo ko do go ho lo mo no ngo po ro so to yo bu ku du gu hu lu
         mu nu pu su tu an in um mag nag pag han hin kan lan man nan pan ran san tan wan yan bay hay lay may say tay
         law raw taw bas kas las pas tas wal sal bal kal lat pat kat lit sak tak lak tin sin lin kin sang lang tang""",
         different=57,
         most_copies=7,
-        steals=0.5,
-        variety=0.5,
+        steals=1,
     ),
     "english-syllables": Recipe(
         "English syllables",
@@ -61,10 +60,9 @@ RECIPES = {
         mark mind mount new pack pain part pass pen plain plant play point port pos post press print quest read rest
         roll round sent serv sert set short side sign sist sort sound spect stand start strict tain tend ten test
         tract turn vent ver vert view war word work""",
-        different=48,
+        different=47,
         most_copies=12,
         steals=0,
-        variety=0.5,
     ),
 }
 
@@ -94,7 +92,7 @@ class Estimate:
         lingering = held[:-1] * (0.5 + 3 / (1 + for_lead))
         stealable = 1 - np.exp(-np.bincount(self.stolen, lingering[self.thief], len(offered)))
         steals, top_ten = offered @ stealable, np.partition(offered, -10)[-10:].sum()
-        return playable + (self.recipe.steals * steals - self.recipe.variety * top_ten) / offered.sum()
+        return playable + (self.recipe.steals * steals - VARIETY * top_ten) / offered.sum()
 
 
 def best_copies(recipe: Recipe) -> Counter[str]:

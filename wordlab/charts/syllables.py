@@ -77,20 +77,29 @@ def draw_leads(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     if table.empty:
         return _nothing()
     shown = table.sort_values("playable", kind="stable").head(MOST_BARS)
-    hard, had = shown.playable < HARD, before is not None and not before.empty
+    had = before is not None and not before.empty
     was = f" (was {_overall(before):.0%})" if had and before is not None else ""
     worst = listed(short(syllable, 8) for syllable in shown.index[:3])
     title = f"{_overall(table):.0%} of fresh hands have a word{was}. Hardest as the lead: {worst}"
     note = (
         f"From {DEALS:,} deals, good to ±{max(table.margin.max(), 0.01) * 100:.0f} in 100. Hatched: under {HARD:.0%}."
     )
-    axes = figure(title, note + " Outlines: as last saved." * had + _some(table, "hardest"), bottom=0.13)
-    _bars(axes, shown.playable.where(~hard, 0), color=MAIN, lw=0)
-    _bars(axes, shown.playable.clip(0.012).where(hard, 0), facecolor=TROUBLE, edgecolor="white", hatch="///", lw=0)
-    if before is not None:
-        _bars(axes, before.playable.reindex(shown.index).fillna(0), facecolor="none", edgecolor=GHOST, lw=0.8)
-    _name_bars(axes, shown.index)
-    axes.set(ylim=(0, 1.02), yticks=[0, 0.5, 1], ylabel="Hands with a word for this lead")
+    axes = figure(title, note + " Outlines: as last saved." * had + _some(table, "hardest"), bottom=0.11)
+    # Two rows of bars, so that each label is large enough to read.
+    across = len(shown) if len(shown) <= MOST_BARS // 2 else (len(shown) + 1) // 2
+    rows = [(shown[:across], 1.4), (shown[across:], 0)] if across < len(shown) else [(shown, 0)]
+    for row, floor in rows:
+        hard, top = row.playable < HARD, row.playable.clip(0.02) + floor
+        _bars(axes, top.where(~hard, floor), floor, color=MAIN, lw=0)
+        _bars(axes, top.where(hard, floor), floor, facecolor=TROUBLE, edgecolor="white", hatch="///", lw=0)
+        if before is not None:
+            saved = before.playable.reindex(row.index).fillna(0) + floor
+            _bars(axes, saved, floor, facecolor="none", edgecolor=GHOST, lw=0.8)
+        for x, name in enumerate(row.index):
+            axes.text(x, floor - 0.03, short(name, 6), ha="center", va="top", size=10.5, rotation=90, color=INK)
+    axes.set_yticks([floor + y for _, floor in rows for y in (0, 0.5, 1)], ["0%", "50%", "100%"] * len(rows))
+    axes.set(xticks=[], xlim=(-0.7, max(across, 12) - 0.3), ylim=(0, rows[0][1] + 1.02), ylabel="Hands with a word")
+    axes.grid(axis="y", color=RULE)
     return paper_of(axes)
 
 
@@ -131,7 +140,7 @@ def draw_places(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
     shares = places.div(places.sum(axis=1), axis=0)
     shares = shares.loc[(shares.ends - shares.starts).sort_values(kind="stable").index]
     first, last = (shares.starts > 0.5).sum(), (shares.ends > 0.5).sum()
-    title = f"{first} syllables mostly start words, {last} mostly end them, and {len(shares) - first - last} do neither"
+    title = f"Of {len(shares)} syllables, {first} mostly start words and {last} mostly end them"
     note = "Every word that the deck can make for this player, counted once." + _some(live, "busiest")
     axes, tops = figure(title, note, bottom=0.13, right=0.85), shares.cumsum(axis=1)
     for place, colour in zip(shares, (MAIN, RULE, PALE)):

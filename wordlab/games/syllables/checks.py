@@ -58,7 +58,7 @@ def _dead_weight(deck: Deck, vocabulary: str) -> Iterator[Finding]:
         if not syllable or not row["count"]:
             continue
         if not alive[syllable]:
-            message = f'"{row["syllable"]}" is a dead syllable: it is in no {vocabulary} word that this deck can make.'
+            message = f'"{row["syllable"]}" is a dead syllable: this deck makes no word with it that the player knows.'
             yield Finding("warning", where, message, "Cut it, add a syllable that joins it, or allow a word with it.")
         elif playable[syllable] < HARD_LEAD:
             message = f'Only about {playable[syllable]:.0%} of fresh hands have a word for "{syllable}" as the lead.'

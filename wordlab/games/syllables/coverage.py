@@ -9,6 +9,7 @@ import pandas as pd
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
+from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.odds import DEALS, chances, syllable_use
 from wordlab.games.syllables.search import finder_of, words_on
 from wordlab.games.syllables.tables import cards_of, copies_of
@@ -53,7 +54,7 @@ def joins(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
 class Deal(NamedTuple):
     lead: int
     hand: list[int]
-    words: dict[str, list[int]]  # each with its cards, longest first
+    words: dict[str, list[int]]  # longest first, each with its cards, as true syllables where the hand has them
 
 
 def deal(deck: Deck, seed: int, vocabulary: str = "adult", teaching: bool = False) -> Deal:
@@ -62,5 +63,9 @@ def deal(deck: Deck, seed: int, vocabulary: str = "adult", teaching: bool = Fals
     deals = []
     for _ in range(30 if teaching else 1):
         lead, *hand = random.sample(range(len(cards)), min(len(cards), deck.rules["hand_size"] + 1))
-        deals.append(Deal(lead, hand, dict(words_on([lead], hand, cards, deck, vocabulary))))
+        words: dict[str, list[int]] = {}
+        for word, row in words_on([lead], hand, cards, deck, vocabulary):
+            if word not in words or words_of(deck).syllables(word) == tuple(cards[card].letters for card in row):
+                words[word] = row
+        deals.append(Deal(lead, hand, words))
     return max(deals, key=lambda its: (min(2, len(own & its.words.keys())), min(5, len(its.words))))

@@ -13,10 +13,11 @@ from wordlab.core.registry import kind_named
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.odds import chances, common_words, playability, rank_changes
 from wordlab.games.syllables.search import Chain, finder_of
-from wordlab.games.syllables.tables import ACTIONS, card_letters, copies_of
+from wordlab.games.syllables.tables import card_letters, copies_of
 from wordlab.words.wordlist import words_in
 
 PLAYABLE_ENOUGH, MOST_WORDS = 0.8, 3000
+ACTION_MIX = ("draw4", "replace", "draw2", "skip", "flick", "reverse", "draw2")
 SHEDS_WELL = 0.9  # below this, most games of shedding end in a stalemate, while banking always has a winner
 
 
@@ -92,10 +93,10 @@ def _filled(deck: Deck, copies: Counter[str], size: int, vocabulary: str) -> Dec
 
 
 def with_actions(deck: Deck, vocabulary: str = "adult") -> Deck:
-    """The deck with an action on one card in nine, each on a different one of the best leads."""
+    """The deck with an action on one card in seven, each on a different one of the best leads."""
     copies, playable = copies_of(deck), chances(deck, vocabulary)[0]
-    leads = sorted((s for s in copies if playable[s]), key=lambda s: -playable[s])[: copies.total() // 9]
-    rows = [(s, action, 1) for s, action in zip(leads, cycle(reversed(ACTIONS)))]
+    leads = sorted((s for s in copies if playable[s]), key=lambda s: -playable[s])[: copies.total() // 7]
+    rows = [(s, action, 1) for s, action in zip(leads, cycle(ACTION_MIX))]
     rows += [(s, "", n) for s, n in (copies - Counter(leads)).items()]
     return deck.with_table(pd.DataFrame(sorted(rows), columns=["syllable", "action", "count"]))
 

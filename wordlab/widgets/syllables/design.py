@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
+from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.coverage import deck_words, joins
 from wordlab.games.syllables.draft import with_copy
 from wordlab.games.syllables.odds import chances, playability, rank_changes
@@ -21,6 +22,10 @@ MOST_WORDS, MOST_CHANGES = 240, 10
 NO_CARDS = empty("This deck has no cards yet", "Type syllables on the Edit tab, or draft a deck from your own words.")
 
 
+def _who(desk: Desk) -> str:
+    return "a child" if desk.profile.vocabulary == "child" else f"an {desk.profile.vocabulary}"
+
+
 def _row_syllables(deck: Deck) -> list[str]:
     return [card_letters(row["syllable"], deck.language) for row in deck.stored()]
 
@@ -32,7 +37,9 @@ def _selected(desk: Desk) -> str:
 
 def _words_with(syllable: str, desk: Desk) -> pd.DataFrame:
     words = deck_words(desk.deck, desk.profile.vocabulary)
-    return words.loc[[syllable in cards for cards in words.cards]].drop_duplicates("word")
+    its, lexicon = words.loc[[syllable in cards for cards in words.cards]], words_of(desk.deck)
+    false = [lexicon.syllables(word) != cards for word, cards in zip(its.word, its.cards)]
+    return its.assign(false=false).sort_values("false", kind="stable").drop_duplicates("word").sort_index()
 
 
 def notes(deck: Deck, profile: Profile) -> dict[str, list[Any]]:
@@ -44,7 +51,7 @@ def glance(desk: Desk) -> list[Any]:
     deck, syllable = desk.deck, _selected(desk)
     copies, actions = copies_of(deck), sum(row["count"] for row in deck.rows() if row["action"])
     words = len(set(finder_of(deck, desk.profile.vocabulary).chains.values()))
-    totals = f"{len(copies)} different syllables, {actions} actions. They make {words:,} {desk.profile.name} words."
+    totals = f"{len(copies)} different syllables, {actions} actions. They make {words:,} words that {_who(desk)} knows."
     lines = [h("p", h("strong", f"{copies.total():,} cards: "), totals)]
     if syllable in copies:
         its = _words_with(syllable, desk).word
@@ -82,7 +89,7 @@ class SyllableWords(Pane):
 
     def _about(self, syllable: str) -> list[Markup]:
         words, pairs = _words_with(syllable, self.desk), joins(self.desk.deck, self.desk.profile.vocabulary)
-        title = h("h2", f"“{syllable}” is in {len(words):,} {self.desk.profile.name} word{'s' * (len(words) != 1)}")
+        title = h("h2", f"“{syllable}” is in {len(words):,} of the words that {_who(self.desk)} knows")
         if words.empty:
             return [title, h("p", "It is dead weight. Cut it, add a syllable that joins it, or allow a word with it.")]
         pairs = pairs.sort_values("words", ascending=False, kind="stable")
@@ -109,8 +116,8 @@ class AddAndCut(Pane):
             self.page.show(NO_CARDS)
             return
         ranked = rank_changes(deck, vocabulary)
-        now = f"{copies_of(deck).total():,} cards, and {playability(deck, vocabulary):.1%} of fresh hands have a word."
-        method = "Estimated from 10,000 deals, to about 0.1 in 100. The order weighs easier hands against more words."
+        now = f"{copies_of(deck).total():,} cards, and {playability(deck, vocabulary):.0%} of fresh hands have a word."
+        method = "From 10,000 deals: the share is good to ±1, and a change to about ±0.05. The order weighs easier hands against more words."
         halves = [self._ranking(change, ranked[ranked.change == change]) for change in ("add", "cut")]
         columns = h("div", halves, style="display: grid; grid-template-columns: 1fr 1fr; gap: 16px")
         self.page.show(h("div.wl-stack", h("p", h("strong", now), " ", h("span.wl-note", method)), columns))

@@ -30,7 +30,7 @@ class DealAHand(Pane):
             title = f"{count} word{'s' * (count > 1)} in this hand" if count else "No word: this hand must pass"
             known = words_of(self.desk.deck).known(self.desk.profile.vocabulary)
             rare = {word for word in dealt.words if word not in known}
-            note = bool(rare) and h("span.wl-note", f"Dashed: beyond the {self.desk.profile.name} vocabulary.")
+            note = bool(rare) and h("span.wl-note", "Dashed words are rare: most players would miss them.")
             head = h("div.wl-row", h("h2", title), note, h("span.wl-push", button("Deal again", "deal", "n", True)))
             self.page.show(
                 h(

@@ -42,6 +42,8 @@ class SyllableScene(Scene):
             self.moment = game.moves_made, self.match.replaying
             self.news, self.events = len(game.story) != self.events, len(game.story)
             self._start_row(game.word or game.lead)
+            if game.to_move in self.match.people and game.to_move != self.looking:
+                self.looking = None
         felt = h(
             "div.sy-felt",
             self._corners(),
@@ -142,6 +144,8 @@ class SyllableScene(Scene):
     def _controls(self) -> Markup:
         game, controls = self.game, list[Any]()
         skip = button("No steal", "move", "p", move={"name": "decline"}) if game.phase == "steal" else None
+        if skip and len(self.match.people) > 2:
+            skip += button("None of us can", "nobody", "n")
         if self.match.waiting and self._curtained:
             controls = [button(f"I am {game.names[game.to_move]}: show my cards", "look", "space", True), skip]
         elif self._building:
@@ -268,6 +272,15 @@ class SyllableScene(Scene):
     def do_move(self, move: Move) -> None:
         if self.match.waiting:
             self.match.play(move)
+
+    def do_nobody(self) -> None:
+        """Decline for each person who is still to be asked, up to the next bot."""
+        start = self.game.moves_made
+        while self.match.waiting and self.game.phase == "steal":
+            story = len(self.game.story)
+            self.match.play({"name": "decline"}, step=self.game.moves_made == start)
+            if len(self.game.story) != story:
+                break
 
     def _offer_to_allow(self, word: str) -> None:
         def allow() -> None:
