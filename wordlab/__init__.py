@@ -26,6 +26,8 @@ _HOMES = {
     "files": ["load"],
     "charts": ["chart"],
     "widgets.lab": ["lab"],
+    "widgets.classroom.lessons": ["lesson"],
+    "widgets.classroom.maker": ["class_maker"],
     "widgets.start": ["start_page"],
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}

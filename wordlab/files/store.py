@@ -15,6 +15,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.files.deck_file import deck_text, read_deck
 from wordlab.files.disk import SaveError, check_size, read_bytes, write_atomic
+from wordlab.files.shipped import DECKS
 from wordlab.files.text import decoded
 
 NOTES_FORMAT = 1
@@ -187,6 +188,12 @@ def free_path(folder: Path, name: str) -> Path:
     """A path in the folder, named after the deck, that no file has."""
     stems = (file_stem(name) + (f"-{n}" if n > 1 else "") for n in range(1, 10_000))
     return next(path for stem in stems if not ((path := folder / f"{stem}.toml").exists() or path.is_symlink()))
+
+
+def new_decks_folder(workspace: Path) -> Path:
+    """The workspace's decks folder, unless it has none or that holds the starters themselves."""
+    decks = workspace / "decks"
+    return decks if decks.is_dir() and decks.resolve() != DECKS else workspace
 
 
 def decks_in(workspace: Path, kind: str | None = None) -> list[Path]:

@@ -45,7 +45,9 @@ class Bar(Pane):
         decks = field("Deck", select(names, self.paths.index(desk.store.path), do="open"))
         counts = {n: n for n in range(spec.players[0], spec.players[1] + 1)}
         players = field("For", select(counts, desk.players, do="players", aria_label="Number of players"))
-        level = select({k: _PLURALS[k] for k in LEVELS}, desk.profile.name, do="level", aria_label="Kind of player")
+        own = {} if desk.profile == Profile(desk.profile.name) else {"": "your group"}
+        levels = {k: _PLURALS[k] for k in LEVELS} | own
+        level = select(levels, "" if own else desk.profile.name, do="level", aria_label="Kind of player")
         history = [
             h(
                 "button.wl-button",
@@ -82,9 +84,10 @@ class Bar(Pane):
 
     def do_players(self, value: str) -> None:
         self.desk.design_for(players=int(value))
+        self.page.set_address(players=value)
 
     def do_level(self, value: str) -> None:
-        self.desk.design_for(Profile(value))
+        self.desk.design_for(Profile(value) if value else None)
 
     def _name_and_create(self, question: str, name: str, make: Callable[[str], Deck]) -> None:
         self.desk.notices.ask_text(question, name, "Create", lambda name: self.desk.create(make(name)))

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.files.shipped import DECKS
-from wordlab.files.store import Conflict, Store, file_stem, free_path
+from wordlab.files.store import Conflict, Store, file_stem, free_path, new_decks_folder
 from wordlab.widgets.notices import Notices
 
 UNDO_STEPS = 300
@@ -24,14 +23,13 @@ class Desk:
         self.notices = Notices()
         self.guard, self.say, self.later = self.notices.guard, self.notices.say, self.notices.later
         self.redraw: Callable[[], None] = lambda: None
+        self.opened: Callable[[Desk], None] = lambda desk: None
         self.profile = Profile()
         self.open(deck)
 
     @property
     def folder(self) -> Path:
-        """Where new decks go."""
-        decks = self.workspace / "decks"
-        return decks if decks.is_dir() and decks.resolve() != DECKS else self.workspace
+        return new_decks_folder(self.workspace)
 
     @property
     def unsaved(self) -> bool:
@@ -60,6 +58,7 @@ class Desk:
         self.redos: list[tuple[Deck, str]] = []
         self.notices.clear()
         with self.guard():
+            self.opened(self)
             if (draft := store.draft()) and not same(draft, deck):
                 choices = {"Bring them back": lambda: self.edit(draft, "restore the draft")}
                 choices["Discard them"] = store.discard_draft

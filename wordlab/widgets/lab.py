@@ -9,8 +9,11 @@ from ipywidgets import Box, Widget
 
 from wordlab.charts import charts_of
 from wordlab.core.deck import Deck
+from wordlab.core.errors import whole_number
+from wordlab.core.profile import Profile
 from wordlab.files import load
 from wordlab.files.shipped import DECKS, starters
+from wordlab.widgets.addresses import START_PAGE
 from wordlab.widgets.bar import Bar
 from wordlab.widgets.beside import PAUSE, Beside
 from wordlab.widgets.desk import Desk
@@ -36,6 +39,8 @@ class Lab(Box):
     def __init__(self, desk: Desk, tab: str = "Edit", home: str = "") -> None:
         self.desk, self.parts = desk, layout_of(desk.deck.kind)
         parts = self.parts
+        desk.opened = parts.opened
+        desk.opened(desk)
         see = parts.see or {c.label: chart_pane(c.name) for c in charts_of(desk.deck.kind).values() if not c.simulated}
         tabs: dict[str, Factory] = {"Edit": self._edit}
         tabs |= {"See": lambda desk: Tabs(desk, see)} if see else {}
@@ -98,7 +103,7 @@ def lab(deck: Deck | str | os.PathLike[str] = "everyday", tab: str = "Edit") -> 
     In the app, the start page's choice of deck and tab takes the place of a starter's name.
     """
     workspace, asked = Path.cwd(), dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
-    home = "start.ipynb" if "VOILA_KERNEL_ID" in os.environ else ""
+    home = START_PAGE if "VOILA_KERNEL_ID" in os.environ else ""
     desk = Desk(_source(deck, workspace), workspace)
     if "deck" in asked and isinstance(deck, str) and deck in starters():
         with desk.guard():
@@ -106,6 +111,9 @@ def lab(deck: Deck | str | os.PathLike[str] = "everyday", tab: str = "Edit") -> 
             if not path.is_relative_to(workspace):
                 raise ValueError(f"{asked['deck']} is outside the workspace. Copy it in, then open it.")
             desk.open(_source(path, workspace))
+    with desk.guard():
+        players = whole_number("players", int(asked.get("players", desk.players)), *desk.deck.spec.players)
+        desk.design_for(Profile(asked["player"]) if "player" in asked else None, players)
     return Lab(desk, asked.get("tab", tab), home)
 
 

@@ -5,20 +5,20 @@ import os
 import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import quote, urlencode
 
 from ipywidgets import Box
 from markupsafe import Markup
 
 from wordlab.files.shipped import starters
 from wordlab.files.store import decks_in
+from wordlab.widgets.addresses import NOTEBOOKS, app_address
 from wordlab.widgets.html import h
 from wordlab.widgets.page import Page, Style, static
+from wordlab.words.alphabets import LANGUAGE_NAMES
 
 
 class Shelf(NamedTuple):
     title: str
-    notebook: str
     starter: str
     blurb: str
     art: tuple[str, ...]
@@ -26,25 +26,22 @@ class Shelf(NamedTuple):
 
 GAMES = {
     "topics": Shelf(
-        "Topic Race", "topic-race.ipynb", "everyday",
+        "Topic Race", "everyday",
         "Name things in a topic against the clock, and cover their first letters.", ("A", "B", "Q", "R", "Z"),
     ),
     "syllables": Shelf(
-        "Syllable Chain", "syllable-chain.ipynb", "pantig",
+        "Syllable Chain", "pantig",
         "Build words round a lead card, and steal words by making them longer.", ("ka", "ba", "hay"),
     ),
     "tiles": Shelf(
-        "Air Routes", "air-routes.ipynb", "world-airports",
+        "Air Routes", "world-airports",
         "Turn route tiles to fly between airports, and spell words with their codes.", ("FRA", "+", "T", "=", "RAFT"),
     ),
 }  # fmt: skip
 EXTRAS = {
+    "my-class.ipynb": ("Make a game for my class", "Paste this week's words or topics, then project or print."),
     "experiments.ipynb": ("Experiments", "Compare two versions, sweep a rule, or let the lab tune a deck."),
 }
-
-
-def app_address(notebook: str, **query: str) -> str:
-    return f"/voila/render/{quote(notebook)}" + (f"?{urlencode(query)}" if query else "")
 
 
 class StartPage(Page):
@@ -74,13 +71,14 @@ class StartPage(Page):
         self.show(h("main.wl-start", head, h("div.wl-games", games), h("div.wl-extras", extras), foot))
 
     def _game(self, kind: str, decks: dict[Path, dict[str, Any]]) -> Markup:
-        game, shipped = GAMES[kind], starters()
+        game, notebook, shipped = GAMES[kind], NOTEBOOKS[kind], starters()
         rows = []
         for path in sorted(decks, key=lambda p: (p.stem in shipped, p.stem != game.starter, p.stem)):
             deck, name = path.relative_to(self.workspace).as_posix(), str(decks[path].get("name") or path.stem)
-            link = h("a", name, href=app_address(game.notebook, deck=deck), title=decks[path].get("about") or deck)
-            project = app_address(game.notebook, deck=deck, tab="projector")
-            mark = h("span.wl-badge", decks[path].get("language", "") if path.stem in shipped else "yours")
+            link = h("a", name, href=app_address(notebook, deck=deck), title=decks[path].get("about") or deck)
+            project = app_address(notebook, deck=deck, tab="projector")
+            language = LANGUAGE_NAMES.get(str(decks[path].get("language")), "starter")
+            mark = h("span.wl-badge", language if path.stem in shipped else "yours")
             rows.append(
                 h("li", link, mark, h("a.wl-push.wl-note", "Projector", href=project, aria_label=f"Project {name}"))
             )
@@ -88,13 +86,13 @@ class StartPage(Page):
             h(
                 "a.wl-button.wl-primary",
                 "Open the lab",
-                href=app_address(game.notebook),
+                href=app_address(notebook),
                 aria_label=f"Open the {game.title} lab",
             ),
             h(
                 "a.wl-button",
                 "As a notebook",
-                href=f"/lab/tree/{game.notebook}",
+                href=f"/lab/tree/{notebook}",
                 aria_label=f"{game.title} as a notebook",
             ),
         ]
@@ -119,7 +117,7 @@ def _lesson(path: Path) -> tuple[str, str]:
         title = json.loads(path.read_text("utf-8"))["metadata"]["title"]
     except (OSError, ValueError, LookupError):
         title = path.stem
-    return title, "A 20-minute lesson: guess, play, simulate, explain."
+    return title, "A 20-minute lesson."
 
 
 def start_page(folder: str | os.PathLike[str] = ".") -> Box:

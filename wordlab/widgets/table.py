@@ -53,11 +53,12 @@ class Scene(Pane):
 
 
 class PlayTable(Pane):
-    def __init__(self, desk: Desk, scene: type[Scene] = Scene, big: bool = False) -> None:
+    def __init__(self, desk: Desk, scene: type[Scene] = Scene, big: bool = False, teams: bool = False) -> None:
         super().__init__(desk, "wl-grow")
+        self.teams = teams or big  # people in every seat, until told otherwise
         self.make_scene, self.big, self.slot = scene, big, "projector" if big else "game"
         self.match: Match | None = None
-        self.count = desk.deck.spec.players[0] if big else desk.players
+        self.count = desk.players
         self.seating: dict[str, str] = {}
         self._store: Any = None
 
@@ -132,25 +133,25 @@ class PlayTable(Pane):
 
     def _seat(self, seat: int) -> tuple[str, str]:
         """A seat's name, and its bot's level or nothing."""
-        level = self.seating.get(f"who{seat}", "" if self.big or not seat else self.desk.profile.name)
-        usual = f"Bot {seat + 1}" if level else f"Team {seat + 1}" if self.big else f"Player {seat + 1}"
+        level = self.seating.get(f"who{seat}", "" if self.teams or not seat else self.desk.profile.name)
+        usual = f"Bot {seat + 1}" if level else f"Team {seat + 1}" if self.teams else f"Player {seat + 1}"
         return cell_text(self.seating.get(f"name{seat}")) or usual, level
 
     def _seating(self) -> Markup:
         spec, rows = self.desk.deck.spec, []
-        who = {"": "People" if self.big else "A person or team"} | {level: f"{level.title()} bot" for level in LEVELS}
+        who = {"": "People" if self.teams else "A person or team"} | {level: f"{level.title()} bot" for level in LEVELS}
         for seat in range(self.count):
             name, level = f"name{seat}", f"who{seat}"
             wiring: dict[str, Any] = {"name": name, "value": self.seating.get(name, ""), "maxlength": 30}
             entry = h(
-                "input", placeholder=f"{'Team' if self.big else 'Player'} {seat + 1}", aria_label="Name", **wiring
+                "input", placeholder=f"{'Team' if self.teams else 'Player'} {seat + 1}", aria_label="Name", **wiring
             )
             picker = select(
                 who, self._seat(seat)[1], name=level, do="seat", args={"name": level}, aria_label="Played by"
             )
             rows.append(h("div.wl-row", seat_mark(seat), entry, picker))
         counts = {n: n for n in range(spec.players[0], spec.players[1] + 1)}
-        count = field("Teams" if self.big else "Seats", select(counts, self.count, do="count"))
+        count = field("Teams" if self.teams else "Seats", select(counts, self.count, do="count"))
         lots = h("label.wl-row", h("input", type="checkbox", name="draw_lots"), "Roll for who starts")
         order = h("p.wl-note", "The youngest takes the first seat.") if self.make_scene.youngest_starts else lots
         start = h("button.wl-button.wl-primary", "Start the game", h("kbd", "Enter"), key="enter")

@@ -100,7 +100,8 @@ function render({ model, el }) {
 
   const shortcut = (event) => {
     const { target } = event, root = el.closest(".wl-root"), key = keyName(event);
-    if (event.defaultPrevented || !(root?.contains(target) || (isApp() && !target.closest(".wl-root")))) return;
+    const alone = root?.matches(".wl-app:not(.wl-flow)") && !target.closest(".wl-root");
+    if (event.defaultPrevented || !(alone || root?.contains(target))) return;
     const typing = target.matches("textarea, select, input:not([type=checkbox], [type=radio], [type=file])");
     if (typing && !/^(ctrl\+s|alt\+.*|escape)$/.test(key)) return;
     const pressable = target.matches("button, a, summary, input") && target.role !== "tab";

@@ -1,0 +1,53 @@
+import pytest
+
+import wordlab
+from wordlab.classroom.maker import AGES, looks_like_topics, topic_game, word_game
+
+TOPICS = "Animals, Fruits, Colours, Jobs, Countries, Toys, Sports, Vegetables, Clothes, Birds, Drinks, Vehicles"
+WORDS = """bahay bata guro lapis papel aklat mesa silya pinto araw buwan ulan dagat ilog puno dahon gulay kanin isda
+manok baboy baka aso pusa ibon daga nanay tatay kuya ate lolo lola mata kamay paa ulo pula puti isa lima walo laro"""
+
+
+@pytest.mark.parametrize(("age", "teams", "minutes"), [("5 to 7", 4, 15), ("8 to 11", 2, 10), ("12 and up", 8, 15)])
+def test_a_topic_game_fits_its_slot_on_games_that_the_maker_never_saw(age, teams, minutes):
+    game = topic_game(TOPICS, AGES[age], teams, "en", minutes)
+    lengths = wordlab.simulate(game.deck, 2000, [AGES[age]] * teams, seed=77).games.minutes
+    assert (lengths <= minutes).mean() > 0.85
+    assert lengths.mean() > minutes * 0.4
+    assert game.advice == ()
+    assert "error" not in set(wordlab.check(game.deck, AGES[age], teams).severity)
+
+
+def test_too_few_topics_get_advice_and_the_additions_answer_it():
+    text = "1. Farm animals\n- Rocks: granite, chalk, slate"
+    game = topic_game(text, AGES["8 to 11"], 4, "en", 15)
+    assert list(wordlab.answers("Rocks", deck=game.deck).word) == ["granite", "chalk", "slate"]
+    assert "Add 10 more" in game.advice[0]
+    assert topic_game("\n".join([text, *game.additions]), AGES["8 to 11"], 4, "en", 15).advice == ()
+
+
+def test_topics_with_no_known_answers_give_no_game_and_say_why():
+    game = topic_game("Zzqx\nQqzx", AGES["8 to 11"], 4, "en", 15)
+    assert game.run is None
+    assert "knows no answers for Zzqx, Qqzx" in game.advice[0]
+
+
+def test_a_word_game_fits_its_slot_and_makes_most_of_the_words():
+    game = word_game(WORDS, AGES["8 to 11"], 4, "fil", 15)
+    run = wordlab.simulate(game.deck, 100, ["child"] * 4, seed=77)
+    assert (run.games.minutes <= 15).mean() > 0.8
+    assert run.games.minutes.mean() > 10
+    assert len({word for words in run.games.words for word in words} & set(WORDS.split())) > 25
+
+
+def test_words_that_cannot_make_a_good_game_get_words_to_add():
+    game = word_game("cat dog sun rabbit", AGES["8 to 11"], 2, "en", 10)
+    assert "have one syllable: cat, dog, sun" in " ".join(game.facts)
+    assert game.advice
+    assert all(len(wordlab.syllabify(word, "en")) == 2 for word in game.additions)
+    assert len(game.additions) > 5
+
+
+@pytest.mark.parametrize(("text", "topics"), [(TOPICS, True), (WORDS, False), ("apple\nriver\nhappy", False)])
+def test_a_list_shows_whether_it_holds_topics(text, topics):
+    assert looks_like_topics(text) == topics

@@ -1,0 +1,149 @@
+"""A checked game that fits a lesson's slot, from a teacher's topics or words."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import ceil
+
+import pandas as pd
+
+from wordlab.core.deck import Deck
+from wordlab.core.findings import check
+from wordlab.core.profile import Profile
+from wordlab.core.registry import kind_named
+from wordlab.experiments.simulate import Progress, Run, obstacle, simulate
+from wordlab.games.syllables.draft import draft_deck
+from wordlab.games.syllables.odds import common_words
+from wordlab.games.topics.answers import answers_in
+from wordlab.games.topics.coverage import reach
+from wordlab.games.topics.fixes import deal_evenly, suggest_topics
+from wordlab.games.topics.tables import SIDES
+from wordlab.words.alphabets import clean
+from wordlab.words.lexicon import LANGUAGES, lexicon
+from wordlab.words.wordlist import words_in
+
+AGES = {"5 to 7": Profile("child", pace=0.45), "8 to 11": Profile("child"), "12 and up": Profile("adult")}
+WITHIN_SLOT = 0.9  # the share of games that must end in time
+WORTH_A_SPACE = 0.03  # a letter that a turn covers less often than this is left off the board
+FEWEST_SPACES, FEWEST_TOPICS = 8, 12
+FEWEST_WORDS, LIVELY = 12, 0.55  # in a lively game, at most this share of turns are passes
+_CARDS_A_TURN = 1.5  # a first guess at how fast the pile goes, with the actions that draw more
+_CLASS_DIE = [30, 30, 30, 30, 30, "free"]  # no removing: in a short game it only undoes the little that was done
+
+
+@dataclass(frozen=True)
+class ClassGame:
+    deck: Deck
+    run: Run | None  # None if it cannot be played
+    facts: tuple[str, ...]  # what was made of the list
+    advice: tuple[str, ...]  # what keeps it from being a good game, and what to add
+    additions: tuple[str, ...]  # lines that would help, ready to add to the list
+    findings: pd.DataFrame
+
+
+def looks_like_topics(text: str) -> bool:
+    """Topics are short lines, mostly of several words or in the plural; vocabulary is single words or prose."""
+    lines = [topic for topic, _ in _topic_lines(text)]
+    phrases = sum((" " in line or line.endswith("s")) and len(line.split()) < 9 for line in lines)
+    return 2 * phrases > len(lines)
+
+
+def topic_game(
+    text: str, player: Profile, teams: int, language: str, minutes: float, progress: Progress = lambda share: None
+) -> ClassGame:
+    """Topic Race from a topic a line. After a colon a line may give its own answers."""
+    lines = dict(_topic_lines(text))
+    if not lines:
+        raise ValueError("There are no topics here. Write one on each line, such as Farm animals.")
+    own = [{"topic": topic, "word": words} for topic, words in lines.items() if words]
+    deck = kind_named("topics").deck("My class", language, topics=list(lines), answers=own).with_rules(die=_CLASS_DIE)
+    unknown = [topic for topic in lines if answers_in(deck, topic) is None]
+    known, facts, advice, run = len(lines) - len(unknown), [], [], None
+    if unknown:
+        advice.append(
+            f"wordlab knows no answers for {_some(unknown)}, so it cannot time them or print their key. "
+            f"Give some after a colon, as in “{unknown[0]}: one, another”."
+        )
+    if known:
+        chances = reach(deck, player)
+        spare = chances.index.difference(chances[chances > 0].nlargest(FEWEST_SPACES).index, sort=False)
+        dropped = [space for space in spare if chances[space] < WORTH_A_SPACE]
+        deck = deal_evenly(deck.with_table([space for space in chances.index if space not in dropped], "board"), player)
+        spaces = len(chances) - len(dropped)
+        progress(0.5)
+        deck, run = _longest_in_slot(lambda n: deck.with_rules(spaces_to_win=n), spaces, [player] * teams, minutes)
+        facts.append(f"The first team to cover {deck.rules['spaces_to_win']} of the {spaces} letters wins.")
+        facts += [f"Left off the board, as too hard to reach: {', '.join(dropped)}."] * bool(dropped)
+    lacking = ceil(max(0, FEWEST_TOPICS - known) / SIDES + len(lines) / SIDES) * SIDES - len(lines)
+    additions = tuple(suggest_topics(deck, player, lacking).topic) if lacking else ()
+    if known < FEWEST_TOPICS:
+        advice.append(f"With {known} known topic{'s' * (known != 1)} the same ones keep coming up. Add {lacking} more.")
+    elif lacking:
+        advice.append(f"The last card is short. Add {lacking} more to fill it.")
+    return _checked(deck, run, player, teams, facts, advice, additions)
+
+
+def word_game(
+    text: str, player: Profile, teams: int, language: str, minutes: float, progress: Progress = lambda share: None
+) -> ClassGame:
+    """Syllable Chain from a vocabulary list or a text. Banking ends with the pile, so its size sets the length."""
+    blank = kind_named("syllables").deck("My class", language).with_rules(mode="bank")
+    turns = minutes * 60 / blank.spec.turn_seconds
+    size = teams * blank.rules["hand_size"] + round(turns * _CARDS_A_TURN)
+    for attempt in range(4):
+        progress(attempt / 3)
+        draft = draft_deck(text, size, vocabulary=player.vocabulary, like=blank)
+        run = None if obstacle(draft.deck, teams) else simulate(draft.deck, 100, [player] * teams)
+        if run is None or (over := run.games.turns.quantile(WITHIN_SLOT) - turns) <= 0:
+            break
+        size = max(20, size - ceil(over * _CARDS_A_TURN) - 1)
+    report, advice = draft.report, []
+    made, left = list(report.word[report.made]), report[~report.made]
+    facts = [
+        f"Its {draft.deck.table()['count'].sum()} cards can make {len(made)} of your {len(report)} words: {_some(made, 40)}."
+    ]
+    short = left.why.str.contains("one syllable")
+    for words, why in ((left.word[short], "have one syllable"), (left.word[~short], "would need more cards")):
+        facts += [f"Left out, because they {why}: {_some(list(words), 40)}."] * bool(len(words))
+    if len(made) < FEWEST_WORDS:
+        advice.append("Few of your words will come up. Add more that have two syllables, and share them with others.")
+    if run and (passes := run.summary().value["passes"]) > LIVELY:
+        advice.append(f"Teams will pass on {passes:.0%} of turns. Add short words made of syllables that are in use.")
+    additions = _words_from_the_same_cards(draft.deck, player, set(words_in(text, language))) if advice else ()
+    return _checked(draft.deck, run, player, teams, facts, advice, additions)
+
+
+def _words_from_the_same_cards(deck: Deck, player: Profile, have: set[str]) -> tuple[str, ...]:
+    if deck.language not in LANGUAGES:
+        return ()
+    cards, common = {row["syllable"] for row in deck.rows()}, common_words(lexicon(deck.language), player.vocabulary)
+    return tuple(w for w, chain in common.items() if len(chain) == 2 and cards >= set(chain) and w not in have)[:15]
+
+
+def _longest_in_slot(
+    sized: Callable[[int], Deck], largest: int, seats: list[Profile], minutes: float
+) -> tuple[Deck, Run]:
+    for size in range(largest, 0, -1):
+        if simulate(sized(size), 400, seats).games.minutes.quantile(WITHIN_SLOT) <= minutes:
+            break
+    return sized(size), simulate(sized(size), 2000, seats, seed=2)
+
+
+def _checked(
+    deck: Deck, run: Run | None, player: Profile, teams: int, facts: list[str], advice: list[str], more: tuple[str, ...]
+) -> ClassGame:
+    found = check(deck, player, teams)
+    return ClassGame(deck, run, tuple(facts), tuple(advice), more, found[found.severity != "hint"])
+
+
+def _topic_lines(text: str) -> list[tuple[str, str]]:
+    """Each topic with any answers. Bullets and numbering are dropped, and one line alone is read as a list."""
+    lines = [line for line in text.splitlines() if clean(line)]
+    if len(lines) == 1 and ":" not in text:
+        lines = re.split("[,;\t]", lines[0])
+    parts = (re.split("[:\t]", re.sub(r"^\s*([-*•]|\d+[.)])\s+", "", line).strip()) for line in lines)
+    return [(clean(topic), clean(", ".join(answers))) for topic, *answers in parts if clean(topic)]
+
+
+def _some(items: list[str], most: int = 4) -> str:
+    return ", ".join(items[:most]) + f" and {len(items) - most} more" * (len(items) > most) or "none"

@@ -1,0 +1,12 @@
+"""Where each screen is on the server that `wordlab` starts."""
+
+from urllib.parse import quote, urlencode
+
+NOTEBOOKS = {"topics": "topic-race.ipynb", "syllables": "syllable-chain.ipynb", "tiles": "air-routes.ipynb"}
+
+
+def app_address(notebook: str, **query: str) -> str:
+    return f"/voila/render/{quote(notebook)}" + (f"?{urlencode(query)}" if query else "")
+
+
+START_PAGE = app_address("start.ipynb")

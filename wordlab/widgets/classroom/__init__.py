@@ -1,0 +1,1 @@
+"""The teacher's screens: the game maker and the lessons."""
