@@ -43,7 +43,7 @@ _SOURCES = {
     "library": ("from the model-labelled library", "o"),
     "near": ("from a near match", "v"),
     "estimate": ("estimated", "^"),
-    "unknown": ("unknown and left out", "x"),
+    "unknown": ("unknown (left out)", "x"),
 }
 _MOST_LABELS = 60
 
@@ -75,7 +75,14 @@ def draw_letters(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     for x in np.flatnonzero(long.rank(method="first").le(5) | (long < RARE_SPACE))[:_MOST_LABELS]:
         rare, top = long.iloc[x] < RARE_SPACE, np.fmax(long.iloc[x], 0 if was is None else was.iloc[x])
         text = "!\n" * int(rare) + f"{long.iloc[x] * 100:.{int(long.iloc[x] < 0.0995)}f}"
-        axes.text(x, top + long.max() / 60, text, ha="center", size=8.5, color=TROUBLE if rare else MUTED)
+        axes.text(
+            x,
+            top + long.max() / 60,
+            text,
+            ha="center",
+            size=min(8.5, 240 / len(long)),
+            color=TROUBLE if rare else MUTED,
+        )
     return _by_space(axes, now.index, "Chance that a turn covers it", max(long.max(), 0 if was is None else was.max()))
 
 
@@ -183,7 +190,7 @@ def draw_last_letters(now: pd.DataFrame, before: pd.DataFrame | None = None) -> 
 
 
 def _noted(frame: pd.DataFrame, deck: Deck, profile: Profile) -> pd.DataFrame:
-    frame.attrs["note"] = f"Predicted for {'a' if profile.name == 'child' else 'an'} {profile.name}. {sources(deck)}"
+    frame.attrs["note"] = f"For {'a' if profile.name == 'child' else 'an'} {profile.name}. {sources(deck)}"
     return frame
 
 
@@ -240,7 +247,8 @@ def _name_spaces(axes: Axes, spaces: pd.Index, size: float) -> None:
 def _by_space(axes: Axes, spaces: pd.Index, label: str, top: float) -> Figure:
     _name_spaces(axes, spaces, 10)
     axes.set(xlim=(-0.7, len(spaces) - 0.3), ylim=(0, max(top, 0.05) * 1.22), ylabel=label)
-    axes.set_yticks([tick for tick in MaxNLocator(5).tick_values(0, max(top, 0.05)) if tick <= min(1, top * 1.08)])
+    ticks = MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(0, max(top, 0.05))
+    axes.set_yticks([tick for tick in ticks if tick <= min(1, top * 1.08)])
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y", color=RULE)
     axes.legend(

@@ -100,6 +100,7 @@ def test_the_starter_has_330_different_topics_and_no_warning(everyday):
         ([*SIX[:5], "A fruit"], 'topic 6: "A fruit" repeats "Fruits" (card 1, topic 2)'),
         ([*SIX[:5], "Seasons"], '"Seasons" has too few answers'),
         ([*SIX[:5], "Qzxv wkk"], '"Qzxv wkk" is unknown'),
+        (["Qzxv wkk"], "it can measure nothing"),
         (SIX[:4], "card 1: The card is short"),
         ([{"card": 1, "topic": topic} for topic in [*SIX, "Blorps"]], "no roll picks those after the sixth"),
         ([{"card": 1, "number": 1, "topic": topic} for topic in SIX], "the same number"),

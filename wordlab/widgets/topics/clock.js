@@ -50,7 +50,10 @@ function render({ model, el }) {
     el.classList.toggle("tr-judging", ended && entry.hidden && !!round.letters);
     entry.readOnly = since === null;
     entry.placeholder = taps.checked ? "Press each first letter" : "Type a word, then Enter";
-    if (since !== null && Math.floor(elapsed()) > reported) send("tick", { at: (reported = Math.floor(elapsed())) });
+    if (since === null || Math.floor(elapsed()) <= reported) return;
+    try {
+      send("tick", { at: (reported = Math.floor(elapsed())) });
+    } catch { /* The page is closing. A tick only says where to resume. */ }
   }
 
   function halt() {

@@ -62,7 +62,7 @@ def _prepare_estimates() -> None:
 
 def glance(desk: Desk) -> list[Any]:
     if running_loop() and desk.deck.language == "en":
-        desk.later(1, _prepare_estimates)
+        _prepare_estimates()
     topic = chosen_topic(desk)
     found = answers_in(desk.deck, topic) if topic else None
     words = ", ".join(found.words[:20]) if found else "Type its answers to measure it."

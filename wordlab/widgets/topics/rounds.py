@@ -106,8 +106,8 @@ class SampleRound(Pane):
 
     def _result(self, covered: int) -> str:
         deck = self.desk.deck.with_table([self.topic])
-        expected = coverage(deck, self.desk.profile, self.speaking.draft["at"]).sum(axis=1, min_count=1).iloc[0]
-        usual = f" The prediction for speaking that long is {expected:.1f}." if expected == expected else ""
+        expected = coverage(deck, self.desk.profile, self.seconds).sum(axis=1, min_count=1).iloc[0]
+        usual = f" wordlab expects {expected:.1f} from {self.seconds} seconds aloud." if expected == expected else ""
         return f"You covered {covered} space{'s' * (covered != 1)}.{usual}"
 
 
