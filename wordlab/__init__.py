@@ -25,6 +25,7 @@ _HOMES = {
     "experiments.tune": ["tune"],
     "files": ["load"],
     "charts": ["chart"],
+    "printing.export": ["print_deck"],
     "widgets.lab": ["lab"],
     "widgets.classroom.lessons": ["lesson"],
     "widgets.classroom.maker": ["class_maker"],

@@ -37,7 +37,7 @@ def test_a_word_game_fits_its_slot_and_makes_most_of_the_words():
     run = wordlab.simulate(game.deck, 100, ["child"] * 4, seed=77)
     assert (run.games.minutes <= 15).mean() > 0.8
     assert run.games.minutes.mean() > 10
-    assert len({word for words in run.games.words for word in words} & set(WORDS.split())) > 25
+    assert len({word for words in run.games.played for word in words} & set(WORDS.split())) > 25
 
 
 def test_words_that_cannot_make_a_good_game_get_words_to_add():

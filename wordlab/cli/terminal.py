@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,18 +14,50 @@ def add_deck(parser: ArgumentParser) -> None:
     parser.add_argument("deck", metavar="DECK", help="a starter's name or a file")
     parser.add_argument("--kind", help="topics, syllables or tiles, where a spreadsheet could be more than one")
     parser.add_argument("--language", help="the deck's language, such as en, sv or fil")
+    how = "how to read a spreadsheet: sheet=Cards, table=airports, header=0, count=Qty, columns.B=topic, encoding=cp850"
+    parser.add_argument("--read", action="append", default=[], metavar="NAME=VALUE", help=how)
     parser.add_argument("--rule", action="append", default=[], metavar="NAME=VALUE", help="change a rule first")
 
 
 def deck_of(arguments: Namespace, source: str | None = None) -> Any:
     """The deck that the arguments name, or another with the same options."""
-    from wordlab.files import load
+    from wordlab.files import inspect
+    from wordlab.files.sheet import Question
 
-    options = {"language": arguments.language} if arguments.language else {}
-    deck = load(source or arguments.deck, kind=arguments.kind, **options)
+    found = inspect(source or arguments.deck, arguments.kind, language=arguments.language, **_reading(arguments.read))
+    if isinstance(found.error, Question) and found.error.choices:
+        ways = " or ".join(map(_as_flags, found.error.choices.values()))
+        raise ValueError(f"{found.name}: {found.error.text} Add {ways}.")
+    if found.deck is None:
+        raise found.error or ValueError()
+    for line in [] if found.whole else found.account():
+        print(line, file=sys.stderr)
+    deck = found.deck
     for name, _, value in (rule.partition("=") for rule in arguments.rule):
         deck = deck.with_rules(**{name.strip(): deck.spec.rule(name.strip()).parse(value)})
     return deck
+
+
+def _reading(settings: list[str]) -> dict[str, Any]:
+    """The options of `load`, from --read."""
+    options: dict[str, Any] = {}
+    for name, _, value in (setting.partition("=") for setting in settings):
+        if name.startswith("columns."):
+            options.setdefault("columns", {})[name.removeprefix("columns.")] = value or None
+        elif name in ("kind", "language", "into", "rules"):
+            raise ValueError(f"--read {name}: this is not about reading a sheet. See --help for the other options.")
+        elif name == "header" and value.isdecimal():
+            options[name] = int(value)
+        else:
+            options[name] = value.lower() not in ("false", "no") if name == "totals" else value
+    return options
+
+
+def _as_flags(options: Mapping[str, Any]) -> str:
+    pairs = [(f"columns.{heading}", role or "") for heading, role in options.get("columns", {}).items()]
+    pairs += [pair for pair in options.items() if pair[0] != "columns"]
+    settings = (f"--{name} {value}" if name == "kind" else f'--read "{name}={value}"' for name, value in pairs)
+    return " ".join(settings)
 
 
 def add_play(parser: ArgumentParser) -> None:
