@@ -23,6 +23,7 @@ class Layout:
     see: Mapping[str, Factory] = field(default_factory=dict)  # by default each chart that needs no simulation
     fix: Mapping[str, Factory] = field(default_factory=dict)  # tools that propose changes; shown after Check's findings
     play: Mapping[str, Factory] = field(default_factory=dict)  # ways to play besides a whole game; the first opens
+    opened: Callable[[Desk], None] = lambda desk: None  # restores what the game keeps beside a deck
     scene: type[Scene] = Scene
     whole_class: Factory | None = None  # the projector's round for everyone at once
 

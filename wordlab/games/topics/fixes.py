@@ -63,8 +63,8 @@ def suggest_topics(
 
 
 def _waits(total: np.ndarray, topics: int) -> np.ndarray:
-    """Roughly the turns spent waiting for each space. Free covers end any wait, so none counts as over 100."""
-    return 1 / (total / max(topics, 1) + 0.01)
+    """The turns spent waiting for each space (free covers cap it near 100), squared so that the worst count most."""
+    return (total / max(topics, 1) + 0.01) ** -2
 
 
 def with_suggestions(deck: Deck, suggestions: pd.DataFrame) -> Deck:

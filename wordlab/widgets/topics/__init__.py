@@ -4,6 +4,8 @@ from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.figures import chart_pane
 from wordlab.widgets.layout import Layout
 from wordlab.widgets.topics.edit import AnswersEditor, glance, topic_notes
+from wordlab.widgets.topics.fixes import DealEvenly, SuggestTopics
+from wordlab.widgets.topics.playtests import PlaytestsPane, restore_group
 from wordlab.widgets.topics.race import Race
 from wordlab.widgets.topics.rounds import ClassRound, SampleRound
 from wordlab.widgets.topics.see import LeftLast, PickALetter, TopicsByLetters
@@ -24,7 +26,9 @@ LAYOUT = Layout(
         "Cards": chart_pane("cards"),
         "Left last": LeftLast,
     },
-    play={"One round": SampleRound},
+    fix={"Suggest topics": SuggestTopics, "Deal cards evenly": DealEvenly},
+    play={"One round": SampleRound, "Playtests": PlaytestsPane},
+    opened=restore_group,
     scene=Race,
     whole_class=ClassRound,
 )

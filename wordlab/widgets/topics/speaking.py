@@ -17,6 +17,7 @@ from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.topics import pieces
 from wordlab.widgets.topics.clock import Clock
+from wordlab.widgets.topics.playtests import keep_round, keep_switch
 
 MOST_MISSED = 8
 
@@ -94,7 +95,7 @@ class Speaking(Pane):
         meant = listed(deck, self.topic, word)
         if meant and self.board.space_of(meant) == self.board.space_of(word):
             word = meant
-        accepted = bool(meant) or answers_in(deck, self.topic) is None
+        accepted = bool(meant) or not self._has_list()
         self._add({"name": "word", "word": word, "accepted": accepted, "at": at}, doubted=not meant)
 
     def do_tick(self, at: float) -> None:
@@ -107,6 +108,10 @@ class Speaking(Pane):
         for index in indices:
             self.draft["moves"][index]["accepted"] = accepted
         self._rehearse()
+        self._note()
+
+    def do_keep(self, value: bool) -> None:
+        self.desk.store.remember("keep-rounds", value)
         self._note()
 
     def do_remember(self) -> None:
@@ -125,6 +130,8 @@ class Speaking(Pane):
     def _note(self, **changes: Any) -> None:
         self.draft |= changes | ({"stage": "over"} if self.rehearsal.over else {})
         self.changed()
+        if self.draft["stage"] == "over":
+            keep_round(self.desk, self.draft["id"], self.game, self.rehearsal)
 
     def _rehearse(self) -> None:
         """Play the draft on a copy of the game, so that the engine says what each word does."""
@@ -132,6 +139,11 @@ class Speaking(Pane):
         for move in self.draft["moves"]:
             if not self.rehearsal.over:
                 self.rehearsal.play(move)
+
+    def _has_list(self) -> bool:
+        """An estimate misses too many good words to doubt one by."""
+        found = answers_in(self.desk.deck, self.topic)
+        return found is not None and found.source != "estimate"
 
     def _shared(self) -> list[str]:
         """The needed spaces that the deck on the desk still has: it may have been edited since the game began."""
@@ -151,13 +163,17 @@ class Speaking(Pane):
 
     def _review(self, said: list[dict[str, Any]]) -> list[Any]:
         refused, new = [i for i, s in enumerate(said) if s["result"] == "rejected"], self._new_words()
-        unknown = answers_in(self.desk.deck, self.topic) is None
-        why = "wordlab has no answers for this topic. " if unknown else "? is not on wordlab's list. " * bool(refused)
+        why = (
+            "? is not on the topic's list. " * bool(refused)
+            if self._has_list()
+            else "wordlab cannot judge this topic. "
+        )
         judging = bool(said) and h(
             "div.wl-row.wl-note",
             f"{why}Pick a word to change its verdict.",
             bool(refused) and button("Accept all", "judge", "a", indices=refused, accepted=True),
             self.editing and bool(new) and button(f"Remember {len(new)} in the deck", "remember", "r"),
+            keep_switch(self.desk),
         )
         missed = [h("span", h("b", space), f" {word}") for space, word in self.missed()[:MOST_MISSED]]
         return [judging, bool(missed) and h("p.tr-missed", h("strong", "Missed:"), missed)]

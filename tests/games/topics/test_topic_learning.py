@@ -1,0 +1,104 @@
+"""Learning a group's pace and answers from rounds."""
+
+import pytest
+
+import wordlab
+from wordlab.core.profile import Profile
+from wordlab.games.topics.answers import remembering, source_of, with_answers
+from wordlab.games.topics.board import board_of
+from wordlab.games.topics.learning import Round, Said, fit_profile, learn
+
+
+def bots_rounds(deck, profile, count):
+    """The timed turns of whole games, as bots with this profile play them."""
+    rounds, seed, board = [], 0, board_of(deck).spaces
+    while len(rounds) < count:
+        game, needed = wordlab.new_game(deck, 2, seed := seed + 1), None
+        while not game.over and len(rounds) < count:
+            if needed is None and game.view(0)["phase"] == "words":
+                needed = tuple(move["space"] for move in game.moves() if move["name"] == "letter")
+            game.play(move := game.suggest(profile))
+            if move["name"] == "time_up":
+                turn = game.view(0)["turn"]
+                said = tuple(Said(said["word"], said["at"]) for said in turn["said"])
+                rounds.append(Round(turn["topic"], turn["seconds"], board, needed, said))
+                needed = None
+    return rounds
+
+
+def played(deck, topic, *words, seconds=30):
+    board = board_of(deck).spaces
+    return Round(topic, seconds, board, board, tuple(w if isinstance(w, Said) else Said(w) for w in words))
+
+
+def shares(deck, topic):
+    return wordlab.answers(topic, deck=deck).set_index("word").share
+
+
+@pytest.mark.parametrize(("pace", "hunting"), [(0.5, 3), (0.8, 1.3), (1.6, 8)])
+def test_a_known_pace_and_hunting_are_recovered_from_simulated_rounds(everyday, pace, hunting):
+    rounds = bots_rounds(everyday, Profile(pace=pace, hunting=hunting), 400)
+    fitted, ranges = fit_profile(everyday, rounds, Profile())
+    assert fitted.pace == pytest.approx(pace, rel=0.15) and ranges["pace"][0] < pace < ranges["pace"][1]
+    assert fitted.hunting == pytest.approx(hunting, rel=0.4)
+
+
+def test_few_rounds_give_a_wide_range_and_leave_hunting_as_assumed(make):
+    deck = make(["Fruits"])
+    one = played(deck, "Fruits", "apple", "banana", "orange", "pear", "kiwi")
+    (fitted, few), (_, many) = (fit_profile(deck, [one] * n, Profile("child")) for n in (3, 60))
+    assert few["pace"][0] < many["pace"][0] < many["pace"][1] < few["pace"][1]
+    assert (fitted.vocabulary, fitted.overlook) == ("child", 0.3) and fitted.hunting == pytest.approx(3, rel=0.25)
+
+
+def test_tapped_letters_fit_as_words_do_and_typing_is_allowed_for(make):
+    deck = make(["Fruits"])
+    words, taps = played(deck, "Fruits", "apple", "pear", "yuzu", "fig"), played(deck, "Fruits", "A", "P", "X/Y", "F")
+    spoken, tapped, typed = (
+        fit_profile(deck, [r] * 9, Profile())[0] for r in (words, taps, words._replace(typed=True))
+    )
+    assert spoken == tapped and typed.pace == pytest.approx(spoken.pace / 0.7, rel=0.05)
+    assert learn(deck, [taps], Profile()) == deck
+
+
+def test_answers_move_by_the_weight_of_evidence(make):
+    deck = make(["Fruits"])
+    one = played(deck, "fruit", "Zzfruit", "BANANAS")
+    once, often = (shares(learn(deck, [one] * n, Profile()), "Fruits") for n in (1, 90))
+    assert once["zzfruit"] == pytest.approx(1 / 11, abs=0.005) and often["zzfruit"] == pytest.approx(0.9, abs=0.005)
+    assert often["apple"] < once["apple"] < shares(deck, "Fruits")["apple"]
+    assert "bananas" not in often and often["banana"] > 0.95
+
+
+@pytest.mark.parametrize("seconds", [15, 60])
+def test_rounds_of_any_length_teach_the_true_shares(make, seconds):
+    true = make(["Fruits"], die=[seconds], spaces_to_win="all")
+    rounds = bots_rounds(true, Profile(hunting=1), 150)
+    wrong = with_answers(true, "Fruits", list(shares(true, "Fruits").index[:30][::-1]))
+    errors = [
+        (shares(d, "Fruits") - shares(true, "Fruits")).abs().mean() for d in (wrong, learn(wrong, rounds, Profile()))
+    ]
+    assert errors[1] < 0.05 < errors[0] / 3
+
+
+def test_rejected_and_late_words_teach_nothing(make):
+    deck = make(["Fruits"])
+    one = played(deck, "Fruits", "fig", Said("zebra", 3, False), Said("xigua2", 31))
+    assert one.covered(deck) == {"F"}
+    assert [row["word"] for row in learn(deck, [one], Profile()).rows("answers") if row["rounds"]] == ["fig"]
+
+
+def test_learning_twice_counts_no_round_twice_and_keeps_the_designers_words(make):
+    deck = remembering(make(["Fruits", "Blorps"]), "Fruits", ["zzfruit"])
+    rounds = [played(deck, "Fruits", "fig", "kiwi"), played(deck, "Blorps", "dog"), played(deck, "Tools", "saw")]
+    learnt = learn(deck, rounds, Profile())
+    assert learn(learnt, rounds, Profile()) == learnt != deck
+    assert fit_profile(learnt, rounds, Profile()) == fit_profile(deck, rounds, Profile())
+    assert learnt.rows("answers")[:13] == deck.rows("answers")
+    assert {row["topic"] for row in learnt.rows("answers")} == {"Fruits", "Blorps"}
+
+
+def test_playtests_give_an_unknown_topic_its_first_answers(make):
+    deck = make(["Zzqx"])
+    learnt = learn(deck, [played(deck, "Zzqx", "ink", "jam"), played(deck, "Zzqx", "ink")], Profile())
+    assert source_of(learnt, "Zzqx") == "playtest" and list(shares(learnt, "Zzqx").index) == ["ink", "jam"]
