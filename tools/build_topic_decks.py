@@ -1,0 +1,143 @@
+"""Build the four Topic Race starters from the topic library, and print the figures that the manual gives.
+
+python tools/build_topic_decks.py            measure the decks as they are
+python tools/build_topic_decks.py --write    build them again first
+"""
+
+import argparse
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+import wordlab
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.games.topics.coverage import card_letters, reach
+from wordlab.games.topics.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
+from wordlab.games.topics.kind import KIND
+from wordlab.games.topics.tables import SIDES
+from wordlab.words.library import library, look_up
+
+HERE = Path(__file__).parent
+RANDOM_PICKS = 1000
+FEWEST_ANSWERS = 25
+FOR_CHILDREN = {"die": [30, 30, 30, 45, "free", "remove"], "remove_seconds": 10}
+
+
+class Starter(NamedTuple):
+    name: str
+    about: str
+    language: str
+    cards: int
+    tag: str
+    player: str
+    rules: dict = {}
+
+
+STARTERS = {
+    "everyday": Starter(
+        "Everyday",
+        "330 party topics for teenagers and adults: old favourites, and many that give Q, Z, U and X/Y a fair chance.",
+        "en", 55, "party", "adult",
+    ),
+    "kids": Starter(
+        "Kids",
+        "For ages 7 to 10: longer turns, and 18 spaces win. Choose children in the bar to measure it for them.",
+        "en", 24, "kids", "child", FOR_CHILDREN | {"spaces_to_win": 18},
+    ),
+    "svenska": Starter(
+        "Svenska",
+        "Svenska ämnen för hela familjen, med Å, Ä och Ö på brickan. En fri tur täcker två rutor.",
+        "sv", 16, "", "adult", {"free_covers": 2},
+    ),
+    "paksa": Starter(
+        "Paksa",
+        "Mga paksa para sa paaralan. Abakada ang nasa board, at may sariling puwang ang Ng.",
+        "fil", 11, "kids", "child", FOR_CHILDREN | {"spaces_to_win": 17},
+    ),
+}  # fmt: skip
+
+
+def choices(stem: str) -> tuple[list[str], set[str]]:
+    """The topics that a starter holds whatever their letters, and those that it must not hold."""
+    lines = (HERE / "topic_lists" / f"{stem}.txt").read_text("utf-8").splitlines()
+    marked = [(line[0], topic.strip()) for line in lines if line[:1] in ("+", "-") for topic in line[1:].split(";")]
+    known = {entry.topic for entry in library(STARTERS[stem].language)}
+    if missing := [topic for _, topic in marked if topic not in known]:
+        raise SystemExit(f"{stem}.txt: the library has no {'; '.join(missing)}.")
+    return [topic for mark, topic in marked if mark == "+"], {topic for mark, topic in marked if mark == "-"}
+
+
+def build(stem: str) -> Deck:
+    """The favourites and any other topics, then "Suggest topics" until no swap helps, then "Deal cards evenly"."""
+    starter, (favourites, barred) = STARTERS[stem], choices(stem)
+    entries, size = library(starter.language), starter.cards * SIDES
+    barred |= {e.topic for e in entries if "adult" in e.tags or (starter.tag and starter.tag not in e.tags)}
+    barred |= {e.topic for e in entries if len(e.answers) < FEWEST_ANSWERS}
+    pool = list(dict.fromkeys([*favourites, *(e.topic for e in entries if e.topic not in barred)]))
+    deck = KIND.deck(starter.name, starter.language, topics=pool).with_details(about=starter.about)
+    chances = wordlab.coverage(deck, starter.player)
+    # Likely helpers first: a topic that is held keeps out its near-duplicates, however good they are.
+    help_given = (chances / (chances.mean() + 0.01) ** 2).sum(axis=1).drop(favourites).sort_values(ascending=False)
+    pool, held = [*favourites, *help_given.index], list[int]()
+    twins = likeness(deck, pool) >= NEAR_DUPLICATE
+    for index in range(len(pool)):
+        held += [index] * (len(held) < size and not twins[index, held].any())
+    deck = deck.with_table([pool[index] for index in held]).with_rules(**starter.rules)
+    while len(swaps := suggest_topics(deck, starter.player, size, True, skip={*barred, *favourites})):
+        deck = with_suggestions(deck, swaps)
+    # Shuffled, so that the best helpers do not share the first cards.
+    topics = np.random.default_rng(1).permutation(sorted(deck.table().topic)).tolist()
+    return deal_evenly(deck.with_table(topics), starter.player)
+
+
+def against_random(deck: Deck) -> str:
+    """The five hardest spaces, against the five hardest of decks of library topics picked at random."""
+    whole = wordlab.coverage(deck.with_table([entry.topic for entry in library(deck.language)]))
+    random, size = np.random.default_rng(1), len(deck.rows())
+    picks = pd.DataFrame([whole.iloc[random.choice(len(whole), size, False)].mean() for _ in range(RANDOM_PICKS)])
+    theirs, ours = np.sort(picks, axis=1)[:, :5].mean(axis=1), reach(deck, Profile())
+    low, high = np.quantile(theirs, [0.025, 0.975])
+    each = ", ".join(f"{s} {ours[s]:.1%} against {chance:.1%}" for s, chance in picks.mean().nsmallest(5).items())
+    return (
+        f"  five hardest {ours.nsmallest(5).mean():.1%}; at random {theirs.mean():.1%} (95% of picks {low:.1%} to "
+        f"{high:.1%}): {ours.nsmallest(5).mean() / theirs.mean():.2f} times\n  hardest at random: {each}"
+    )
+
+
+def measure(stem: str, deck: Deck) -> None:
+    topics = list(deck.table().topic)
+    party = sum("party" in entry.tags for topic in topics if (entry := look_up(topic, deck.language)))
+    twins = int(np.triu(likeness(deck, topics) >= NEAR_DUPLICATE, 1).sum())
+    print(f"{stem}: {len(topics)} topics, {party} tagged party, {twins} near-duplicates")
+    for player in dict.fromkeys([STARTERS[stem].player, "adult"]):
+        minutes = wordlab.simulate(deck, 10_000, [player] * 4, seed=1).summary().loc["minutes"]
+        cards = card_letters(deck, Profile(player)).groupby("card").letters.mean()
+        hardest = ", ".join(
+            f"{space} {chance:.1%}" for space, chance in reach(deck, Profile(player)).nsmallest(5).items()
+        )
+        print(
+            f"  {player}: {minutes.value:.1f} ± {minutes.high - minutes.value:.1f} minutes; hardest {hardest};", end=" "
+        )
+        print(f"cards {cards.min():.1f} to {cards.max():.1f} letters")
+        for finding in wordlab.check(deck, player).itertuples():
+            print(f"    {finding.severity}, {finding.where}: {finding.message}")
+    if stem == "everyday":
+        print(against_random(deck))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--write", action="store_true")
+    write = parser.parse_args().write
+    for stem in STARTERS:
+        path = HERE.parent / "decks" / f"{stem}.toml"
+        if write:
+            build(stem).save(path)
+        measure(stem, wordlab.load(path))
+
+
+if __name__ == "__main__":
+    main()
