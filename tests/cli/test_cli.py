@@ -51,6 +51,15 @@ def test_bad_input_is_one_message_and_exit_2(command, message, capsys):
     assert (printed.out, printed.err.count("\n")) == ("", 1)
 
 
+def test_a_question_about_a_sheet_names_the_flags_that_answer_it(tmp_path, capsys):
+    (tmp_path / "cards.csv").write_text("syllable,qty,copies\nba,1,4\n")
+    assert main(["convert", "cards.csv", "-o", "cards.toml"]) == 2
+    assert '--read "count=copies"' in capsys.readouterr().err
+    assert main(["convert", "cards.csv", "-o", "cards.toml", "--read", "count=copies"]) == 0
+    assert "Syllable Chain cards" in capsys.readouterr().err
+    assert wordlab.load("cards.toml").rows()[0]["count"] == 4
+
+
 def test_a_workspace_gets_what_is_missing_and_nothing_is_overwritten(tmp_path):
     (tmp_path / "decks").mkdir()
     (tmp_path / "decks" / "everyday.toml").write_text("mine")

@@ -82,3 +82,17 @@ def test_rules_simulation_and_play_work_for_any_game(app, page):
     expect(page.get_by_text("Turn 5", exact=True)).to_be_visible()
     page.keyboard.press("Backspace")
     expect(page.get_by_text("Turn 1", exact=True)).to_be_visible()
+
+
+def test_in_jupyterlab_typing_in_the_grid_is_not_taken_for_notebook_shortcuts(app):
+    page = app.open("start")
+    page.get_by_role("link", name="Syllable Chain as a notebook").click()
+    expect(page.get_by_text("(wordlab) | Idle")).to_be_visible()
+    cells = page.locator(".jp-CodeCell")
+    cells.first.click()
+    page.keyboard.press("Shift+Enter")
+    cell(page, 0, 0).click()
+    page.keyboard.type("dda\n")
+    expect(page.get_by_text("Unsaved edits")).to_be_visible()
+    expect(cell(page, 0, 0)).to_have_text("dda")
+    expect(cells.first).to_contain_text("wordlab.lab")

@@ -99,9 +99,8 @@ def word_game(
         size = max(20, size - ceil(over * _CARDS_A_TURN) - 1)
     report, advice = draft.report, []
     made, left = list(report.word[report.made]), report[~report.made]
-    facts = [
-        f"Its {draft.deck.table()['count'].sum()} cards can make {len(made)} of your {len(report)} words: {_some(made, 40)}."
-    ]
+    cards = sum(row["count"] for row in draft.deck.rows())
+    facts = [f"Its {cards} cards can make {len(made)} of your {len(report)} words: {_some(made, 40)}."]
     short = left.why.str.contains("one syllable")
     for words, why in ((left.word[short], "have one syllable"), (left.word[~short], "would need more cards")):
         facts += [f"Left out, because they {why}: {_some(list(words), 40)}."] * bool(len(words))

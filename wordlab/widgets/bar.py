@@ -9,7 +9,7 @@ from wordlab.core.profile import LEVELS, Profile
 from wordlab.files import load
 from wordlab.files.store import decks_in
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.html import button, field, h, select
+from wordlab.widgets.html import button, enlarge, field, h, select
 from wordlab.widgets.pane import Pane
 
 _PLURALS = {"child": "children", "adult": "adults", "expert": "experts"}
@@ -70,7 +70,7 @@ class Bar(Pane):
         )
         right = history, button("Save", "save", "ctrl+s", desk.unsaved), button("Projector", "project", "alt+0")
         middle = h("span.wl-push"), players, level, h("span.wl-push"), h("span.wl-note.wl-state", state, role="status")
-        self.page.show(h("div.wl-bar", left, middle, right))
+        self.page.show(h("div.wl-bar", left, middle, right, enlarge()))
 
     def do_open(self, value: str) -> None:
         path: Path = self.paths[int(value)]

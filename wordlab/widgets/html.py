@@ -41,6 +41,10 @@ def button(label: Any, do: str, /, key: str = "", primary: bool = False, enabled
     return h("button.wl-button", label, shown, cls="wl-primary" * primary, do=do, args=args, **options)
 
 
+def enlarge() -> Markup:
+    return h("button.wl-button.wl-enlarge", "Full screen", type="button")
+
+
 def select(choices: Mapping[Any, Any], chosen: Any, **attributes: Any) -> Markup:
     """A drop-down of {value: label}. With `do`, a change is sent as the text `value`."""
     options = [h("option", label, value=str(value), selected=value == chosen) for value, label in choices.items()]

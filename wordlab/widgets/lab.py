@@ -79,7 +79,6 @@ class Lab(Box):
             self.children = (*self.children, self.projector)
         for part in self.children[1:]:
             set_visible(part, on == (part is self.projector))
-        (self.add_class if on else self.remove_class)("wl-projecting")
         self.bar.page.set_address(tab="projector" if on else None)
         self.redraw()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.html import button, h
+from wordlab.widgets.html import button, enlarge, h
 from wordlab.widgets.layout import Layout
 from wordlab.widgets.pane import Factory, Pane, Tabs, redraw, set_visible
 from wordlab.widgets.table import PlayTable
@@ -31,7 +31,7 @@ class Projector(Pane):
         ]
         title = h("strong", f"{self.desk.deck.spec.title} · {self.desk.deck.name}")
         leave = button(["Leave", h("kbd", "Alt+0")], "leave", "alt+0")
-        self.page.show(h("div.wl-row.wl-projector-bar", title, h("span.wl-push"), ways, leave))
+        self.page.show(h("div.wl-row.wl-projector-bar", title, h("span.wl-push"), ways, enlarge(), leave))
 
     def do_choose(self, label: str) -> None:
         self.tabs.chosen = label

@@ -66,6 +66,9 @@ function render({ model, el }) {
 
   el.addEventListener("click", (event) => {
     const node = event.target.closest("[data-send]");
+    if (event.target.closest(".wl-enlarge")) {
+      document.fullscreenElement ? document.exitFullscreen() : el.closest(".wl-root").requestFullscreen();
+    }
     if (node && !node.matches(`form, ${FIELDS}, :disabled`)) send(node);
   });
   el.addEventListener("change", async ({ target }) => {
