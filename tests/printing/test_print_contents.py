@@ -1,5 +1,7 @@
 """What a printing says: pieces, rules, changes, and text that is hard to draw."""
 
+import shutil
+import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -117,8 +119,29 @@ def test_text_that_cannot_be_drawn_is_reported_with_its_place(topics, text, caus
     assert list(printout(deck, force=True).notes) == raised.value.faults and len(raised.value.faults) == 1
 
 
-def test_a_character_beyond_the_first_65536_can_be_copied(topics, read_pdf):
-    assert "😀" in read_pdf(printout(topics.with_table(["Go 😀"]), parts="cards").content).text
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="PDFium's own text extraction drops such characters")
+def test_a_character_beyond_the_first_65536_can_be_copied(topics):
+    content = printout(topics.with_table(["Go 😀"]), parts="cards").content
+    assert "😀" in subprocess.check_output(["pdftotext", "-enc", "UTF-8", "-", "-"], input=content).decode()
+
+
+def test_every_fault_is_listed_at_once_and_a_route_that_is_none_is_among_them(tiles):
+    deck = tiles.with_table([{"front": "T", "back": "NE"}], "routes").with_table(["T", "寿", "寿司"])
+    with pytest.raises(wordlab.DeckError) as raised:
+        printout(deck)
+    places = [fault.split(", column")[0] for fault in raised.value.faults]
+    assert places == ['table "tags", row 2', 'table "tags", row 3', 'table "routes", row 1']
+
+
+@given(st.data())
+def test_any_rules_can_be_printed(topics, syllables, tiles, data):
+    deck = data.draw(st.sampled_from([topics, syllables, tiles]))
+    for rule in deck.spec.rules:
+        numbers = [st.integers(int(max(rule.low, rule.low > 0)), int(rule.high))] if rule.high else []
+        value = st.one_of(*numbers, *map(st.just, rule.choices))
+        deck = deck.with_rules(**{rule.name: data.draw(st.lists(value, min_size=1) if rule.many else value)})
+    kit = Kit(deck, read_options(deck, players=2))
+    assert kit.faults == [] and len(kit.documents["Rules"]) == 1 < len(kit.sheets)
 
 
 def test_a_name_that_cannot_be_drawn_is_reported_once(topics):

@@ -135,7 +135,7 @@ def test_the_alignment_ring_moves_with_the_offset(topics, printed):
 def test_saving_ink_saves_most_of_it(topics, syllables, tiles, printed):
     def ink(deck, **options):
         paper = printed(deck, players=2, **options)
-        return sum((255 - paper.pixels(n, 0.5)).sum() for n in range(len(paper.pages)))
+        return sum((255 - paper.pixels(n, 1)).sum() for n in range(len(paper.pages)))
 
     for deck in (topics, syllables, tiles):
         assert ink(deck, save_ink=True) < ink(deck) * 0.4

@@ -71,12 +71,12 @@ def test_an_empty_deck_says_what_to_do(pane):
 
 def test_a_designer_previews_and_downloads_in_the_browser(app):
     page = app.open("topic-race", tab="Print")
-    expect(page.get_by_alt_text("Rules: front")).to_be_visible()
-    page.get_by_role("button", name="Next").click()
     expect(page.get_by_alt_text("Cards: back")).to_be_visible()
     page.wait_for_function("[...document.querySelectorAll('.wl-print-pages img')].every(i => i.naturalWidth)")
     page.get_by_label("Backs").select_option("none")
     expect(page.get_by_alt_text("Cards: back")).to_have_count(0)
+    page.get_by_role("button", name="Previous").click()
+    expect(page.get_by_alt_text("Rules: front")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the PDF").click()
     assert download.value.suggested_filename == "everyday.pdf"

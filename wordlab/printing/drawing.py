@@ -17,7 +17,7 @@ WHITE, BLACK, GREY, RULED = "#ffffff", "#1d2330", "#667085", "#c9ced6"
 SEATS = ("#0072b2", "#d55e00", "#00875f", "#b8508a", "#b87a00", "#2b8cc4", "#7a5195", "#5c6470")
 LEADING = 1.12
 _MIDDLE = 0.33  # from the middle of a capital to the baseline, in ems
-_SMALLEST, _BREAK_WORDS_AT = 4.5, 7
+_SMALLEST, _BREAK_WORDS_AT = 4.5, 6
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.rules import show_value
-from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, document
+from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, counted, document
 from wordlab.printing.drawing import Drawing, Look, shortened
 from wordlab.printing.games import game_of
 from wordlab.printing.options import PAPERS, Options, one_of
@@ -76,14 +76,16 @@ class Kit:
     @cached_property
     def faults(self) -> list[str]:
         """Each text that cannot be drawn, with its place, the cause and the remedy."""
-        drawn = [(f"{part.name}, {piece.name}", face) for part in self.parts for piece in part.pieces
-                 for face in (piece.front, part.back_of(piece)) if face and face.faults]  # fmt: skip
-        drawn += [(name.lower(), page) for name, pages in self.documents.items() for page in pages if page.faults]
-        cells, found = _cells(self.deck) if drawn else {}, dict[str, str]()
-        for place, drawing in drawn:
-            for text, fault in drawing.faults.items():
-                if not any(known in text for known in found):
-                    found[text] = f"{cells.get(text.casefold(), place)}: {quoted(text)} {fault}"
+        found: dict[str, str] = {}
+        for part in self.parts:
+            for piece in part.pieces:
+                for face in filter(None, (piece.front, part.back_of(piece))):
+                    for text, fault in face.faults.items():
+                        found[text] = f"{self._place(text, part.name) or piece.name}: {quoted(text)} {fault}"
+        for name, pages in self.documents.items():
+            for text, fault in (pair for page in pages for pair in page.faults.items()):
+                if not any(known and known in text for known in found):  # prose repeats what is on the pieces
+                    found[text] = f"{self._place(text) or name.lower()}: {quoted(text)} {fault}"
         return list(found.values())
 
     @property
@@ -98,6 +100,22 @@ class Kit:
             unplaced = "The simulator will not find the images until you give their address: a web folder, or file:///…"
             notes.append(f"The files must be at {self.options.url}." if self.options.url else unplaced)
         return notes
+
+    def _place(self, text: str, table: str = "") -> str:
+        """Where a text was typed: in this table, if it is there."""
+        return self._typed.get((table, text.casefold())) or self._typed.get(("", text.casefold()), "")
+
+    @cached_property
+    def _typed(self) -> dict[tuple[str, str], str]:
+        deck = self.deck
+        places = {("", deck.name.casefold()): "the deck’s name", ("", deck.about.casefold()): "the deck’s description"}
+        for table in deck.spec.tables:
+            for number, row in enumerate(deck.stored(table.name), 1):
+                for column in (column.name for column in table.columns if column.type is str):
+                    place = f'table "{table.name}", row {number}, column "{column}"'
+                    for name in (table.name, ""):
+                        places.setdefault((name, row[column].casefold()), place)
+        return places
 
     def _box(self, deck: Deck) -> list[Part]:
         parts: list[Part] = self.game.parts(deck, self.look, self.options.players)
@@ -147,7 +165,7 @@ class Kit:
         return [
             Heading("In the box"),
             *([Paragraph(shortened(deck.about, 600))] if deck.about else []),
-            Paragraph(f"{contents}.", f"For {fewest} to {most} players:" if fewest < most else f"For {most}:"),
+            Paragraph(f"You have {contents}.", f"{f'{fewest} to ' * (fewest < most)}{counted(most, 'player')}."),
             *self.game.rule_sheet(deck, self.look),
             Heading("About these rules"),
             *([Paragraph(f"{changed}.", "This deck’s own settings.")] if changed else []),
@@ -162,13 +180,3 @@ class Kit:
 
 def _listed(copies: int, name: str) -> str:
     return f"{copies} × {name}"
-
-
-def _cells(deck: Deck) -> dict[str, str]:
-    """Where each of the deck's texts is first typed."""
-    places = {deck.name.casefold(): "the deck’s name", deck.about.casefold(): "the deck’s description"}
-    for table in deck.spec.tables:
-        for number, row in enumerate(deck.stored(table.name), 1):
-            for column in (column.name for column in table.columns if column.type is str):
-                places.setdefault(row[column].casefold(), f'table "{table.name}", row {number}, column "{column}"')
-    return places

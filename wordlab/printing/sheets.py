@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fontTools.misc.transform import Transform
 
-from wordlab.printing.drawing import BLACK, GREY, MM, OVER, RULED, Drawing, Look
+from wordlab.printing.drawing import BLACK, GREY, MM, OVER, Drawing, Look
 from wordlab.printing.options import MOST_DRIFT, PAPERS, Options
 from wordlab.printing.pieces import BLEED, Part
 from wordlab.printing.shapes import box, circle, line, polygon
@@ -14,6 +14,7 @@ from wordlab.printing.shapes import box, circle, line, polygon
 MARGIN = 18  # what a home printer cannot reach
 _APART = 28  # between two parts on one page: room for the cut marks of both
 _SPILL = 6  # how far backs run past the outer cuts, so that a little drift shows no white edge
+_CUT = "#98a2b3"  # shows on dark pieces and on light ones
 
 Faces = tuple[Drawing, Drawing | None]
 
@@ -140,8 +141,8 @@ def _cut_marks(page: Drawing, corners: list[tuple[float, float]], width: float, 
     ticks += [line((x + way * near, y), (x + way * far, y)) for y in ys for x, way in ((xs[0], -1), (xs[-1], 1))]
     page.stroke("".join(ticks), BLACK, 0.4)
     if page.look.save_ink or not bleed:
-        page.stroke("".join(box(x, y, width, height) for x, y in corners), RULED, 0.3)
-    page.stroke("".join(line((x - 3, y), (x + 3, y)) + line((x, y - 3), (x, y + 3)) for x, y in points), "#98a2b3", 0.4)
+        page.stroke("".join(box(x, y, width, height) for x, y in corners), _CUT, 0.25)
+    page.stroke("".join(line((x - 3, y), (x + 3, y)) + line((x, y - 3), (x, y + 3)) for x, y in points), _CUT, 0.5)
 
 
 def _caption(page: Drawing, text: str, below: float, beside: float) -> None:

@@ -23,7 +23,7 @@ from wordlab.widgets.work import LongWork
 
 _FORMATS = {"pdf": "A PDF to print and play", "png": "Images for a print shop", "tts": "Tabletop Simulator files"}
 _PAPERS = {"a4": "A4", "letter": "US Letter"}
-_BACKS = {"long": "Both sides, turning on the long edge", "short": "Both sides, turning on the short edge",
+_BACKS = {"long": "Both sides, long edge", "short": "Both sides, short edge",
           "none": "Fronts only"}  # fmt: skip
 _REMEMBERED = ("paper", "size", "backs", "offset", "cut_marks", "save_ink", "url")
 _SAVES_OFFERED, _FAULTS_SHOWN = 20, 20
@@ -42,7 +42,8 @@ class PrintPane(Pane):
         self.page.add_class("wl-print-choices")
         self.children = (self.page, box(self.work, self.preview, cls="wl-grow"))
         self.choices: dict[str, Any] = {}
-        self.since, self.font_name, self.shown = "", "", 0
+        self.font_name = ""
+        self.shown: int | None = None
         self.sheets: list[Sheet] = []
         self._store: object = None
 
@@ -60,7 +61,8 @@ class PrintPane(Pane):
         try:
             kit = Kit(self.desk.deck, options)
             self.sheets = kit.sheets if options.format == "pdf" else _samples(kit)
-            self.do_turn(self.shown)
+            pieces = (n for n, sheet in enumerate(self.sheets) if sheet.label not in ("Rules", "Answer key"))
+            self.do_turn(next(pieces, 0) if self.shown is None else self.shown)
         except ValueError as error:
             kit, self.sheets = None, []
             self.preview.show(empty("Nothing to show", str(error)))
@@ -80,6 +82,7 @@ class PrintPane(Pane):
         self.preview.show(bar, h("div.wl-print-pages", sides))
 
     def do_choose(self, option: str, value: Any) -> None:
+        self.shown = None if option == "format" else self.shown
         self._choose(**{option: value})
 
     def do_part(self, part: str, value: bool) -> None:
@@ -93,10 +96,12 @@ class PrintPane(Pane):
         self._choose(offset=offset)
 
     def do_since(self, value: str) -> None:
+        if value == "chosen":
+            return
         saves = {version.path.name: version for version in self.desk.store.versions()}
         printed = self.desk.store.recall("printed")
         earlier = saves[value].deck() if value in saves else self.desk.saved if value == "saved" else None
-        self.since, self.shown = value, 0
+        self.shown = None
         self._choose(since=Deck.from_data(printed) if value == "printed" and printed else earlier)
 
     def do_font(self, name: str = "", content: bytes | None = None) -> None:
@@ -105,11 +110,12 @@ class PrintPane(Pane):
         self._choose(font=content)
 
     def do_download(self, force: bool = False) -> None:
-        deck, store = self.desk.deck, self.desk.store
+        deck, store, parts = self.desk.deck, self.desk.store, part_names(self.desk.deck)
+        whole = self.choices.get("format") != "tts" and set(self.choices.get("parts", parts)) >= set(parts[1:])
 
         def hand_over(made: Printout) -> None:
             self._hand_over(made)
-            if self.choices.get("format", "pdf") != "tts":
+            if whole:
                 self._remember(store, "printed", deck.to_data())
                 self.draw()
 
@@ -137,7 +143,7 @@ class PrintPane(Pane):
 
     def _recall(self) -> None:
         """Start again on another deck, with the choices that were last made for it."""
-        self._store, self.choices, self.since, self.font_name, self.shown = self.desk.store, {}, "", "", 0
+        self._store, self.choices, self.font_name, self.shown = self.desk.store, {}, "", None
         with suppress(ValueError, TypeError):
             remembered = self.desk.store.recall("printing") or {}
             read_options(self.desk.deck, **remembered)
@@ -158,17 +164,19 @@ class PrintPane(Pane):
             paper and _menu("Paper", "paper", _PAPERS, options),
             paper and _menu("Backs", "backs", _BACKS, options),
             options.format == "tts" and field("Images at", address),
-            field("Pieces", select(self._earlier(), self.since, do="since")),
+            field("Pieces", select(self._earlier(options.since), "chosen" if options.since else "", do="since")),
             h("div.wl-row", _switch("Save ink", "save_ink", options), _switch("Answer key", "answer_key", options)),
         ]
 
-    def _earlier(self) -> dict[str, str]:
+    def _earlier(self, chosen: Deck | None) -> dict[str, str]:
         """What the designer may already have on paper."""
         store, choices = self.desk.store, {"": "All of them"}
+        if chosen:
+            choices["chosen"] = f"Changed since version {chosen.version}"
         if store.recall("printed"):
-            choices["printed"] = "Changed since the last download"
-        if self.desk.unsaved or self.since == "saved":
-            choices["saved"] = "Changed since the last save"
+            choices["printed"] = "Changed since last download"
+        if self.desk.unsaved:
+            choices["saved"] = "Changed since last save"
         saves = [version for version in store.versions() if not version.draft][:_SAVES_OFFERED]
         return choices | {v.path.name: f"Changed since {v.saved.day} {v.saved:%b, %H:%M:%S}" for v in saves}
 
@@ -178,6 +186,8 @@ class PrintPane(Pane):
         format, faults = kit.options.format, kit.faults
         label = "Download anyway" if faults else "Download the PDF" if format == "pdf" else "Download the zip"
         advice = printing_advice(kit) if format == "pdf" else f"{sum(part.count for part in kit.parts):,} pieces."
+        seated = any(part.name in ("boards", "planes") for part in kit.parts)
+        advice += f" There is enough for {kit.options.players} players, as set above." * seated
         more = len(faults) > _FAULTS_SHOWN and h("p", f"… and {len(faults) - _FAULTS_SHOWN:,} more.")
         listed = [h("strong", "Some text will not print as typed"), [h("p", f) for f in faults[:_FAULTS_SHOWN]], more]
         return [

@@ -33,7 +33,7 @@ def card(look: Look, syllable: str, action: str, language: str) -> Drawing:
     d.label(syllable, 13, band / 2 + 2, 90, 19, "round", d.on(colour), align=0)
     half = 42 if roomy else 29
     _link(d, x, y, half, colour)
-    d.fit(syllable, x, y - 3, (112, 1.7 * half), 1.5 * half, "round", PLUM)
+    d.fit(syllable, x, y - 3, (106, 1.7 * half), 1.5 * half, "round", PLUM)
     if action:
         d.icon(_ICONS[action], 159, band / 2 + 3, 15, d.on(colour), line=2.8)
         _action(d, action, language, 68 if roomy else 58)

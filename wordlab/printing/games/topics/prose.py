@@ -3,10 +3,12 @@
 from functools import partial
 
 from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
 from wordlab.core.rules import show_value
-from wordlab.games.topics.answers import answers_in, source_of
+from wordlab.games.topics.answers import source_of
 from wordlab.games.topics.board import board_of
 from wordlab.games.topics.rules import faces, free_covers, spaces_to_win
+from wordlab.games.topics.speaker import recall
 from wordlab.games.topics.tables import SIDES, cards_of
 from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, counted
 from wordlab.printing.drawing import Look, shortened
@@ -90,15 +92,16 @@ def _words(deck: Deck) -> list[Block]:
 
 
 def answer_key(deck: Deck, vocabulary: str) -> list[Block]:
-    """Each topic's likeliest answers, in the order of the alphabet."""
-    bare = board_of(deck).bare
+    """Each topic's likeliest answers that suit these players, in the order of the alphabet."""
+    letters = board_of(deck)
     blocks: list[Block] = [Paragraph("Some likely answers. They are not the only ones, and the table has the last "
                                      "word. Answers that you did not write yourself are model-labelled.")]  # fmt: skip
     for number, topics in cards_of(deck).items():
         blocks.append(Heading(f"Card {number}"))
         for roll, topic in enumerate(topics, 1):
-            found, source = answers_in(deck, topic), source_of(deck, topic)
-            words = ", ".join(sorted(found.words[:_ANSWERS], key=bare)) if found else ""
+            known, source = recall(deck, letters, topic, Profile(vocabulary)), source_of(deck, topic)
+            likely = [word for word, rate in zip(known.words, known.rates) if rate > 0] if known else []
+            words = ", ".join(sorted(likely[:_ANSWERS], key=letters.bare))
             text = (
                 words + _SOURCES.get(source, f" ({source})") if words else "No answers are known. Judge them yourself."
             )
