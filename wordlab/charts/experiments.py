@@ -111,9 +111,9 @@ def sweep_headline(deck: Deck, found: pd.DataFrame, name: str) -> str:
     least, most = rows.iloc[rows.value.argmin()], rows.iloc[rows.value.argmax()]
     if len(rows) > 1 and most.low <= least.high:
         return f"{measure.label}: no setting differs by more than noise could explain"
-    ends = [
-        f"{amount(r.value, measure.unit)} with {short(r.x, 30)}{r.y and ' and ' + short(r.y)}" for r in (least, most)
-    ]
+    names = ["" if swept == "profile" else f"{labels(deck)[swept].lower()} " for swept in found.attrs["swept"]]
+    settings = (", ".join(its + short(value, 30) for its, value in zip(names, (r.x, r.y))) for r in (least, most))
+    ends = [f"{amount(row.value, measure.unit)} ({setting})" for row, setting in zip((least, most), settings)]
     return f"{measure.label}: " + (f"from {ends[0]} to {ends[1]}" if len(rows) > 1 else ends[0])
 
 
@@ -134,7 +134,8 @@ def draw_sweep(deck: Deck, found: pd.DataFrame, name: str = "minutes") -> Figure
         axes.set_ylabel(up[0])
     else:
         axes = figure(title, note + "Whiskers show the 95% range.")
-        _dots(axes, rows.x.map(xs.index), rows.value, rows.low, rows.high, color=MAIN, lw=2)
+        ordered = rows.x.str.fullmatch(r"[\d.]+").mean() > 0.5
+        _dots(axes, rows.x.map(xs.index), rows.value, rows.low, rows.high, color=MAIN, lw=2, ls="-" if ordered else "")
         for x, value in zip(rows.x, rows.value) if len(xs) < 15 else ():
             label: Any = {"xytext": (7, 6), "textcoords": "offset points", "color": INK}
             axes.annotate(amount(value, measure.unit), (xs.index(x), value), **label)

@@ -29,7 +29,11 @@ class Reading(NamedTuple):
 
 
 def span(low: float, high: float, unit: str = "number") -> str:
-    return "" if isnan(low) else f"{amount(low, unit)} to {amount(high, unit)}" if high < inf else "too few games"
+    if isnan(low) or high == inf:
+        return "" if isnan(low) else "too few games"
+    if low < high and amount(low, unit) == amount(high, unit):
+        return f"{low:.1%} to {high:.1%}" if unit == "share" else f"{low:,.2f} to {high:,.2f}"
+    return f"{amount(low, unit)} to {amount(high, unit)}"
 
 
 def signed(change: float, unit: str) -> str:

@@ -24,6 +24,11 @@ def labels(deck: Deck) -> dict[str, str]:
     return {rule.name: rule.label for rule in deck.spec.rules} | {n: label for n, (label, _) in _OF_PLAYERS.items()}
 
 
+def first_rule(deck: Deck) -> str:
+    """A rule to start with: a plain number, and as published, if the game has one."""
+    return min(deck.spec.rules, key=lambda r: (not r.tries, r.many or not r.high, r.basis != "published")).name
+
+
 def usual_values(deck: Deck, name: str) -> list[Any]:
     if name == "players":
         return list(range(deck.spec.players[0], deck.spec.players[1] + 1))

@@ -73,8 +73,9 @@ class Search:
         return applied(self.deck, changes_of(plan))
 
     def _score(self, plan: Plan, run: Run) -> float:
+        """Lower is better. Changes that still miss a goal cost double."""
         far = (misses(self.goals, run.summary(), CAUTION) / self.scale).clip(upper=1e6)
-        return float(far.sum() + UNMET * (far > 0).sum() + PRICE * self._cost(plan))
+        return float(far.sum() + UNMET * (far > 0).sum() + PRICE * self._cost(plan) * (1 + far.any()))
 
     def _cost(self, plan: Plan) -> float:
         return len(plan) + sum(change.upheaval(self.deck) for changes in plan.values() for change in changes)

@@ -96,6 +96,7 @@ def _table(deck: Deck, table: Table) -> dict[str, Any]:
         sum(row["count"] or 0 for row in rows) if any(c.name == "count" and c.type is int for c in table.columns) else 0
     )
     size = f"{copies:,}, of {len(rows):,} kinds" if copies > len(rows) else f"{copies or len(rows):,}"
+    size += "" if table.name.endswith("s") else f" {table.key}s"
     size += f", on {len({row['card'] for row in rows}):,} cards" if "card" in columns and not copies else ""
     width = sum(min(30, max(len(name), *(len(row[i]) for row in cells))) + 2 for i, name in enumerate(columns))
     side_by_side = max(1, min(6, 120 // (width + 4), len(cells) // 4))

@@ -57,4 +57,4 @@ def unused(deck: Deck) -> tuple[str, ...]:
     return *by_mode, "size" if deck.rules["layout"] == "cards" else "cards_per_turn"
 
 
-TUNING = Tuning(paths, unused, games_a_second=16)
+TUNING = Tuning(paths, unused, games_a_second=25)

@@ -24,7 +24,8 @@ class BalancePane(Experiment):
         self.view, self.writing = FigureView(desk.guard), LongWork(desk.notices)
         self.chart, self.players, self.seed = "Length", desk.players, 1
         self._asked: Any = None
-        self.children = (self.page, self.work, self.writing, box(self.view, self.results, cls="wl-split wl-grow"))
+        self.picture = box(self.view, cls="wl-grow")
+        self.children = (self.page, self.work, self.writing, box(self.picture, self.results, cls="wl-split wl-grow"))
 
     def draw(self) -> None:
         desk = self.desk
@@ -37,7 +38,7 @@ class BalancePane(Experiment):
         charts = field("Chart", select({name: name for name in BALANCE_CHARTS}, self.chart, do="chart"))
         download = button("↓ Report for a publisher", "report", primary=True)
         self.page.show(h("div.wl-row", charts, self.games_field(), button("Play again", "again"), download))
-        set_visible(self.view, bool(played))
+        set_visible(self.picture, bool(played))
         if not played:
             self.results.show(problem and empty("This deck cannot be played yet", problem))
             return
@@ -46,7 +47,6 @@ class BalancePane(Experiment):
         players = min(played.runs, key=lambda n: abs(n - self.players))
         sizes = [button(n, "players", primary=n == players, players=n) for n in played.runs]
         run = played.runs[players]
-        self.seats = desk.seats
         note = f"{'Stopped early: ' * (not run.complete)}{len(run.games):,} games between {desk.profile.name} players"
         top = h("div.wl-row", h("strong", "Players"), sizes, h("span.wl-note.wl-push", note))
         too_many = [h("p.wl-note", problem) for problem in list(played.problems.values())[:1]]

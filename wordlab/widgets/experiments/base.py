@@ -13,7 +13,7 @@ from wordlab.widgets.page import Page, static
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.work import LongWork
 
-_GAMES = {"": "as many as are quick"} | {str(n): f"{n:,}" for n in (30, 100, 300, 1000, 5000, 20_000)}
+_GAMES = {"": "automatic"} | {str(n): f"{n:,}" for n in (30, 100, 300, 1000, 5000, 20_000)}
 
 
 class Results(Page):

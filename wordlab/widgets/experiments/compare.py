@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wordlab.charts.readings import compare_headline, compare_readings, games_to_tell
+from wordlab.charts.settings import first_rule
 from wordlab.core.changes import changes
 from wordlab.core.deck import Deck
 from wordlab.core.rules import show_value
@@ -23,7 +24,7 @@ class ComparePane(Experiment):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.other = "saved"
-        self._choose_rule(next((r for r in desk.deck.spec.rules if r.tries and r.high), desk.deck.spec.rules[0]).name)
+        self._choose_rule(first_rule(desk.deck))
 
     def draw(self) -> None:
         labels = {key: label for key, (label, _) in self._others().items()}

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from wordlab.charts.experiments import draw_sweep, sweep_readings
 from wordlab.charts.readings import assumption_headline, assumption_readings
-from wordlab.charts.settings import labels, read_values, usual_values, written
+from wordlab.charts.settings import first_rule, labels, read_values, usual_values, written
 from wordlab.experiments.measures import measures_of
 from wordlab.experiments.sweep import assumptions, sweep
 from wordlab.widgets.desk import Desk
@@ -22,16 +22,16 @@ class SweepPane(Experiment):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.view, self.measure = FigureView(desk.guard), "minutes"
-        self.view.add_class("wl-x-wide")
-        self.names = [next((rule.name for rule in desk.deck.spec.rules if rule.tries and rule.high), "players"), ""]
+        self.picture = box(self.view, cls="wl-grow wl-x-wide")
+        self.names = [first_rule(desk.deck), ""]
         self.texts = [written(usual_values(desk.deck, self.names[0])), ""]
-        self.children = (self.page, self.work, box(self.view, self.results, cls="wl-split wl-grow"))
+        self.children = (self.page, self.work, box(self.picture, self.results, cls="wl-split wl-grow"))
 
     def draw(self) -> None:
         form = h("form.wl-row", self._axis(0), self._axis(1), self.games_field(), submit("Sweep"), do="sweep")
         self.page.show(h("div.wl-row.wl-x-apart", form, button("Sweep the assumed rules", "assumed")))
         found = self.found
-        set_visible(self.view, found is not None and "swept" in found.attrs)
+        set_visible(self.picture, found is not None and "swept" in found.attrs)
         if found is None:
             hint = "Sweep it to see. Or sweep the assumed rules, to learn which guesses your conclusions depend on."
             self.results.show(empty("What does a rule do?", hint))

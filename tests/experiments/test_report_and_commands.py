@@ -1,0 +1,140 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pandas as pd
+import pytest
+
+import wordlab
+from wordlab.charts.experiments import draw_sweep
+from wordlab.charts.readings import assumption_readings, balance_readings, compare_readings
+from wordlab.charts.settings import read_values
+from wordlab.cli import main
+from wordlab.experiments.balance import balance
+from wordlab.experiments.sweep import assumptions
+from wordlab.files.store import Store
+from wordlab.printing.report import report
+
+
+def sections(html):
+    return re.findall(r'<section id="(\w+)"', html)
+
+
+@pytest.mark.parametrize("name", ["everyday", "pantig", "world-airports"])
+def test_the_report_is_one_file_that_opens_on_a_summary(name):
+    deck = wordlab.load(name)
+    html = report(deck, games=1)
+    assert sections(html) == ["summary", "balance", "coverage", "findings", "deck"]
+    assert all(f"{n} players" in html for n in range(2, deck.spec.players[1] + 1))
+    assert all(word in html.partition("</section>")[0] for word in ("Players", "Length", "Components", "What to fix"))
+    assert {address[:5] for address in re.findall(r'(?:src|href)="([^"]*)', html)} == {"data:"}
+    assert "<script" not in html and not re.search(r"\b(nan|inf)\b", re.sub(r'src="[^"]*|<td>\w+</td>', "", html))
+
+
+def test_an_unplayable_deck_gets_its_charts_findings_and_tables_alone():
+    html = report(wordlab.load("pantig").with_table(["ba", "hay"]))
+    assert sections(html) == ["summary", "coverage", "findings", "deck"] and "Too few cards" in html
+
+
+def test_a_users_game_gets_a_report_in_which_text_stays_text(sprint):
+    deck = sprint.with_details(name="<b>Bold</b> & $5").with_table([{"name": "<script>", "steps": 1, "count": 9}])
+    html = report(deck, games=12)
+    assert "&lt;b&gt;Bold" in html and "<b>" not in html and "<script" not in html
+    assert "They cannot play this deck" in html
+
+
+def test_a_game_that_nobody_can_win_is_said_to_be_so(sprint):
+    played = balance(sprint.with_rules(goal=50, max_turns=5), games=6)
+    readings = {reading.label: reading for reading in balance_readings(played, 2)}
+    assert readings["Games won"].sentence == "Every game hits the turn limit unfinished."
+    assert readings["Games won"].tone == "trouble" and "turn limit" in report(played.runs[2].deck, played=played)
+
+
+def test_a_starter_who_nearly_always_wins_is_pointed_out(sprint):
+    deck = sprint.with_table([{"name": "step", "steps": 2, "count": 12}])
+    (seats,) = [r for r in balance_readings(balance(deck, games=60), 4) if r.label == "Starter wins"]
+    assert seats.sentence.startswith("The starter has an edge") and seats.tone == "trouble"
+
+
+def test_a_comparison_tells_noise_from_a_real_difference(sprint):
+    found = wordlab.compare(sprint, sprint.with_rules(goal=4), 40)
+    said = {reading.label: reading.sentence for reading in compare_readings(sprint, found)}
+    assert re.fullmatch(r"Up by [\d.]+ minutes, which is more than noise\.", said["Minutes a game"])
+    assert re.fullmatch(r"Noise could explain it\. About [\d,]+ games would tell\.", said["Games won by the starter"])
+
+
+def test_only_an_assumed_rule_that_moves_a_figure_is_said_to_matter(sprint):
+    readings = assumption_readings(sprint, assumptions(sprint, games=100))
+    assert {reading.label for reading in readings if reading.tone == "trouble"} == {"Goal"}
+
+
+def test_a_sweep_is_a_line_or_a_heat_map_whose_title_gives_the_answer(sprint):
+    line = draw_sweep(sprint, wordlab.sweep(sprint, {"goal": [1, 5]}, 20), "turns")
+    assert re.fullmatch(r"Turns a game: from [\d.]+ \(goal 1\) to [\d.]+ \(goal 5\)", line.get_suptitle())
+    heat = draw_sweep(sprint, wordlab.sweep(sprint, {"goal": [1, 2, 3], "players": [2, 3]}, 10))
+    assert heat.axes[0].collections[0].get_array().shape == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "values"),
+    [
+        ("free_covers", "1, 2 auto", [1, 2, "auto"]),
+        ("players", "2-4", [2, 3, 4]),
+        ("profile", "", ["child", "adult", "expert"]),
+        ("die", "15, free; 30", [(15, "free"), (30,)]),
+        ("overlook", "0, 0.25", [0, 0.25]),
+    ],
+)
+def test_values_are_read_as_people_type_them(everyday, name, text, values):
+    assert read_values(everyday, name, text) == values
+
+
+def test_the_commands_write_their_files(sprint, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    sprint.save("deck.toml")
+    assert main(["report", "deck.toml", "--games", "6", "--jobs", "1"]) == 0
+    assert "<h1>Sprint</h1>" in (tmp_path / "sprint-report.html").read_text("utf-8")
+    assert main(["sweep", "deck.toml", "goal=1-3", "--games", "10", "-o", "goal.csv"]) == 0
+    assert list(pd.read_csv("goal.csv").goal) == [1, 2, 3]
+    assert main(["tune", "deck.toml", "dead_turns=..45%", "--lock", "goal", "--games", "60", "-o", "new.toml"]) == 0
+    assert main(["compare", "deck.toml", "new.toml", "--games", "60"]) == 0
+    out = capsys.readouterr().out
+    assert "Meets the goal of 45% or less" in out and "rest: count 6 → count" in out
+
+
+def test_a_deck_alone_is_compared_with_its_previous_save(sprint, tmp_path, capsys):
+    store = Store(tmp_path / "deck.toml")
+    store.save(sprint)
+    store.save(sprint.with_rules(goal=5))
+    assert main(["compare", str(store.path), "--games", "20"]) == 0
+    assert "Goal: 2 → 5" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("report everyday -o report.pdf", ".html"),
+        ("report everyday --games 0", "1 or more"),
+        ("compare everyday", "no earlier save"),
+        ("sweep everyday covers=1,2", '"free_covers"'),
+        ("tune everyday minutes", "minutes=20..30"),
+        ("tune everyday length=20..30", '"minutes"'),
+    ],
+)
+def test_a_bad_command_exits_2_with_a_remedy(command, message, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(command.split()) == 2 and message in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to a process group")
+def test_ctrl_c_keeps_the_games_played_though_it_reaches_the_workers_too():
+    arguments = ["compare", "pantig", "--try", "hand_size=6", "--games", "100000", "--jobs", "2"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8", "start_new_session": True}
+    with subprocess.Popen([sys.executable, "-m", "wordlab", *arguments], **pipes) as process:
+        assert "left" in process.stderr.readline() and "left" in process.stderr.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate()
+    assert process.returncode == 0 and "Minutes a game" in out and "Stopped early" in err and "Traceback" not in err
