@@ -54,12 +54,13 @@ class Column:
             raise ValueError(f"the text has {len(text):,} characters. Keep it under {LONGEST_TEXT:,}.")
         if self.case:
             text = lower(text, language) if self.case == "lower" else upper(text, language)
-        text = self.tidy(text) if self.tidy else text
+        text = self.tidy(self.tidy(text)) if self.tidy else text  # twice: "[blank]" is BLANK, and that is ?
         if text and self.choices and text not in self.choices:
             raise ValueError(f"{quoted(text)} is not known here. {choose_from(text, self.choices)}")
         return text
 
     def _number(self, text: str) -> float:
+        text = re.sub(r"(?<=\d) (?=\d{3}\b)", "", text)
         if self.type is int and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text):
             plain = re.sub("[.,]", "", text)
             raise ValueError(f"{quoted(text)} can be read two ways. Write {plain} or {plain[:-3]}.")

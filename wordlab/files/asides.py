@@ -11,8 +11,9 @@ _TOTAL = (
     r"( (number )?(of )?(cards|tiles|tags|topics|count|copies|rows))? ?:?( \d+( \w+)?)?"
 )
 _IS_TOTAL = re.compile(_TOTAL, re.IGNORECASE)
-_FORMULA = re.compile(r"'*([=+\-@]|# )")
-_MARKED = re.compile(rf"'+([=+\-@]|# |({_TOTAL})?$)", re.IGNORECASE)
+_RULE = re.compile(r"[-=]{3,}:?|:-{3,}:?")
+_FORMULA = re.compile(r"'*([=+\-@]|# |:---|```)")
+_MARKED = re.compile(rf"'+([=+\-@]|# |:---|```|({_TOTAL})?$)", re.IGNORECASE)
 
 
 def guard(cell: str) -> str:
@@ -29,7 +30,10 @@ def looks_like_formula(cell: str) -> bool:
 
 
 def is_comment(cells: list[str]) -> bool:
+    """A line that starts with "# ", or a rule of dashes."""
     first = cell_at(cells, 0)
+    if all(_RULE.fullmatch(cell) and not isinstance(cell, Guarded) for cell in filled(cells)):
+        return True
     return first.startswith("# ") and not first.startswith("# of") and not isinstance(first, Guarded)
 
 

@@ -46,6 +46,11 @@ def column_in_series(table: Table, heading: str) -> Column | None:
     return column if column and column.name == table.key and table.key in ("topic", "word") else None
 
 
+def number_in_series(heading: str) -> int:
+    match = _NUMBERED.fullmatch(plain(heading))
+    return int(match[2]) if match else 0
+
+
 def is_count(heading: str) -> bool:
     return plain(heading) in _COUNTS
 

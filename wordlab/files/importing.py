@@ -19,8 +19,9 @@ from wordlab.files.options import Options
 from wordlab.files.reading import Reading
 from wordlab.files.sheet import Question, Sheet
 from wordlab.files.shipped import starters
-from wordlab.files.text import decoded, text_sheet
+from wordlab.files.text import decoded, split, text_sheet
 from wordlab.files.updating import updated
+from wordlab.words.library import wording
 
 
 @dataclass
@@ -89,6 +90,8 @@ def contents_of(content: bytes | str, name: str, options: Options) -> Deck | lis
 
         return workbook_sheets(content, name)
     text = decoded(content, name, options.encoding)
+    if not text.strip():
+        raise DeckError(f"{name}: there is nothing in it. Save or copy it again.")
     if suffix == ".toml" or is_deck_text(text):
         return read_deck(text, name, options.kind)
     start = text.lstrip()[:100].lower()
@@ -102,15 +105,20 @@ def contents_of(content: bytes | str, name: str, options: Options) -> Deck | lis
                 raise
         else:
             return _json_contents(value, name, options)
-    written = isinstance(content, bytes) and content.startswith(codecs.BOM_UTF8) and content.endswith(b"\r\n")
+    if options.separator is None and (mark := _own_separator(content, text)):
+        return [replace(text_sheet(text, name, mark), as_written=True)]
     sheet = text_sheet(text, name, options.separator)
-    if written and options.separator is None:
-        exact = text_sheet(text, name, mark) if (mark := "\t" if "\t" in text else ",") != sheet.separator else sheet
-        if exact.rows and outline.own_targets(exact.rows[0], outline.targets_of(all_kinds(), None)):
-            sheet = replace(exact, as_written=True)
     if isinstance(content, bytes) and not (options.encoding or text.isascii() or _is_unicode(content)):
         sheet.notes.append("The file is not UTF-8, so it was read as Windows-1252. Check its accents.")
     return [sheet]
+
+
+def _own_separator(content: bytes | str, text: str) -> str:
+    """The separator of a file that is encoded and headed just as wordlab writes one, or else ""."""
+    if not (isinstance(content, bytes) and content.startswith(codecs.BOM_UTF8) and content.endswith(b"\r\n")):
+        return ""
+    mark = "\t" if "\t" in text.partition("\n")[0] else ","
+    return mark if outline.own_targets(next(split(text, mark)), outline.targets_of(all_kinds(), None)) else ""
 
 
 def _is_unicode(content: bytes) -> bool:
@@ -187,7 +195,9 @@ def _from_sheets(found: Import, options: Options) -> Deck:
     details = {"format": FORMAT, "name": PurePath(found.name).stem, "language": options.language or ""}
     deck = _assembled(first.kind, details, found)
     if (deck.kind, first.table.name) == ("topics", "answers") and not deck.stored() and not first.own:
-        return deck.with_table(list(dict.fromkeys(row["topic"] for row in first.rows)))
+        return deck.with_table(
+            list({wording(row["topic"], deck.language): row["topic"] for row in first.rows}.values())
+        )
     return deck
 
 

@@ -43,10 +43,19 @@ def find_header(sheet: Sheet, lines: list[Line], targets: list[Target]) -> int:
             return number
     if not mostly((len(filled(cells)) > 1 for _, cells in top[1:]), 0.7):
         for index, (number, cells) in enumerate(top[:4]):
-            if len(filled(cells)) == 1 and _heads_list(cells, index, _below(lines, number), tables):
+            if len(filled(cells)) == 1 and _heads_list(
+                cells,
+                not index or (index == 1 and number - top[0][0] > 1 and not _spaced_out(top)),
+                _below(lines, number),
+                tables,
+            ):
                 return number
     _ask_about_strange_header(sheet, lines)
     return 0
+
+
+def _spaced_out(lines: list[Line]) -> bool:
+    return lines[-1][0] - lines[0][0] >= 2 * (len(lines) - 1)
 
 
 def _below(lines: list[Line], number: int) -> list[Line]:
@@ -57,7 +66,7 @@ def _names_in(cells: list[str], tables: list[Table]) -> int:
     if filled(cells)[-SIDES:] == _NUMBERED_FACES or filled(cells)[1 : SIDES + 1] == _NUMBERED_FACES:
         return SIDES
     if any(sum(bool(column_in_series(t, cell)) and not cell.isdigit() for cell in cells[:60]) > 1 for t in tables):
-        return 2 if any(cell[-1] == "1" and not cell[-2:].isdigit() for cell in filter(None, cells)) else 0
+        return 2 if any(headings.number_in_series(cell) in (1, 2) for cell in cells[:60]) else 0
     return 0 if mostly(number_in(cell) is not None for cell in filled(cells)) else known_headings(cells, tables)
 
 
@@ -82,8 +91,8 @@ def _heads_something(cells: list[str], below: list[Line], tables: list[Table]) -
     return False
 
 
-def _heads_list(cells: list[str], place: int, below: list[Line], tables: list[Table]) -> bool:
-    """Whether a lone cell heads a list. Below the first line it must be the column's very name."""
+def _heads_list(cells: list[str], set_off: bool, below: list[Line], tables: list[Table]) -> bool:
+    """Whether a lone cell heads a list. Unless it is first or follows a gap, it must be the column's very name."""
     [cell] = filled(cells)
     values = column_of(below, cells.index(cell))
     for table in tables:
@@ -92,7 +101,7 @@ def _heads_list(cells: list[str], place: int, below: list[Line], tables: list[Ta
             exact = headings.plain(cell).rstrip("s") == table.key.rstrip("s")
             a_topic = table.key == "word" and len(tables) > 1 and mostly(value[0].isupper() for value in values)
             a_syllable = cell.islower() and len(cell) < 5 and not exact and not mostly(map(str.isupper, values))
-            if (exact or not place) and not a_topic and not a_syllable:
+            if (exact or set_off) and not a_topic and not a_syllable:
                 return True
     return False
 
@@ -168,7 +177,8 @@ def _by_look(sheet: Sheet, header: list[str], body: list[Line], targets: list[Ta
         return [by_name["tags"]]
     short = mostly((len(n) < 3 or (len(n) < 6 and n.isalpha() and not n.istitle()) for n in names), 0.8)
     short = short and sum(map(len, names)) < 3.5 * len(names)
-    return [by_name["topics"]] if "topics" in by_name and not short else mains
+    counted = numeric([filled(cells)[-1] for _, cells in body]) and mostly(len(name) < 5 for name in names)
+    return [by_name["topics"]] if "topics" in by_name and not (short or counted) else mains
 
 
 def _within_game(names: list[str], body: list[Line], main: Target, by_name: dict[str, Target]) -> list[Target]:

@@ -34,7 +34,11 @@ _HEADINGS = {
 }
 _YES = {"yes", "y", "true", "1", "ok", "accepted", "valid", "correct", "✓", "✔", "ja", "sant", "oo", "tama"}
 _NO = {"no", "n", "false", "0", "rejected", "invalid", "wrong", "✗", "✘", "nej", "falskt", "hindi", "mali"}
-_TIME = re.compile(r"(?:(?:0+:)?(\d+):)?(\d+(?:[.,]\d*)?|[.,]\d+) ?(s|secs?|seconds?|mins?|minutes?)?", re.IGNORECASE)
+_DASHES = {"-", "–", "—"}
+_UNKNOWN = {"?", "n/a", "na", *_DASHES}
+_TIME = re.compile(
+    r"(?:(?:0+:)?(\d+):)?(\d*[.,]?\d+(?:e[-+]\d\d?)?) ?(s|secs?|seconds?|mins?|minutes?)?", re.IGNORECASE
+)
 _TIMED_WORD = re.compile(r"(.+?) ?(?:\((\d[\d.:]* ?s?)\)|@ ?(\d[\d.:]* ?s?))")
 _EXAMPLE = 'Head the columns "topic" and "word", with "round", "seconds", "time" and "accepted" if you have them.'
 
@@ -205,8 +209,10 @@ class _Reader:
     def _read(self, entry: _Entry, role: str, cell: str) -> None:
         if role == "word":
             words = filter(None, map(str.strip, re.split("[,;\n]", cell)))
-            timed = ((word, _TIMED_WORD.fullmatch(word)) for word in words if word not in ("-", "–", "—"))
+            timed = ((word, _TIMED_WORD.fullmatch(word)) for word in words if word not in _DASHES)
             entry.said += [Said(m[1][:80], _time(m[2] or m[3])) if m else Said(word[:80]) for word, m in timed]
+        elif role in ("seconds", "at") and cell.lower() in _UNKNOWN:
+            return
         elif role == "seconds":
             entry.seconds = _time(cell)
             if not entry.seconds:

@@ -1,7 +1,6 @@
 """One sheet read as one table, with an account of how."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from wordlab.core.errors import DeckError, quoted
@@ -12,13 +11,12 @@ from wordlab.files.asides import asides, is_comment
 from wordlab.files.distributions import as_distribution
 from wordlab.files.headings import column_named, known_headings, plain
 from wordlab.files.options import EXTRA, Options
+from wordlab.files.records import Record, as_words, records_of
 from wordlab.files.roles import Roles, spreads
 from wordlab.files.sheet import Line, Question, Sheet, Unreadable, cell_at, column_of, filled, letter, mostly
 from wordlab.words.alphabets import language_code
-from wordlab.words.wordlist import read_word_list
 
 _TOPIC_HEADINGS = ("topic", "topics", "category", "categories", "prompt", "ämne", "paksa")
-Record = tuple[int, Row]  # with the number of its row
 
 
 @dataclass
@@ -77,7 +75,7 @@ class Reading:
         table, language = self.table, language_code(options.language or "") or self.kind.language
         records, faults = self._across(body) if self.across else self._down(table, body, options)
         if table.name == "wordlist" and not self.own:
-            records = self._as_words(records, faults)
+            records = as_words(records, self.sheet.place, faults)
         try:
             own = dict.fromkeys(column.name for column in table.columns)
             lines = [number for number, _ in records]
@@ -197,54 +195,7 @@ class Reading:
                 elif cell and index in spilt:
                     remedy = f'Head the column, or put quotes round a cell that holds "{self.sheet.separator}".'
                     faults.append(f"{place} {letter(index)}: {quoted(cell)} is beyond the last heading. {remedy}")
-        return list(self._records(table, body)), faults
-
-    def _records(self, table: Table, body: list[Line]) -> Iterator[Record]:
-        keys = [index for index, role in enumerate(self.roles) if role == table.key]
-        taken, names = {column.name for column in table.columns}, {}
-        for index, role in enumerate(self.roles):
-            if role == EXTRA:
-                name = cell_at(self.headings, index) or f"column {letter(index)}"
-                while name in taken:
-                    name += "_"
-                taken.add(name)
-                names[index] = name
-            elif role:
-                names[index] = role
-        cards = table.name == "topics" and spreads(table)
-        for place, (number, cells) in enumerate(body, 1):
-            record = {name: _value(cell_at(cells, index)) for index, name in names.items()}
-            if cards and "card" in record:
-                record["card"] = re.sub(r"(?i)^card[ #]*", "", record["card"])
-            if len(keys) == 1:
-                yield number, record
-                continue
-            card = {"card": record.get("card") or place} if cards else {}
-            for face, index in enumerate(keys, 1):
-                if text := _value(cell_at(cells, index)):
-                    placed = card | {"number": face} if cards and len(keys) == outline.SIDES else {}
-                    yield number, record | (card if "card" in record else {}) | placed | {table.key: text}
-
-    def _as_words(self, records: list[Record], faults: list[str]) -> list[Record]:
-        """A designer's own word list, where hyphens may be divisions and counts may have thousands."""
-        records = [(number, record) for number, record in records if record.get("word")]
-        texts = ["\t".join(filter(None, map(r.get, ("word", "count", "syllables")))) for _, r in records]
-        try:
-            entries = read_word_list("\n".join(["word\tcount\tsyllables", *texts])) if texts else []
-        except ValueError:
-            entries = []
-        if len(entries) != len(records):
-            for (number, _), text in zip(records, texts):
-                try:
-                    read_word_list(f"word\tcount\tsyllables\n{text}")
-                except ValueError as error:
-                    cause = str(error).removeprefix("Word list, line 2: ")
-                    faults.append(f'{self.sheet.place}, row {number}, column "word": {cause}')
-            return [] if faults else records
-        return [
-            (number, record | {"word": entry.word, "count": entry.count, "syllables": "-".join(entry.syllables or ())})
-            for (number, record), entry in zip(records, entries)
-        ]
+        return list(records_of(table, self.roles, self.headings, body)), faults
 
     def _with_heading(self, fault: str) -> str:
         """A fault that names the column as the sheet heads it."""
@@ -257,7 +208,3 @@ class Reading:
     def _row_of(self, fault: str) -> int:
         found = re.match(r", row (\d+)", fault.removeprefix(self.sheet.place))
         return int(found[1]) if found else 0
-
-
-def _value(cell: str) -> str:
-    return "" if isinstance(cell, Unreadable) else str(cell)

@@ -13,7 +13,7 @@ MOST_COLUMNS = 2_000
 _MOST_LINES = 2**20  # a spreadsheet's last row
 _MOST_CELLS = 2_000_000
 _ROOM_FOR_TITLES = 50
-_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)")
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]\d\d?)?")
 
 Line = tuple[int, list[str]]  # a row's number as a spreadsheet shows it, and its cells
 
@@ -51,14 +51,18 @@ class Sheet:
         return [(number, cells) for number, cells in enumerate(self.rows, 1) if filled(cells)]
 
 
+def check_rows(rows: int, place: str) -> None:
+    if rows > MOST_ROWS + _ROOM_FOR_TITLES:
+        raise DeckError(f"{place}: there are too many rows. Keep to {MOST_ROWS:,}.")
+
+
 def limited(rows: Iterable[list[str]], place: str) -> list[list[str]]:
     """The rows, or a refusal as soon as they pass a limit."""
     kept, used, cells = [], 0, 0
     for row in rows:
         kept.append(row if filled(row) else [])
         used, cells = used + bool(kept[-1]), cells + len(kept[-1])
-        if used > MOST_ROWS + _ROOM_FOR_TITLES or len(kept) > _MOST_LINES:
-            raise DeckError(f"{place}: there are too many rows. Keep to {MOST_ROWS:,}.")
+        check_rows(used if len(kept) <= _MOST_LINES else len(kept), place)
         if len(kept[-1]) > MOST_COLUMNS or cells > _MOST_CELLS:
             raise DeckError(f"{place}: there are too many columns. Delete those that the deck does not need.")
     while kept and not kept[-1]:

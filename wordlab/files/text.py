@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordlab.core.errors import DeckError, quoted
+from wordlab.core.tables import MOST_ROWS
 from wordlab.files.asides import is_comment, unguard
 from wordlab.files.headings import known_headings
 from wordlab.files.sheet import MOST_COLUMNS, Question, Sheet, filled, limited, mostly, number_in
@@ -24,14 +25,19 @@ _OTHER_FILES = {b"\xd0\xcf\x11\xe0": "an old Excel or Word file, or one with a p
 _GARBLED = re.compile(r"\ufffd|[a-z][‚ƒ„†‡ˆ‰‹›˜ŒŠŸŽ¤¥³¹][a-z]|[ƒ†‡ˆ˜ŒŸ][a-z]|[À-ÿ]{5}")
 _SEP_LINE = re.compile(r"\s*\"?sep=(.)\"?[,;\t ]*(\n|$)", re.IGNORECASE)
 _SPACED = re.compile(r"(\S{1,5})( \S{1,5})?( \d+([.,]0+)?)+( \d \S+)*")
+_CODE_MARKS = re.compile(r"^```\w*$|\x1b\[[\d;]*m", re.MULTILINE)  # from chats and terminals
+_BULLET = re.compile(r"^[ \t]*(\d{1,5}[.)]|[-*•–])[ \t]+(?=\S)", re.MULTILINE)
 _SAMPLE = 200
 
 
 def decoded(content: bytes | str, name: str = "The file", encoding: str | None = None) -> str:
     """A file's text, with plain line ends."""
     text = content if isinstance(content, str) else _decode(content, name, encoding)
-    text = re.sub("\r+\n|[\r\x85\u2028]", "\n", text.lstrip("\ufeff")).rstrip("\x1a\0")
-    if re.search("[\0-\x08\x0e-\x19]", text):
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    for line_end in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028"):
+        text = text.replace(line_end, "\n")
+    text = _CODE_MARKS.sub("", text) if "```" in text or "\x1b" in text else text
+    if len(re.findall("[\0-\x08\x0e-\x19]", text[:100_000])) > min(len(text), 100_000) / 50:
         raise DeckError(f"{name}: this is not text or an Excel workbook. Save the deck as .csv or .xlsx.")
     return text
 
@@ -49,7 +55,8 @@ def _decode(content: bytes, name: str, encoding: str | None) -> str:
         if encoding:
             raise DeckError(f"{name}: it is cut short, or is not {encoding}. Save it again as CSV UTF-8.") from error
     # Line by line, because a line added in another editor may be the only one that is not UTF-8.
-    text = "".join(map(_western, content.splitlines(keepends=True)))
+    lines = content.split(b"\n", MOST_ROWS)
+    text = "\n".join(map(_western, lines))
     if "\0" not in text and (odd := _GARBLED.search(text)):
         sample = clean(text[max(odd.start() - 8, 0) : odd.end() + 8])
         choices = {label: {"encoding": code} for code, label in ENCODINGS.items() if "utf" not in code}
@@ -76,11 +83,15 @@ def text_sheet(text: str, name: str, separator: str | None = None) -> Sheet:
     if declared := _SEP_LINE.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
         separator = declared[1] if separator is None else separator
-    separator = _separator(text) if separator is None else separator
+    notes = []
+    if separator is None:
+        if mostly(map(_BULLET.match, filter(str.strip, text[:20_000].split("\n"))), 0.75):
+            text, notes = _BULLET.sub("", text), ["The list's bullets or numbers were left out."]
+        separator = _separator(text)
     if len(separator) > 1 or separator in ('"', "\n"):
         raise DeckError(f'separator: {quoted(separator)} will not do. Give one character, or "" for none.')
     rows = ([unguard(clean(cell)) if cell else "" for cell in row] for row in split(text.rstrip(), separator))
-    return Sheet(name, limited(rows, name), separator=separator)
+    return Sheet(name, limited(rows, name), separator=separator, notes=notes)
 
 
 def split(text: str, separator: str) -> Iterator[list[str]]:
@@ -117,6 +128,8 @@ def _separator(text: str) -> str:
     listed = bool(whole) and whole[0][0].lower() == "topic"
     for mark in (mark for mark in "\t;,|" if mark in samples):
         rows = samples[mark]
+        if not rows:
+            return mark
         if named[mark] and _headings(rows[:1]) and (mark != "," or ", " not in whole[0][0]):
             return mark
         if _splits(rows, mark) and not (listed and mark == "," and _is_prose(whole)):

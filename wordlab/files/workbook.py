@@ -23,7 +23,7 @@ from wordlab.core.rules import Rule, show_value
 from wordlab.core.tables import cell_text
 from wordlab.files.asides import looks_like_formula
 from wordlab.files.disk import check_size
-from wordlab.files.sheet import Guarded, Sheet, Unreadable, cell_at, letter, limited
+from wordlab.files.sheet import Guarded, Sheet, Unreadable, cell_at, check_rows, letter, limited
 from wordlab.words.alphabets import clean
 
 RULES, ABOUT = "Rules", "About"
@@ -60,7 +60,10 @@ def _inspect(content: bytes, name: str) -> bool:
         parts = [part for part in archive.namelist() if part.startswith("xl/") and part.endswith(".xml")]
         if not parts or "xl/workbook.bin" in archive.namelist():
             raise DeckError(f"{name}: this is not an .xlsx workbook. Save it as .xlsx or .csv, or paste its cells.")
-        return any(re.search(rb"<(\w+:)?f[ >/]", archive.read(part)) for part in parts)
+        texts = [archive.read(part) for part in parts]
+    # Rows that end in a value: a count that is never too high, and far quicker than reading them.
+    check_rows(max(text.count(b"</v></c></row>") + text.count(b"</is></c></row>") for text in texts), name)
+    return any(re.search(rb"<(\w+:)?f[ >/]", text) for text in texts)
 
 
 def _rows(values: Any, formulas: Any, place: str) -> Iterator[list[str]]:

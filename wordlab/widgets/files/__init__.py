@@ -37,12 +37,12 @@ class FilesPane(Pane):
         self.draw()
 
     def do_upload(self, name: str, content: bytes = b"") -> None:
-        self.preview.open(content, name, self.table)
+        self.preview.bring_in(content, name, self.table)
 
     def do_paste(self, text: str) -> None:
         if not text.strip():
             raise ValueError("The box is empty. Copy cells in your spreadsheet, then paste them into it.")
-        self.preview.open(text, PASTED, self.table, named=False)
+        self.preview.bring_in(text, PASTED, self.table, named=False)
 
     def do_download(self, suffix: str, table: str | None = None) -> None:
         deck = self.desk.deck

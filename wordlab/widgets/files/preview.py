@@ -34,7 +34,7 @@ class Preview(Pane):
         self.found, self.named = Import(""), True
         self.chosen: dict[str, Any] = {}
 
-    def open(self, content: bytes | str, name: str, table: str = "", named: bool = True) -> None:
+    def bring_in(self, content: bytes | str, name: str, table: str = "", named: bool = True) -> None:
         self.content, self.found, self.named = content, Import(name), named
         self.chosen = {"table": table} if table else {}
         if not table and len(content) < _QUICK_TO_READ:

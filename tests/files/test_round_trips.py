@@ -1,0 +1,143 @@
+"""Any deck survives each format, and any bytes give a deck or a DeckError."""
+
+import csv
+import os
+from pathlib import Path
+
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import wordlab
+from wordlab import files
+from wordlab.core.registry import kind_named
+from wordlab.files.export import deck_bytes
+from wordlab.files.importing import understand
+from wordlab.files.options import Options
+
+SAMPLES = Path(__file__).parent / "samples"
+AWKWARD = ["", "na", "nan", "NAN", "None", "TRUE", "1984", "007", "2,0", "+DOS", "-ing words", "=1+1", "@home", "'=",
+           "'", "Total", "sum", "'total", "# note", "#N/A", "---", "1. one", "sep=;", "a,b;c",
+           '"', "A\u030a", "_x0041_",
+           "count", "qty", "topic", "Topic 1", "word", "format = 1", "```", "two long words", "<b>$x$</b>"]  # fmt: skip
+texts = st.sampled_from(AWKWARD) | st.text(max_size=6)
+quick = settings(
+    max_examples=int(os.environ.get("EXAMPLES", 30)), deadline=None, suppress_health_check=list(HealthCheck)
+)
+
+
+def cells_for(column):
+    if column.type is str:
+        return st.sampled_from(["", *column.choices]) if column.choices else texts
+    low, high = int(column.low), int(column.high)
+    return st.none() | (st.integers(low, min(high, 9)) if column.type is int else st.floats(low, high))
+
+
+@st.composite
+def decks(draw):
+    kind, tables = kind_named(draw(st.sampled_from(["topics", "syllables", "tiles"]))), {}
+    for table in kind.tables:
+        columns = dict.fromkeys(draw(st.lists(texts, max_size=2)), texts) | {
+            c.name: cells_for(c) for c in table.columns
+        }
+        tables[table.name] = draw(st.lists(st.fixed_dictionaries(columns), max_size=4))
+    rules = {r.name: draw(st.sampled_from([r.default, *r.tries])) for r in kind.rules}
+    deck = kind.deck(draw(texts), draw(st.sampled_from(["en", "sv", "tr"])), **tables)
+    return deck.with_rules(**rules).with_details(about=draw(texts))
+
+
+def reread(deck, suffix, table=None):
+    found = understand(deck_bytes(deck, suffix, table), f"deck{suffix}", Options())
+    assert found.error is None
+    return found.deck
+
+
+@quick
+@given(decks())
+def test_any_deck_survives_each_format(deck):
+    for suffix in (".toml", ".xlsx"):
+        back = reread(deck, suffix)
+        assert (back.to_data(), back.version) == (deck.to_data(), deck.version)
+    for table in deck.spec.tables:
+        assert reread(deck, ".csv", table.name).stored(table.name) == deck.stored(table.name)
+    assert reread(deck, ".tsv").stored() == deck.stored()
+
+
+@pytest.mark.parametrize("name", [*files.starters(), "registered"])
+def test_starters_and_registered_games_survive_each_format(name, animals, tmp_path):
+    deck = animals if name == "registered" else wordlab.load(name)
+    for suffix in ("toml", "xlsx", "csv"):
+        deck.save(path := tmp_path / f"deck.{suffix}")
+        back = wordlab.load(path)
+        assert (back.kind, back.stored()) == (deck.kind, deck.stored())
+        assert suffix == "csv" or back == deck
+
+
+def test_text_that_looks_like_a_formula_stays_text(tmp_path):
+    risky = ["=1+1", "+DOS", "-ing words", "@home"]
+    deck = kind_named("topics").deck("=name", topics=risky)
+    deck.save(tmp_path / "a.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "a.xlsx")
+    assert [cell.value for cell in book["Topics"]["C"][1:]] == risky
+    assert all(cell.data_type != "f" for sheet in book for row in sheet for cell in row)
+    deck.save(tmp_path / "a.csv")
+    with open(tmp_path / "a.csv", encoding="utf-8-sig", newline="") as file:
+        assert [row["topic"] for row in csv.DictReader(file)] == ["'" + text for text in risky]
+
+
+def test_a_charts_table_keeps_its_row_names_and_negative_numbers():
+    frame = pd.DataFrame({"change": [-1.5, None]}, index=pd.Index(["=x", "nan"], name="topic"))
+    assert files.frame_to_csv(frame).decode("utf-8-sig").split() == ["topic,change", "'=x,-1.5", "nan,"]
+
+
+PIECES = [
+    *AWKWARD,
+    *',,,;\t\n\n\n"[]{}:',
+    "syllable",
+    "letters",
+    "card",
+    "number",
+    "answers",
+    "code",
+    "1",
+    "2",
+    "A",
+    "a",
+]
+jumbles = st.lists(st.sampled_from(PIECES), max_size=25).map("".join).map(str.encode)
+grids = st.lists(st.lists(st.sampled_from(PIECES), max_size=7).map(",".join), max_size=5).map("\n".join).map(str.encode)
+targets = st.sampled_from([{}, {}, {"kind": "syllables"}, {"kind": "tiles"}, {"table": "answers"}, {"header": 1},
+                           {"kind": "tiles", "table": "wordlist"}, {"topics": "across"}])  # fmt: skip
+
+
+@settings(quick, max_examples=quick.max_examples * 6)
+@given(
+    st.binary(max_size=60) | jumbles | grids,
+    st.sampled_from(["a.csv", "a", "a", "a.json", "a.toml", "a.xlsx"]),
+    targets,
+)
+def test_any_bytes_give_a_deck_or_a_deck_error(content, name, options):
+    found = understand(content, name, Options(**options))
+    assert isinstance(found.deck, wordlab.Deck) != isinstance(found.error, wordlab.DeckError)
+
+
+@settings(quick, max_examples=quick.max_examples * 2)
+@given(
+    st.sampled_from(sorted(SAMPLES.glob("deck-*"))), st.floats(0, 1), st.integers(0, 9), st.binary(max_size=3) | jumbles
+)
+def test_a_damaged_file_gives_a_deck_or_a_deck_error(path, where, cut, patch):
+    content = path.read_bytes()
+    at = int(where * len(content))
+    found = understand(content[:at] + patch + content[at + cut :], path.name, Options())
+    assert isinstance(found.deck, wordlab.Deck) != isinstance(found.error, wordlab.DeckError)
+
+
+@pytest.mark.parametrize("suffix", ["toml", "xlsx", "csv"])
+def test_format_1_still_loads(suffix):
+    deck = wordlab.load(SAMPLES / f"deck-format-1.{suffix}")
+    assert deck.stored().cells == ((1, 1, "Städer", "easy"), (1, 2, "-ing words", ""), (1, 3, "1984", ""))
+    if suffix != "csv":
+        assert (deck.name, deck.language, deck.rules["die"]) == ("Sample", "sv", [20, "free"])
+        assert deck.stored("answers").cells == (("Städer", "Umeå", "playtest", 2, 3.5),)

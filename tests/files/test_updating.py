@@ -1,0 +1,97 @@
+"""Bringing a master spreadsheet in again, and saying what changed."""
+
+import pytest
+
+import wordlab
+from wordlab.core.changes import changes
+from wordlab.core.registry import kind_named
+
+PLAYED = {"topic": "Fruits", "word": "kiwi", "source": "playtest", "said": 2, "rounds": 3}
+
+
+@pytest.fixture
+def deck():
+    answers = [{"topic": "Fruits", "word": "plum"}, PLAYED, {"topic": "Hats", "word": "fez"}]
+    return (
+        kind_named("topics")
+        .deck("Mine", "sv", topics=["Fruits", "Rivers", "Hats"], answers=answers)
+        .with_rules(mode="track")
+    )
+
+
+def test_an_update_keeps_the_name_rules_and_answers(read, deck):
+    new = read("Fruits\nToys\nHats\n", into=deck)
+    assert (new.name, new) == ("Mine", deck.with_table(["Fruits", "Toys", "Hats"]))
+    assert changes(deck, new)["text"].tolist() == [
+        "Added “Toys” (card 1, number 2)",
+        "Removed “Rivers” (card 1, number 2)",
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "topic,answer\nFruits,fig\n,lime\nRivers,Nile\n",
+        'Topic,Answers\nFruits,"fig, lime"\nRivers,Nile\n',
+        "Topic,Answers\nFruits,fig,lime\nRivers,Nile\n",
+        "Topic,Answer 1,Answer 2\nFruits,fig,lime\nRivers,Nile,\n",
+        "Fruits\tfig\tlime\nRivers\tNile\n",
+        "Fruits\tRivers\nfig\tNile\nlime\n",
+        '{"Fruits": ["fig", "lime"], "Rivers": ["Nile"]}',
+    ],
+)
+def test_a_sheet_of_answers_replaces_only_the_designers_lists_for_its_topics(read, deck, content):
+    new = read(content, into=deck)
+    assert new.stored() == deck.stored()
+    assert [row["word"] for row in new.rows("answers")] == ["fig", "lime", "kiwi", "fez", "Nile"]
+
+
+def test_answers_to_unknown_topics_get_a_question(read, refusal):
+    assert 'topics="down" or topics="across"' in refusal("Birds,Fish\nowl,cod\n", table="answers")
+    assert read("Birds,Fish\nowl,cod\n", topics="across").table()["topic"].tolist() == ["Birds", "Fish"]
+
+
+def test_an_old_export_leaves_later_rules_and_playtests(deck, tmp_path):
+    deck.with_table(deck.table("answers")[:1], "answers").with_rules(mode="die").save(tmp_path / "old.xlsx")
+    assert wordlab.load(tmp_path / "old.xlsx", into=deck) == deck
+    assert wordlab.load(tmp_path / "old.xlsx", into=deck, rules=True) == deck.with_rules(mode="die")
+
+
+def test_a_column_that_the_sheet_lacks_keeps_its_values(read):
+    deck = read("letters,count,points,art\nA,9,1,a.png\nQ,1,10,q.png\n")
+    new = read("Letter,Qty\nQ,2\nZ,1\n", into=deck)
+    assert new.stored().cells == (("Q", 2, 10, "q.png"), ("Z", 1, 1, ""))
+    assert changes(deck, new)[["change", "item", "after"]].to_numpy().tolist() == [
+        ["changed", "Q", "count 2"],
+        ["added", "Z", "count 1, points 1"],
+        ["removed", "A", ""],
+    ]
+
+
+def test_a_word_list_keeps_its_counts_and_divisions(read, refusal):
+    deck = wordlab.load("pantig")
+    new = read('ba-hay,"1,200"\na-so,7\nba-ta,3\n', into=deck, table="wordlist")
+    assert new.stored("wordlist").cells[:2] == (("bahay", 1200, "ba-hay"), ("aso", 7, "a-so"))
+    assert new.stored() == deck.stored()
+    faults = refusal("word,count\nbahay,3\nb%ta,2\naso,1.500\npusa,4\n", into=deck)
+    assert 'row 3, column "word"' in faults
+    assert 'row 4, column "count": "1.500" can be read two ways' in faults
+
+
+def test_changes_name_rules_details_and_order(deck):
+    assert changes(deck, deck).empty
+    new = deck.with_rules(mode="die").with_details(name="Ours").with_table(deck.table("answers")[::-1], "answers")
+    label = deck.spec.rule("mode").label
+    assert changes(deck, new)["text"].tolist() == [
+        "Name: Mine → Ours",
+        f"{label}: track → die",
+        "Order of the answers changed",
+    ]
+    with pytest.raises(ValueError, match="one game"):
+        changes(deck, wordlab.load("pantig"))
+
+
+def test_cards_with_one_syllable_are_told_apart_by_their_action(read):
+    old = read("syllable,action,count\nba,,3\nba,skip,1\n")
+    found = changes(old, read("syllable,action,count\nba,skip,2\n"))
+    assert found["text"].tolist() == ["ba: count 1 → count 2", "Removed “ba” (count 3)"]
