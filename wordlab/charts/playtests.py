@@ -15,7 +15,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.measures import wilson
 from wordlab.games.topics.coverage import card_letters, reach
-from wordlab.games.topics.learning import Round, needed_rates, unlearnt
+from wordlab.games.topics.learning import Round, hunt, unlearnt
 from wordlab.games.topics.speaker import chance, fluency
 
 
@@ -29,16 +29,17 @@ def whom(profile: Profile) -> str:
 
 def outcomes(deck: Deck, profile: Profile, rounds: Sequence[Round]) -> pd.DataFrame:
     """A row for each space that a round with a known topic needed: its predicted chance, and what happened."""
+    before = ", before learning" * (unlearnt(deck) != deck)
     deck, rows = unlearnt(deck), []
     for number, played in enumerate(rounds, 1):
-        if (rates := needed_rates(deck, played, profile, profile.hunting)) is not None:
-            covered, chances = played.covered(deck), chance(rates * fluency(profile), played.seconds)
-            rows += [(number, played.topic, s, p, s in covered) for s, p in zip(played.needed, chances)]
+        rates, boost = hunt(deck, played, profile, profile.hunting)
+        covered, chances = played.covered(deck), chance(rates * boost * fluency(profile), played.seconds)
+        rows += [(number, played.topic, s, p, s in covered) for s, p in zip(played.needed, chances)]
     frame = pd.DataFrame(rows, columns=["round", "topic", "space", "predicted", "observed"])
     unknown = len(rounds) - frame["round"].nunique()
     known = sources(deck.with_table(list(frame.topic.unique()))) if rows else ""
     left_out = f" {unknown:,} round{'s' * (unknown > 1)} with no prediction left out." * bool(unknown)
-    frame.attrs["note"] = f"Predicted for {whom(profile)}, without the learnt words. {known}{left_out}"
+    frame.attrs["note"] = f"Predicted for {whom(profile)}{before}. {known}{left_out}"
     frame.attrs["spaces"] = list(dict.fromkeys(space for played in rounds for space in played.board))
     return frame
 
@@ -78,6 +79,7 @@ def by_topic(deck: Deck, profile: Profile, rounds: Sequence[Round]) -> pd.DataFr
     found = outcomes(deck, profile, rounds)
     each = found.groupby(["topic", "round"])[["predicted", "observed"]].sum().astype(float).groupby("topic")
     frame = each.mean().assign(rounds=each.size())
+    frame.attrs["variance"] = (found.predicted * (1 - found.predicted)).sum() / (found.predicted.sum() or 1)
     frame.attrs["note"] = found.attrs["note"]
     return frame
 
@@ -89,7 +91,7 @@ def draw_by_topic(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
     title = f"A round covered {seen:.1f} spaces on average; {expected:.1f} were predicted"
     axes, top = figure(title, now.attrs["note"], left=0.08), now[["predicted", "observed"]].max().max() * 1.1 + 0.5
     line = np.linspace(0, top)
-    luck = 1.96 * np.sqrt(0.55 * line)  # a round's count varies about half as much as a Poisson count
+    luck = 1.96 * np.sqrt(now.attrs["variance"] * line)
     axes.fill_between(line, line - luck, line + luck, color=RULE, alpha=0.6, lw=0, label="a single round's usual luck")
     axes.plot(line, line, color=GHOST, lw=1, label="as predicted")
     sizes = 24 * np.sqrt(now.rounds)
@@ -100,7 +102,7 @@ def draw_by_topic(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
         place = {"xytext": (-7 if left else 7, 0), "textcoords": "offset points", "ha": "right" if left else "left"}
         axes.annotate(short(str(topic), 30), at, va="center", size=9, color=INK, **place)  # type: ignore[arg-type]
     axes.set(xlim=(0, top), ylim=(-0.3, top), xlabel="Predicted spaces a round", ylabel="Observed spaces a round")
-    axes.legend(frameon=False, loc="lower right", fontsize=9)
+    axes.legend(frameon=False, loc="upper left", fontsize=9)
     return paper_of(axes)
 
 
@@ -112,7 +114,7 @@ def reach_change(deck: Deck, profile: Profile, proposed: Deck) -> pd.DataFrame:
 
 def draw_reach_change(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     was, will, shown = now.now.head(5).mean(), now.after.head(5).mean(), now.head(12)
-    title = f"A turn would cover each of {listed(now.index[:5])} {will:.1%} of the time on average, from {was:.1%}"
+    title = f"The hardest spaces ({listed(now.index[:5])}) would go from {was:.1%} of turns to {will:.1%}"
     axes, x = figure(title, now.attrs["note"], left=0.09, bottom=0.08), np.arange(len(shown))
     for offset, column, colour, label in ((-0.21, "now", GHOST, "now"), (0.21, "after", MAIN, "with the change")):
         bars = axes.bar(x + offset, shown[column], 0.4, color=colour, label=label)
@@ -137,11 +139,11 @@ def draw_card_change(now: pd.DataFrame, before: pd.DataFrame | None = None) -> F
     axes = figure("Cards would give {} letters a turn; now they give {}".format(*spans), now.attrs["note"], left=0.08)
     axes.plot(now.index + 1, now.now, "o", ms=7, mfc="none", color=GHOST, label="now")
     axes.plot(now.index + 1, now.after, "o", ms=4, color=MAIN, label="dealt evenly")
-    axes.set(xlabel="Cards, hardest first", ylabel="Letters in 30 seconds, card's average")
+    axes.set(xlabel="Cards, hardest first", ylabel="Average letters in 30 seconds")
     axes.set_ylim(max(now.min().min() - 1, 0), now.max().max() + 1)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.grid(axis="y", color=RULE)
-    axes.legend(frameon=False, loc="upper left", ncols=2, fontsize=9)
+    axes.legend(frameon=False, loc="lower right", ncols=2, fontsize=9)
     return paper_of(axes)
 
 

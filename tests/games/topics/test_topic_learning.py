@@ -81,6 +81,15 @@ def test_rounds_of_any_length_teach_the_true_shares(make, seconds):
     assert errors[1] < 0.05 < errors[0] / 3
 
 
+def test_a_word_that_players_hunted_for_is_not_learnt_as_commoner_than_it_is(make):
+    deck = make(["Fruits"])
+    usual = shares(deck, "Fruits")["kiwi"]
+    late = played(deck, "Fruits")._replace(needed=("K",))
+    rounds = [late._replace(said=(Said("kiwi"),))] * 60 + [late] * 40
+    hunting, plain = (shares(learn(deck, rounds, Profile(hunting=h)), "Fruits")["kiwi"] for h in (3, 1))
+    assert plain == pytest.approx((10 * usual + 60) / 110, abs=0.01) and hunting < 0.6 * plain
+
+
 def test_rejected_and_late_words_teach_nothing(make):
     deck = make(["Fruits"])
     one = played(deck, "Fruits", "fig", Said("zebra", 3, False), Said("xigua2", 31))

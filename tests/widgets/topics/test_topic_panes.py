@@ -103,6 +103,13 @@ def test_the_lab_suggests_verdicts_and_the_table_has_the_last_word(show):
     assert list(pane.desk.deck.table("answers").word) == ["zorbberry"] and "✓ zorbberry" in text(pane)
 
 
+@pytest.mark.parametrize("topic", ["Qzxv", "Words ending in -ing"])
+def test_without_a_list_to_judge_by_every_word_counts(show, topic):
+    pane = show(SampleRound, KIND.deck(topics=[topic]))
+    speak(pane, "zorbing")
+    assert "✓ zorbing" in text(pane) and "cannot judge" in text(pane)
+
+
 def test_a_turn_hides_its_topic_until_the_start_and_can_be_undone(show):
     pane = table(show, die=[30])
     pane.scene.do_roll()

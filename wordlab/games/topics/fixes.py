@@ -1,8 +1,6 @@
 """Two fixes for a topic deck: library topics for its weak spaces, and cards that are alike in difficulty."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
-from itertools import count
 
 import numpy as np
 import pandas as pd
@@ -14,44 +12,34 @@ from wordlab.games.topics.checks import FEW_ANSWERS, LOPSIDED
 from wordlab.games.topics.coverage import coverage
 from wordlab.games.topics.tables import SIDES
 from wordlab.words.library import library, look_up, wording
+from wordlab.words.overlap import overlap
 
 NEAR_DUPLICATE = 0.6  # of likeness
 
 
-def likeness(deck: Deck, topics: Sequence[str]) -> np.ndarray:
-    """Topics × topics: the cosine between their answers' shares. Two wordings of one topic score 1."""
-    users: dict[tuple[str, str], dict[int, float]] = defaultdict(dict)
-    for index, topic in enumerate(topics):
-        if found := answers_in(deck, topic):
-            for word, share in zip(found.words[:25], found.shares / np.linalg.norm(found.shares[:25])):
-                users["word", word.lower()][index] = share
-        users["topic", wording(topic, deck.language)][index] = 1
-    alike = np.eye(len(topics), dtype=np.float32)
-    for shares in (shares for shares in users.values() if len(shares) > 1):
-        alike[np.ix_(list(shares), list(shares))] += np.outer(list(shares.values()), list(shares.values()))
-    return np.minimum(alike, 1)
+def likeness(deck: Deck, topics: Sequence[str], start: int = 0) -> np.ndarray:
+    """Topics × those from `start` on: from 0 for no answer in common, to 1 for the same topic."""
+    return overlap([wording(t, deck.language) for t in topics], [answers_in(deck, t) for t in topics], start)
 
 
 def suggest_topics(
     deck: Deck, player: Player = "adult", most: int = 6, swap: bool = False, tag: str = "", skip: Collection[str] = ()
 ) -> pd.DataFrame:
     """Library topics with this `tag`, each the best help after those above it. Those in `skip` neither come nor go."""
-    profile = profile_of(player)
-    wanted = {tag, "kids" * (profile.vocabulary == "child")} - {""}
+    wanted = {tag, "kids" * (profile_of(player).vocabulary == "child")} - {""}
     fit = (e for e in library(deck.language) if wanted <= e.tags and "adult" not in e.tags and e.topic not in skip)
     own = [row["topic"] for row in deck.rows()]
     topics = own + [entry.topic for entry in fit if len(entry.answers) >= FEW_ANSWERS]
-    table = coverage(deck.with_table(topics), profile).loc[topics]
-    chances, twins = table.fillna(0).to_numpy(), likeness(deck, topics) >= NEAR_DUPLICATE
-    held, rows = (np.arange(len(topics)) < len(own)) & table.notna().any(axis=1).to_numpy(), []
-    may_go = held & ~table.index.isin(skip)
-    may_come = ~twins[: len(own)].any(axis=0)
+    table = coverage(deck.with_table(topics), profile_of(player)).loc[topics]
+    chances, twins = table.fillna(0).to_numpy(), likeness(deck, topics, len(own)) >= NEAR_DUPLICATE
+    held, rows = (np.arange(len(topics)) < len(own)) & table.notna().any(axis=1).to_numpy(), list[tuple]()
+    may_go, may_come = held & ~table.index.isin(skip), ~twins[: len(own)].any(axis=0)
     while len(rows) < most and may_come.any() and chances.size and (may_go.any() or not swap):
         total, size = chances[held].sum(axis=0), held.sum()
         old = int(np.where(may_go, _waits(total - chances, size).sum(axis=1), np.inf).argmin()) if swap else None
         rest = total if old is None else total - chances[old]
         gains = _waits(total, size) - _waits(rest + chances, size + (not swap))
-        new = int(np.where(may_come, gains.sum(axis=1), -np.inf).argmax())
+        new = len(own) + int(np.where(may_come, gains[len(own) :].sum(axis=1), -np.inf).argmax())
         if (gain := gains[new].sum() / _waits(total, size).sum()) < 1e-4:
             break
         helped = tuple(table.columns[s] for s in np.argsort(-gains[new])[:3] if gains[new, s] > gains[new].max() / 8)
@@ -94,8 +82,7 @@ def deal_evenly(deck: Deck, player: Player = "adult") -> Deck:
             if change[b := np.where(card == card[a], np.inf, change).argmin()] < -0.02 and card[a] != card[b]:
                 load[[card[a], card[b]]] += np.outer([1, -1], clash[b].astype(float) - clash[a])
                 place[[a, b]], improved = place[[b, a]], True
-    cards = list(dict.fromkeys(row["card"] for row in rows))
-    cards += [card for card, _ in zip(count(max(cards, default=0) + 1), rows)]
+    cards = sorted({row["card"] for row in rows}) + [rows[-1]["card"] + extra for extra in range(1, len(load))]
     dealt = [rows[i] | {"card": cards[at // SIDES], "number": at % SIDES + 1} for at, i in enumerate(place.argsort())]
     noted = [row for row in deck.stored() if not row["topic"] and any(list(row.values())[3:])]
     return deck.with_table(dealt + [row | {"card": None, "number": None} for row in noted])
@@ -109,5 +96,4 @@ def _clashes(deck: Deck, topics: list[str], player: Player) -> np.ndarray:
     themes = pd.factorize(pd.Series([getattr(look_up(t, deck.language), "theme", "") for t in topics]))[0]
     clash = np.outer(ease, ease) + 4 * alike + np.float32(0.5) * (themes[:, None] == themes)
     clash += np.float32(1000) * (alike >= NEAR_DUPLICATE) + np.float32(50) * (lopsided | lopsided.T)
-    np.fill_diagonal(clash, 0)
-    return clash
+    return clash - np.diag(clash.diagonal())

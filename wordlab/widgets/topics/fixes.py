@@ -120,7 +120,11 @@ class SuggestTopics(ChartAndCard):
         runs = [quick_run(deck, profile, self.desk.players) for deck in decks]
         if not all(run and (run.games.ending == "won").mean() > 0.95 for run in runs):
             return rare
-        now, then = (f"{r.games.minutes.mean():.0f} ± {np.ceil(2 * r.games.minutes.sem()):.0f}" for r in runs if r)
+        now, then = (
+            f"{r.games.minutes.mean():.0f} ± {np.ceil(2 * r.games.minutes.std() / len(r.games) ** 0.5):.0f}"
+            for r in runs
+            if r
+        )
         return f"{rare}A simulated game would take {then} minutes; now it takes {now}."
 
     def _why_not(self) -> str:
@@ -166,7 +170,7 @@ def _faults(deck: Deck, profile: Profile) -> dict[str, int]:
     twins = likeness(deck, list(letters.topic)) >= NEAR_DUPLICATE
     tests: dict[str, Callable[[pd.DataFrame], Any]] = {
         "are lopsided": lambda card: card.letters.max() > LOPSIDED * card.letters.min(),
-        "hold near-duplicates": lambda card: twins[np.ix_(card.index, card.index)].sum() > len(card),
+        "hold near-duplicates": lambda card: twins[card.index][:, card.index].sum() > len(card),
         "do not have six topics": lambda card: len(card) != SIDES,
     }
     cards = [card for _, card in letters.groupby("card")]

@@ -64,6 +64,7 @@ class PlaytestsPane(ChartAndCard):
         self.chart, self.adding = BY_SPACE, False
         self.seconds, self.typed = 30.0, False
         self.sheet: tuple[bytes | str, str] | None = None  # waiting to be added
+        self.fitted: Profile | None = None
         self.removed: list[Round] = []
         self._path = self.file.path
 

@@ -1,0 +1,26 @@
+"""How far topics share their answers."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordlab.words.answers import Answers
+
+_LIKELIEST = 25
+
+
+def overlap(wordings: Sequence[str], answers: Sequence[Answers | None], start: int = 0) -> np.ndarray:
+    """Each topic × those from `start` on: the cosine between their likeliest answers' shares, or 1 for one wording."""
+    users: dict[tuple[str, str], dict[int, float]] = defaultdict(dict)
+    for index, (wording, found) in enumerate(zip(wordings, answers)):
+        users["topic", wording][index] = 1
+        if found:
+            shares = np.array(found.shares[:_LIKELIEST])
+            for word, share in zip(found.words, (shares / (np.linalg.norm(shares) or 1)).tolist()):
+                users["word", word.lower()][index] = share
+    alike = np.eye(len(wordings), len(wordings) - start, -start, dtype=np.float32)
+    for its in (its for its in users.values() if len(its) > 1):
+        rows, weights = np.array(list(its)), np.array(list(its.values()))
+        alike[np.ix_(rows, rows[rows >= start] - start)] += np.outer(weights, weights[rows >= start])
+    return np.minimum(alike, 1)
