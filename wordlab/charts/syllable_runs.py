@@ -104,7 +104,7 @@ def draw_word_lengths(table: pd.DataFrame, before: pd.DataFrame | None = None) -
 
 
 def steals(run: Run) -> pd.DataFrame:
-    counts = run.games.head(MOST_GAMES).eval("plays - words").clip(upper=12)
+    counts = (run.games.plays - run.games.words).head(MOST_GAMES).clip(upper=12)
     games = {"12+" if n == 12 else n: (counts == n, np.ones(len(counts))) for n in range(int(counts.max()) + 1)}
     table = _estimates(games, "steals")
     table.attrs["stolen"] = estimate(run.games.stolen.to_numpy(float), run.games.words.to_numpy(float), True)

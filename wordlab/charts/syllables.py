@@ -31,9 +31,10 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.coverage import coverage, joins
-from wordlab.games.syllables.odds import DEALS, common_words, syllable_use
+from wordlab.games.syllables.odds import DEALS, syllable_use
 from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import copies_of
+from wordlab.words.chains import common_words
 
 MOST_BARS = 60
 HARD = 0.4  # a lead that fewer fresh hands than this can use is marked
@@ -87,7 +88,7 @@ def draw_leads(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     axes = figure(title, note + " Outlines: as last saved." * had + _some(table, "hardest"), bottom=0.11)
     # Two rows of bars, so that each label is large enough to read.
     across = len(shown) if len(shown) <= MOST_BARS // 2 else (len(shown) + 1) // 2
-    rows = [(shown[:across], 1.4), (shown[across:], 0)] if across < len(shown) else [(shown, 0)]
+    rows = [(shown[:across], 1.55), (shown[across:], 0)] if across < len(shown) else [(shown, 0)]
     for row, floor in rows:
         hard, top = row.playable < HARD, row.playable.clip(0.02) + floor
         _bars(axes, top.where(~hard, floor), floor, color=MAIN, lw=0)
@@ -144,7 +145,7 @@ def draw_places(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
     note = "Every word that the deck can make for this player, counted once." + _some(live, "busiest")
     axes, tops = figure(title, note, bottom=0.13, right=0.85), shares.cumsum(axis=1)
     for place, colour in zip(shares, (MAIN, RULE, PALE)):
-        _bars(axes, tops[place], tops[place] - shares[place], color=colour, lw=0, label=place.capitalize())
+        _bars(axes, tops[place], tops[place] - shares[place], color=colour, lw=0, label=str(place).capitalize())
     _name_bars(axes, shares.index)
     axes.legend(frameon=False, loc="center left", bbox_to_anchor=(0.99, 0.5), reverse=True, handlelength=1)
     axes.set(ylim=(0, 1), ylabel="Share of its words")
@@ -157,7 +158,7 @@ def draw_joins(pairs: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     busy = {side: pairs.groupby(side).words.sum().nlargest(n).index for side, n in (("first", 18), ("second", 40))}
     chosen = pairs[pairs["first"].isin(busy["first"]) & pairs.second.isin(busy["second"])]
     grid = chosen.set_index(["first", "second"]).words.unstack().reindex(index=busy["first"], columns=busy["second"])
-    first, second, words = pairs.loc[pairs.words.idxmax()]
+    first, second, words = pairs.nlargest(1, "words").iloc[0]
     title = f"{len(pairs):,} pairs join. The busiest is {short(first, 8)} + {short(second, 8)}, in {words} words"
     note = "The busiest syllables: each row, followed by each column. White never joins. “Words” has every syllable."
     axes = figure(title, note, left=0.09, bottom=0.12, right=0.9)

@@ -7,8 +7,9 @@ from typing import Any
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Move
 from wordlab.core.profile import Profile
-from wordlab.games.syllables.search import Chain, finder_of, laid
+from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import cards_of
+from wordlab.words.chains import Chain, laid
 
 
 @lru_cache(maxsize=12)

@@ -39,7 +39,7 @@ def checks(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
 
 
 def _variety(deck: Deck, vocabulary: str) -> Iterator[Finding]:
-    words = deck_words(deck, vocabulary).groupby("word").chance.sum().nlargest(10**9)
+    words = deck_words(deck, vocabulary).groupby("word").chance.sum().sort_values(ascending=False)
     if (playable := playability(deck, vocabulary)) < HARD_DECK:
         message = f"Only about {playable:.0%} of fresh hands have a word, so players will pass again and again."
         yield Finding("warning", "cards", message, "Swap rare syllables for those at the top of “Add and cut”.")
@@ -54,11 +54,11 @@ def _variety(deck: Deck, vocabulary: str) -> Iterator[Finding]:
 def _dead_weight(deck: Deck, vocabulary: str) -> Iterator[Finding]:
     alive, playable = finder_of(deck, vocabulary).ease, chances(deck, vocabulary)[0]
     for line, row in enumerate(deck.stored(), 1):
-        syllable, where = card_letters(row["syllable"], deck.language), f'cards, row {line} ("{row["syllable"]}")'
+        syllable, where = card_letters(row["syllable"], deck.language), f"cards, row {line}"
         if not syllable or not row["count"]:
             continue
         if not alive[syllable]:
-            message = f'"{row["syllable"]}" is a dead syllable: this deck makes no word with it that the player knows.'
+            message = f'"{row["syllable"]}" is a dead syllable: the player knows no word that it can make here.'
             yield Finding("warning", where, message, "Cut it, add a syllable that joins it, or allow a word with it.")
         elif playable[syllable] < HARD_LEAD:
             message = f'Only about {playable[syllable]:.0%} of fresh hands have a word for "{syllable}" as the lead.'

@@ -11,9 +11,10 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
 from wordlab.core.registry import kind_named
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.odds import chances, common_words, playability, rank_changes
-from wordlab.games.syllables.search import Chain, finder_of
+from wordlab.games.syllables.odds import chances, playability, rank_changes
+from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import card_letters, copies_of
+from wordlab.words.chains import Chain, common_words
 from wordlab.words.wordlist import words_in
 
 PLAYABLE_ENOUGH, MOST_WORDS = 0.8, 3000
@@ -46,7 +47,7 @@ def draft_deck(text: str, size: int = 110, language: str = "fil", vocabulary: st
     if not (common := list(common_words(words_of(deck), vocabulary).values())):
         raise ValueError("None of these words has two syllables, so cards cannot make them. Add longer words.")
     deck = deck.with_rules(hand_size=min(deck.rules["hand_size"], max(4, size // 7)))
-    drafts = []
+    drafts: list[Deck] = []
     for share in (0.8, 0.65, 0.52, 0.4):
         if progress:
             progress(len(drafts) / 4)

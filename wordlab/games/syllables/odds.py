@@ -8,11 +8,11 @@ import pandas as pd
 
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.search import Chain, chains_from, finder_of
+from wordlab.games.syllables.search import chains_from, finder_of
 from wordlab.games.syllables.tables import copies_of
-from wordlab.words.lexicon import Lexicon
+from wordlab.words.chains import Chain, common_words
 
-DEALS, COMMON_WORDS, CANDIDATES = 10_000, 4000, 120
+DEALS, CANDIDATES = 10_000, 120
 VARIETY = 0.1  # in a ranking, 10% more words are worth one point of playability
 Hands = int  # a set of the sampled hands, as a bit each
 
@@ -38,7 +38,8 @@ class Sample:
         self.copies = copies_of(deck)
         self.size = max(0, min(deck.rules["hand_size"], self.copies.total() - 1))
         cards = _dealt(self.copies.total(), self.size).astype(np.int32)
-        self.all, self.first, self.without, self._holding = 2**DEALS - 1, defaultdict[str, int](int), {}, {}
+        self.all, self.first, self.without = 2**DEALS - 1, defaultdict[str, Hands](int), {}
+        self._holding: dict[tuple[str, int], Hands] = {}
         start = 0
         for syllable, copies in self.copies.items():
             its = (cards >= start) & (cards < start + copies)
@@ -60,29 +61,21 @@ class Sample:
 @lru_cache(maxsize=8)
 def chances(deck: Deck, vocabulary: str) -> tuple[dict[str, float], dict[Chain, float]]:
     """The chance that a fresh hand has a word for each lead, and that a fresh deal offers each chain."""
-    sample, by_chain = Sample(deck), defaultdict[Chain, float](float)
+    sample, by_chain = Sample(deck), dict.fromkeys(finder_of(deck, vocabulary).chains, 0.0)
     with_word, total = dict.fromkeys(sample.copies, 0), sample.copies.total()
     deals = {lead: max(1, hands.bit_count()) for lead, hands in sample.without.items()}
-    for chain in finder_of(deck, vocabulary).chains:
+    for chain in by_chain:
         for lead in dict.fromkeys(chain):
-            hands = sample.completing(chain, but=lead) & sample.without[lead]
-            with_word[lead] |= hands
-            by_chain[chain] += hands.bit_count() / deals[lead] * sample.copies[lead] / total
-    return {lead: hands.bit_count() / deals[lead] for lead, hands in with_word.items()}, dict(by_chain)
+            if hands := sample.completing(chain, but=lead) & sample.without[lead]:
+                with_word[lead] |= hands
+                by_chain[chain] += hands.bit_count() / deals[lead] * sample.copies[lead] / total
+    return {lead: hands.bit_count() / deals[lead] for lead, hands in with_word.items()}, by_chain
 
 
 def playability(deck: Deck, vocabulary: str = "adult") -> float:
     """The chance that a fresh hand has a word for the first lead."""
     copies = copies_of(deck)
     return sum(chance * copies[lead] / copies.total() for lead, chance in chances(deck, vocabulary)[0].items())
-
-
-@lru_cache(maxsize=8)
-def common_words(words: Lexicon, vocabulary: str) -> dict[str, Chain]:
-    """The commonest words of two syllables or more that such a player knows, with their syllables."""
-    known = words.known(vocabulary)
-    common = [word for word in words.commonest() if word in known][:COMMON_WORDS] if known else []
-    return {word: chain for word in common if len(chain := words.syllables(word)) > 1}
 
 
 def syllable_use(deck: Deck, vocabulary: str) -> Counter[str]:
@@ -103,8 +96,8 @@ def rank_changes(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
         # Here a hand's first card stands for the lead, and the card in question takes the place that this leaves.
         for syllable in set(lacking or chain) if len(lacking) < 2 else ():
             led = sum(sample.first[s] for s in set(chain) if chain.count(s) > (s == syllable))
-            helped[syllable] |= sample.completing(chain, but=syllable) & led
-            helped[f"{syllable} leads"] |= sample.completing(chain, but=syllable)
+            helped[f"{syllable} leads"] |= (hands := sample.completing(chain, but=syllable))
+            helped[syllable] |= hands & led
             anyway |= 0 if lacking else sample.completing(chain) & led
     for chain, word in made.items():
         last = {s for s in chain if chain.count(s) == copies[s]}

@@ -10,8 +10,9 @@ from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, part
 from wordlab.core.kind import Move
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.search import Chain, layout_of, word_of, words_on
+from wordlab.games.syllables.search import words_on
 from wordlab.games.syllables.tables import card_letters, cards_of
+from wordlab.words.chains import Chain, layout_of, word_of
 from wordlab.words.lexicon import Lexicon
 
 DRAWS = {"flick": 1, "draw2": 2, "draw4": 4}

@@ -70,6 +70,8 @@ function render({ model, el }) {
       document.fullscreenElement ? document.exitFullscreen() : el.closest(".wl-root").requestFullscreen();
     }
     if (node && !node.matches(`form, ${FIELDS}, :disabled`)) send(node);
+    // After a mouse click, Enter must mean the screen's Enter key, and not that button again.
+    if (event.detail && node?.matches("button:not([role=tab])")) el.closest(".wl-root")?.focus({ preventScroll: true });
   });
   el.addEventListener("change", async ({ target }) => {
     if (!target.dataset.send) return;

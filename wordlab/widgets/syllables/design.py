@@ -117,7 +117,7 @@ class AddAndCut(Pane):
             return
         ranked = rank_changes(deck, vocabulary)
         now = f"{copies_of(deck).total():,} cards, and {playability(deck, vocabulary):.0%} of fresh hands have a word."
-        method = "From 10,000 deals: the share is good to ±1, and a change to about ±0.05. The order weighs easier hands against more words."
+        method = "From 10,000 deals: the share is good to ±1, and a change to about ±0.05. The order counts words too."
         halves = [self._ranking(change, ranked[ranked.change == change]) for change in ("add", "cut")]
         columns = h("div", halves, style="display: grid; grid-template-columns: 1fr 1fr; gap: 16px")
         self.page.show(h("div.wl-stack", h("p", h("strong", now), " ", h("span.wl-note", method)), columns))

@@ -1,5 +1,7 @@
 """Bringing in words: a deck drafted from them, or a whole word list."""
 
+from typing import Any
+
 from markupsafe import Markup
 
 from wordlab.files import decoded
@@ -50,6 +52,7 @@ class Drafting(Pane):
         made, missed = report[report.made], report[~report.made]
         facts = [f"{draft.playable:.0%} of fresh hands of {rules['hand_size']} have a word (±1)."]
         facts += ["It is set to bank mode, which has a winner even when hands are hard."] * (rules["mode"] == "bank")
+        facts += ["Expect to pass about every other turn."] * (draft.playable < 0.85)
         facts += ["A larger deck makes more of your words."] * bool(missed.why.str.startswith("needs").any())
         facts += ["Divisions are approximate: correct any under Word changes."] * is_approximate(draft.deck.language)
         new = ", ".join(report.word[report.new].head(MOST_SHOWN))
@@ -89,7 +92,7 @@ class WordListEditor(TableEditor):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wordlist")
         upload = field("Load a list, a word on each line", h("input", type="file", accept=".txt,.csv,.tsv", do="load"))
-        self.children = (Page(self, upload), *self.children)
+        self.children: tuple[Any, ...] = (Page(self, upload), self.grid, self.page)
 
     def do_load(self, name: str, content: bytes) -> None:
         entries = read_word_list(decoded(content))
