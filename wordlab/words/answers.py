@@ -11,7 +11,7 @@ from wordlab.words.english import could_be_topic
 from wordlab.words.library import Entry, look_up, match
 from wordlab.words.near import alternatives, near_entry
 from wordlab.words.patterns import Pattern, lexicon_answers, matches, pattern_of
-from wordlab.words.shares import entry_shares, ranked_shares, scaled_shares
+from wordlab.words.shares import UNLISTED, entry_shares, ranked_shares, scaled_shares, yield_of
 from wordlab.words.wording import wording
 
 LEAST_SUPPORT = 0.0  # an estimate with less is a guess, and is withheld
@@ -30,6 +30,7 @@ class Answers:
     matched: str = ""  # the library topic that was used
     closed: bool = False  # no other answers exist
     near: bool = False  # `matched` is only close to the topic, not another wording of it
+    unlisted: float = 0.0  # words in 30 seconds beyond `words`, which begin as answers to any topic do
 
     @property
     def in30(self) -> float:
@@ -48,7 +49,7 @@ def find_answers(topic: str, language: str = "en", use_library: bool = True) -> 
 def ranked_answers(words: Sequence[str], topic: str = "", language: str = "en") -> Answers:
     """A designer's own list, likeliest first. Its yield is the library's for the topic, or follows its length."""
     words, entry = tuple(dict.fromkeys(words)), look_up(topic, language)
-    in30 = entry.in30 if entry else len(words) / (1 + len(words) / 12)
+    in30 = yield_of(entry) if entry else len(words) / (1 + len(words) / 12)
     return Answers(words, ranked_shares(len(words), in30), "designer", closed=bool(entry and "closed" in entry.tags))
 
 
@@ -84,8 +85,9 @@ def _found(topic: str, language: str, use_library: bool) -> Answers | None:
 
 @cache
 def _listed(entry: Entry) -> Answers:
-    shares = entry_shares(entry)
-    return Answers(tuple(shares), tuple(shares.values()), "library", entry.topic, "closed" in entry.tags)
+    shares, closed = entry_shares(entry), "closed" in entry.tags
+    unlisted = 0 if closed else UNLISTED * yield_of(entry)
+    return Answers(tuple(shares), tuple(shares.values()), "library", entry.topic, closed, unlisted=unlisted)
 
 
 def _spelt(pattern: Pattern, use_library: bool) -> Answers | None:
@@ -112,9 +114,11 @@ def _joined(parts: list[Answers]) -> Answers:
             rates[word] = rates.get(word, 0) - np.log1p(-share)
     words = tuple(sorted(rates, key=rates.__getitem__, reverse=True))
     shares = scaled_shares(np.array([rates[word] for word in words]), max(part.in30 for part in parts))
+    joined = Answers(words, shares, "estimate", unlisted=max(part.unlisted for part in parts))
     if any(part.source != "library" for part in parts):
-        return Answers(words, shares, "estimate")
-    return Answers(words, shares, "library", " + ".join(p.matched for p in parts), all(p.closed for p in parts), True)
+        return joined
+    matched, closed = " + ".join(part.matched for part in parts), all(part.closed for part in parts)
+    return replace(joined, source="library", matched=matched, closed=closed, near=True)
 
 
 def _estimated(topic: str, use_library: bool) -> Answers | None:
@@ -129,4 +133,6 @@ def _estimated(topic: str, use_library: bool) -> Answers | None:
     if use_library and (entry := next(synonymous(topic), None)):
         return replace(_listed(entry), near=True)
     guess = estimate(topic, () if use_library else same_topics(topic))
-    return Answers(guess.words, guess.shares, "estimate") if guess.support >= LEAST_SUPPORT else None
+    if guess.support < LEAST_SUPPORT:
+        return None
+    return Answers(guess.words, guess.shares, "estimate", unlisted=UNLISTED * sum(guess.shares))

@@ -1,21 +1,38 @@
 """From a ranked list and a yield to the chance that each word is said in 30 seconds."""
 
-from functools import lru_cache
+from collections import Counter
+from functools import cache, lru_cache
 
 import numpy as np
 
-from wordlab.words.library import Entry
+from wordlab.words.library import Entry, library
 
 RARE_SHARE = 0.004
 MOST_SHARE = 0.995
 # A word comes to mind at a rate of (rank + OFFSET) ** -STEEPNESS, counting ranks from 0.
 OFFSET, STEEPNESS = 4.0, 1.6
+# Real answers repeat first letters more than independent words would, so yields are scaled to give the real letters.
+YIELD_SCALE = 0.88
+UNLISTED = 0.03  # of an open topic's answers are taken to be words that its list lacks
+
+
+def yield_of(entry: Entry) -> float:
+    """The words that an adult is predicted to say in 30 seconds."""
+    return entry.in30 * (1 if "closed" in entry.tags else YIELD_SCALE)
+
+
+@cache
+def usual_starts(language: str) -> dict[str, float]:
+    """How answers begin, whatever the topic: the share of each first two letters in the language's library."""
+    starts = Counter(answer[:2].lower() for entry in library(language) for answer in entry.answers)
+    total = starts.total()
+    return {start: count / total for start, count in starts.items()}
 
 
 def entry_shares(entry: Entry) -> dict[str, float]:
     """A library topic's words and their shares, likeliest first."""
     rare = [word for word in entry.rare if word not in entry.answers]
-    shares = ranked_shares(len(entry.answers), entry.in30 - RARE_SHARE * len(rare))
+    shares = ranked_shares(len(entry.answers), yield_of(entry) - RARE_SHARE * len(rare))
     return dict(zip(entry.answers, shares)) | dict.fromkeys(rare, RARE_SHARE)
 
 

@@ -15,7 +15,7 @@ from wordlab.games.topics.board import Board, board_of
 from wordlab.words.answers import Answers
 from wordlab.words.lexicon import unfit_for_children
 
-DELAY = 1.5  # seconds to take in the topic
+DELAY = 2.0  # seconds to take in the topic
 CHILD_SHARE = 0.04  # a child lacks adult themes, and words that fewer adults say, unless the deck lists them
 _ADULT = Profile("adult")
 
