@@ -37,12 +37,10 @@ def some(names: Sequence[object], most: int = 5) -> str:
     return listed(shown + [f"{len(names) - most} more"] * (len(names) > most))
 
 
-def label_bars(axes: Axes, labels: Sequence[object], ylabel: str, shares: bool = False) -> Figure:
+def label_bars(axes: Axes, labels: Sequence[object], ylabel: str) -> Figure:
     axes.set_xticks(range(len(labels)), [short(str(label), 5) for label in labels], size=10 if len(labels) < 28 else 8)
     axes.set(ylabel=ylabel, xlim=(-0.7, len(labels) - 0.3))
-    axes.yaxis.set_major_formatter(PercentFormatter(1)) if shares else axes.yaxis.set_major_locator(
-        MaxNLocator(5, integer=True)
-    )
+    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
     axes.grid(axis="y", color=RULE)
     return paper_of(axes)
 
@@ -68,7 +66,9 @@ def _draw_shares(shares: pd.DataFrame, title: str, ylabel: str, colour: str = MA
     axes.bar(
         range(len(top)), top.share, 0.7, color=colour, yerr=[top.share - top.low, top.high - top.share], ecolor=MUTED
     )
-    return label_bars(axes, list(top.index), ylabel, shares=True)
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.set_ylim(0, min(top.high.max() * 1.05, 0.999))
+    return label_bars(axes, list(top.index), ylabel)
 
 
 def draw_stalemates(stuck: pd.DataFrame, before: Before = None) -> Figure:
@@ -81,7 +81,7 @@ def draw_stalemates(stuck: pd.DataFrame, before: Before = None) -> Figure:
         return empty(
             f"None of {games:,} games ended in a stalemate", f"The true share is under {wilson(0, games)[1]:.1%}."
         )
-    title = f"{one_in(share).capitalize()} ends in a stalemate, most often over {some(list(stuck.index[:3]))}"
+    title = f"There is a stalemate in {one_in(share)}, most often over {some(list(stuck.index[:3]))}"
     return _draw_shares(stuck, title, "Games with the leader stuck on it", TROUBLE)
 
 

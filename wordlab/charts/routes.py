@@ -151,9 +151,7 @@ def draw_dead_hands(hands: pd.DataFrame, before: Before = None) -> Figure:
     if hands.empty:
         return empty(*NO_TAGS)
     dealt, dead = hands[hands.dealt], hands.dead_letters.iloc[0]
-    title = (
-        f"{one_in(dealt.chance.iloc[0], 'hand').capitalize()} of {dealt.index[0]} tags holds a letter that fits nowhere"
-    )
+    title = f"With {dealt.index[0]} tags, a letter that fits nowhere is in {one_in(dealt.chance.iloc[0], 'hand')}"
     axes = figure(title, f"Worked out exactly from the counts. Letters that no airport takes first: {dead or 'none'}.")
     if before is not None:
         axes.plot(before.chance, color=GHOST, ls="--", label="Last saved")
@@ -185,13 +183,15 @@ def draw_points(tags: pd.DataFrame, before: Before = None) -> Figure:
         title = f"{odd} pays too {'much' if gaps[odd] > 0 else 'little'} for how hard it is to use"
     axes = figure(title, "Single letters are dark, and pairs are pale. Further right is harder to use.")
     for _, level in tags.sort_values("one_in").groupby("points"):
-        for n, (tag, row) in enumerate(level.to_dict("index").items()):
+        lanes = dict.fromkeys((0, 0.33, -0.33), 0.0)  # each one's last tag, so that neighbours step aside
+        for tag, row in level.to_dict("index").items():
             tile = {
                 "boxstyle": "round,pad=0.15",
                 "fc": TROUBLE if tag == odd and title.startswith(f"{odd} pays") else MAIN if row["single"] else PALE,
                 "lw": 0,
             }
-            lift = (0, 0.32, -0.32)[n % 3] * (len(level) > 3)
+            lift = min(lanes, key=lambda lane: max(lanes[lane], row["one_in"] / 1.2))
+            lanes[lift] = row["one_in"]
             axes.text(
                 row["one_in"],
                 row["points"] + lift,

@@ -31,6 +31,8 @@ class Anagrams:
             self._more_than[chr(code)] = [_word_set(copies > k) for k in range(copies.max())]
             self.vowels += copies * (chr(code) in VOWELS)
             self.oddity -= copies * np.log(copies.sum() / len(self._codes))
+        every = (1 << len(self.words)) - 1
+        self._at_most = {letter: [every ^ words for words in more] for letter, more in self._more_than.items()}
         self._known: dict[str, WordSet] = {}
         self._runs: dict[str, WordSet] = {}
         self._up_to = np.cumsum(np.bincount(self.lengths, minlength=1)).tolist()
@@ -66,9 +68,9 @@ class Anagrams:
     def within(self, words: WordSet, letters: str, blanks: int = 0) -> WordSet:
         """Those of the words that need no more than these letters and blanks."""
         if not blanks:
-            for letter, more in self._more_than.items():
-                if (held := letters.count(letter)) < len(more):
-                    words ^= words & more[held]
+            for letter, at_most in self._at_most.items():
+                if (held := letters.count(letter)) < len(at_most):
+                    words &= at_most[held]
             return words
         short_of = [words] + [0] * (blanks + 1)  # the words that lack at least 0, 1, 2… letters
         for letter, more in self._more_than.items():
@@ -94,18 +96,21 @@ def spell(word: str, tiles: Sequence[str], letters: Mapping[str, str], wild: Seq
 
     `letters` says what is on each tile. A blank stands for one character, or for one of the letters in `wild`.
     """
-    if not word:
-        return []
-    fitting = [tile for tile in dict.fromkeys(tiles) if letters[tile] and word.startswith(letters[tile])]
-    tries = [(tile, len(letters[tile])) for tile in sorted(fitting, key=lambda tile: -len(letters[tile]))]
-    if BLANK in tiles:
-        tries += [(BLANK, len(letter)) for letter in (word[0], *wild) if word.startswith(letter)]
-    for tile, length in tries:
-        others = list(tiles)
-        others.remove(tile)
-        if (rest := spell(word[length:], others, letters, wild)) is not None:
-            return [tile, *rest]
-    return None
+    rest, longest_first = list(tiles), sorted(set(tiles) - {BLANK}, key=lambda tile: (-len(letters[tile]), tile))
+
+    def spell_from(start: int) -> list[str] | None:
+        if start == len(word):
+            return []
+        tries = [(tile, text) for tile in longest_first if (text := letters[tile]) and text[0] == word[start]]
+        for tile, text in tries + [(BLANK, text) for text in (word[start], *wild)] if BLANK in rest else tries:
+            if tile in rest and word.startswith(text, start):
+                rest.remove(tile)
+                if (after := spell_from(start + len(text))) is not None:
+                    return [tile, *after]
+                rest.append(tile)
+        return None
+
+    return spell_from(0)
 
 
 def _word_set(chosen: np.ndarray) -> WordSet:

@@ -24,13 +24,17 @@ def pack(
     def word_for(hard: str, pool: list[str]) -> Word | None:
         """A word with this tag, that uses odd letters and leaves the rest their share of vowels."""
         words = usable & index.with_run(letters[hard]) if letters[hard] else usable
-        offered = [tag for tag in pool if len(letters[tag]) < 2 or random.random() < 0.5]
-        offered += [hard] * (hard not in offered)
-        plain = [tag for tag in offered if len(letters[tag]) < 2] + [hard] * (len(letters[hard]) > 1)
+        others = without(pool, [hard]) or []
+        long = [tag for tag in others if len(letters[tag]) > 1]
+        tries = [(words, [hard, *(tag for tag in others if len(letters[tag]) < 2)])]
+        for other in random.sample(long, min(len(long), random.choice((0, 1, 1, 2)))):
+            tries.insert(0, (tries[0][0] & index.with_run(letters[other]), [*tries[0][1], other]))
         all_text = speller.text(pool)
-        share = sum(letter in VOWELS for letter in all_text) / max(len(all_text), 1)
-        for choice in (offered, plain)[: 1 + (len(offered) > len(plain))]:
-            found = members(index.within(words, speller.text(choice), choice.count(BLANK)))
+        share = sum(map(VOWELS.__contains__, all_text)) / max(len(all_text), 1)
+        for candidates, choice in tries:
+            if not (fitting := index.within(candidates, speller.text(choice), choice.count(BLANK))):
+                continue
+            found = members(fitting)
             found = found[_NOISE[(found + blind_spot) % len(_NOISE)] >= overlook]
             merit = index.oddity[found] - 2.6 * index.lengths[found]
             merit -= 2.5 * np.abs(index.vowels[found] - share * index.lengths[found])

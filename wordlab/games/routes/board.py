@@ -77,7 +77,7 @@ class Board:
 
     def barred(self, seat: int) -> set[Cell]:
         """The spaces that this plane cannot enter."""
-        return {*self.planes} - {self.planes[seat], self.homes[seat]} | self.dice.keys()
+        return {*self.planes[:seat], *self.planes[seat + 1 :]} - {self.homes[seat]} | self.dice.keys()
 
     def exits(self, cell: Cell, entered: int, may_turn_back: bool = False) -> tuple[int, ...]:
         if cell in self.airports:

@@ -1,7 +1,7 @@
 """Bots that fly as people do. Each plans a turn from what its seat sees, and keeps nothing between turns."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 from wordlab.core.deck import Deck
@@ -38,8 +38,8 @@ class Pilot:
         self.speller, self.points = speller_of(deck), box_of(deck).points
         self.dropping = self.rules["mode"] == "drop"
         self.hardness = _hardness(deck, profile.vocabulary) if self.dropping else {}
-        self.width, self.effort = max(2, round(10 * profile.pace**2)), min(round(6 * profile.pace**4), 100)
-        self.turns = -1
+        self.width, self.effort = max(2, round(8 * profile.pace**2)), min(round(6 * profile.pace**4), 100)
+        self.turns, self.vowel_tags = -1, {t for t in self.points if not VOWELS.isdisjoint(self.speller.letters[t])}
 
     def __call__(self, sight: Sight) -> Move:
         self.sight, self.board, self.hand, turn = sight, sight.board, sight.own.hand, sight.turn
@@ -111,7 +111,7 @@ class Pilot:
         if not (self.sight.collecting and self.board.tags[cell]):
             return 0, "", self._control_worth(cell) if self._can_control(cell) else 0
         tag = self.board.tags[cell][0]
-        helps = self.vowel_need if VOWELS.intersection(self.speller.letters[tag]) else 1 / self.vowel_need
+        helps = self.vowel_need if tag in self.vowel_tags else 1 / self.vowel_need
         return (0.6 + 0.2 * self.points[tag] / (1 + self.hand.count(tag))) * helps, "", 0
 
     def _control_worth(self, cell: Cell) -> float:
@@ -122,7 +122,7 @@ class Pilot:
         """The turn's moves. With `stay`, none unless they are better than controlling this airport."""
         sight, board, turn, text = self.sight, self.board, self.sight.turn, self.speller.text(self.hand)
         self.vowel_need = min(max(1 + 0.15 * (0.4 * len(text) - sum(map(VOWELS.__contains__, text))), 0.6), 1.6)
-        fresh, worth = turn.phase == "change", self._drop_worth if self.dropping else self._tag_worth
+        fresh, worth = turn.phase == "change", self._drop_worth if self.dropping else cache(self._tag_worth)
         exits = board.exits(self.here, board.entered[sight.seat], fresh)
         changes, fixed = (self.rules["tile_changes"] - len(turn.changed)) * fresh, {*board.planes, *turn.changed}
         sky = Sky(board, self.here, exits, turn.spaces, changes, board.barred(sight.seat), fixed)
@@ -138,7 +138,7 @@ class Pilot:
                 return cell == board.homes[sight.seat]
             return cell not in plan.path and cell not in sky.barred and any(worth(cell, plan.dropped))
 
-        if not bonus and len(plan.path) < sky.spaces and any(map(wanted, board.airports)):
+        if not bonus and sky.spaces - len(plan.path) > bool(plan.path) and any(map(wanted, board.airports)):
             plan = head_for(sky, plan, wanted, self.rules["tile_changes"] > 0)
         if not plan.path and fresh and self.luck % 2:  # move along, lest two planes wait for each other
             plan = best_flight(sky, lambda cell, _: (0, "", 1 + hash((self.luck, cell)) % 97), 3)

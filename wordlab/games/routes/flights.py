@@ -40,7 +40,10 @@ def _turnings(route: Route) -> list[list[tuple[int, Face]]]:
 
 
 def best_flight(sky: Sky, worth: Worth, width: int) -> Plan:
-    """The flight that gains most, keeping the `width` most promising plans after each space."""
+    """The flight that gains most, keeping the `width` most promising plans after each space.
+
+    A plan is plain tuples, and its last space and change are added only if it is kept: this is the engine's hot spot.
+    """
     faces, routes, airports, barred, fixed = (
         sky.board.faces,
         sky.board.routes,
@@ -48,33 +51,36 @@ def best_flight(sky: Sky, worth: Worth, width: int) -> Plan:
         sky.barred,
         sky.fixed,
     )
-    best, most, seen = Plan(), 0.0, dict[tuple[Cell, int, int], float]()
-    plans: list[Any] = [(0.0, 0.0, sky.start, sky.exits, sky.changes, (), {}, ())]
-    for _ in range(sky.spaces):
+    best, most, seen = Plan(), 0.0, dict[int, float]()  # the best value that has left each space by each edge
+    plans: list[Any] = [(0.0, 0.0, sky.start, sky.exits, sky.changes, None, {}, None, ())]
+    for spaces_left in reversed(range(sky.spaces)):
         longer = []
-        for _, value, here, exits, spare, path, changes, dropped in plans:
+        for _, value, here, exits, spare, path, changes, new_face, dropped in plans:
+            path = () if path is None else (*path, here)
+            changes, from_route = changes | {here: new_face} if new_face else changes, here in faces
             for edge in exits:
-                cell = here + STEPS[edge]
-                if cell in barred:
+                if (cell := here + STEPS[edge]) in barred:
                     continue
-                if cell in faces:
-                    way = changes.get(cell, faces[cell])[edge ^ 2]
-                    may_change = spare and cell not in path and cell not in fixed
-                    for out, face in _turnings(routes[cell])[edge ^ 2]:
-                        left = spare - (out != way)
-                        if (out == way or may_change) and seen.get((cell, out, left), -1) < value:
-                            seen[cell, out, left], made = value, changes if out == way else changes | {cell: face}
-                            rank = value + SPARE_CHANGE * left
-                            longer.append((rank, value, cell, (out,), left, (*path, cell), made, dropped))
-                elif cell in airports and here in faces:
+                if cell in faces and spaces_left:
+                    way, key = (changes.get(cell) or faces[cell])[edge ^ 2], cell * 256 + spare * 8
+                    if way >= 0 and seen.get(key + way, -1) < value:
+                        seen[key + way], rank = value, value + SPARE_CHANGE * spare
+                        longer.append((rank, value, cell, (way,), spare, path, changes, None, dropped))
+                    if spare and cell not in path and cell not in fixed:
+                        for out, face in _turnings(routes[cell])[edge ^ 2]:
+                            if out != way and seen.get(key - 8 + out, -1) < value:
+                                seen[key - 8 + out], rank = value, value + SPARE_CHANGE * (spare - 1)
+                                longer.append((rank, value, cell, (out,), spare - 1, path, changes, face, dropped))
+                elif from_route and cell in airports:
                     gain, tag, bonus = worth(cell, dropped) if cell not in path else (0, "", 0)
                     total, used = value + gain, (*dropped, tag) if tag else dropped
                     if total + bonus > most:
                         best, most = Plan((*path, cell), changes, used), total + bonus
-                    if seen.get((cell, -1, spare), -1) < total:
-                        seen[cell, -1, spare], rank = total, total + SPARE_CHANGE * spare
-                        longer.append((rank, total, cell, ALL_EDGES, spare, (*path, cell), changes, used))
-        plans = sorted(longer, key=itemgetter(0), reverse=True)[:width]
+                    if seen.get(key := cell * 256 + spare * 8, -1) < total:
+                        seen[key], rank = total, total + SPARE_CHANGE * spare
+                        longer.append((rank, total, cell, ALL_EDGES, spare, path, changes, None, used))
+        longer.sort(key=itemgetter(0), reverse=True)
+        plans = longer[:width]
     return best
 
 
@@ -97,23 +103,24 @@ def _journey(
     sky: Sky, faces: dict[Cell, Face], start: Cell, exits: tuple[int, ...], wanted: Callable[[Cell], bool], turn: bool
 ) -> list[tuple[Cell, int, int]]:
     """The cheapest way, over any number of turns: each space, with the edges by which it is reached and left."""
-    by_cost, seen, cost = defaultdict[int, list[Any]](list), set(), 0
-    by_cost[0] = [(start, edge, ()) for edge in exits]
+    by_cost, seen, cost = defaultdict[int, list[Any]](list), dict[tuple[Cell, int], Any](), 0
+    by_cost[0] = [(start, edge, None) for edge in exits]
     while by_cost:
-        for here, edge, steps in by_cost.pop(cost, ()):
-            cell = here + STEPS[edge]
-            if (cell, edge) in seen:
+        for here, edge, before in by_cost.pop(cost, ()):
+            if (step := (cell := here + STEPS[edge], edge)) in seen:
                 continue
-            seen.add((cell, edge))
-            later = cost + 1 + WAITING_COST * (cell in sky.barred)
+            seen[step], later = before, cost + 1 + WAITING_COST * (cell in sky.barred)
             if cell in faces:
-                way = faces[cell][edge ^ 2]
-                for out in ALL_EDGES:
-                    if out == way or (turn and out != edge ^ 2):
-                        by_cost[later + CHANGE_COST * (out != way)].append((cell, out, (*steps, (cell, edge, out))))
-            elif cell in sky.board.airports and here in faces:
+                if (way := faces[cell][edge ^ 2]) >= 0:
+                    by_cost[later].append((cell, way, step))
+                if turn:
+                    by_cost[later + CHANGE_COST] += (cell, edge, step), (cell, edge ^ 1, step), (cell, edge ^ 3, step)
+            elif here in faces and cell in sky.board.airports:
                 if wanted(cell):
-                    return [*steps, (cell, edge, -1)]
-                by_cost[later] += [(cell, out, (*steps, (cell, edge, out))) for out in ALL_EDGES]
+                    steps = [(cell, edge, -1)]
+                    while earlier := seen[steps[-1][:2]]:
+                        steps.append((earlier[0], earlier[1], steps[-1][1]))
+                    return steps[::-1]
+                by_cost[later] += (cell, 0, step), (cell, 1, step), (cell, 2, step), (cell, 3, step)
         cost += 1
     return []

@@ -10,7 +10,7 @@ from wordlab.games.routes.tables import Airport, box_of
 from wordlab.words.packing import Word, pack
 from wordlab.words.tiles import Speller, is_single
 
-BEST_EFFORT = 120  # attempts to improve an arrangement, when a person asks for the best
+BEST_EFFORT = 400  # attempts to improve an arrangement, when a person asks for the best
 _speller = lru_cache(maxsize=4)(Speller)
 
 
@@ -39,7 +39,8 @@ def arrange(
     random: Random | None = None,
 ) -> list[Word]:  # fmt: skip
     """The best words found. A tag's stake is what it scores in a word, and what it would have cost outside one."""
-    stakes = {tag: score(deck, [[tag]], [])["total"] - score(deck, [], [tag])["total"] for tag in tags}
+    points, by_count = box_of(deck).points, deck.rules["leftover"] == "count"
+    stakes = {tag: points[tag] + 1 + (1 if by_count else points[tag]) for tag in tags}
     return pack(
         speller_of(deck), tags, stakes, deck.rules["min_word"], vocabulary, overlook, effort, random or Random(0)
     )

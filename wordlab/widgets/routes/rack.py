@@ -5,12 +5,13 @@ from typing import Any
 from markupsafe import Markup
 
 from wordlab.core.errors import quoted
-from wordlab.games.routes.speller import arrange, speller_of
+from wordlab.games.routes.speller import arrange, score, speller_of
 from wordlab.games.routes.tables import box_of
 from wordlab.widgets.html import h
 from wordlab.widgets.match import Match
 from wordlab.widgets.routes.pieces import keyed, tag
 from wordlab.widgets.routes.scoreboard import itemised
+from wordlab.widgets.table import seat_mark
 from wordlab.words.packing import Word
 from wordlab.words.spelling import spelling
 from wordlab.words.tiles import without
@@ -64,7 +65,7 @@ class Rack:
             "input",
             id=name,
             name="word",
-            placeholder="Type a word",
+            placeholder="A word" if code else "Type a word",
             autocomplete="off",
             spellcheck="false",
             aria_label="A word",
@@ -81,7 +82,7 @@ class Rack:
         )
         head = h(
             "div.wl-row",
-            h("h3", f"{self.view['names'][self.seat]}’s tags"),
+            h("h3", seat_mark(self.seat), " Tags"),
             h("span.wl-push"),
             keyed("Best words", "best", ["b"]),
         )
@@ -103,8 +104,14 @@ class Rack:
         self._arrange([word for n, word in enumerate(self._words) if n != number])
 
     def do_best(self) -> None:
-        level = "child" if self.match.desk.profile.name == "child" else "expert"
-        self._arrange(arrange(self.match.game.deck, self._own["hand"], level))
+        """Familiar words, unless rarer ones score more. Children are offered only their own."""
+        deck, hand = self.match.game.deck, self._own["hand"]
+
+        def total(words: list[Word]) -> int:
+            return score(deck, words, without(hand, [tag for word in words for tag in word]) or [])["total"]
+
+        levels = ["child"] if self.match.desk.profile.name == "child" else ["adult", "expert"]
+        self._arrange(max([*(arrange(deck, hand, level) for level in levels), self._words], key=total))
 
     def do_word(self, word: str = "", control: str = "") -> None:
         """Lay out the draft, or a typed word, as a word of its own or with the code of the airport."""

@@ -1,5 +1,6 @@
 """A game of Air Routes at the table, for the mouse and the keyboard alike."""
 
+from math import dist
 from typing import Any, cast
 
 from markupsafe import Markup
@@ -43,6 +44,7 @@ class AirScene(Scene, Rack):
         self.marks, self.draft = Marks(close_up=match.notes.get("close_up", match.big)), []
         self.seat, self.card_side, self.swapping = next(iter(match.people), 0), "", False
         self._turn: Any = None
+        self._offer: Any = None
         self._flown: list[At] = []
 
     @property
@@ -66,7 +68,15 @@ class AirScene(Scene, Rack):
         self._mark()
         board = h("div.ar-board", Sky(view, self.marks, game.dropping).drawing())
         left = h("div.ar-column", scoreboard.players(view, game.rules, game.closures), self._keys())
-        self.page.show(h("div.ar-scene", left, board, h("div.ar-column", self._panel(), self._hand())))
+        self.page.show(
+            h(
+                "div.ar-scene",
+                left,
+                board,
+                h("div.ar-column", self._panel(), self._hand()),
+                cls="ar-dropping" * game.dropping,
+            )
+        )
 
     def _mark(self) -> None:
         game, view, marks, waiting = self.game, self.view, self.marks, self.match.waiting
@@ -87,6 +97,8 @@ class AirScene(Scene, Rack):
             if "front" in card and self.card_side not in _ways(card):
                 self.card_side = card["front"]
             marks.spaces, marks.card = list(dict.fromkeys(map(at_of, game.moves()))), self._card(card, self.card_side)
+        if marks.spaces and (offer := (view["turns"], view["phase"], len(view["drawn"]))) != self._offer:
+            self._offer, marks.cursor = offer, min(marks.spaces, key=lambda at: dist(at, mover["at"]))
         in_reach = [at for at in marks.flights if at in self.airports]
         marks.numbered = sorted(in_reach, key=lambda at: not self._offers(at))[:9]
 
@@ -108,12 +120,20 @@ class AirScene(Scene, Rack):
         rules, flying = self.game.rules, view["phase"] in ("change", "fly")
         gauges = flying and h(
             "div.ar-gauges",
-            gauge("tiles to turn", view["changes_left"], rules["tile_changes"]),
-            gauge("spaces to fly", view["spaces_left"], rules["flight"]),
+            gauge(
+                "tile to turn" if view["changes_left"] == 1 else "tiles to turn",
+                view["changes_left"],
+                rules["tile_changes"],
+            ),
+            gauge(
+                "space to fly" if view["spaces_left"] == 1 else "spaces to fly", view["spaces_left"], rules["flight"]
+            ),
         )
         steps = {"lay": self._laying, "close": self._closing, "score": self._scoring}
         step = steps.get(view["phase"], self._flying)() if match.waiting else h("p.wl-note", self._news())
-        return h("div.wl-card.wl-stack.ar-panel", head, gauges, self._hint(), step, aria_live="polite")
+        # New buttons after each move, so that one which was clicked does not keep the focus and answer to Space.
+        buttons = h("div.wl-stack", self._hint(), step, id=f"ar-step{self.game.moves_made}")
+        return h("div.wl-card.wl-stack.ar-panel", head, gauges, buttons, aria_live="polite")
 
     def _news(self) -> str:
         view = self.view
@@ -159,7 +179,7 @@ class AirScene(Scene, Rack):
             h("div.wl-row", ends),
         ]
 
-    def _prompt(self, in_reach: bool) -> str:
+    def _prompt(self, in_reach: bool) -> Any:
         view, own = self.view, self.view["players"][self.seat]
         here = self.airports.get(at_of(own))
         if self.swapping:
@@ -169,7 +189,10 @@ class AirScene(Scene, Rack):
         if here and self.game.may_control:
             return f"You may control {here['code']}: make a word from its code and some of your single letters."
         if here and self.game.dropping and own["hand"] and view["landed"]:
-            return f"Drop a tag that makes a word with {' '.join([*here['code'], *here['tags']])}, or fly on."
+            return [
+                "Drop a tag that makes a word with these, or fly on.",
+                h("b.ar-mix", " ".join([*here["code"], *here["tags"]])),
+            ]
         news = ""
         if here and view["phase"] == "fly" and not view["landed"] and here["word"]:
             news = f"{here['word'].upper()}! "
@@ -244,7 +267,7 @@ class AirScene(Scene, Rack):
         rolled = self.view["rolled"]
         die = tile(pieces.die(rolled), f"A die showing {rolled}", "ar-large")
         return [
-            h("p", f"You rolled {rolled}. Put the die on a dashed space to close it."),
+            h("p", f"You rolled {rolled}. Close a free airport, or a dashed route."),
             h("div.wl-row", die, self._here("Close it")),
         ]
 
@@ -276,7 +299,7 @@ class AirScene(Scene, Rack):
         note = live and h("span.wl-note", "Click one, or press its letter")
         return h(
             "div.wl-card.wl-stack",
-            h("div.wl-row", h("h3", f"{view['names'][self.seat]}’s tags"), note),
+            h("div.wl-row", h("h3", seat_mark(self.seat), " Tags"), note),
             h("div.ar-tags", tags),
         )
 

@@ -12,7 +12,7 @@ from wordlab.widgets.routes import pieces
 from wordlab.widgets.routes.pieces import TOWARD, Point, edge_point, midway, stroke
 
 At = tuple[int, int]  # a row and a column
-PARKED = -22, -49  # where a plane stands at an airport, clear of its code
+PARKED = -17, -49  # where a plane stands at an airport, clear of its code
 CLOSE_UP = 7.4  # the spaces in view when following the play
 SECONDS_A_SPACE = 0.16
 
@@ -80,9 +80,10 @@ class Sky:
     def _camera(self) -> str:
         """Fit the whole table, however far it has grown, or follow the play."""
         rows, columns = zip(*self.sides, *self.airports, *self.marks.spaces)
-        span = max(max(rows) - min(rows) + 1.4, max(columns) - min(columns) + 1.4, CLOSE_UP)
+        span = max(max(rows) - min(rows) + 1.7, max(columns) - min(columns) + 1.5, CLOSE_UP)
         middle = [(max(along) + min(along)) / 2 for along in (rows, columns)]
-        if self.marks.close_up:
+        middle[0] -= 0.12  # planes stand above their airports
+        if self.marks.close_up and not self.view["over"]:
             slack, focus = (span - CLOSE_UP) / 2, self.marks.cursor or at_of(self.mover)
             middle, span = [min(max(f, m - slack), m + slack) for f, m in zip(focus, middle)], CLOSE_UP
         return f"transform: scale({10 / span:.4f}) translate({-100 * middle[1]:.0f}px, {-100 * middle[0]:.0f}px)"
@@ -126,7 +127,9 @@ class Sky:
             )
         state = "ar-controlled" if owner is not None else "ar-bare" if not (tags or self.dropping) else ""
         state += " ar-served" * (airport["at"] in self.view["served"] and not self.dropping)
-        return self._space(at, drawing, cls=f"ar-airport {state}", style=_colour(owner))
+        visitor = next((seat for seat, player in enumerate(self.view["players"]) if at_of(player) == at), None)
+        state += " ar-visited" * (visitor is not None)
+        return self._space(at, drawing, cls=f"ar-airport {state}", style=_colour(visitor if owner is None else owner))
 
     def _destination(self, at: At, here: At) -> Markup:
         """A ring round an airport in reach, and the way there for as long as it is pointed at."""
@@ -150,7 +153,7 @@ class Sky:
         at, heading = at_of(player), player["heading"]
         if at in self.airports:
             ahead = sum(at_of(other) == at for other in self.view["players"][:seat])
-            spot, angle = (_centre(at)[0] + PARKED[0] + 26 * ahead, _centre(at)[1] + PARKED[1]), -12.0
+            spot, angle = (_centre(at)[0] + PARKED[0] + 34 * ahead, _centre(at)[1] + PARKED[1]), -35.0
         else:
             leaves = FACES[self.sides[at]][heading ^ 2]
             spot, angle = (
@@ -162,15 +165,14 @@ class Sky:
         if moving and leg:
             seconds = 0.2 + SECONDS_A_SPACE * len(leg)
             flight = f"--ar-path: path('{self.line(leg, parked=True)}'); --ar-time: {seconds:.2f}s; "
-        body = h("path.ar-body", d=pieces.PLANE, style=f"{_moved(spot)} rotate({angle}deg)")
-        number = h(
-            "g.ar-pilot", h("circle.ar-beacon", r=36), h("circle", r=11), h("text", seat + 1, y=7), style=_moved(spot)
-        )
+        token = h("circle.ar-beacon", r=36), h("circle.ar-token", r=29), h("circle", cx=-25, cy=-17, r=13)
+        number = h("g.ar-pilot", token, h("text", seat + 1, x=-25, y=-10), style=_moved(spot))
+        body = h("g", h("path.ar-body", d=pieces.PLANE), style=f"{_moved(spot)} rotate({angle}deg)")
         state = " ".join(["ar-flying"] * bool(flight) + ["ar-mover"] * moving + ["ar-grounded"] * player["grounded"])
         return h(
             "g.ar-plane",
-            body,
             number,
+            body,
             cls=state,
             style=flight + _colour(seat),
             id=f"ar-plane{seat}-{at[0]}_{at[1]}-{len(self.view['flown']) * moving}",

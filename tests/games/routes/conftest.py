@@ -1,0 +1,50 @@
+import pytest
+
+import wordlab
+from wordlab.games.routes.board import ROW, Board
+from wordlab.games.routes.tables import FACES, Airport, Route
+
+DRAWN = {"-": "EW", "|": "NS", "+": "NS EW", "L": "NE", "F": "SE", "7": "SW", "J": "NW", "%": "NE SW"}
+
+
+@pytest.fixture(scope="session")
+def world():
+    return wordlab.load("world-airports")
+
+
+@pytest.fixture(scope="session")
+def small(world):
+    """A set for a frame of six by six, whose games are over quickly."""
+    deck = world.with_table(world.table("airports").head(12), "airports")
+    return deck.with_rules(size=6, hand_size=4, control_below=4, idle_rounds=3, max_turns=150)
+
+
+@pytest.fixture(scope="session")
+def staged(world):
+    """A game on a drawn board. `FRA:T,S` is an airport with its tags, top first; the rest are route tiles.
+
+    Planes start at `planes`, or else on the first and the last airport.
+    """
+
+    def stage(*rows, hands=(), planes=(), deck=world, **rules):
+        game = wordlab.new_game(deck.with_rules(**{"closures": False} | rules), len(planes) or 2, seed=1)
+        game.board, game.buried, game.tags_left = board, _, _ = Board(), {}, 0
+        for row, line in enumerate(rows):
+            for column, text in enumerate(line.split()):
+                cell, (code, _, tags) = row * ROW + column, text.partition(":")
+                if text in DRAWN:
+                    board.put(cell, Route("NS EW", "NE SW") if text in "+%" else Route("NS", "NE"), FACES[DRAWN[text]])
+                    continue
+                board.put(cell, Airport(code, "", 7))
+                stack = tags.split(",") if tags else []
+                shown = len(stack) if game.dropping else 1
+                board.tags[cell], game.buried[cell] = tuple(stack[:shown]), stack[shown:]
+                game.tags_left += len(stack) * (not game.dropping)
+        airports = list(board.airports)
+        board.homes = [row * ROW + column for row, column in planes] or [airports[0], airports[-1]]
+        board.planes, board.entered = list(board.homes), [0] * game.players
+        for own, hand in zip(game.luggage, hands):
+            own.hand = hand.split()
+        return game
+
+    return stage

@@ -1,0 +1,159 @@
+"""Whole games: what holds in every one of them, and how well the bots and the starter do."""
+
+import json
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import wordlab
+from wordlab.games.routes import play, views
+from wordlab.games.routes.tables import box_of
+
+RULES = st.fixed_dictionaries(
+    {"mode": st.sampled_from(["collect", "drop"]), "layout": st.sampled_from(["board", "cards"])},
+    optional={
+        "tile_changes": st.integers(0, 4),
+        "flight": st.integers(1, 14),
+        "closures": st.booleans(),
+        "countdown": st.just("optional"),
+        "swaps": st.integers(1, 2),
+        "min_word": st.integers(1, 6),
+        "tags_per_airport": st.sampled_from([1, 3, 20]),
+        "control_below": st.sampled_from([0, 1000]),
+        "grounding_turns": st.integers(0, 2),
+        "cards_per_turn": st.integers(1, 5),
+        "size": st.integers(5, 6),
+        "max_turns": st.integers(1, 30),
+    },
+)
+EDGE = {(-1, 0): "N", (0, 1): "E", (1, 0): "S", (0, -1): "W"}
+
+
+@pytest.fixture(scope="module")
+def odd(small):
+    tags = [*small.rows(), {"letters": "?", "count": 25, "points": 0}, {"letters": "ING", "count": 3}]
+    return small.with_table(tags).with_table([{"front": "NE", "back": "NS EW", "count": 26}], "routes")
+
+
+def pieces(game):
+    tags = [*game.spare, *(tag for own in game.luggage for tag in own.hand + own.control[1])]
+    tags += [tag for cell, top in game.board.tags.items() for tag in (*top, *game.buried[cell])]
+    tiles = [*game.board.airports.values(), *game.board.routes.values(), *game.pile, *game.turn.drawn]
+    return Counter(tags), Counter(tiles), len(game.board.dice) + sum(own.dice for own in game.luggage)
+
+
+def follows_joined_paths(view):
+    """Worked out afresh from the view: each route flown through joins the edges by which it is entered and left."""
+    sides, flown = {tuple(route["at"]): route["paths"] for route in view["routes"]}, list(map(tuple, view["flown"]))
+    for before, here, after in zip(flown, flown[1:], flown[2:]):
+        edges = {EDGE[other[0] - here[0], other[1] - here[1]] for other in (before, after)}
+        assert here not in sides or edges in map(set, sides[here].split())
+    assert all(one in sides or other in sides for one, other in pairwise(flown))
+
+
+@settings(max_examples=40, deadline=None)
+@given(rules=RULES, players=st.integers(2, 6), seed=st.integers(0, 10**6), bots=st.sampled_from([0, 0.7, 1]))
+def test_nothing_is_lost_flights_follow_paths_and_every_game_replays(odd, rules, players, seed, bots):
+    game, random = wordlab.new_game(odd.with_rules(**rules), players, seed), Random(seed)
+    box, start = box_of(odd), pieces(game)
+    assert start[0] == Counter(box.singles if game.dropping else box.tags) and start[2] == players
+    while not game.over:
+        level = random.choice(["child", "expert"])
+        game.play(game.suggest(level) if random.random() < bots else random.choice(game.moves()))
+        assert pieces(game) == start and len(game.turn.flown) <= game.rules["flight"] + 1
+        follows_joined_paths(game.view(0))
+    again = wordlab.replay(json.loads(json.dumps(game.log)))
+    assert (again.view(0), again.ending) == (json.loads(json.dumps(game.view(0))), game.ending)
+
+
+@settings(max_examples=10, deadline=None)
+@given(rules=RULES, seed=st.integers(0, 10**6))
+def test_every_listed_move_is_accepted_and_can_be_undone(odd, rules, seed):
+    game, random = wordlab.new_game(odd.with_rules(**rules), 3, seed), Random(seed)
+    while not game.over and game.moves_made < 40:
+        before, moves = game.view(0), game.moves()
+        for move in {move["name"]: move for move in random.sample(moves, len(moves))}.values():
+            game.play(move)
+            game.undo()
+            assert game.view(0) == before
+        game.play(game.suggest())
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 7) | st.sampled_from(["A", "E", "?", "NS", "", 1.5]),
+    lambda inner: st.lists(inner, max_size=3) | st.just({}),
+)
+NAMES = [name[3:] for name in dir(play.AirRoutes) if name.startswith("on_")]
+FIELDS = st.dictionaries(st.sampled_from(["at", "path", "paths", "tag", "tags", "words", "seat", "control"]), JUNK)
+
+
+@settings(max_examples=25, deadline=None)
+@given(rules=RULES, fields=st.lists(FIELDS, min_size=3, max_size=3), steps=st.integers(0, 90))
+def test_a_malformed_move_is_refused_and_changes_nothing(odd, rules, fields, steps):
+    game = wordlab.new_game(odd.with_rules(**rules), 2, seed=1)
+    while game.moves_made < steps and not game.over:
+        game.play(game.suggest())
+    for move in ({"name": name, **some} for name in NAMES for some in fields):
+        before = game.view(0), game.moves_made
+        try:
+            game.play(move)
+        except wordlab.MoveError:
+            assert (game.view(0), game.moves_made) == before
+
+
+def test_a_log_of_the_first_format_replays_with_no_word_list(monkeypatch):
+    for module in (play, views):
+        monkeypatch.setattr(module, "speller_of", None)
+    game = wordlab.replay(json.loads((Path(__file__).parent / "log-format-1.json").read_text("utf-8")))
+    assert game.over and [player["score"]["total"] for player in game.view(0)["players"]] == [7, 16]
+
+
+def test_a_bot_turns_tiles_to_chain_landings(staged):
+    game = staged("FRA | LAS:A - DEN:E | ADL:T SEA", control_below=0)
+    while game.to_move == 0:
+        game.play(game.suggest())
+    assert game.view(0)["players"][0]["hand"] == ["A", "E", "T"]
+
+
+def test_a_bot_short_of_vowels_goes_for_one(staged):
+    game = staged("LAS:T - FRA - DEN:E SEA", planes=[(0, 2), (0, 5)], hands=["R S T N L D"], flight=2)
+    assert game.suggest()["path"][-1] == [0, 4]
+
+
+def test_a_bot_sheds_its_hard_letter_first(staged):
+    game = staged("FRA - AER - SEA", hands=["T Z", "T"], mode="drop", flight=2)
+    game.play(game.suggest())
+    assert game.suggest(wordlab.Profile(overlook=0)) == {"name": "drop", "tag": "Z"}
+
+
+def test_a_bot_closes_the_home_of_a_leader_who_is_bound_for_it(staged):
+    game = staged("FRA - LAS - DEN - SEA", hands=["Q", ""], mode="drop", closures=True)
+    game.board.planes[1] = 4
+    game.play({"name": "roll"})
+    assert game.suggest() == {"name": "close", "at": [0, 6]}
+
+
+def test_a_bot_finds_its_way_home_over_several_turns(staged):
+    game = staged("FRA | | | | | LAS SEA", hands=["", "Q"], mode="drop")
+    game.board.planes[0] = 6
+    while not game.over:
+        game.play(game.suggest() if game.to_move == 0 else {"name": "end"})
+    assert (game.winners, game.turns) == ([0], 5)
+
+
+@pytest.mark.parametrize("mode", ["collect", "drop"])
+def test_an_expert_beats_a_child(world, mode):
+    assert wordlab.simulate(world.with_rules(mode=mode), 20, ["child", "expert"]).wins().low[1] > 0.5
+
+
+@pytest.mark.parametrize("players", [2, 6, ["child"] * 4])
+@pytest.mark.parametrize("layout", ["board", "cards"])
+@pytest.mark.parametrize("mode", ["collect", "drop"])
+def test_games_of_the_starter_end_in_a_win(world, mode, layout, players):
+    games = wordlab.simulate(world.with_rules(mode=mode, layout=layout), 4, players).games
+    assert (games.ending == "won").all() and not games.idle_ending.any()
