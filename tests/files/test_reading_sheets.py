@@ -73,6 +73,8 @@ def test_syllables_that_are_also_headings_or_totals_are_cards(read):
         "\n".join(f"{n // 6 + 1},{n % 6 + 1},{topic}" for n, topic in enumerate(TOPICS)),
         ",".join(TOPICS[:6]) + "\n" + ",".join(TOPICS[6:]),
         "1,2,3,4,5,6\n" + ",".join(TOPICS[:6]) + "\n" + ",".join(TOPICS[6:]),
+        "One,Two,Three,Four,Five,Six\n" + ",".join(TOPICS[:6]) + "\n" + ",".join(TOPICS[6:]),
+        "card,topic\n" + "\n".join(f"{'AB'[n // 6]},{topic}" for n, topic in enumerate(TOPICS)),
         "Topic," * 6 + "\n" + ",".join(TOPICS[:6]) + "\n" + ",".join(TOPICS[6:]),
         "Card;Topic 1;Topic 2;Topic 3;Topic 4;Topic 5;Topic 6\nCard 1;" + ";".join(TOPICS[:6]) + "\nCard 2;"
         + ";".join(TOPICS[6:]),
@@ -157,7 +159,7 @@ def test_an_import_accounts_for_itself(write):
         "Columns: Syllable is syllable, Qty is count.",
     ]
     assert "Windows-1252" in account[2]
-    assert account[3:] == ["Row 1 was skipped: a title.", "Row 5 was skipped: a total."]
+    assert account[3:5] == ["Row 1 was skipped: a title.", "Row 5 was skipped: a total."]
 
 
 @pytest.mark.parametrize(

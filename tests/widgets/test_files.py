@@ -46,6 +46,12 @@ def test_a_question_is_answered_and_a_column_corrected(pane):
     assert (pane.desk.store.path.name, pane.desk.deck.stored().cells) == ("seven.toml", (("ba", "", 7),))
 
 
+def test_a_question_answered_in_the_table_leaves_the_other_columns_as_they_were(pane):
+    pane.do_paste("Letter\tQty\tCopies\tScore\nA\t3\t9\t4\n")
+    pane.preview.do_role(2, "count")
+    assert pane.preview.found.deck.stored().cells == (("A", 9, 4, "3"),)
+
+
 def test_all_faults_show_at_once_and_as_text(pane):
     pane.do_upload("<i>.csv", b"syllable,count\nba,<b>\nka,-1\n")
     html = pane.preview.page.html

@@ -9,7 +9,7 @@ from typing import Any
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
 from wordlab.files.asides import unguard
-from wordlab.files.disk import check_size, read_bytes, write_atomic
+from wordlab.files.disk import check_size, not_saved, read_bytes, write_atomic
 from wordlab.files.export import deck_bytes, frame_to_csv
 from wordlab.files.importing import Import, chosen_sheet, contents_of, understand
 from wordlab.files.options import Options
@@ -30,7 +30,7 @@ def load(source: str | os.PathLike[str], kind: str | None = None, **options: Any
     found, chosen = inspect(source, kind, **options), Options.of(options)
     if found.deck is None:
         raise found.error or DeckError()
-    return found.updating(chosen.into, chosen.rules, chosen.table) if chosen.into else found.deck
+    return found.updating(chosen.into, chosen) if chosen.into else found.deck
 
 
 def inspect(source: str | os.PathLike[str], kind: str | None = None, **options: Any) -> Import:
@@ -63,7 +63,10 @@ def save(deck: Deck, path: str | os.PathLike[str], table: str | None = None) -> 
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f'save takes a path, not {quoted(path)}. Try save("mine.toml").')
     path = Path(os.path.expanduser(path))
-    content = deck_bytes(deck, path.suffix, table)
+    try:
+        content = deck_bytes(deck, path.suffix, table)
+    except OSError as error:  # a workbook is built in temporary files
+        raise not_saved(path.name, error) from error
     check_size(len(content), path.name)
     write_atomic(path, content)
 

@@ -30,6 +30,13 @@ class SaveError(DeckError, OSError):
     """A file could not be written. What was there before is untouched."""
 
 
+def not_saved(name: str, error: OSError) -> SaveError:
+    """A failed write in plain words, under a name that the designer knows."""
+    error = error.__cause__ if isinstance(error.__cause__, OSError) else error
+    cause = _CAUSES.get(error.errno or 0, f"{error.strerror or error}. Save elsewhere")
+    return SaveError(f"{name} was not saved: {cause}. Your edits are still here.")
+
+
 def check_size(size: int, name: str, when: str = "") -> None:
     if size > MOST_BYTES:
         raise DeckError(f"{name}: the file is over 20 MB{when}. Keep only the sheets and columns that the deck needs.")
@@ -62,8 +69,7 @@ def write_atomic(path: str | os.PathLike[str], content: bytes, durable: bool = T
             shutil.copymode(target, partial)
         _replace(partial, target)
     except OSError as error:
-        cause = _CAUSES.get(error.errno or 0, f"{error.strerror or error}. Save elsewhere")
-        raise SaveError(f"{Path(path).name} was not saved: {cause}. Your edits are still here.") from error
+        raise not_saved(Path(path).name, error) from error
     finally:
         with suppress(OSError):
             partial.unlink()

@@ -44,7 +44,7 @@ def frame_to_csv(frame: pd.DataFrame) -> bytes:
     """A table as a CSV file in which text stays text. An index that names the rows is written too."""
     numbered = frame.index.name is None and pd.api.types.is_integer_dtype(frame.index)
     frame = frame if numbered else frame.reset_index(allow_duplicates=True)
-    rows = [frame.columns, *frame.itertuples(index=False, name=None)]
+    rows: list[Iterable[Any]] = [frame.columns, *frame.itertuples(index=False, name=None)]
     return _csv(map(_written, row) for row in rows)
 
 

@@ -36,17 +36,13 @@ class Import:
     error: DeckError | None = None
     notes: list[str] = field(default_factory=list)
 
-    @property
-    def is_plain(self) -> bool:
-        """Whether the file itself says which game it is for, by its header or its format."""
-        return self.whole or all(reading.is_plain for reading in self.readings)
-
     def account(self) -> list[str]:
         """What was read as what, and what was not."""
         lines = [line for reading in self.readings for line in reading.account()]
-        return [*lines, *self.notes]
+        language = [f'The language is taken to be "{self.deck.language}".'] if self.deck and not self.whole else []
+        return [*lines, *self.notes, *language]
 
-    def updating(self, deck: Deck, rules: bool = False, table: str | None = None) -> Deck:
+    def updating(self, deck: Deck, options: Options) -> Deck:
         """A deck with this file's tables in place of its own. Its name, answers and, by default, rules stay."""
         assert self.deck
         if self.deck.kind != deck.kind:
@@ -54,12 +50,13 @@ class Import:
         if not self.whole:
             for reading in self.readings:
                 assert reading.table
-                deck = updated(deck, reading.table, reading.rows, [*reading.roles, *reading.headings])
+                given = [*reading.roles, *reading.headings]
+                deck = updated(deck, reading.table, reading.rows, given, options.keep_cards and reading.is_loose)
             return deck
-        for spec in [deck.spec.table(table)] if table else deck.spec.tables:
+        for spec in [deck.spec.table(options.table)] if options.table else deck.spec.tables:
             if rows := self.deck.stored(spec.name):
                 deck = updated(deck, spec, rows, [*rows.columns, *deck.stored(spec.name).columns])
-        return deck.with_rules(**self.deck.rules) if rules else deck
+        return deck.with_rules(**self.deck.rules) if options.rules else deck
 
 
 def understand(content: bytes | str, name: str, options: Options) -> Import:

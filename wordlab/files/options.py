@@ -13,6 +13,7 @@ _TYPES: dict[str, tuple[Any, str]] = {
     "header": (int, "a row number, or 0 for none"),
     "into": (Deck, "a deck"),
     "rules": (bool, "True or False"),
+    "keep_cards": (bool, "True or False"),
     "totals": (bool, "True or False"),
 }
 
@@ -34,6 +35,7 @@ class Options:
     separator: str | None = None
     into: Deck | None = None  # the deck to update
     rules: bool = False  # whether an update takes the file's rules too
+    keep_cards: bool = True  # whether topics stay on their cards when the sheet does not place them
 
     @staticmethod
     def of(given: Mapping[str, Any]) -> "Options":

@@ -12,7 +12,7 @@ from wordlab.games.topics.tables import SIDES
 
 Target = tuple[Kind, Table]
 _DEEPEST_HEADER = 30
-_NUMBERED_FACES = [str(face) for face in range(1, SIDES + 1)]
+_FACES = ("1 2 3 4 5 6", "a b c d e f", "one two three four five six", "first second third fourth fifth sixth")
 
 
 def targets_of(kinds: list[Kind], table: str | None) -> list[Target]:
@@ -63,7 +63,8 @@ def _below(lines: list[Line], number: int) -> list[Line]:
 
 
 def _names_in(cells: list[str], tables: list[Table]) -> int:
-    if filled(cells)[-SIDES:] == _NUMBERED_FACES or filled(cells)[1 : SIDES + 1] == _NUMBERED_FACES:
+    names = [cell.lower() for cell in filled(cells)[: SIDES + 1]]
+    if any(" ".join(six) in _FACES for six in (names[:SIDES], names[1:])) and any(t.name == "topics" for t in tables):
         return SIDES
     if any(sum(bool(column_in_series(t, cell)) and not cell.isdigit() for cell in cells[:60]) > 1 for t in tables):
         return 2 if any(headings.number_in_series(cell) in (1, 2) for cell in cells[:60]) else 0

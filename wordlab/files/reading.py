@@ -42,10 +42,17 @@ class Reading:
 
     @property
     def is_plain(self) -> bool:
+        """Whether the sheet itself says what it holds, by its header or its format."""
         key = self.table and any(
             column_named(self.table, c) is self.table.column_for(self.table.key) for c in self.headings
         )
         return bool(key) or self.distribution
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it lists topics without saying which cards they are on."""
+        topics = self.table is not None and self.table.name == "topics" and spreads(self.table)
+        return topics and self.roles.count("topic") == 1 and {"card", "number"}.isdisjoint(self.roles)
 
     @property
     def size(self) -> str:
@@ -99,7 +106,8 @@ class Reading:
                 self.notes.append(f"Several games have such a table. It was read for {own[0][0].title}.")
             return own[:1]
         tags = [(kind, table) for kind, table in targets if (kind.name, table.name) == ("tiles", "tags")]
-        headed = options.header or known_headings(next((cells for _, cells in sheet.lines), [])) > 1
+        first = next((cells for _, cells in sheet.lines if not cells[0].startswith("#")), [])
+        headed = options.header or known_headings(first) > 1
         if tags and not headed and (found := as_distribution(sheet)):
             (self.sheet, columns), self.distribution = found, True
             self.roles = columns if "points" in columns[:2] else []

@@ -8,7 +8,7 @@ from wordlab.core.tables import Row, Table
 from wordlab.files.headings import number_in_series
 from wordlab.files.options import EXTRA
 from wordlab.files.roles import spreads
-from wordlab.files.sheet import Line, Unreadable, cell_at, letter, mostly
+from wordlab.files.sheet import Line, Unreadable, cell_at, column_of, letter, mostly
 from wordlab.games.topics.tables import SIDES
 from wordlab.words.wordlist import read_word_list
 
@@ -20,10 +20,11 @@ def records_of(table: Table, roles: list[str], header: list[str], body: list[Lin
     """A record for each row, or for each key cell where a row holds a card's topics or a topic's answers."""
     names, faces = _names(table, roles, header), _faces(table, roles, header)
     keys = [index for index, role in enumerate(roles) if role == table.key]
+    lettered = _lettered(column_of(body, roles.index("card"))) if "card" in roles and spreads(table) else {}
     for place, (number, cells) in enumerate(body, 1):
         record: Row = {name: _value(cell_at(cells, index)) for index, name in names.items()}
         if "card" in roles and spreads(table):
-            record["card"] = re.sub(r"(?i)^card[ #]*", "", record["card"])
+            record["card"] = lettered.get(record["card"]) or re.sub(r"(?i)^card[ #]*", "", record["card"])
         if len(keys) == 1:
             yield number, record
             continue
@@ -31,6 +32,13 @@ def records_of(table: Table, roles: list[str], header: list[str], body: list[Lin
             if text := _value(cell_at(cells, index)):
                 placed = {"card": record.get("card") or place, "number": faces[index]} if faces else {}
                 yield number, record | placed | {table.key: text}
+
+
+def _lettered(cards: list[str]) -> dict[str, int]:
+    """Numbers for cards that are all called by names or letters."""
+    return (
+        {} if any(re.search(r"\d", card) for card in cards) else {c: n for n, c in enumerate(dict.fromkeys(cards), 1)}
+    )
 
 
 def _value(cell: str) -> str:
@@ -70,7 +78,7 @@ def as_words(records: list[Record], place: str, faults: list[str]) -> list[Recor
     for number, record in records:
         count = record["count"] = re.sub(r"(?<=\d) (?=\d{3})", "", record.get("count", ""))
         if whole and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", count):
-            cause = f"can be read two ways. Write {count.replace('.', '')}, or {count}0."
+            cause = f"can be read two ways. Write {count.replace('.', '')} or {float(count):.2f}."
         elif count and not re.fullmatch(r"[\d.,]*\d([eE][-+]?\d+)?", count):
             cause = "is not a number. Write one, as 12."
         else:

@@ -97,18 +97,21 @@ class Roles:
         if spreads(self.table) and len(series) > 1:
             for index in series:
                 self._give(index, self.table.key)
-        for column in self.table.columns:
+        # The count is the likeliest to need a question, and the others should be settled by then.
+        for column in sorted(self.table.columns, key=lambda column: column.name == COUNT.name):
             meant = [index for index in self._open(named) if named[index] is column and self._suits(column, index)]
             if meant and column.name not in self.roles and (column.name != COUNT.name or self.options.count is None):
                 self._pick(column, meant)
 
     def _suits(self, column: Column, index: int) -> bool:
-        """A topic sheet's "Card" may hold names, and its "#" may number the rows, not the die's faces."""
+        """A topic sheet's "Card" may hold the topics themselves, and its "#" may only number the rows."""
         values = self._values(index)
         if not spreads(self.table) or column.type is str or not values:
             return True
         if column.name == "number" and serial(values) and len(values) > SIDES:
             return False
+        if column.name == "card" and len(set(values)) < len(values):
+            return True
         return any(number_in(value.lower().removeprefix("card").strip(" #")) is not None for value in values)
 
     def _pick(self, column: Column, meant: list[int]) -> None:
@@ -141,7 +144,8 @@ class Roles:
             choices["Every cell is a topic"] = {"columns": chosen | {self.name(i): role for i in among}}
             if self.sheet.separator == "," and not self.header:
                 choices["Each line is one topic"] = {"separator": ""}
-        return Question(self.sheet.place, f"Which column holds the {role}: {names}?", choices)
+        text = f"Which column holds the {role}: {names}?" if len(among) > 1 else f"Is column {names} the {role}?"
+        return Question(self.sheet.place, text, choices)
 
     def _find_key(self) -> None:
         key = self.table.key

@@ -14,7 +14,7 @@ from typing import Any
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.files.deck_file import deck_text, read_deck
-from wordlab.files.disk import SaveError, check_size, read_bytes, write_atomic
+from wordlab.files.disk import SaveError, check_size, not_saved, read_bytes, write_atomic
 from wordlab.files.shipped import DECKS
 from wordlab.files.text import decoded
 
@@ -72,7 +72,7 @@ class Store:
             try:
                 self._archive(found, self.path.stat().st_mtime_ns)
             except SaveError as error:
-                raise self._renamed(error, self.path.name) from error
+                raise not_saved(self.path.name, error) from error
         write_atomic(self.path, content, parents=True)
         self._seen, self._opened = content, deck
         with suppress(OSError):  # the deck itself is safe by now
@@ -91,7 +91,7 @@ class Store:
         try:
             write_atomic(self._draft, deck_text(deck).encode(), durable=False, parents=True)
         except SaveError as error:
-            raise self._renamed(error, "The draft of your edits") from error
+            raise not_saved("The draft of your edits", error) from error
         if self._offered and deck_text(self._offered[1]) == deck_text(deck):
             self.discard_draft()
 
@@ -153,11 +153,6 @@ class Store:
     def _is_archived(self, content: bytes) -> bool:
         saves = sorted(path.stem for path in self._saves.glob("*.toml") if not path.stem.endswith("draft"))
         return bool(saves) and saves[-1].endswith(_digest(content))
-
-    @staticmethod
-    def _renamed(error: SaveError, name: str) -> SaveError:
-        """The error under a name that the designer knows."""
-        return SaveError(f"{name} was not saved{str(error).partition(' was not saved')[2]}")
 
 
 def _deck_in(content: bytes, name: str) -> Deck:

@@ -8,11 +8,14 @@ from wordlab.core.tables import Row, Rows, Table
 from wordlab.words.library import wording
 
 
-def updated(deck: Deck, table: Table, rows: Rows, given: Collection[str]) -> Deck:
+def updated(deck: Deck, table: Table, rows: Rows, given: Collection[str], keep_cards: bool = False) -> Deck:
     """The deck with new rows for a table. Columns that were not `given` keep what the deck had."""
     old, new = deck.stored(table.name), list(rows)
     if (deck.kind, table.name) == ("topics", "answers"):
         return deck.with_table(_with_other_answers(list(old), new, deck.language), table.name)
+    if keep_cards:
+        new = _on_their_cards(list(old), new)
+        rows = table.read(new, deck.language)
     worked_out = [column.name for column in table.columns if table.fill]
     kept = [name for name in old.columns if name not in given and name not in worked_out]
     if not kept or not old:
@@ -24,6 +27,23 @@ def updated(deck: Deck, table: Table, rows: Rows, given: Collection[str]) -> Dec
         if had := before.get(tuple(row[name] for name in naming)):
             row.update({name: had[name] for name in kept})
     return deck.with_table(new, table.name)
+
+
+def _on_their_cards(old: list[Row], new: list[Row]) -> list[Row]:
+    """Topics keep their places, so that few cards need printing again. New ones fill the gaps, then the last do."""
+    places = sorted((row["card"], row["number"]) for row in old)[: len(new)]
+    free, had = Counter(places), {row["topic"]: (row["card"], row["number"]) for row in reversed(old)}
+    placed, waiting = [], []
+    for row in new:
+        if (place := had.pop(row["topic"], None)) and free[place]:
+            free[place] -= 1
+            placed.append((place, row))
+        else:
+            waiting.append(row)
+    gaps = list(free.elements())
+    placed = sorted([*placed, *zip(gaps, waiting)], key=lambda pair: pair[0])
+    rest = [row | {"card": None, "number": None} for row in waiting[len(gaps) :]]
+    return [row | {"card": card, "number": number} for (card, number), row in placed] + rest
 
 
 def _with_other_answers(old: list[Row], new: list[Row], language: str) -> list[Row]:

@@ -68,7 +68,7 @@ class FilesPane(Pane):
             h("input", type="file", do="upload", aria_label="Choose a file"),
         )
         cells = h("textarea", name="text", placeholder="Or paste cells, or a list", aria_label=PASTED, wrap="off")
-        paste = h("form.wl-paste", cells, h("button.wl-button", "Read the pasted cells"), do="paste", data_clear=True)
+        paste = h("form.wl-paste", cells, h("button.wl-button", "Read the pasted cells"), do="paste")
         target = field("It holds", select(tables, self.table, do="table"))
         return h(
             "section.wl-card.wl-stack",

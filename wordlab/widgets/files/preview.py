@@ -39,8 +39,9 @@ class Preview(Pane):
         self.chosen = {"table": table} if table else {}
         if not table and len(content) < _QUICK_TO_READ:
             anywhere = understand(content, name, Options())
-            if anywhere.deck and anywhere.deck.kind != self.desk.deck.kind and anywhere.is_plain:
-                self.chosen = {"kind": anywhere.deck.kind}
+            kinds = {reading.kind for reading in anywhere.readings if reading.is_plain}
+            if len(kinds) == 1 and (kind := kinds.pop()) and not self._shares(anywhere.readings[0]):
+                self.chosen = {"kind": kind.name}
         self._read()
         self.show(True)
 
@@ -65,7 +66,7 @@ class Preview(Pane):
         if option == "table":
             kind, _, table = value.rpartition("/")
             self._choose({"kind": kind or None, "table": table or None})
-        elif option in ("totals", "rules", "separator"):
+        elif option in ("totals", "rules", "keep_cards", "separator"):
             self._choose({option: value})
         else:
             self._choose({option: int(value) if option == "header" else value or None})
@@ -97,7 +98,8 @@ class Preview(Pane):
         self.desk.say(f"Updated: {tally(changes(before, deck)) or 'nothing differs'}. Undo takes it back.")
 
     def do_create(self, name: str) -> None:
-        assert self.found.deck
+        if not (self.content and self.found.deck):  # a second click
+            return
         deck = self.found.deck.with_details(name=name)
         if deck.kind == self.desk.deck.kind:
             self.desk.create(deck)
@@ -105,6 +107,10 @@ class Preview(Pane):
             Store(path := free_path(self.desk.folder, deck.name)).save(deck)
             self.desk.say(f"Saved as {path.name}. Open it in the {deck.spec.title} lab.")
         self.do_cancel()
+
+    def _shares(self, reading: Reading) -> bool:
+        """Whether this lab's game has the table too, as word lists are common to several."""
+        return reading.table in self.desk.deck.spec.tables
 
     def _choose(self, options: dict[str, Any]) -> None:
         later = _ORDER[min((_ORDER.index(name) + 1 for name in options if name in _ORDER), default=len(_ORDER)) :]
@@ -118,7 +124,7 @@ class Preview(Pane):
         self.refresh()
 
     def _updated(self) -> Deck:
-        return self.found.updating(self.desk.deck, bool(self.chosen.get("rules")), self.chosen.get("table"))
+        return self.found.updating(self.desk.deck, Options.of(self.chosen))
 
     def _controls(self, reading: Reading | None) -> Any:
         def menu(label: str, option: str, choices: dict[Any, str], now: Any) -> Any:
@@ -167,13 +173,13 @@ class Preview(Pane):
 
     def _understood(self, deck: Deck) -> Any:
         found = self.found
-        read = [f"{r.table.name.capitalize()}: {r.size}" for r in found.readings if r.table and not found.whole]
+        read = [f"{r.table.name.capitalize()}: {r.size}" for r in found.readings if r.table and r.rows]
         notes = [note for reading in found.readings for note in reading.notes] + found.notes
         if skipped := sum(len(reading.skipped) for reading in found.readings):
             notes.append(f"{skipped:,} row{' was' if skipped == 1 else 's were'} skipped: see the grey rows.")
-        return [h("h2", line) for line in read or [f"A whole {deck.spec.title} deck"]], [
-            h("p.wl-note", n) for n in notes
-        ]
+        if found.whole:
+            read, notes = [f"A whole {deck.spec.title} deck"], ["; ".join(read), *notes]
+        return [h("h2", line) for line in read or ["No rows"]], [h("p.wl-note", n) for n in notes]
 
     def _update(self, deck: Deck) -> Any:
         ours = self.desk.deck
@@ -181,10 +187,13 @@ class Preview(Pane):
             return h("p.wl-rest", f"This is for {deck.spec.title}, so it cannot update “{ours.name}”.")
         found = changes(ours, self._updated())
         rules = self.found.whole and deck.rules != ours.rules
-        stays = "Answers and playtests" if self.chosen.get("rules") else "Rules, other answers and playtests"
+        loose = ours.stored() and any(reading.is_loose for reading in self.found.readings)
+        keep = self.chosen.get("keep_cards", True)
+        stays = "Answers and playtests" if self.chosen.get("rules") else "Rules, answers and playtests"
         return (
             h("p", h("strong", f"In “{ours.name}”: "), tally(found) or "nothing would change"),
             h("div.wl-rest.wl-stack", change_list(found)),
+            self._tick("Keep topics on their cards", "keep_cards", keep) if loose else None,
             self._tick("Take its rules too", "rules", bool(self.chosen.get("rules"))) if rules else None,
             h("div.wl-row", button("Update this deck", "update", primary=True, enabled=not found.empty),
               h("span.wl-note", f"{stays} stay." if ours.kind == "topics" else "You can undo it.")),
