@@ -1,4 +1,4 @@
-"""Scale and tuning: python tools/bench_experiments.py [scaling] [million] [tuning] [defaults] [--small]
+"""Scale and tuning: python tools/bench_experiments.py [million] [scaling] [tuning] [defaults] [--small]
 
 Run it on an otherwise idle machine. --small plays a tenth of the games in the first two parts.
 """
@@ -49,7 +49,7 @@ def scaling(part: float) -> None:
 
 
 def million(part: float) -> None:
-    """Peak memory, and how time grows with games. Needs Linux or macOS."""
+    """Peak memory, and how time grows with games. Needs Linux or macOS, and goes first: a child inherits a peak."""
     times = []
     for games in (round(100_000 * part), round(1_000_000 * part)):
         found = subprocess.run([sys.executable, "-c", _MEASURE, str(games)], check=True, capture_output=True, text=True)
@@ -102,6 +102,6 @@ def defaults(part: float) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (scaling, million, tuning, defaults)}
+    parts = {part.__name__: part for part in (million, scaling, tuning, defaults)}
     for name in [name for name in sys.argv[1:] if name != "--small"] or parts:
         parts[name](0.1 if "--small" in sys.argv else 1)

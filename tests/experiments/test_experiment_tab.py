@@ -97,7 +97,7 @@ def test_the_notebook_takes_a_designer_from_a_report_to_a_tuned_deck(app):
 
     app.tab("Tune")
     page.get_by_label("Change", exact=True).select_option("rules")
-    page.get_by_label("Spaces to win").check()
+    page.get_by_role("checkbox", name="Spaces to win").check()
     page.get_by_role("button", name="Find changes").click()
     expect(page.get_by_text("Meets the goal of 20 to 30")).to_be_visible()
     page.get_by_role("button", name="Accept", exact=True).click()

@@ -29,8 +29,8 @@ def draw_lengths(table: pd.DataFrame) -> Figure:
     first, last = table.iloc[0], table.iloc[-1]
     title = f"A game takes {first.minutes:.0f} minutes for {first.players:.0f} players"
     title += f", and {last.minutes:.0f} for {last.players:.0f}" * (len(table) > 1)
-    note = f"{table.games.min():,.0f} simulated games each. Dots are averages, with whiskers for the 95% range."
-    axes = figure(title, f"{note} The pale bars hold 4 games in 5.")
+    note = "Dots are averages, whiskers their 95% range, and bars hold 4 games in 5."
+    axes = figure(title, f"{table.games.min():,.0f} simulated games each. {note}")
     axes.bar(table.players, table.longest_tenth - table.shortest_tenth, 0.4, table.shortest_tenth, color=PALE)
     _dots(axes, table.players, table.minutes, table.low, table.high, color=INK, ls="")
     for players, minutes in zip(table.players, table.minutes):
@@ -48,7 +48,7 @@ def draw_seats(table: pd.DataFrame) -> Figure:
     ahead = table[table.value - even > 1.5 * (table.value - table.low)]
     title = "No seat wins more often than chance could explain"
     if len(ahead):
-        top = table.loc[(ahead.value / even).idxmax()]
+        top = table.iloc[int((ahead.value / even).argmax())]
         who = f"Seat {top.seat + 1:.0f}" if top.seat else "The starter"
         title = f"{who} has the biggest edge: {top.value:.0%} of games with {top.players:.0f} players"
     axes = figure(title, "A bar for each seat, the starter first. Whiskers show the 95% range; dashes, an even share.")
@@ -136,9 +136,9 @@ def draw_sweep(deck: Deck, found: pd.DataFrame, name: str = "minutes") -> Figure
         axes = figure(title, note + "Whiskers show the 95% range.")
         ordered = rows.x.str.fullmatch(r"[\d.]+").mean() > 0.5
         _dots(axes, rows.x.map(xs.index), rows.value, rows.low, rows.high, color=MAIN, lw=2, ls="-" if ordered else "")
-        for x, value in zip(rows.x, rows.value) if len(xs) < 15 else ():
-            label: Any = {"xytext": (7, 6), "textcoords": "offset points", "color": INK}
-            axes.annotate(amount(value, measure.unit), (xs.index(x), value), **label)
+        for x, value, high in zip(rows.x, rows.value, rows.high) if len(xs) < 15 else ():
+            label: Any = {"xytext": (0, 5), "ha": "center", "textcoords": "offset points", "color": INK}
+            axes.annotate(amount(value, measure.unit), (xs.index(x), high), **label)
         axes.set_xlim(-0.4, len(xs) - 0.6)
         _finished(axes, short(measure.label, 36), measure.unit)
     step = len(xs) // 20 + 1

@@ -11,7 +11,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.kind import Measure
 from wordlab.core.rules import show_value
 from wordlab.experiments.balance import Balance
-from wordlab.experiments.measures import SHARED, measures_of
+from wordlab.experiments.measures import SHARED, measures_of, totals
 from wordlab.experiments.simulate import Run
 from wordlab.experiments.tune import Tuned
 
@@ -32,7 +32,8 @@ def span(low: float, high: float, unit: str = "number") -> str:
     if isnan(low) or high == inf:
         return "" if isnan(low) else "too few games"
     if low < high and amount(low, unit) == amount(high, unit):
-        return f"{low:.1%} to {high:.1%}" if unit == "share" else f"{low:,.2f} to {high:,.2f}"
+        finer = ".1%" if unit == "share" else ",.2f" if abs(high) >= 1 else ".3f"
+        return f"{low:{finer}} to {high:{finer}}"
     return f"{amount(low, unit)} to {amount(high, unit)}"
 
 
@@ -68,10 +69,18 @@ def balance_readings(balance: Balance, players: int) -> list[Reading]:
     for measure in list(measures_of(run.deck.spec).values())[len(SHARED) :]:
         value = found.value[measure.name]
         if not isnan(value) and (value or measure.unit != "share"):
-            share = one_in(value, "time") if 0 < value < 0.95 else amount(value, "share")
-            words = f"That is about {share}." if measure.unit == "share" else f"That is {amount(value)} on average."
-            readings.append(_reading(measure.label, found.loc[measure.name], measure.unit, words))
+            readings.append(_reading(measure.label, found.loc[measure.name], measure.unit, _spread(measure, run)))
     return readings
+
+
+def _spread(measure: Measure, run: Run) -> str:
+    """How one of a game's own measures varies from game to game."""
+    top, bottom = totals(measure, run.games)
+    each = pd.Series(top[bottom > 0] / bottom[bottom > 0])
+    if measure.unit == "share" and each.isin([0, 1]).all():
+        return f"That is {one_in(each.mean())}."
+    least, most = (amount(end, measure.unit) for end in each.quantile([0.1, 0.9]))
+    return f"In 4 games in 5 it is from {least} to {most}." if least != most else f"In most games it is {least}."
 
 
 def _bad_if(bad: Any) -> Tone:
@@ -101,6 +110,8 @@ def _seats(run: Run) -> Reading:
     elif clear:
         edge = "an edge" if most > 1.2 * even else "a slight edge"
         sentence = f"{who} has {edge}, winning {most:.0%} of games where {even:.0%} is an even share."
+    elif low > even:
+        sentence = f"{who} may have an edge: {most:.0%} of games, where {even:.0%} is even. More games would tell."
     else:
         sentence = f"No seat is clearly ahead of an even share, which is {even:.0%}."
     return _reading("Starter wins", wins.iloc[0], "share", sentence, _bad_if(clear and low > 1.2 * even))
@@ -110,7 +121,7 @@ def _drama(found: pd.DataFrame, players: int) -> Iterator[Reading]:
     changes, turns = found.value["lead_changes"], found.value["turns"]
     often = f"about once in {turns / changes:.0f} turns" if changes >= 1 else "less than once a game"
     yield _reading("Lead changes", found.loc["lead_changes"], "number", f"The lead changes hands {often}.")
-    held, low, high = figures = found.loc["halfway_leader_wins"]
+    held, low, high = figures = found.loc["halfway_leader_wins"].to_numpy()
     verdict = ", so the game is mostly over by then" if low > 0.8 else ", so it stays open" if high < 0.7 else ""
     verdict = ", so the first half counts for little" if high < 1.3 / players else verdict
     sentence = "" if isnan(held) else f"Whoever leads at half-time wins {one_in(held)}{verdict}."
@@ -144,7 +155,7 @@ def compare_readings(deck: Deck, found: pd.DataFrame) -> list[Reading]:
     """A reading per measure that applies: a → b, the difference's interval, and whether to believe it."""
     readings = []
     for name, measure in measures_of(deck.spec).items():
-        a, b, change, low, high, clear, needed = found.loc[name]
+        a, b, change, low, high, clear, needed = found.loc[name].to_numpy()
         if isnan(a) and isnan(b):
             continue
         if isnan(change):
@@ -185,8 +196,8 @@ def assumption_readings(deck: Deck, found: pd.DataFrame) -> list[Reading]:
         moved = rows[rows.clear & (size > notable) & (size > SURE * margin)]
         tone: Tone = "trouble" if len(moved) else "good" if (size + margin <= 2 * notable).all() else "unsure"
         parts = [
-            f"{(m := measures[row.measure]).label.lower()} ({amount(row.a, m.unit)} → {amount(row.b, m.unit)})"
-            for row in moved.head(3).itertuples()
+            f"{measures[key].label.lower()} ({amount(a, measures[key].unit)} → {amount(b, measures[key].unit)})"
+            for key, a, b in moved[["measure", "a", "b"]].drop_duplicates(["a", "b"]).head(3).to_numpy()
         ]
         sentence = {
             "trouble": f"Conclusions depend on it: {listed(parts)}.",
@@ -208,7 +219,8 @@ def goal_readings(tuned: Tuned) -> list[Reading]:
     """A reading per goal, then one for each other measure that the changes clearly moved."""
     readings = []
     for name, measure in sorted(measures_of(tuned.original.spec).items(), key=lambda item: item[0] not in tuned.goals):
-        (was, was_low, was_high), (now, low, high), unit = tuned.before.loc[name], tuned.after.loc[name], measure.unit
+        (was, was_low, was_high), (now, low, high) = (its.loc[name].to_numpy() for its in (tuned.before, tuned.after))
+        unit = measure.unit
         tone: Tone = ""
         if name in tuned.goals:
             (least, most), far = tuned.goals[name], tuned.missed_by[name]
@@ -228,8 +240,9 @@ def goal_readings(tuned: Tuned) -> list[Reading]:
 
 def _goal(least: float, most: float, unit: str) -> str:
     low, high = (f"{end * 100:g}%" if unit == "share" else f"{end:g}" for end in (least, most))
-    bottom, top = (0, 1) if unit == "share" else (-inf, inf)
-    return f"{high} or less" if least == bottom else f"{low} or more" if most == top else f"{low} to {high}"
+    if least == -inf:
+        return f"{high} or less" if most < inf else "anything"
+    return f"{low} to {high}" if most < inf else f"{low} or more"
 
 
 def tune_headline(tuned: Tuned) -> str:

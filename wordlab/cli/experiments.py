@@ -146,7 +146,7 @@ def _goal(text: str) -> tuple[str, tuple[float | None, ...]]:
         raise ValueError(f'"{text}" is not a goal. Write it as minutes=20..30, passes=..10% or finished=70%..')
     name, *ends = parts.groups()
     # In "20..30%" the sign is meant for both ends.
-    return name, tuple(end and float(end.rstrip("%")) / (100 if "%" in text else 1) for end in ends)
+    return name, tuple(float(end.rstrip("%")) / (100 if "%" in text else 1) if end else None for end in ends)
 
 
 def _options(arguments: Namespace, told: Any) -> dict[str, Any]:

@@ -33,7 +33,7 @@ def differences(a: Run, b: Run) -> pd.DataFrame:
     runs = [Run(run.deck, run.players, run.games[:games]) for run in (a, b)]
     summaries = [run.summary() for run in runs]
     for name, measure in measures_of(a.deck.spec).items():
-        (was, was_low, was_high), (now, now_low, now_high) = (map(float, s.loc[name]) for s in summaries)
+        (was, was_low, was_high), (now, now_low, now_high) = (s.loc[name].to_numpy() for s in summaries)
         errors = [top - v * bottom for v, (top, bottom) in zip((was, now), (totals(measure, r.games) for r in runs))]
         size = float(np.linalg.norm(errors[0]) * np.linalg.norm(errors[1]))
         alike, change = errors[0] @ errors[1] / size if size > 0 and games > 5 else 0.0, now - was

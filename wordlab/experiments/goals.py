@@ -15,7 +15,7 @@ Goals = dict[str, tuple[float, float]]
 
 
 def read_goals(kind: Kind, given: Any) -> Goals:
-    """Each measure's range, with open ends filled in."""
+    """Each measure's range, with infinity for an end that limits nothing."""
     measures, goals = measures_of(kind), {}
     if not isinstance(given, Mapping) or not given:
         raise ValueError(f'Give a range for a measure, as in {{"minutes": (20, 30)}}. {choose_from("", measures)}')
@@ -31,16 +31,21 @@ def read_goals(kind: Kind, given: Any) -> Goals:
             raise ValueError(f'goal "{name}": the range from {low:g} to {high:g} is empty. {remedy}')
         if share and (low > 1 or 2 <= high < inf):
             raise ValueError(f'goal "{name}": a share runs from 0 to 1, so 10% is 0.1. {remedy}')
-        goals[name] = (max(low, 0), min(high, 1)) if share else (low, high)
+        goals[name] = (low if low > 0 else -inf, high if high < 1 else inf) if share else (low, high)
     return goals
 
 
-def misses(goals: Goals, summary: pd.DataFrame, caution: float = 0) -> pd.Series:
-    """How far each measure is outside its range. With `caution`, so must its interval be inside, as far as that
-    share of the range allows. A measure that no game gave is infinitely far."""
+def misses(goals: Goals, summary: pd.DataFrame, cautious: bool = False) -> pd.Series:
+    """How far each measure is outside its range. One that no game gave is infinitely far.
+
+    The best of many noisy runs is flattered, so a `cautious` search wants more than its interval to spare, as far
+    as the range has room: up to 0% or 100%, for a share with an open end.
+    """
     far = {}
     for name, (least, most) in goals.items():
-        value, low, high = summary.loc[name]
-        room = caution and caution * (most - least)
-        far[name] = max(0, least - max(low, value - room), min(high, value + room) - most) if value == value else inf
+        value, low, high = summary.loc[name].to_numpy()
+        width = max(0, (1 if most == inf and high <= 1 else most) - max(least, 0))
+        room = cautious and (0.45 * (most - least) if most - least < inf else 0.65 * width)
+        low, high = value - min(room, 1.4 * (value - low)), value + min(room, 1.4 * (high - value))
+        far[name] = max(0, least - low, high - most) if value == value else inf
     return pd.Series(far, dtype=float)

@@ -43,7 +43,7 @@ def totals(measure: Measure, games: pd.DataFrame) -> tuple[np.ndarray, np.ndarra
 
 def estimate(top: np.ndarray, bottom: np.ndarray, share: bool = False) -> tuple[float, float, float]:
     """A ratio of totals with its 95% interval. Games are the independent units, not turns."""
-    games = np.count_nonzero(bottom)
+    games = int(np.count_nonzero(bottom))
     if not games:
         return np.nan, np.nan, np.nan
     value = top.sum() / bottom.sum()

@@ -14,7 +14,6 @@ from wordlab.experiments.sweep import other_values
 
 Plan = dict[str, list[Any]]  # by rule or table, its changes
 ROUNDS, FINALISTS = 8, 3
-CAUTION = 0.45  # a plan that only just meets a goal would miss it on fresh seeds half the time
 UNMET, PRICE = 0.3, 0.03  # a goal's distance at the start scores 1; these score missing it at all, and a plain change
 
 
@@ -47,7 +46,7 @@ class Search:
             proven = [(p, run) for (p, _), run in zip(rivals, runs)
                       if met or differences(holder, run).clear[far.index].any()]  # fmt: skip
             best, run = min([(plan, holder), *proven], key=lambda entry: self._score(*entry))
-            was_met, met = met, not misses(self.goals, run.summary(), CAUTION).any()
+            was_met, met = met, not misses(self.goals, run.summary(), cautious=True).any()
             if best is plan and (met or not was_met):
                 return
             yield (plan := best)
@@ -74,7 +73,7 @@ class Search:
 
     def _score(self, plan: Plan, run: Run) -> float:
         """Lower is better. Changes that still miss a goal cost double."""
-        far = (misses(self.goals, run.summary(), CAUTION) / self.scale).clip(upper=1e6)
+        far = (misses(self.goals, run.summary(), cautious=True) / self.scale).clip(upper=1e6)
         return float(far.sum() + UNMET * (far > 0).sum() + PRICE * self._cost(plan) * (1 + far.any()))
 
     def _cost(self, plan: Plan) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -160,7 +161,8 @@ def play_game(deck: Deck, profiles: Sequence[Profile], seed: int) -> dict[str, A
 
 def _frame(blocks: list[pd.DataFrame], deck: Deck, profiles: Sequence[Profile]) -> pd.DataFrame:
     games = pd.concat(blocks, ignore_index=True)
-    usual = np.mean([deck.spec.turn_seconds if p.turn_seconds is None else p.turn_seconds for p in profiles])
+    blocks.clear()  # or a million games are held twice
+    usual = fmean(deck.spec.turn_seconds if p.turn_seconds is None else p.turn_seconds for p in profiles)
     games.insert(2, "minutes", (games.turns * usual + games.pop("timed_seconds")) / 60)
     games["winner"] = games.winner.astype("Int64").mask(games.winner < 0)
     games["ending"] = np.array(ENDINGS, dtype=object)[games.ending.to_numpy()]

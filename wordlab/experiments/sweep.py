@@ -43,8 +43,8 @@ def sweep(
         raise DeckError(*dict.fromkeys(problems))
     runs = play_all([trial for trial, problem in zip(trials, problems) if not problem], jobs, progress)
     for row, run in zip([row for row, problem in zip(settings, problems) if not problem], runs):
-        for name, (value, low, high) in run.summary().iterrows():
-            row |= {f"{name}_value" if name in lists else str(name): value, f"{name}_low": low, f"{name}_high": high}
+        for name, value, low, high in run.summary().itertuples():
+            row |= {f"{name}_value" if name in lists else name: value, f"{name}_low": low, f"{name}_high": high}
         row["games"] = len(run.games)
     frame = pd.DataFrame(settings).assign(problem=problems).fillna({"games": 0}).astype({"games": int})
     frame.attrs.update(swept=list(lists), complete=runs[0].complete)

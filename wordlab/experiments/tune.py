@@ -54,7 +54,7 @@ class Tuned:
     def __repr__(self) -> str:
         lines = [f"{name}: {self.before.value[name]:.3g} → {self.after.value[name]:.3g}, "
                  + (f"which misses the goal by {far:.2g}" if far else "which meets the goal")
-                 for name, far in self.missed_by.items()]  # fmt: skip
+                 for name, far in zip(self.goals, self.missed_by)]  # fmt: skip
         return "\n".join([*lines, *self.changes.text])
 
 

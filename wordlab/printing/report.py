@@ -50,21 +50,25 @@ def report(
         "fixes": list(found[found.severity != "hint"].head(FIRST_FIXES).itertuples()), "tables": tables,
         "rules": [(rule, show_value(deck.rules[rule.name])) for rule in deck.spec.rules],
         "samples": [_address(svg.encode()) for svg in _samples(deck)],
-        "charts": [_picture(figure) for figure in _charts(deck, profile, played, usual)],
+        "charts": [_picture(figure) for figure in _charts(deck, profile, played, usual) if _shows_data(figure)],
     }  # fmt: skip
     page = (files("wordlab.printing") / "report.html").read_text("utf-8")
     template = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(page)
-    return template.render(parts | (_balance(played) if played else {}))
+    return template.render(parts | (_balance(played, usual) if played else {"worries": []}))
 
 
-def _balance(played: Balance) -> dict[str, Any]:
+def _balance(played: Balance, usual: int) -> dict[str, Any]:
     def shares(frame: pd.DataFrame) -> list[tuple[Any, str, str]]:
         return [
             (who, amount(v, "share"), span(low, high, "share")) for who, v, low, high in frame.dropna().itertuples()
         ]
 
+    readings, worries = {n: balance_readings(played, n) for n in played.runs}, dict[str, tuple[int, str]]()
+    for n in sorted(readings, key=lambda n: -abs(n - usual)):  # each worry once, at the most usual table that has it
+        worries |= {reading.label: (n, reading.sentence) for reading in readings[n] if reading.tone == "trouble"}
     return {
-        "readings": {n: balance_readings(played, n) for n in played.runs},
+        "readings": readings,
+        "worries": list(worries.values()),
         "seats": {n: shares(run.wins()) for n, run in played.runs.items()},
         "skill": {n: shares(skill) for n, skill in played.skill.items()},
         "balance_charts": [_picture(draw(table(played))) for table, draw in BALANCE_CHARTS.values()],
@@ -79,6 +83,10 @@ def _charts(deck: Deck, profile: Profile, played: Balance | None, usual: int) ->
                 yield chart.figure(chart.data(deck, profile))
             elif played and not chart.slow and chart.name != "seats":
                 yield chart.figure(chart.data(played.runs[usual]))
+
+
+def _shows_data(figure: Figure) -> bool:
+    return any(axes.has_data() for axes in figure.axes)
 
 
 def _samples(deck: Deck) -> list[str]:

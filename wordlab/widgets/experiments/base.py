@@ -28,7 +28,7 @@ class Experiment(Pane):
         self.work, self.results = LongWork(desk.notices), Results(self, cls="wl-grow wl-scroll")
         self.games: int | None = None
         self.found: Any = None
-        self.children = (self.page, self.work, self.results)
+        self.children: tuple[Any, ...] = (self.page, self.work, self.results)
 
     def start(self, label: str, work: Callable[..., Any], *args: Any, **kwargs: Any) -> None:
         asked = self.desk.deck, self.desk.seats

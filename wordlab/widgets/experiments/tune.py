@@ -46,8 +46,8 @@ class TunePane(Experiment):
     def _form(self) -> Markup:
         deck = self.desk.deck
         locks = [_tick(deck.spec.rule(n).label, n in self.locked, do="lock", args={"name": n}) for n in tunable(deck)]
-        examples = ", ".join(str(row[deck.spec.table().key]) for row in deck.rows()[:2])
-        rows = h("input", value=self.rows, do="set", args={"name": "rows"}, placeholder=examples)
+        examples = ", ".join(list(dict.fromkeys(str(row[deck.spec.table().key]) for row in deck.rows()))[:2])
+        rows = h("input", value=self.rows, do="set", args={"name": "rows"}, placeholder=f"such as {examples}")
         return h(
             "form.wl-card.wl-stack.wl-x-goals",
             h("div.wl-row", h("h3", "Goals"), h("span.wl-note", "Leave an end empty for no limit.")),
