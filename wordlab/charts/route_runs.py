@@ -109,7 +109,8 @@ def draw_scores(games: pd.DataFrame, before: Before = None) -> Figure:
     if games.empty:
         return empty("These games have no scores", "Points are scored in finished games of Lost Luggage (“collect”).")
     total, (low, high) = games.total_score.mean(), np.percentile(np.concatenate(games.scores.tolist()), [10, 90])
-    share = f", and {games.runway_score.mean() / total:.0%} of it is the runway number" if total > 0 else ""
+    won = total - games.leftover_score.mean()
+    share = f"; the runway number is {games.runway_score.mean() / won:.0%} of points won" if won else ""
     note = (
         f"{len(games):,} simulated games; 8 scores in 10 lie from {low:.0f} to {high:.0f}. Whiskers show the 95% range."
     )

@@ -111,7 +111,7 @@ def chains(deck: Deck, player: Profile) -> pd.DataFrame:
 def draw_chains(found: pd.DataFrame, before: Before = None) -> Figure:
     if found.empty:
         return empty(*NO_AIRPORTS)
-    best = found.drops.idxmax()
+    best = str(found.drops.idxmax())
     title = (
         f"The middle airport allows {found.drops.median():.0f} drops in a row, and {best} allows {found.drops.max()}"
     )
@@ -175,7 +175,7 @@ def draw_points(tags: pd.DataFrame, before: Before = None) -> Figure:
     tags = tags.assign(one_in=1 / tags.word_share.clip(lower=1e-4)).nlargest(80, "one_in")
     singles = tags[tags.single]
     gaps = (singles.points.rank(pct=True) - singles.one_in.rank(pct=True)).round(6)
-    odd = gaps.abs().idxmax() if len(gaps) else None
+    odd = str(gaps.abs().idxmax()) if len(gaps) else ""
     title = "Harder letters pay more points"
     if singles.points.nunique() < 2:
         title = "Every letter pays the same, however hard it is"

@@ -89,8 +89,13 @@ class Speller:
     def longest_chain(self, code: str, tags: Sequence[str], vocabulary: str) -> list[str]:
         """The longest run of words found by adding these tags to a code one by one: RAFT, RAFTS, CRAFTS."""
         supply, orders = Counter(tag for tag in tags if tag != BLANK), [tuple[str, ...]()]
-        while longer := {tuple(sorted((*order, tag))): (*order, tag) for order in orders[:8]
-                         for tag in self.fits(code, order, vocabulary) if order.count(tag) < supply[tag]}:  # fmt: skip
+        while True:
+            # Tags that make more words come first: they are the likeliest to lead on.
+            steps = [(order, tag, n) for order in orders[:8] for tag, n in self.fits(code, order, vocabulary).items()]
+            steps.sort(key=lambda step: -step[2])
+            longer = {tuple(sorted((*o, tag))): (*o, tag) for o, tag, _ in steps if o.count(tag) < supply[tag]}
+            if not longer:
+                break
             orders = list(longer.values())
         return [self.drop_words(code, orders[0][:step], tag, vocabulary)[0] for step, tag in enumerate(orders[0])]
 

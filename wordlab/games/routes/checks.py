@@ -10,7 +10,7 @@ from wordlab.core.vocabulary import missing_words
 from wordlab.games.routes.coverage import dead_hand_chance, supply
 from wordlab.games.routes.frame import backbone
 from wordlab.games.routes.speller import speller_of
-from wordlab.games.routes.tables import CURVED, STRAIGHT, box_of, is_single
+from wordlab.games.routes.tables import CURVED, STRAIGHT, box_of
 from wordlab.words.anagrams import BLANK, VOWELS
 from wordlab.words.spelling import letters_of
 
@@ -88,19 +88,19 @@ def checks(deck: Deck, player: Profile, players: int) -> Iterator[Finding]:
                 "warning", f"airports, row {line} ({code})", message, "Swap it for one that takes more letters."
             )
     dead_hands = f"{dead_hand_chance(tags, rules['hand_size']):.0%} of hands hold a dead letter"
-    for tag, row in tags.to_dict("index").items():
-        where, count, places = f"tags, {tag}", row["count"], row["places"]
-        if not row["word_share"]:
+    for tag, count, _, single, places, word_share in tags.itertuples():
+        where = f"tags, {tag}"
+        if not word_share:
             yield Finding("warning", where, f"{tag} is in no word {who}.", "Replace it, or set its count to 0.")
-        elif row["single"] and box.airports and not places:
+        elif single and box.airports and not places:
             message = f"{tag} is a dead letter: no airport takes it as a first drop. When dropping, {dead_hands}."
             yield Finding(
                 "warning", where, message, "Set its count to 0, add an airport that takes it, or allow swaps."
             )
-        elif row["single"] and box.airports and count > places:
+        elif single and box.airports and count > places:
             message = f"There are {count} of {tag}, and the airports that take it as a first drop number {places}."
             yield Finding("hint", where, message, "Lower its count, or add airports that take it.")
-        if len(str(tag)) > 2 and not is_single(str(tag), deck.language):
+        if len(tag) > 2 and not single:
             yield Finding("hint", where, f"{tag} has more than two letters.", "It plays, but a tag has one or two.")
     for tag, rows in Counter(row["letters"] for row in deck.rows("tags")).items():
         if rows > 1:

@@ -54,7 +54,7 @@ def best_flight(sky: Sky, worth: Worth, width: int) -> Plan:
     best, most, seen = Plan(), 0.0, dict[int, float]()  # the best value that has left each space by each edge
     plans: list[Any] = [(0.0, 0.0, sky.start, sky.exits, sky.changes, None, {}, None, ())]
     for spaces_left in reversed(range(sky.spaces)):
-        longer = []
+        longer: list[Any] = []
         for _, value, here, exits, spare, path, changes, new_face, dropped in plans:
             path = () if path is None else (*path, here)
             changes, from_route = changes | {here: new_face} if new_face else changes, here in faces

@@ -1,5 +1,7 @@
 """Air Routes, as the rest of wordlab sees it."""
 
+import pandas as pd
+
 from wordlab.core.kind import Kind, Measure
 from wordlab.games.routes.bots import Pilot
 from wordlab.games.routes.checks import checks, errors
@@ -9,10 +11,15 @@ from wordlab.games.routes.rules import RULES
 from wordlab.games.routes.tables import TABLES
 from wordlab.games.routes.tuning import TUNING
 
+
+def _points_won(games: pd.DataFrame) -> pd.Series:
+    return games.total_score - games.leftover_score
+
+
 MEASURES = (
     Measure("idle_endings", "Collecting games that end through idle rounds", "idle_ending", unit="share"),
     Measure("score", "A player's score", "total_score"),
-    Measure("runway_share", "Score that is the runway number", "runway_score", per="total_score"),
+    Measure("runway_share", "Points won that are the runway number", "runway_score", per=_points_won, unit="share"),
     Measure("controllers", "Players who control an airport", unit="share"),
     Measure("leftover_tags", "Tags that a player has left over"),
     Measure("unvisited_airports", "Airports where nobody lands", unit="share"),

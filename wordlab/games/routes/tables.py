@@ -14,9 +14,8 @@ EDGES = "NESW"
 Face = tuple[int, ...]  # a side as it lies: for each edge, the edge that it is joined to, or -1
 STRAIGHT = ("NS", "EW", "NS EW")
 CURVED = ("NE", "SE", "SW", "NW", "NE SW", "NW SE")
-_ENDS = {side: {EDGES.index(a): EDGES.index(b) for p in side.split() for a, b in (p, p[::-1])}
-         for side in STRAIGHT + CURVED}  # fmt: skip
-FACES: dict[str, Face] = {side: tuple(ends.get(edge, -1) for edge in range(4)) for side, ends in _ENDS.items()}
+_ENDS = {side: {p[end]: p[1 - end] for p in side.split() for end in (0, 1)} for side in STRAIGHT + CURVED}
+FACES: dict[str, Face] = {side: tuple(EDGES.find(ends.get(e, "-")) for e in EDGES) for side, ends in _ENDS.items()}
 SIDES = {face: side for side, face in FACES.items()}
 _NAMED = {"STRAIGHT": "NS", "LINE": "NS", "CROSS": "NS EW", "CURVE": "NE", "CURVES": "NE SW", "TWO CURVES": "NE SW"}
 

@@ -68,7 +68,7 @@ class TagsEditor(TableEditor):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "tags", tag_notes)
         note = h("span.wl-note", "From this deck's words and airports. You can undo it.")
-        self.children = (
+        self.children: Any = (
             *self.children,
             AirPage(self, h("div.wl-row", button("Suggest counts and points", "suggest"), note)),
         )
@@ -84,7 +84,7 @@ class RoutesEditor(TableEditor):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "routes")
         self.drawer = AirPage(self)
-        self.children = (*self.children, self.drawer)
+        self.children: Any = (*self.children, self.drawer)
 
     def depends_on(self) -> Any:
         return super().depends_on(), self.desk.selected

@@ -20,7 +20,7 @@ from wordlab.widgets.table import Scene, seat_mark
 _ARROWS = {"left": ("←", 0, -1), "up": ("↑", -1, 0), "down": ("↓", 1, 0), "right": ("→", 0, 1)}
 _HINTS = {
     "change": "Turn the marked tile, as shown.",
-    "fly": "Fly along the dotted line.",
+    "fly": "Fly along the green dots.",
     "lay": "Lay the card on the marked space.",
     "close": "Put the die on the marked space.",
     "lower": "Lower the marked die.",
@@ -156,6 +156,8 @@ class AirScene(Scene, Rack):
             _HINTS.get(move["name"])
             or f"{move['name'].title()} {'this airport with ' * (move['name'] == 'control')}{tags}."
         )
+        if "path" in move and (airport := self.airports.get(at_of(move["path"][-1]))):
+            advice = f"Fly to {airport['code']}, along the green dots."
         return h("div.wl-row.ar-advice", h("span", advice), keyed("Do it", "move", ["!"], move=move))
 
     def _flying(self) -> list[Any]:
@@ -220,7 +222,8 @@ class AirScene(Scene, Rack):
 
     def _under_cursor(self) -> Markup | None:
         """What can be done with the space that is pointed at."""
-        at, view, game = self.marks.cursor, self.view, self.game
+        view, game = self.view, self.game
+        at = self.marks.cursor or at_of(view["players"][self.seat])
         actions: list[Any] = []
         if at in map(at_of, view["dice"]) and game.rules["countdown"] == "optional" and not game.turn.lowered:
             actions.append(keyed("Lower this die", "space", ["enter"], at=at))
@@ -230,7 +233,7 @@ class AirScene(Scene, Rack):
             actions.append(keyed("Fly here", "fly", ["enter"], at=at))
         return h("div.wl-row", actions) if actions else None
 
-    def _can_turn(self, at: Any) -> bool:
+    def _can_turn(self, at: At) -> bool:
         view = self.view
         free = at in self.routes and at not in map(at_of, view["players"] + view["dice"])
         return free and view["phase"] == "change" and (view["changes_left"] > 0 or list(at) in view["changed"])
