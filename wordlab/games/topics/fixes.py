@@ -37,8 +37,7 @@ def suggest_topics(
     while len(rows) < most and may_come.any() and chances.size and (may_go.any() or not swap):
         total, size = chances[held].sum(axis=0), held.sum()
         old = int(np.where(may_go, _waits(total - chances, size).sum(axis=1), np.inf).argmin()) if swap else None
-        rest = total if old is None else total - chances[old]
-        gains = _waits(total, size) - _waits(rest + chances, size + (not swap))
+        gains = _waits(total, size) - _waits(total + chances - (0 if old is None else chances[old]), size + (not swap))
         new = len(own) + int(np.where(may_come, gains[len(own) :].sum(axis=1), -np.inf).argmax())
         if (gain := gains[new].sum() / _waits(total, size).sum()) < 1e-4:
             break
@@ -71,9 +70,9 @@ def with_suggestions(deck: Deck, suggestions: pd.DataFrame) -> Deck:
 def deal_evenly(deck: Deck, player: Player = "adult") -> Deck:
     """The same topics on cards of six that are alike in difficulty, with near-duplicates kept apart."""
     rows = sorted(deck.rows(), key=lambda row: (row["card"], row["number"]))
-    clash = _clashes(deck, [row["topic"] for row in rows], player)
-    place, everyone, improved = np.arange(len(rows)), np.arange(len(rows)), True
+    clash, everyone = _clashes(deck, [row["topic"] for row in rows], player), np.arange(len(rows))
     load = np.array([clash[start : start + SIDES].sum(axis=0, dtype=float) for start in everyone[::SIDES]])
+    place, improved = everyone.copy(), True
     while improved:
         improved = False
         for a in everyone:
