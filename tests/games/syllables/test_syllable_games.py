@@ -36,9 +36,24 @@ def test_every_card_is_always_in_one_place_and_every_game_replays(rules, players
 
 
 def test_a_stored_log_replays_without_a_word_list(monkeypatch):
-    monkeypatch.setattr("wordlab.games.syllables.play.words_of", None)
+    for name in ("play.words_of", "play._shuffle", "search.words_of"):
+        monkeypatch.setattr(f"wordlab.games.syllables.{name}", None)
     game = wordlab.replay(json.loads((Path(__file__).parent / "syllable-log-1.json").read_text("utf-8")))
     assert game.ending == "won" and any(event["what"] == "steal" for event in game.view(0)["story"])
+
+
+def test_undo_brings_back_every_earlier_moment_and_the_same_luck():
+    game, seen = wordlab.new_game(wordlab.load("pantig"), 4, seed=2), []
+    for _ in range(25):
+        seen.append((game.view(game.to_move), game.suggest()))
+        game.play(seen[-1][1])
+    log = game.log
+    for view, _ in reversed(seen):
+        game.undo()
+        assert game.view(game.to_move) == view
+    for _, move in seen:
+        game.play(move)
+    assert game.log == log
 
 
 def brute_force(core, hand, deck):

@@ -1,19 +1,18 @@
 """A game of Syllable Chain. A turn goes: draw, word, new lead, steals, action."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
 from itertools import pairwise
+from struct import unpack
 from typing import Any
 
 from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, part
 from wordlab.core.kind import Move
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.search import words_on
+from wordlab.games.syllables.search import judge_of, words_on
 from wordlab.games.syllables.tables import card_letters, cards_of
-from wordlab.words.chains import Chain, layout_of, word_of
-from wordlab.words.lexicon import Lexicon
+from wordlab.words.chains import Chain, layout_of
 
 DRAWS = {"flick": 1, "draw2": 2, "draw4": 4}
 _DUE = {"word": "make a word or pass", "lead": "place a new lead", "steal": "steal or decline", "aim": "say who draws"}
@@ -23,12 +22,21 @@ _DUE = {"word": "make a word or pass", "lead": "place a new lead", "steal": "ste
 Event = tuple[int, str, str, int]
 
 
+def _shuffle(cards: int, luck: Callable[[], float]) -> list[int]:
+    return sorted(range(cards), key=lambda _: luck())
+
+
 class SyllableChain(Game):
     """Cards are numbers: their places in `cards`. The top of the pile is its end."""
 
+    # Python reads the attributes of an object with over thirty of them more slowly, unless they are slots.
+    __slots__ = ("action", "banks", "cards", "chain", "direction", "discards", "hands", "held", "judge", "last_passes",
+                 "lead", "owner", "passes", "phase", "pile", "rivals", "shedding", "story", "turn", "word")  # fmt: skip
+
     def setup(self) -> None:
         self.cards, self.shedding = cards_of(self.deck), self.rules["mode"] == "shed"
-        self.pile = self.shuffled(range(len(self.cards)))
+        self.judge = judge_of(self.deck)
+        self.pile = self.fact(lambda: _shuffle(len(self.cards), self.random.random))
         self.hands = [[self.pile.pop() for _ in range(self.rules["hand_size"])] for _ in self.names]
         self.banks: list[list[int]] = [[] for _ in self.names]
         self.lead = [self.pile.pop()]  # empty while a new one is due
@@ -42,9 +50,9 @@ class SyllableChain(Game):
         self.story: list[Event] = []
         self.held: list[int] = []  # cards in all hands, after each turn
 
-    @cached_property
-    def words(self) -> Lexicon:
-        return words_of(self.deck)
+    def undo(self, moves: int = 1) -> None:
+        super().undo(moves)
+        Game.__init__(self, self.deck, self.names, self.seed, self._steps)  # again, to fill the slots
 
     def legal_moves(self) -> list[Move]:
         hand = self.hands[self.to_move]
@@ -99,8 +107,11 @@ class SyllableChain(Game):
         self._offer_steal()
 
     def on_decline(self, move: Move) -> None:
-        self._expect("steal")
-        self._ask_next_rival()
+        if self.rivals:
+            self.to_move = self.rivals.pop()
+        else:
+            self._expect("steal")
+            self._ask_next_rival()
 
     def on_aim(self, move: Move) -> None:
         self._expect("aim")
@@ -141,20 +152,23 @@ class SyllableChain(Game):
 
     def _judged(self, move: Move, chain: Chain) -> str:
         """The word that the cards make: one from the list, or one that the table has accepted."""
-        text, accepted = "".join(chain), part(move, "accepted", bool, False)
-        if (said := part(move, "word", str, text)) != text and card_letters(said, self.deck.language) != text:
+        word, text = self.fact(lambda: self.judge[chain]), "".join(chain)
+        if word and move.get("word") == word and "accepted" not in move:
+            return word
+        if card_letters(said := part(move, "word", str, text), self.deck.language) != text and said != text:
             raise MoveError(f"These cards spell {quoted(text)}, not {quoted(said)}. Change the cards or the word.")
-        word = self.fact(lambda: word_of(chain, self.words, self.rules["joins"]))
-        if word or accepted:
+        if part(move, "accepted", bool, False) or word:
             return word or text
-        listed = self.words.spelt(text)
-        fault = f"divides as {'-'.join(self.words.syllables(listed))}" if listed else "is not in the word list"
+        listed = words_of(self.deck).spelt(text)
+        fault = f"divides as {'-'.join(words_of(self.deck).syllables(listed))}" if listed else "is not in the word list"
         raise MoveError(f"{quoted(text)} {fault}. Try other cards, or let the table accept it.")
 
     def _bank(self, move: Move, row: list[int]) -> None:
-        seat, chain = self.to_move, tuple([self.cards[card].letters for card in row])
+        seat, hand, chain = self.to_move, self.hands[self.to_move], tuple([self.cards[card].letters for card in row])
         word = self._judged(move, chain)
-        self.hands[seat] = [card for card in self.hands[seat] if card not in row]
+        for card in row:
+            if card in hand:
+                hand.remove(card)
         self.banks[seat] += row
         self.word, self.chain, self.owner, self.last_passes = row, chain, seat, 0
         self.story.append((seat, move["name"], word, len(row)))
@@ -165,8 +179,8 @@ class SyllableChain(Game):
             return self._next_turn()
         rivals = [seat for seat, hand in enumerate(self.hands) if hand and seat != self.owner]
         # A hash of the moment is as fair as `shuffled`, and starting a generator here took a fifth of a game's time.
-        lots = blake2b(b"%d/%d" % (self.seed, self.moves_made)).digest()
-        self.phase, self.rivals = "steal", self.fact(lambda: sorted(rivals, key=lambda seat: lots[seat::8]))
+        lots = unpack("<8Q", blake2b(b"%d/%d" % (self.seed, self.moves_made)).digest())
+        self.phase, self.rivals = "steal", self.fact(lambda: sorted(rivals, key=lots.__getitem__))
         self._ask_next_rival()
 
     def _ask_next_rival(self) -> None:
@@ -186,7 +200,7 @@ class SyllableChain(Game):
             best = [seat for seat, score in enumerate(standing) if score == max(standing)]
             self.finish(best, "stalemate" if self.shedding else "won")
         self.held.append(sum(map(len, self.hands)))
-        self.end_turn(self._after(seats), dead=not self.word)
+        self.end_turn((self.turn + seats * self.direction) % self.players, not self.word)
         if not self.over:
             self.phase, self.turn, self.word, self.action = "word", self.to_move, [], ""
             self.hands[self.turn] += [self.pile.pop()] if self.pile else []

@@ -7,7 +7,7 @@ from functools import lru_cache
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.tables import Card, copies_of
-from wordlab.words.chains import Chains, WordFinder, chains_in, laid
+from wordlab.words.chains import Chain, Chains, WordFinder, chains_in, laid, word_of
 
 LONGEST = 8  # the most cards in a word that a bot looks for: short cards split long words in countless ways
 
@@ -30,3 +30,16 @@ def words_on(
     supply, chain = Counter(letters[card] for card in (*core, *hand)), tuple(letters[card] for card in core)
     finder = WordFinder(chains_from(supply, deck, vocabulary, supply.total()), deck.rules["steal_inside"])
     return [(way.word, laid(way, core, hand, letters)) for way in finder.find(chain, hand, letters)]
+
+
+class Judge(dict[Chain, str | None]):
+    """The valid word that cards make, if any. The word list loads on first use, so a replay needs none."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+
+    def __missing__(self, chain: Chain) -> str | None:
+        return self.setdefault(chain, word_of(chain, words_of(self.deck), self.deck.rules["joins"]))
+
+
+judge_of = lru_cache(maxsize=12)(Judge)
