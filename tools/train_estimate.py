@@ -8,6 +8,8 @@ No human data is used. Adding library topics needs no new fit; changing the evid
 
 import argparse
 import json
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +23,7 @@ from wordlab.words.estimate.synonyms import same_topics
 from wordlab.words.wording import wording
 
 TARGET = Path(__file__).parent.parent / "wordlab" / "words" / "data" / "estimate" / "weights.json"
-HIDDEN, EPOCHS, BATCH, RATE, DECAY = (40, 16), 8, 512, 0.004, 0.05
+HIDDEN, EPOCHS, BATCH, RATE, DECAY = (40, 16), 7, 512, 0.004, 0.05
 WRONG_KEPT = 0.3  # most candidates are wrong, so a sample of those stands for the rest
 RIDGE = 30
 
@@ -32,11 +34,18 @@ class Example(NamedTuple):
     left_out: frozenset[int]
 
 
+def all_examples() -> Iterator[Example]:
+    """Each topic as it is printed, and every second one in another wording too."""
+    for index, entry in enumerate(knowledge().entries):
+        for text in (entry.topic, *entry.also[: index % 2]):
+            yield Example(index, text, same_topics(entry.topic) | same_topics(text))
+
+
 def fit_network(features: np.ndarray, shares: np.ndarray, counts: np.ndarray, rng: np.random.Generator) -> Layers:
     """A network whose output is the log odds of a share, fitted by Adam with weight decay."""
     mean, spread = features.mean(axis=0), features.std(axis=0) + 1e-3
     features, sizes = (features - mean) / spread, (features.shape[1], *HIDDEN, 1)
-    layers = [part for a, b in zip(sizes, sizes[1:]) for part in (rng.normal(0, a**-0.5, (a, b)), np.zeros(b))]
+    layers = [part for a, b in pairwise(sizes) for part in (rng.normal(0, a**-0.5, (a, b)), np.zeros(b))]
     layers = [layer.astype(np.float32) for layer in layers]
     layers[-1] -= 4
     first, second = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
@@ -95,17 +104,17 @@ def check(examples: list[Example], weights: dict[str, Layers]) -> None:
         entry, guess = knowledge().entries[example.topic], estimate(example.text, example.left_out, weights)
         listed = set(map(wording, entry.answers[:20]))
         found.append(len(listed & set(map(wording, guess.words[:20]))) / len(listed))
-        yields.append(np.log([entry.in30, sum(guess.shares)]))
-    print(f"{len(examples)} topics: {np.mean(found):.1%} of the list's top 20 in the estimate's top 20")
+        yields.append(np.log([knowledge().yields[example.topic], sum(guess.shares)]))
+    print(f"{len(examples)} wordings: {np.mean(found):.1%} of the list's top 20 in the estimate's top 20")
     print(f"Yield: correlation {np.corrcoef(np.transpose(yields))[0, 1]:.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--check", action="store_true")
-    examples = [Example(i, entry.topic, same_topics(entry.topic)) for i, entry in enumerate(knowledge().entries)]
+    examples = list(all_examples())
     if parser.parse_args().check:
-        check(examples[::5], fit([example for example in examples if example.topic % 5]))
+        check([e for e in examples if not e.topic % 5], fit([e for e in examples if e.topic % 5]))
         return
     rounded = {name: [a.astype(float).round(5).tolist() for a in layers] for name, layers in fit(examples).items()}
     TARGET.write_text(json.dumps({"format": FORMAT, **rounded}, separators=(",", ":")) + "\n", encoding="utf-8")

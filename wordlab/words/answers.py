@@ -14,8 +14,8 @@ from wordlab.words.patterns import Pattern, lexicon_answers, matches, pattern_of
 from wordlab.words.shares import UNLISTED, entry_shares, ranked_shares, scaled_shares, yield_of
 from wordlab.words.wording import wording
 
-LEAST_SUPPORT = 0.0  # an estimate with less is a guess, and is withheld
-FOCUS = 3  # "Animals starting with B" brings them to mind this many times as fast as "Animals" does: assumed
+LEAST_SUPPORT = 0.35  # an estimate with less is a guess, and is withheld
+FOCUS = 12  # "Animals starting with B" brings them to mind up to this many times as fast as "Animals" does: assumed
 
 _loading, _loaded = threading.Lock(), threading.Event()
 
@@ -96,7 +96,8 @@ def _spelt(pattern: Pattern, use_library: bool) -> Answers | None:
     elif among := _found(pattern.among, "en", use_library):
         fitting = {word: share for word, share in zip(among.words, among.shares) if matches(pattern, word)}
         rates = -np.log1p(-np.array(list(fitting.values())))
-        shares = dict(zip(fitting, scaled_shares(rates, min(-np.expm1(-FOCUS * rates).sum(), among.in30))))
+        in30 = min(-np.expm1(-FOCUS * rates).sum(), 0.6 * among.in30)
+        shares = dict(zip(fitting, scaled_shares(rates, in30)))
     else:
         return None
     return Answers(tuple(shares), tuple(shares.values()), "estimate") if shares else None
@@ -133,6 +134,6 @@ def _estimated(topic: str, use_library: bool) -> Answers | None:
     if use_library and (entry := next(synonymous(topic), None)):
         return replace(_listed(entry), near=True)
     guess = estimate(topic, () if use_library else same_topics(topic))
-    if guess.support < LEAST_SUPPORT:
+    if guess.support < LEAST_SUPPORT and not match(topic):
         return None
     return Answers(guess.words, guess.shares, "estimate", unlisted=UNLISTED * sum(guess.shares))

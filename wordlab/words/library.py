@@ -68,7 +68,7 @@ def match(topic: str, language: str = "en") -> Match | None:
         return exact.get(key)
     # "Types of film" asks for genres, where "Films" asks for titles.
     genres = _ASKS_FOR_KINDS.search(" ".join(words_of(topic))) and _by_gist().get(f"{gist(key)} genre")
-    return genres or exact.get(key) or _rephrased(gist(key))
+    return genres or exact.get(key) or _rephrased(gist(key), " that " in key)
 
 
 @cache
@@ -79,11 +79,13 @@ def by_wording(language: str) -> dict[str, Match]:
     return near | also | {wording(entry.topic, language): Match(entry, False) for entry in entries}
 
 
-def _rephrased(text: str) -> Match | None:
+def _rephrased(text: str, describes: bool) -> Match | None:
     gists, bare = _by_gist(), unclassified(text)
     # Bare "Dogs" or "Music" asks for the kinds.
     forms = (compound(text), bare, compound(bare), *(f"{bare} {kind}" for kind in _KINDS))
-    return gists.get(text) or _by_compound().get(text) or next(filter(None, map(gists.get, forms)), None)
+    # "Kitchen things" are things in a kitchen, but "Things that are frozen" are not "Things in Frozen".
+    turned = None if describes else _by_compound().get(text)
+    return gists.get(text) or turned or next(filter(None, map(gists.get, forms)), None)
 
 
 @cache

@@ -52,7 +52,7 @@ def alternatives(topic: str) -> list[str]:
 
 def _other_prepositions(text: str) -> list[str]:
     """People say both "on the beach" and "at the beach"."""
-    return [re.sub(r"\bon\b", "at", text), re.sub(r"\bat\b", "on", text)]
+    return [re.sub(r" (?:on|at) " if new != "of" else " (?:on|in) ", f" {new} ", text) for new in ("at", "on", "of")]
 
 
 @lru_cache(maxsize=10_000)

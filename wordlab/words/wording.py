@@ -40,7 +40,8 @@ _SAME_WORD = _pairs("""
     within:in at:in transportation:transport mathematics:math mathematical:math vacation:holiday candy:sweet
     term:word terminology:word vocabulary:word lingo:slang noise:sound cloth:fabric footed:legged automobile:car
     beverage:drink refrigerator:fridge ocean:sea disease:illness implement:tool gear:equipment soccer:football
-    someone:person somebody:person somewhere:place location:place usa:america uk:britain method:way gem:gemstone""")
+    someone:person somebody:person somewhere:place location:place usa:america uk:britain method:way gem:gemstone
+    historic:historical gadget:device photo:photograph""")
 # Only before another word: "Musicals" is not "Music".
 _SAME_QUALIFIER = _pairs("""
     european:europe african:africa asian:asia american:america australian:australia british:britain
@@ -78,6 +79,8 @@ def words_of(text: str, language: str = "en") -> list[str]:
     if language != "en":
         return re.findall(r"\w+", text)
     text = text if text.isascii() else without_accents(text)
+    text = re.sub(r"(?<=\w)['’]re\b", " are", re.sub(r"\bcan(?:['’]t|not)\b", "can not", text))
+    text = re.sub(r"(?<=\w)n['’]t\b", " not", text)
     text = re.sub(r"(?<=\w)(?:['’]s\b|\(e?s\))|(?<=\b[a-z])\.(?=[a-z]\b)", "", text)
     return [_SPELT.get(word, word) for word in re.findall(r"\w+|&", text)]
 
@@ -93,7 +96,10 @@ def plain(word: str) -> str:
 def singular(word: str) -> str:
     if word in _SINGULARS or len(word) < 3 or not word.endswith("s") or word.endswith(("ss", "ous", "sis")):
         return _SINGULARS.get(word, word)
-    stems = [word[:-1], *(re.sub(old, new, word) for old, new in (("ies$", "y"), ("ves$", "f"), ("es$", "")))]
+    stems = [
+        word[:-1],
+        *(re.sub(old, new, word) for old, new in (("ies$", "y"), ("ves$", "f"), ("(?<=[sxzho])es$", ""))),
+    ]
     stems = stems[::-1] if word.endswith(("sses", "xes", "oes")) and len(word) > 4 else stems
     for words in (lexicon().known("adult"), lexicon()):
         if stem := next((stem for stem in stems if stem != word and stem in words), None):
@@ -111,7 +117,11 @@ def gist(key: str) -> str:
 
 
 def compound(text: str) -> str:
-    """A gist with its qualifier in front: "part of body" is "body part"."""
+    """A gist with its qualifier in front: "part of body" is "body part", and "thing that fly" "flying thing"."""
+    if doing := re.fullmatch(r"(\w+) that (\w+)", text):
+        noun, verb = doing.groups()
+        forms = (verb + verb[-1] + "ing", verb.removesuffix("e") + "ing")
+        return f"{next((form for form in forms if form in lexicon()), verb)} {noun}"
     return _JOINED.sub(r"\2 \1", text)
 
 

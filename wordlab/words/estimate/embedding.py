@@ -1,34 +1,42 @@
-"""Texts as directions of meaning, from the model inside WordLlama's wheel."""
+"""Texts as directions of meaning, from the word vectors that tools/build_vectors.py stores."""
 
+import re
 from collections.abc import Sequence
-from importlib.metadata import distribution
-from typing import Any
+from importlib.resources import files
 
 import numpy as np
-from safetensors.numpy import load_file
-from tokenizers import Tokenizer
+
+FORMAT = 1
+_SLIGHT = frozenset({"a", "an", "the", "of", "and", "to", "in", "on", "s"})
 
 
 class Embedding:
-    """Reads WordLlama's files itself: its own loader may go to the network, and importing it sets up logging."""
-
     def __init__(self) -> None:
-        locate = distribution("wordllama").locate_file
-        tokenizer: Any = Tokenizer.from_file(str(locate("wordllama/tokenizers/l2_supercat_tokenizer_config.json")))
-        self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer  # needed from 1.0 on
-        weights = load_file(str(locate("wordllama/weights/l2_supercat_256.safetensors")))
-        self._tokens = weights["embedding.weight"].astype(np.float32)
+        with (files("wordlab.words") / "data" / "estimate" / "vectors.npz").open("rb") as file:
+            stored = dict(np.load(file))
+        if stored["format"] != FORMAT:
+            raise ValueError("vectors.npz is from another version of wordlab. Reinstall wordlab.")
+        rows = {word: row for row, word in enumerate(stored["spellings"].tobytes().decode().split("\n"))}
+        self._rows = {word.lower(): row for word, row in rows.items()} | rows
+        self._codes, self._books = stored["codes"], stored["books"].astype(np.float32)
+
+    def __contains__(self, word: str) -> bool:
+        return word.lower() in self._rows
 
     def __call__(self, texts: Sequence[str]) -> np.ndarray:
-        """A unit vector for each text."""
-        # One at a time, since a batch starts threads, which warn in every process forked afterwards.
-        tokens = [self._tokenizer.encode(text, add_special_tokens=False).ids for text in texts]
-        lengths = np.array([len(ids) for ids in tokens])
-        sums = np.zeros((len(texts), self._tokens.shape[1]), np.float32)
+        """For each text, the mean direction of its words, or zeros if none has a vector."""
+        rows = [self._rows_of(text) for text in texts]
+        lengths, pieces = np.array([len(each) for each in rows]), np.arange(len(self._books))
+        sums = np.zeros((len(texts), len(pieces) * self._books.shape[2]), np.float32)
         for length in np.unique(lengths[lengths > 0]):
-            rows = np.flatnonzero(lengths == length)
-            sums[rows] = self._tokens[np.array([tokens[row] for row in rows])].sum(axis=1)
+            at = np.flatnonzero(lengths == length)
+            codes = self._codes[np.array([rows[i] for i in at])]
+            sums[at] = self._books[pieces, codes].sum(axis=1).reshape(len(at), -1)
         return unit(sums)
+
+    def _rows_of(self, text: str) -> list[int]:
+        words = [text] if text.isalpha() else [word for word in re.findall(r"\w+", text) if word not in _SLIGHT]
+        return [self._rows.get(word) or self._rows[word.lower()] for word in words if word in self]
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:

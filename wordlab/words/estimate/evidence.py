@@ -1,11 +1,12 @@
 """The evidence that a word answers a topic. Library topics that are left out give none of it."""
 
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 import numpy as np
 
 from wordlab.words.estimate.embedding import unit
-from wordlab.words.estimate.knowledge import Knowledge
+from wordlab.words.estimate.knowledge import Knowledge, whole_meaning
 from wordlab.words.estimate.phrase import FRAMES, LINKING, Phrase
 
 Clues = dict[str, np.ndarray]
@@ -28,16 +29,26 @@ class Evidence:
         self.familiar = self.allowed * (1 + np.minimum(self.counts, 2)) * np.minimum(know.zipf, 4)
         self.subject, self.head = know.meaning(topic.subject), know.meaning([topic.head])
         self.narrowing = know.meaning(topic.narrowing or topic.subject)
+        self.mixed = know.mixture.weights(whole_meaning(self.subject, self.head), gone)
+        self.expected = unit(self.mixed @ know.centres - 0.5 * know.mean_centre)
         self.closeness = (know.vectors @ self.subject) * self.allowed
         self.own = self._numbers(topic.subject)
         self.likeness = self._likeness()
         self.clues: Clues = {name: self._votes(like, 0.08) for name, like in self.likeness.items()}
         self.clues["nearest"] = self._votes(self.likeness["all"], 0.025)
+        self.clues["mixture"] = np.maximum(know.lists.send(np.arange(len(self.mixed)), self.mixed), 0) * self.allowed
+        self.clues["both"] = np.sqrt(self.clues["head"] * self.clues["narrowing"])
+        self.clues["head and close"] = self.clues["head"] * np.maximum(self.closeness, 0) ** 2 * 10
         self.clues |= dict(self._wordnet_clues())
         self.clues["listed beside"] = know.lists.spread(self._lists_with(self.own, 1 / max(len(self.own), 1)))
 
     def first_look(self) -> tuple[np.ndarray, np.ndarray]:
-        leads = [self.closeness, *(clue * self.familiar for clue in self.clues.values())]
+        aimed = self.know.vectors @ (self.subject + self.expected)
+        leads = [
+            self.closeness,
+            aimed * (self.allowed + 0.3 * (self.counts > 1)),
+            *(clue * self.familiar for clue in self.clues.values()),
+        ]
         words = np.unique(np.concatenate([best(lead, PER_CLUE) for lead in leads]))
         return words, self._features(words, self.clues)
 
@@ -83,6 +94,7 @@ class Evidence:
         know, top = self.know, best(chances, LEADERS)
         leaders, weights = words[top], chances[top] / chances[top].sum()
         yields = [_softly_best(like, 0.08) @ np.log(know.yields) for like in self.likeness.values()]
+        yields.append(self.mixed @ (np.log(know.yields) - np.log(know.yields[self.in_use]).mean()))
         traits = (
             know.zipf,
             np.log1p(self.popularity),
@@ -111,8 +123,9 @@ class Evidence:
             "narrowing": narrowings,
             "all": 0.45 * subjects + 0.15 * heads + 0.05 * same_frame + 0.5 * centres[know.wording_topics],
         }
+        by_list = {"centre": centres, "expected": know.centres @ self.expected}
         by_topic = {name: np.maximum.reduceat(like, know.first_wordings) for name, like in by_wording.items()}
-        return {name: np.where(self.in_use, like, -1) for name, like in (by_topic | {"centre": centres}).items()}
+        return {name: np.where(self.in_use, like, -1) for name, like in (by_topic | by_list).items()}
 
     def _votes(self, likeness: np.ndarray, softness: float) -> np.ndarray:
         return self.know.lists.spread(_softly_best(likeness, softness))
@@ -145,9 +158,7 @@ class Evidence:
 
     def _terms(self, words: tuple[str, ...]) -> list[str]:
         """The words, or the pairs among them that have a meaning of their own: new york."""
-        pairs = [
-            f"{a} {b}" for a, b in zip(words, words[1:]) if self.know.senses.counts[self._numbers([f"{a} {b}"])].any()
-        ]
+        pairs = [f"{a} {b}" for a, b in pairwise(words) if self.know.senses.counts[self._numbers([f"{a} {b}"])].any()]
         return [*pairs, *(word for word in words if word not in " ".join(pairs).split())]
 
     def _numbers(self, terms: Collection[str]) -> np.ndarray:
@@ -182,6 +193,7 @@ class Evidence:
         columns = [
             self.closeness[words],
             vectors @ self.head,
+            vectors @ self.expected,
             vectors @ self.narrowing,
             (vectors @ know.embed(self.topic.subject).T).min(axis=1),
             know.zipf[words],

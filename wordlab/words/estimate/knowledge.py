@@ -10,10 +10,11 @@ from wordfreq import get_frequency_dict
 
 from wordlab.words.estimate.embedding import Embedding, unit
 from wordlab.words.estimate.links import Links
+from wordlab.words.estimate.mixture import Mixture
 from wordlab.words.estimate.phrase import FRAMES, Phrase, phrase
 from wordlab.words.estimate.wordnet import FIELDS, WordNet
 from wordlab.words.library import library
-from wordlab.words.shares import entry_shares
+from wordlab.words.shares import entry_shares, yield_of
 from wordlab.words.wording import plain, singular
 
 
@@ -23,6 +24,7 @@ class Knowledge:
     def __init__(self) -> None:
         self.embed, self.net, self.entries = Embedding(), WordNet(), library("en")
         self.frequency = get_frequency_dict("en", "best")
+        self._weighted: dict[str, np.ndarray] = {}
         self._number_words()
         self._link_senses()
         self._link_lists()
@@ -34,7 +36,12 @@ class Knowledge:
         return np.array(self._by_key.get(_key(text), ()), dtype=np.intp)
 
     def meaning(self, words: Sequence[str]) -> np.ndarray:
-        return self.embed([" ".join(words)])[0]
+        """Rarer words count for more: "new" says less than "zealand"."""
+        for word in words:
+            if word not in self._weighted:
+                zipf = 9 + np.log10(self.frequency.get(word, 1e-8))
+                self._weighted[word] = self.embed([word])[0] * np.clip(7.2 - zipf, 0.6, 2.4)
+        return unit(np.sum([self._weighted[word] for word in words], axis=0))
 
     def _number_words(self) -> None:
         spellings, number = self.net.spellings, {}
@@ -74,7 +81,7 @@ class Knowledge:
         self.listed_in = self.lists.reversed()
         self.list_counts, self.list_shares = self.listed_in.counts, np.bincount(words, shares, self.size)
         self.list_norms = np.sqrt(np.bincount(topics, shares**2))
-        self.yields = np.array([entry.in30 for entry in self.entries])
+        self.yields = np.array([yield_of(entry) for entry in self.entries])
 
     def _describe_words(self) -> None:
         words = self.words[: self.size]
@@ -95,13 +102,21 @@ class Knowledge:
         counts = np.array([len(entry.wordings) for entry in self.entries])
         self.first_wordings, self.wording_topics = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
         self.phrases: list[Phrase] = [phrase(text) for entry in self.entries for text in entry.wordings]
-        self.subjects = self.embed([" ".join(p.subject) for p in self.phrases])
+        self.subjects = np.array([self.meaning(p.subject) for p in self.phrases])
         self.heads = self.embed([p.head for p in self.phrases])
-        self.narrowings = self.embed([" ".join(p.narrowing or p.subject) for p in self.phrases])
+        self.narrowings = np.array([self.meaning(p.narrowing or p.subject) for p in self.phrases])
         self.is_bare = np.array([not p.narrowing for p in self.phrases])
         self.frames = np.array([[*FRAMES, ""].index(p.frame) for p in self.phrases])
-        weighted = self.vectors[self.lists.targets] * self.lists.weights[:, None].astype(np.float32)
-        self.centres = unit(np.add.reduceat(weighted, self.lists.starts))
+        spans = (slice(start, start + count) for start, count in zip(self.lists.starts, self.lists.counts))
+        self.centres = unit(np.array([self.lists.weights[at] @ self.vectors[self.lists.targets[at]] for at in spans]))
+        self.mean_centre = self.centres.mean(axis=0)
+        meanings = whole_meaning(self.subjects, self.heads)
+        meanings[self.first_wordings] *= 2  # the printed wording counts double
+        self.mixture = Mixture(unit(np.add.reduceat(meanings, self.first_wordings)))
+
+
+def whole_meaning(subject: np.ndarray, head: np.ndarray) -> np.ndarray:
+    return unit(np.concatenate([subject, 0.55 * head], axis=-1))
 
 
 def _key(text: str) -> str:

@@ -15,8 +15,8 @@ from wordlab.words.shares import scaled_shares
 from wordlab.words.wording import wording
 
 FORMAT = 1
-MOST_WORDS = 120
-YIELDS = (2.5, 14.0)
+MOST_WORDS = 100
+YIELDS = (2.5, 12.0)
 
 Layers = list[np.ndarray]  # weights and biases, in turn
 

@@ -9,9 +9,9 @@ from wordlab.words.wording import gist, unclassified, wording
 _LINKING = """of in on at for from to with without by about under over around into onto near out up down off that
     you we one they it its them their this these those there here where when what why how is are be been being was
     were do does did can could should would might may must will have has had get and or but as than if not no non
-    never cannot t don shouldn doesn isn aren couldn wouldn won didn re ve ll d s m my our his her i me he she us so
+    never wo ve ll d s m my our his her i me he she us so
     very too also during after before while through between behind inside outside found used made seen kept often
-    usually always most more less some any all each every other such like etc yourself a"""
+    usually always most more less some any all each every other such like etc yourself a an the"""
 LINKING = frozenset(_LINKING.split())
 _NEGATIONS = frozenset({"not", "no", "non", "without"})
 _WEAK = frozenset({"thing", "make", "use", "find", "see", "go", "put", "take", "need", "come", "person"})
@@ -53,7 +53,9 @@ def phrase(topic: str) -> Phrase:
     noun = list(takewhile(lambda word: word not in LINKING, words[1:] if words[:1] == ["non"] else words))
     if len(noun) > 1 and len(noun) < len(words) and re.search(r"..(?:ed|ing|orn|ten|old)$", noun[-1]):
         noun = noun if words[len(noun)] == "of" else noun[:-1]  # "Sports played in a team"
-    # The model cannot reverse a meaning, so a denied word is dropped.
+    # The model cannot reverse a meaning, so a denied word is dropped, unless it is all there is.
     kept = [word for before, word in zip(["", *words], words) if before not in _NEGATIONS and word not in LINKING]
     narrowing = [word for word in kept if word not in noun[-1:]]
+    if noun[-1:] == ["thing"] and not narrowing:
+        narrowing = [word for word in words[1:] if word not in LINKING]
     return Phrase(tuple(words), tuple(noun), tuple([w for w in narrowing if w not in _WEAK] or narrowing))

@@ -21,6 +21,8 @@ def synonymous(topic: str) -> Iterator[Entry]:
     words = wording(topic).split()
     for at, word in enumerate(words):
         for other in () if word in LINKING else _synonyms(word):
+            if word.startswith(other) and at == len(words) - 1:
+                continue  # "Artistic styles" are art styles, but "Painters" are not paints
             if found := match(" ".join([*words[:at], other, *words[at + 1 :]])):
                 yield found.entry
 
@@ -44,6 +46,11 @@ def _synonyms(word: str) -> list[str]:
     know = knowledge()
     senses = np.flatnonzero(know.senses.send(know.numbers_of(word)) >= USUAL_SENSE)
     others = [know.words[i] for i in np.flatnonzero(know.sense_words.send(senses) >= USUAL_SENSE)]
-    others = [other for other in others if wording(other) != word]
+    # And words of the same root: artistic, art.
+    related = know.sense_words.spread(know.net.related.send(senses))
+    others += [
+        know.words[i] for i in np.flatnonzero(related) if len(know.words[i]) > 2 and word.startswith(know.words[i])
+    ]
+    others = [other for other in dict.fromkeys(others) if wording(other) != word]
     alike = know.embed(others) @ know.meaning([word])
     return [others[i] for i in np.argsort(-alike, kind="stable") if alike[i] >= ALIKE]

@@ -6,28 +6,47 @@ from wordlab.words.english import frequency, is_everyday, is_foreign
 from wordlab.words.estimate.knowledge import knowledge
 from wordlab.words.estimate.phrase import LINKING, phrase
 from wordlab.words.lexicon import lexicon
-from wordlab.words.wording import NUMBERS, plain, words_of
+from wordlab.words.wording import NUMBERS, plain, singular, words_of
 
 KNOWN, WELL_KNOWN = 1e-7, 2e-6  # least shares of running text: for a dictionary word, and for any other
+RELATED = 0.2  # the mean cosine of words that belong together
 # What people type to try a box, or to fill it for now.
-_PLACEHOLDERS = re.compile(r"(?:(?:qwerty|abc|xyz|foo|bar|blah|lorem|ipsum|test|testing|todo|tbd|null|nan|none|undefined|"
-                           r"true|false|hello|world|topic|untitled|placeholder|new|here|\d+) ?)+")  # fmt: skip
+_PLACEHOLDER = re.compile(
+    r"qwerty|abc|xyz|foo|bar|blah|lorem|ipsum|test|testing|todo|tbd|null|nan|none|undefined|unknown|true|false|hello"
+    r"|world|topic|category|untitled|placeholder|nonsense|gibberish|new|here|my|your|\d+|(.)\1+"
+)
+_UNFINISHED = re.compile(r"^(?:of|and|or) | (?:of|and|or|that|the)$|^words? \w+ (?:with|in)$")
 
 
 def understands(topic: str) -> bool:
     words = words_of(topic)
-    subject = [word for word in phrase(topic).subject if word.isalpha() and len(word) > 1 and word not in NUMBERS]
-    if subject in ([], ["thing"]) or _PLACEHOLDERS.fullmatch(" ".join(w for w in words if w not in NUMBERS)):
+    subject = [word for word in phrase(topic).subject if word.isalpha() and word not in (*NUMBERS, *LINKING)]
+    if subject in ([], ["thing"]) or all(_PLACEHOLDER.fullmatch(word) or word in NUMBERS for word in words):
         return False
-    return all(_is_english(word) for word in words)
+    if _UNFINISHED.search(" ".join(words)) and not re.search(r"\b(?:you|are|made)\b", " ".join(words)):
+        return False
+    accented = [word for word in re.findall(r"\w+", topic.lower()) if not word.isascii()]
+    if any(frequency(word, "en") < KNOWN or is_foreign(word, 100) for word in accented):
+        return False
+    return all(map(_is_english, words)) and knowledge().meaning(subject).any() and not _is_jumble(words)
 
 
 def _is_english(word: str) -> bool:
     if word in LINKING or is_everyday(word) or re.fullmatch(r"\d{1,4}(?:s|st|nd|rd|th|d)?", word):
         return True
     know, often = knowledge(), max(frequency(word, "en"), frequency(plain(word), "en"))
+    if plain(word) not in know.embed:
+        return False
     numbers = know.numbers_of(word)
     if know.list_counts[numbers[numbers < know.size]].any():
         return not is_foreign(word, 30)
     in_dictionary = word in lexicon() or (len(numbers) > 0 and len(word) > 3)
     return often >= (KNOWN if in_dictionary else WELL_KNOWN) and len(word) > 1 and not is_foreign(word)
+
+
+def _is_jumble(words: list[str]) -> bool:
+    """Three or more unrelated words, with no grammar to join them and no plural to ask for."""
+    if len(words) < 3 or LINKING.intersection(words) or singular(words[-1]) != words[-1]:
+        return False
+    vectors = knowledge().embed([plain(word) for word in words])
+    return bool(((vectors @ vectors.T).sum() - len(words)) / (len(words) * (len(words) - 1)) < RELATED)
