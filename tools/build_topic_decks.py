@@ -44,7 +44,7 @@ STARTERS = {
     ),
     "kids": Starter(
         "Kids",
-        "For ages 7 to 10: longer turns, and 18 spaces win. Choose children in the bar to measure it for them.",
+        "For ages 7 to 10: longer turns, and 18 spaces win.",
         "en", 24, "kids", "child", FOR_CHILDREN | {"spaces_to_win": 18},
     ),
     "svenska": Starter(
@@ -77,7 +77,8 @@ def build(stem: str) -> Deck:
     barred |= {e.topic for e in entries if "adult" in e.tags or (starter.tag and starter.tag not in e.tags)}
     barred |= {e.topic for e in entries if len(e.answers) < FEWEST_ANSWERS}
     pool = list(dict.fromkeys([*favourites, *(e.topic for e in entries if e.topic not in barred)]))
-    deck = KIND.deck(starter.name, starter.language, topics=pool).with_details(about=starter.about)
+    deck = KIND.deck(starter.name, starter.language, topics=pool)
+    deck = deck.with_details(about=starter.about, player=starter.player)
     chances = wordlab.coverage(deck, starter.player)
     # Likely helpers first: a topic that is held keeps out its near-duplicates, however good they are.
     help_given = (chances / (chances.mean() + 0.01) ** 2).sum(axis=1).drop(favourites).sort_values(ascending=False)

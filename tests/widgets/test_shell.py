@@ -79,6 +79,12 @@ def test_a_game_of_ones_own_gets_the_editor_the_rules_panel_and_the_experiments(
     assert wordlab.sweep(animals, {"hand_size": [1, 6]}, games=50).turns.is_monotonic_increasing
 
 
+def test_a_deck_for_children_opens_with_their_profile_from_any_format(workspace):
+    for name in ("kids.toml", "kids.xlsx"):
+        wordlab.load("kids").save(name)
+        assert wordlab.lab(name).desk.profile == wordlab.Profile("child")
+
+
 def test_pasting_follows_a_header_and_refuses_what_does_not_fit(animals):
     lab = wordlab.lab(animals.with_table([]))
     editor = TableEditor(lab.desk, "cards")

@@ -17,7 +17,7 @@ def changes(old: Deck, new: Deck) -> pd.DataFrame:
     """A row for each detail, rule and table row that was added, changed or removed. `text` says it in full."""
     if require_deck(old).kind != require_deck(new).kind:
         raise ValueError(f"A {old.spec.title} deck and a {new.spec.title} deck share no tables. Give two of one game.")
-    values = [("details", n.capitalize(), getattr(old, n), getattr(new, n)) for n in ("name", "language", "about")]
+    values = [("details", n.capitalize(), getattr(old, n), getattr(new, n)) for n in old.details]
     values += [("rules", rule.label, old.rules[rule.name], new.rules[rule.name]) for rule in old.spec.rules]
     found = [(part, "changed", item, show_value(a), show_value(b)) for part, item, a, b in values if a != b]
     for table in (table for table in old.spec.tables if old.stored(table.name) != new.stored(table.name)):

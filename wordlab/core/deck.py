@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.profile import LEVELS
 from wordlab.core.registry import kind_named
 from wordlab.core.rules import read_rules
 from wordlab.core.tables import Row, Rows, cell_text
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
     from wordlab.core.kind import Kind
 
 FORMAT = 1
-_PARTS = {"format": int, "kind": str, "name": str, "about": str, "language": str, "rules": dict, "tables": dict}
+DETAILS = ("name", "about", "language", "player")
+_PARTS = {"format": int, "kind": str, **dict.fromkeys(DETAILS, str), "rules": dict, "tables": dict}
 _DTYPES: dict[type, Any] = {str: str, int: "int64", float: "float64"}
 
 
@@ -36,10 +38,15 @@ class Deck:
     _tables: tuple[Rows, ...]
     name: str = field(default="Untitled", compare=False)
     about: str = field(default="", compare=False)
+    player: str = field(default="adult", compare=False)  # whom it is for; the lab opens with this profile
 
     @property
     def kind(self) -> str:
         return self.spec.name
+
+    @property
+    def details(self) -> dict[str, str]:
+        return {detail: getattr(self, detail) for detail in DETAILS}
 
     @property
     def rules(self) -> Mapping[str, Any]:
@@ -82,10 +89,11 @@ class Deck:
     def with_rules(self, /, **rules: Any) -> Deck:
         return replace(self, _rules=read_rules(self.spec.rules, dict(self._rules) | rules))
 
-    def with_details(self, name: str | None = None, language: str | None = None, about: str | None = None) -> Deck:
-        """The deck with another name, language or description."""
-        given = {"name": name, "language": language, "about": about}
-        return Deck.from_data(self.to_data() | {k: v for k, v in given.items() if v is not None}, self.spec)
+    def with_details(self, /, **details: str) -> Deck:
+        """The deck with another `name`, `about`, `language` or `player`."""
+        for wrong in details.keys() - DETAILS:
+            raise DeckError(f'"{wrong}" is not a detail of a deck. {choose_from(wrong, DETAILS)}')
+        return Deck.from_data(self.to_data() | details, self.spec)
 
     def save(self, path: str | os.PathLike[str], table: str | None = None) -> None:
         """Write the deck; the suffix picks the format. A .csv holds one table: the main one, or `table`."""
@@ -97,8 +105,7 @@ class Deck:
         """The deck as plain data, as a deck file or a game log holds it."""
         tables = {t.name: [{k: v for k, v in r.items() if v is not None} for r in rows]
                   for t, rows in self._named_tables()}  # fmt: skip
-        details = {"kind": self.kind, "name": self.name, "about": self.about, "language": self.language}
-        return {"format": FORMAT, **details, "rules": dict(self.rules), "tables": tables}
+        return {"format": FORMAT, "kind": self.kind, **self.details, "rules": dict(self.rules), "tables": tables}
 
     @staticmethod
     def from_data(data: Mapping[str, Any], spec: Kind | None = None) -> Deck:
@@ -111,6 +118,8 @@ class Deck:
             rules = read_rules(spec.rules, data.get("rules", {}))
         except DeckError as error:
             faults += error.faults
+        if (player := data.get("player", "adult")) not in LEVELS:
+            faults.append(f"player: {quoted(player)} is not a kind of player. {choose_from(player, LEVELS)}")
         for name in dict.fromkeys([*(table.name for table in spec.tables), *given]):
             try:
                 table = spec.table(name)
@@ -121,7 +130,7 @@ class Deck:
         if faults:
             raise DeckError(*faults)
         name, about = cell_text(data.get("name")) or "Untitled", cell_text(data.get("about"))
-        return Deck(spec, language, rules, tuple(tables), name, about)
+        return Deck(spec, language, rules, tuple(tables), name, about, player)
 
     def _named_tables(self) -> list[tuple[Any, Rows]]:
         return list(zip(self.spec.tables, self._tables))

@@ -18,7 +18,7 @@ _MOST_LOCATED = 200
 
 
 def deck_text(deck: Deck) -> str:
-    details = {"format": FORMAT, "kind": deck.kind, "name": deck.name, "about": deck.about, "language": deck.language}
+    details = {"format": FORMAT, "kind": deck.kind, **deck.details}
     tables = [_table_text(table.name, deck.stored(table.name)) for table in deck.spec.tables]
     lines = [*_pairs(details.items()), "", "[rules]", *_pairs(deck.rules.items()), "", "[tables]", *tables]
     return "\n".join(lines) + "\n"

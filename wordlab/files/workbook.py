@@ -16,7 +16,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils.escape import unescape
 
-from wordlab.core.deck import FORMAT, Deck, check_format
+from wordlab.core.deck import DETAILS, FORMAT, Deck, check_format
 from wordlab.core.errors import DeckError
 from wordlab.core.kind import Kind
 from wordlab.core.rules import Rule, show_value
@@ -27,7 +27,7 @@ from wordlab.files.sheet import Guarded, Sheet, Unreadable, cell_at, check_rows,
 from wordlab.words.alphabets import clean
 
 RULES, ABOUT = "Rules", "About"
-_DETAILS = ("format", "kind", "name", "about", "language")
+_DETAILS = ("format", "kind", *DETAILS)
 _NO_VALUE = "this formula has no stored value. Open the file in a spreadsheet and save it, or type the value."
 _MOST_EMPTY_CELLS = 20_000_000
 
@@ -156,7 +156,7 @@ def workbook_bytes(deck: Deck, tables: Mapping[str, list[list[str]]]) -> bytes:
         _add_sheet(book, sheet_title(table.name), tables[table.name], numbers)
     rules = [[rule.name, _rule_text(rule, deck.rules[rule.name]), rule.help] for rule in deck.spec.rules]
     _add_sheet(book, RULES, [["rule", "value", "meaning"], *rules], {1})
-    details = zip(_DETAILS, (str(FORMAT), deck.kind, deck.name, deck.about, deck.language))
+    details = zip(_DETAILS, (str(FORMAT), deck.kind, *deck.details.values()))
     _add_sheet(book, ABOUT, [["detail", "value"], *map(list, details)], set())
     file = io.BytesIO()
     book.save(file)

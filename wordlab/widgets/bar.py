@@ -80,7 +80,9 @@ class Bar(Pane):
         self._name_and_create("Name the new deck:", "", lambda name: blank(self.desk.deck, name))
 
     def do_duplicate(self) -> None:
-        self._name_and_create("Name the copy:", f"{self.desk.deck.name} copy", self.desk.deck.with_details)
+        self._name_and_create(
+            "Name the copy:", f"{self.desk.deck.name} copy", lambda name: self.desk.deck.with_details(name=name)
+        )
 
     def do_players(self, value: str) -> None:
         self.desk.design_for(players=int(value))

@@ -12,7 +12,7 @@ UNDO_STEPS = 300
 
 
 def same(a: Deck, b: Deck) -> bool:
-    return (a, a.name, a.about) == (b, b.name, b.about)
+    return (a, a.details) == (b, b.details)
 
 
 class Desk:
@@ -24,7 +24,6 @@ class Desk:
         self.guard, self.say, self.later = self.notices.guard, self.notices.say, self.notices.later
         self.redraw: Callable[[], None] = lambda: None
         self.opened: Callable[[Desk], None] = lambda desk: None
-        self.profile = Profile()
         self.open(deck)
 
     @property
@@ -52,7 +51,7 @@ class Desk:
             store = Store(source)
             deck = store.open()
         self.store, self.saved, self.deck = store, deck, deck
-        self.players = deck.spec.usual_players
+        self.profile, self.players = Profile(deck.player), deck.spec.usual_players
         self.selected: tuple[str, int] = (deck.spec.table().name, 0)  # a table, and a row of it
         self.undos: list[tuple[Deck, str]] = []
         self.redos: list[tuple[Deck, str]] = []

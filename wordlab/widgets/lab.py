@@ -10,7 +10,6 @@ from ipywidgets import Box, Widget
 from wordlab.charts import charts_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
-from wordlab.core.profile import Profile
 from wordlab.files import load
 from wordlab.files.shipped import DECKS, starters
 from wordlab.widgets.addresses import START_PAGE
@@ -112,7 +111,7 @@ def lab(deck: Deck | str | os.PathLike[str] = "everyday", tab: str = "Edit") -> 
             desk.open(_source(path, workspace))
     with desk.guard():
         players = whole_number("players", int(asked.get("players", desk.players)), *desk.deck.spec.players)
-        desk.design_for(Profile(asked["player"]) if "player" in asked else None, players)
+        desk.design_for(players=players)
     return Lab(desk, asked.get("tab", tab), home)
 
 

@@ -52,7 +52,7 @@ class PrintPane(Pane):
         return {"players": self.desk.players, "vocabulary": self.desk.profile.vocabulary, **self.choices}
 
     def depends_on(self) -> Any:
-        return super().depends_on(), self.desk.deck.name, self.desk.deck.about, self.desk.store
+        return super().depends_on(), self.desk.deck.details, self.desk.store
 
     def draw(self) -> None:
         if self._store is not self.desk.store:

@@ -4,7 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from wordlab.core.profile import Profile
+from wordlab.core.profile import LEVELS, Profile
 from wordlab.core.rules import Rule, show_value
 from wordlab.widgets.html import h, select
 from wordlab.widgets.pane import Pane
@@ -13,6 +13,7 @@ _BASIS = {"assumed": "The published rules are silent or unclear here.", "added":
 _DETAILS = {
     "name": ("Deck name", "Printed on the cards and the rule sheet."),
     "language": ("Language", "A code such as en, sv or fil. It picks the words that the lab knows."),
+    "player": ("Made for", "The kind of player that the lab measures for when it opens this deck."),
     "about": ("Description", "A line for the start page and the report."),
 }
 _PLAYER = {
@@ -30,15 +31,12 @@ def setting(label: str, help: str, control: Markup, basis: str = "") -> Markup:
 
 class RulesPanel(Pane):
     def depends_on(self) -> Any:
-        return super().depends_on(), self.desk.deck.name, self.desk.deck.about
+        return super().depends_on(), self.desk.deck.details
 
     def draw(self) -> None:
         deck, profile = self.desk.deck, self.desk.profile
         rules = [setting(r.label, r.help, self._control(r, deck.rules[r.name]), r.basis) for r in deck.spec.rules]
-        details = [
-            setting(*words, h("input", value=getattr(deck, name), do="detail", args={"name": name}))
-            for name, words in _DETAILS.items()
-        ]
+        details = [setting(*words, self._detail(name)) for name, words in _DETAILS.items()]
         values = vars(profile) | ({"turn_seconds": deck.spec.turn_seconds} if profile.turn_seconds is None else {})
         player = [
             setting(*words, h("input", value=f"{values[name]:.3g}", do="player", args={"name": name}), "assumed")
@@ -54,6 +52,8 @@ class RulesPanel(Pane):
 
     def do_detail(self, name: str, value: str) -> None:
         self.desk.edit(self.desk.deck.with_details(**{name: value}), f"change the {_DETAILS[name][0].lower()}")
+        if name == "player":
+            self.desk.design_for(Profile(value))
 
     def do_player(self, name: str, value: str) -> None:
         try:
@@ -61,6 +61,12 @@ class RulesPanel(Pane):
         except ValueError:
             raise ValueError(f'{_PLAYER[name][0]}: "{value}" is not a number. Write one, as 0.5.') from None
         self.desk.design_for(Profile(**vars(self.desk.profile) | {name: number}))
+
+    def _detail(self, name: str) -> Markup:
+        value, wiring = self.desk.deck.details[name], dict[str, Any](do="detail", args={"name": name})
+        if name == "player":
+            return select({level: level for level in LEVELS}, value, **wiring)
+        return h("input", value=value, **wiring)
 
     def _control(self, rule: Rule, value: Any) -> Markup:
         wiring: dict[str, Any] = {"do": "rule", "args": {"name": rule.name}}

@@ -79,7 +79,7 @@ class Maker(Box):
 
     def _made(self, game: ClassGame) -> None:
         self.game, about = game, f"For ages {self.choices['age']}, to play in {self.choices['minutes']} minutes."
-        self.deck: Deck = game.deck.with_details(name=self.choices["name"], about=about)
+        self.deck: Deck = game.deck.with_details(name=self.choices["name"], about=about, player=self.player.name)
         ways = self._save_and_offer() if game.run else None
         advice = [h("div.wl-card.wl-finding.wl-warning", text) for text in game.advice]
         more = game.additions and h("p", button("Add these", "add"), " ", ", ".join(game.additions))
@@ -111,7 +111,7 @@ class Maker(Box):
         self.store.save(self.deck)
         self._saved_as: str = self.deck.name
         deck, notebook = self.store.path.relative_to(self.workspace).as_posix(), NOTEBOOKS[self.deck.kind]
-        query = {"deck": deck, "player": self.player.name, "players": self.choices["teams"]}
+        query = {"deck": deck, "players": self.choices["teams"]}
         return h(
             "div.wl-row",
             h("a.wl-button.wl-primary", "Play on the projector", href=app_address(notebook, **query, tab="projector")),

@@ -10,7 +10,6 @@ from wordlab.widgets.files.preview import Preview
 from wordlab.widgets.html import button, field, h, select
 from wordlab.widgets.page import Page, static
 from wordlab.widgets.pane import Pane, box, redraw, set_visible
-from wordlab.words.alphabets import LANGUAGE_NAMES
 
 PASTED = "Pasted cells"
 
@@ -30,7 +29,7 @@ class FilesPane(Pane):
         set_visible(self.preview, False)
 
     def draw(self) -> None:
-        self.page.show(h("div.wl-stack", self._bring_in(), self._downloads(), self._details()))
+        self.page.show(h("div.wl-stack", self._bring_in(), self._downloads()))
 
     def do_table(self, value: str) -> None:
         self.table = value
@@ -48,11 +47,6 @@ class FilesPane(Pane):
         deck = self.desk.deck
         stem = file_stem(deck.name) + (f"-{file_stem(table)}" if table else "")
         self.page.download(stem + suffix, deck_bytes(deck, suffix, table))
-
-    def do_detail(self, detail: str, value: str) -> None:
-        if detail != "about" and not value.strip():
-            raise ValueError(f"The deck needs a {detail}. Type one.")
-        self.desk.edit(self.desk.deck.with_details(**{detail: value}), f"change the {detail}")
 
     def _show_preview(self, shown: bool) -> None:
         set_visible(self.preview, shown)
@@ -88,22 +82,3 @@ class FilesPane(Pane):
             h("div.wl-labelled", h("span", "The whole deck"), h("div.wl-row", whole),
               h("span", "One table, as CSV"), h("div.wl-row", tables)),
         )  # fmt: skip
-
-    def _details(self) -> Any:
-        deck = self.desk.deck
-
-        def entry(label: str, detail: str, **more: Any) -> Any:
-            box = h(
-                "input", id=f"wl-{detail}", value=getattr(deck, detail), do="detail", args={"detail": detail}, **more
-            )
-            return h("label", label, **{"for": f"wl-{detail}"}), box
-
-        languages = h(
-            "datalist", [h("option", name, value=code) for code, name in LANGUAGE_NAMES.items()], id="wl-codes"
-        )
-        entries = (
-            entry("Name", "name"),
-            entry("Description", "about"),
-            entry("Language code", "language", list="wl-codes"),
-        )
-        return h("section.wl-card.wl-stack", h("h2", "This deck"), h("div.wl-labelled", entries), languages)

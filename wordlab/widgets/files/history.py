@@ -44,7 +44,7 @@ class HistoryPane(Pane):
 
     def depends_on(self) -> Any:
         desk = self.desk
-        return desk.deck, desk.deck.name, desk.deck.about, desk.store.versions(), self.opened
+        return desk.deck, desk.deck.details, desk.store.versions(), self.opened
 
     def draw(self) -> None:
         self.versions = self.desk.store.versions()
