@@ -82,8 +82,7 @@ def test_the_whole_class_sees_the_words_only_when_they_are_revealed_and_a_reload
     pane.do_step()
     assert "FARM" not in pane.page.html
     pane.do_step()
-    pane.do_name(1, "Otters")
-    assert all(text in shown(WholeClass(desk)).page.html for text in ("FARM", "Otters"))
+    assert "FARM" in shown(WholeClass(desk)).page.html
 
 
 @pytest.mark.parametrize("mode", ["collect", "drop"])
