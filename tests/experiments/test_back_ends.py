@@ -16,7 +16,7 @@ def test_jobs_never_change_the_games(sprint, everyday):
 
 def test_cancelling_several_jobs_keeps_the_first_games(sprint, cancel_after):
     kept = wordlab.simulate(sprint, 5000, jobs=2, progress=cancel_after(2))
-    assert kept.games.equals(wordlab.simulate(sprint, 20).games)
+    assert 0 < len(kept.games) < 500 and kept.games.equals(wordlab.simulate(sprint, len(kept.games)).games)
 
 
 @pytest.fixture(scope="module")

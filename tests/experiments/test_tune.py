@@ -138,3 +138,9 @@ def test_swapping_airports_lets_children_empty_their_hands(random_airports):
 def test_a_bad_goal_names_the_valid_choices(sprint, goals, options, message):
     with pytest.raises(ValueError, match=message):
         wordlab.tune(sprint, goals, **options)
+
+
+def test_a_topic_without_answers_can_be_tuned_away(everyday):
+    deck = everyday.with_table(["Fruits", "Animals", "Qzx vwq", "Colours", "Tools", "Birds"])
+    tuned = wordlab.tune(deck, {"unknown_topics": (0, 0)}, change="tables", games=60)
+    assert tuned.met and list(tuned.changes.before) == ["“Qzx vwq”"]

@@ -40,7 +40,7 @@ def span(low: float, high: float, unit: str = "number") -> str:
 def signed(change: float, unit: str) -> str:
     """A difference; one between shares is in points."""
     size = amount(abs(change) * (100 if unit == "share" else 1))
-    return size if size == "unknown" else "0" if not change else "+−"[int(change < 0)] + size
+    return size if size == "unknown" else "0" if abs(change) < 1e-6 else "+−"[int(change < 0)] + size
 
 
 def _reading(label: str, figures: Any, unit: str, sentence: str, tone: Tone = "") -> Reading:

@@ -23,7 +23,7 @@ def add_commands(commands: Any) -> None:
 
     report = command("report", "write the balance report, as one HTML file", _report)
     report.add_argument("-o", "--output", metavar="FILE", help="default: the deck's name, here")
-    report.add_argument("--player", default="adult", help="child, adult or expert")
+    report.add_argument("--player", help="child, adult or expert; default: whom the deck is for")
     report.set_defaults(jobs=2)
 
     compare = command("compare", "show what a change does to the game", _compare)
@@ -54,7 +54,7 @@ def _report(arguments: Namespace) -> int:
     if isinstance(arguments.players, list):
         raise ValueError("The report covers every mix of players. Give --players a number, and --player a kind.")
     with progress("Playing games") as told:
-        options = _options(arguments, told) | {"player": arguments.player}
+        options = _options(arguments, told) | {"player": arguments.player or deck.player or "adult"}
         write_atomic(path, report(deck, **options).encode())
     print(f"Wrote {path}.")
     return 0

@@ -4,6 +4,7 @@ import signal
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 from statistics import fmean
@@ -22,6 +23,8 @@ from wordlab.experiments.measures import estimate, measures_of, totals
 ENDINGS = ("won", "stalemate", "unfinished")
 BATCH_BLOCK, PLAIN_BLOCK = 2000, 10
 ROUND_NUMBERS = (10, 20, 30, 40, 60, 100, 200, 300, 500, 1000, 2000, 5000)
+# A worker gets a new copy of the deck with each block. Caches find the first copy at once, and others cell by cell.
+_first_seen = lru_cache(maxsize=256)(lambda rows: rows)
 
 Progress = Callable[[float], None]  # told the share that is done; raises Cancelled to stop
 
@@ -111,7 +114,9 @@ def play_all(trials: Sequence[Trial], jobs: int = 1, progress: Progress | None =
     for index, (deck, players, games, seed) in enumerate(trials):
         games, seed = whole_number("games", games, 1), whole_number("seed", seed, 0)
         require_playable(deck, len(players))
-        size = BATCH_BLOCK if deck.spec.batch else PLAIN_BLOCK
+        # A plain game has a seed of its own, so a long run can have longer blocks, which cost less to send.
+        longer = min(games // 40, int(deck.spec.tuning.games_a_second / 2))
+        size = BATCH_BLOCK if deck.spec.batch else max(PLAIN_BLOCK, longer)
         blocks += [(s / games, index, seed, range(s, min(s + size, games))) for s in range(0, games, size)]
     blocks.sort()
     work = (delayed(play_block)(*trials[index][:2], seed, numbers) for _, index, seed, numbers in blocks)
@@ -132,6 +137,8 @@ def play_all(trials: Sequence[Trial], jobs: int = 1, progress: Progress | None =
 
 
 def play_block(deck: Deck, profiles: Sequence[Profile], seed: int, numbers: range) -> pd.DataFrame:
+    for table in deck.spec.tables:
+        deck = deck.with_stored(_first_seen(deck.stored(table.name)), table.name)
     if deck.spec.batch:
         random = np.random.default_rng([seed, numbers.start])
         return pd.DataFrame(dict(deck.spec.batch(deck, profiles, len(numbers), random)))

@@ -43,4 +43,4 @@ def _swaps(deck: Deck, profile: Profile, free: Free, variety: bool, aim: str) ->
                 copies = copies_of(deck)
 
 
-TUNING = Tuning(paths, lambda deck: () if deck.language == "fil" else ("linkers",), games_a_second=200)
+TUNING = Tuning(paths, lambda deck: () if deck.language == "fil" else ("linkers",), games_a_second=350)
