@@ -6,7 +6,7 @@ from random import Random
 import benchmark
 
 import wordlab
-from wordlab.games.syllables.draft import draft_deck
+from wordlab.aids.syllables.draft import draft_deck
 
 GAMES = 300
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 import wordlab
-from wordlab.games.syllables.draft import with_actions
+from wordlab.aids.syllables.draft import with_actions
 from wordlab.games.syllables.kind import KIND
 from wordlab.games.syllables.search import chains_from
 

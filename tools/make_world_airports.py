@@ -7,8 +7,8 @@ from collections import Counter
 from pathlib import Path
 from string import ascii_uppercase
 
+from wordlab.aids.routes.suggestions import suggest_tags
 from wordlab.core.deck import Deck
-from wordlab.games.routes.coverage import suggest_tags
 from wordlab.games.routes.kind import KIND
 from wordlab.games.routes.speller import speller_of
 from wordlab.words.airports import RealAirport, real_airports

@@ -4,7 +4,8 @@ from collections import Counter
 import pytest
 
 import wordlab
-from wordlab.core.tuning import applied, bundled
+from wordlab.aids.paths import paths
+from wordlab.aids.proposals import applied, bundled
 from wordlab.games.syllables.odds import syllable_use
 from wordlab.words.airports import real_airports
 
@@ -101,8 +102,8 @@ def pieces(deck, table):
 def test_each_swap_can_be_accepted_alone_and_undone_and_respects_locks(request, fixture, table, variety):
     deck, child = request.getfixturevalue(fixture), wordlab.Profile("child")
     before, key = pieces(deck, table), deck.spec.table(table).key
-    locked = next(iter(deck.spec.tuning.paths(deck, table, child, lambda _: True, variety)))[0].old[0][key]
-    changes = bundled(next(iter(deck.spec.tuning.paths(deck, table, child, lambda name: name != locked, variety))))
+    locked = next(iter(paths(deck, table, child, lambda _: True, variety)))[0].old[0][key]
+    changes = bundled(next(iter(paths(deck, table, child, lambda name: name != locked, variety))))
     assert 1 <= len(changes) <= 12
     for change in changes:
         alone = change.apply(deck)
@@ -115,7 +116,7 @@ def test_each_swap_can_be_accepted_alone_and_undone_and_respects_locks(request, 
 
 def test_swapping_airports_lets_children_empty_their_hands(random_airports):
     deck, children = random_airports, ["child"] * 4
-    (swaps,) = deck.spec.tuning.paths(deck, "airports", wordlab.Profile("child"), lambda _: True, True)
+    (swaps,) = paths(deck, "airports", wordlab.Profile("child"), lambda _: True, True)
     won = [wordlab.simulate(its, 12, children).summary().value["finished"] for its in (deck, applied(deck, swaps))]
     assert won[0] < 0.5 and won[1] > 0.7
 

@@ -10,13 +10,12 @@ from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import choose_from, quoted
 from wordlab.core.profile import Player, Players, profile_of
 from wordlab.experiments.simulate import simulate, usual_games
-
-MODULES = {"topics": "topics", "syllables": "syllables", "tiles": "routes"}
+from wordlab.games import PACKAGES
 
 
 def charts_of(kind: str) -> dict[str, Chart]:
     """A game's charts by name: its module's `CHARTS`, and those that every game gets."""
-    own = import_module(f"wordlab.charts.{MODULES[kind]}").CHARTS if kind in MODULES else ()
+    own = import_module(f"wordlab.charts.{PACKAGES[kind]}").CHARTS if kind in PACKAGES else ()
     return {chart.name: chart for chart in (*runs.CHARTS, *own)}
 
 

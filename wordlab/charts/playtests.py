@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from wordlab.aids.topics.learning import Round, hunt, unlearnt
 from wordlab.charts.base import Chart
 from wordlab.charts.style import GHOST, INK, MAIN, MUTED, PALE, RULE, empty, figure, listed, paper_of, short
 from wordlab.charts.topics import sources
@@ -15,7 +16,6 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.measures import wilson
 from wordlab.games.topics.coverage import card_letters, reach
-from wordlab.games.topics.learning import Round, hunt, unlearnt
 from wordlab.games.topics.speaker import chance, fluency
 
 

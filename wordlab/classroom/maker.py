@@ -7,16 +7,16 @@ from math import ceil
 
 import pandas as pd
 
+from wordlab.aids.syllables.draft import draft_deck
+from wordlab.aids.topics.fixes import deal_evenly, suggest_topics
 from wordlab.core.deck import Deck
 from wordlab.core.findings import check
 from wordlab.core.profile import Profile
 from wordlab.core.registry import kind_named
 from wordlab.experiments.simulate import Progress, Run, obstacle, simulate
-from wordlab.games.syllables.draft import draft_deck
 from wordlab.games.syllables.odds import common_words
 from wordlab.games.topics.answers import answers_in
 from wordlab.games.topics.coverage import reach
-from wordlab.games.topics.fixes import deal_evenly, suggest_topics
 from wordlab.games.topics.tables import SIDES
 from wordlab.words.alphabets import clean
 from wordlab.words.lexicon import LANGUAGES, lexicon

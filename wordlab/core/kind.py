@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -17,7 +17,6 @@ from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.core.registry import BUILT_IN, kind_named
 from wordlab.core.rules import MAX_TURNS, Rule
 from wordlab.core.tables import Table
-from wordlab.core.tuning import Tuning
 
 if TYPE_CHECKING:
     from wordlab.core.findings import Finding
@@ -58,7 +57,8 @@ class Kind:
     errors: Callable[[Deck, int], Iterable[Finding]] | None = None  # what stops so many playing; quick
     checks: Callable[[Deck, Profile, int], Iterable[Finding]] | None = None  # warnings and hints
     batch: Batch | None = None  # many games at once, as the columns of `run.games`
-    tuning: Tuning = field(default_factory=Tuning)  # how the tuner may change its tables
+    unused_rules: Callable[[Deck], Collection[str]] = lambda deck: ()  # those that this deck's mode never reads
+    games_a_second: float = 300  # roughly; it sets how many games are played by default
 
     def __post_init__(self) -> None:
         if not self.tables:

@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from wordlab.core.errors import DeckError, choose_from, quoted
 
 if TYPE_CHECKING:
     from wordlab.core.kind import Kind
 
-BUILT_IN: dict[str, Callable[[], Any]] = {}
+BUILT_IN: dict[str, str] = {}  # the module that holds each one's KIND
 _REGISTERED: dict[str, Kind] = {}
-
-
-def announce(**loaders: Callable[[], Any]) -> None:
-    """Name the built-in games without loading them."""
-    BUILT_IN.update(loaders)
 
 
 def register(kind: Kind) -> Kind:
@@ -36,4 +31,4 @@ def kind_names() -> list[str]:
 def kind_named(name: object) -> Kind:
     if not isinstance(name, str) or name not in kind_names():
         raise DeckError(f"kind: {quoted(name)} is not a kind of deck. {choose_from(name, kind_names())}")
-    return BUILT_IN[name]() if name in BUILT_IN else _REGISTERED[name]
+    return import_module(BUILT_IN[name]).KIND if name in BUILT_IN else _REGISTERED[name]

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from wordlab.aids.paths import paths
+from wordlab.aids.proposals import Change, Free, RuleChange, applied, bundled
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.tuning import Change, Free, RuleChange, applied, bundled
 from wordlab.experiments.compare import differences
 from wordlab.experiments.goals import Goals, misses
 from wordlab.experiments.simulate import Run, obstacle
@@ -61,7 +62,7 @@ class Search:
                 options += [[RuleChange(lever, now, new)] for new in other_values(rule, held[0].new if held else now)]
             elif not met:
                 weakest = min(self.players, key=lambda profile: profile.pace)
-                for path in deck.spec.tuning.paths(deck, lever, weakest, self.free, self.variety):
+                for path in paths(deck, lever, weakest, self.free, self.variety):
                     options += [list(path[: -(-len(path) * n // 8)]) for n in (1, 2, 4, 6, 8)]
             for i, changes in enumerate(options):
                 other = rest | {lever: changes} if changes else rest

@@ -82,7 +82,7 @@ def seats(deck: Deck, players: Players | None) -> tuple[Profile, ...]:
 
 def games_in(deck: Deck, seconds: float, asked: int | None = None, fewest: int = 10) -> int:
     """The games asked for, or else a round number that takes about so long on one core."""
-    fitting = max(fewest, seconds * deck.spec.tuning.games_a_second)
+    fitting = max(fewest, seconds * deck.spec.games_a_second)
     return max(n for n in ROUND_NUMBERS if n <= fitting) if asked is None else whole_number("games", asked, 1)
 
 
@@ -115,7 +115,7 @@ def play_all(trials: Sequence[Trial], jobs: int = 1, progress: Progress | None =
         games, seed = whole_number("games", games, 1), whole_number("seed", seed, 0)
         require_playable(deck, len(players))
         # A plain game has a seed of its own, so a long run can have longer blocks, which cost less to send.
-        longer = min(games // 40, int(deck.spec.tuning.games_a_second / 2))
+        longer = min(games // 40, int(deck.spec.games_a_second / 2))
         size = BATCH_BLOCK if deck.spec.batch else max(PLAIN_BLOCK, longer)
         blocks += [(s / games, index, seed, range(s, min(s + size, games))) for s in range(0, games, size)]
     blocks.sort()

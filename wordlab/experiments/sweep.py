@@ -79,7 +79,7 @@ def assumptions(
 ) -> pd.DataFrame:  # fmt: skip
     """The deck against itself with each assumed rule read another way: `compare`'s columns by rule, value and
     measure."""
-    table, unused, others = seats(deck, players), deck.spec.tuning.unused(deck), []
+    table, unused, others = seats(deck, players), deck.spec.unused_rules(deck), []
     for rule in (rule for rule in deck.spec.rules if rule.basis == "assumed" and rule.name not in unused):
         decks = [deck.with_rules(**{rule.name: value}) for value in other_values(rule, deck.rules[rule.name])]
         decks = [other for other in decks if not obstacle(other, len(table))]

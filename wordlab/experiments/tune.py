@@ -7,10 +7,10 @@ from typing import Any
 
 import pandas as pd
 
+from wordlab.aids.proposals import Change, applied
 from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted, whole_number
 from wordlab.core.profile import Players
-from wordlab.core.tuning import Change, applied
 from wordlab.experiments.goals import Goals, misses, read_goals
 from wordlab.experiments.search import Plan, Search, changes_of
 from wordlab.experiments.simulate import Cancelled, Progress, Run, Trial, games_in, other_seed, play_all, seats
@@ -73,7 +73,7 @@ def tune(
     if not isinstance(change, str) or change not in choices:
         raise ValueError(f"change cannot be {quoted(change)}. {choose_from(change, choices)}")
     games, played = games_in(deck, 2, games, fewest=60), 0
-    usual = min(24 * games, round(16 * deck.spec.tuning.games_a_second))
+    usual = min(24 * games, round(16 * deck.spec.games_a_second))
     budget = whole_number("budget", usual if budget is None else budget, 1)
 
     def play(decks: list[Deck], each: int, fresh: bool = False) -> list[Run]:
@@ -101,7 +101,7 @@ def tune(
 
 def tunable(deck: Deck) -> list[str]:
     """The rules that may change: those with values to try or, in a game that gives none, all but the turn limit."""
-    rules = [r for r in deck.spec.rules if r.name not in ("max_turns", *deck.spec.tuning.unused(deck))]
+    rules = [r for r in deck.spec.rules if r.name not in ("max_turns", *deck.spec.unused_rules(deck))]
     return [rule.name for rule in [rule for rule in rules if rule.tries] or rules]
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from wordlab.aids.topics.learning import Round, Said
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.files import read_cells
@@ -18,7 +19,6 @@ from wordlab.files.headings import plain
 from wordlab.files.playtests import LONGEST_ROUND
 from wordlab.files.sheet import Line, Question, filled, letter, mostly
 from wordlab.games.topics.board import board_of
-from wordlab.games.topics.learning import Round, Said
 from wordlab.words.library import look_up, wording
 
 _HEADINGS = {

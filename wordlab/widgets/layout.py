@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any
 
-from wordlab.charts import MODULES
+from wordlab.games import PACKAGES
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.editor import Notes
 from wordlab.widgets.pane import Factory
@@ -29,4 +29,4 @@ class Layout:
 
 
 def layout_of(kind: str) -> Layout:
-    return import_module(f"wordlab.widgets.{MODULES[kind]}").LAYOUT if kind in MODULES else Layout()
+    return import_module(f"wordlab.widgets.{PACKAGES[kind]}").LAYOUT if kind in PACKAGES else Layout()

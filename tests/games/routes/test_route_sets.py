@@ -3,8 +3,9 @@
 import pytest
 
 import wordlab
+from wordlab.aids.routes.suggestions import letters_taken, suggest_tags
 from wordlab.charts import charts_of
-from wordlab.games.routes.coverage import dead_hand_chance, letters_taken, suggest_tags, supply
+from wordlab.games.routes.coverage import dead_hand_chance, supply
 from wordlab.games.routes.speller import speller_of
 from wordlab.games.routes.tables import box_of
 from wordlab.words.airports import real_airports

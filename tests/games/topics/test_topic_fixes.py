@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
+from wordlab.aids.topics.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
 from wordlab.core.profile import Profile
 from wordlab.games.topics.coverage import card_letters, reach
-from wordlab.games.topics.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
 from wordlab.games.topics.tables import cards_of
 from wordlab.words.library import library, look_up
 

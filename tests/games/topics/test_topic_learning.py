@@ -3,10 +3,10 @@
 import pytest
 
 import wordlab
+from wordlab.aids.topics.learning import Round, Said, fit_profile, learn
 from wordlab.core.profile import Profile
 from wordlab.games.topics.answers import remembering, source_of, with_answers
 from wordlab.games.topics.board import board_of
-from wordlab.games.topics.learning import Round, Said, fit_profile, learn
 
 
 def bots_rounds(deck, profile, count):

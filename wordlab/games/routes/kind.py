@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from wordlab.core.deck import Deck
 from wordlab.core.kind import Kind, Measure
 from wordlab.games.routes.bots import Pilot
 from wordlab.games.routes.checks import checks, errors
@@ -9,7 +10,13 @@ from wordlab.games.routes.coverage import coverage
 from wordlab.games.routes.play import AirRoutes
 from wordlab.games.routes.rules import RULES
 from wordlab.games.routes.tables import TABLES
-from wordlab.games.routes.tuning import TUNING
+
+_COLLECTING = ("tags_per_airport", "min_word", "control_below", "grounding_turns", "leftover", "tie_break")
+
+
+def _unused_rules(deck: Deck) -> tuple[str, ...]:
+    by_mode = _COLLECTING if deck.rules["mode"] == "drop" else ("hand_size", "swaps")
+    return *by_mode, "size" if deck.rules["layout"] == "cards" else "cards_per_turn"
 
 
 def _points_won(games: pd.DataFrame) -> pd.Series:
@@ -28,5 +35,5 @@ MEASURES = (
 KIND = Kind(
     "tiles", TABLES, RULES, AirRoutes, Pilot, title="Air Routes", players=(2, 6), turn_seconds=45,
     starters=("world-airports",), measures=MEASURES, coverage=coverage, errors=errors, checks=checks,
-    tuning=TUNING,
+    unused_rules=_unused_rules, games_a_second=25,
 )  # fmt: skip

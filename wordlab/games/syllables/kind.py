@@ -11,7 +11,6 @@ from wordlab.games.syllables.coverage import coverage
 from wordlab.games.syllables.play import SyllableChain
 from wordlab.games.syllables.rules import RULES
 from wordlab.games.syllables.tables import TABLES
-from wordlab.games.syllables.tuning import TUNING
 
 
 def _top_plays(games: pd.DataFrame) -> pd.Series:
@@ -40,5 +39,6 @@ KIND = Kind(
     coverage=coverage,
     errors=errors,
     checks=checks,
-    tuning=TUNING,
+    unused_rules=lambda deck: () if deck.language == "fil" else ("linkers",),
+    games_a_second=350,
 )

@@ -8,7 +8,6 @@ from wordlab.games.topics.coverage import coverage
 from wordlab.games.topics.play import TopicRace
 from wordlab.games.topics.rules import RULES
 from wordlab.games.topics.tables import TABLES
-from wordlab.games.topics.tuning import TUNING
 
 KIND = Kind(
     "topics",
@@ -23,6 +22,7 @@ KIND = Kind(
     coverage=coverage,
     errors=errors,
     checks=checks,
-    tuning=TUNING,
+    unused_rules=lambda deck: {"die", "track"} - {deck.rules["mode"]},
+    games_a_second=25_000,
     batch=lambda deck, profiles, games, random: Batch(deck, profiles, games, random).run(),
 )

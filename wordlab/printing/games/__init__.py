@@ -7,8 +7,8 @@ A game's package gives `parts(deck, look, players)`, `faces(deck, look, table, r
 from importlib import import_module
 from types import ModuleType
 
-_MODULES = {"topics": "topics", "syllables": "syllables", "tiles": "routes"}
+from wordlab.games import PACKAGES
 
 
 def game_of(kind: str) -> ModuleType:
-    return import_module(f"{__name__}.{_MODULES.get(kind, 'plain')}")
+    return import_module(f"{__name__}.{PACKAGES.get(kind, 'plain')}")

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from wordlab.aids.changes import changes
 from wordlab.charts.readings import compare_headline, compare_readings, games_to_tell
 from wordlab.charts.settings import first_rule
-from wordlab.core.changes import changes
 from wordlab.core.deck import Deck
 from wordlab.core.rules import show_value
 from wordlab.experiments.compare import compare
@@ -45,7 +45,7 @@ class ComparePane(Experiment):
 
     def _figures(self) -> object:
         found, (a, b) = self.found, self.pair
-        quick = found.games_needed[found.games_needed < min(1e5, PATIENCE / 2 * a.spec.tuning.games_a_second)]
+        quick = found.games_needed[found.games_needed < min(1e5, PATIENCE / 2 * a.spec.games_a_second)]
         more = len(quick) > 0 and button(f"Play {(n := games_to_tell(quick.min())):,} games", "more", games=n)
         top = h("div.wl-row", h("h2", compare_headline(a, found)), h("span.wl-push"), more, button("↓ CSV", "download"))
         table = readings_table(("", "Before → after", "Difference, 95% sure", ""), compare_readings(a, found))

@@ -4,8 +4,8 @@ import re
 
 from markupsafe import Markup
 
+from wordlab.aids.proposals import applied
 from wordlab.charts.readings import goal_readings, tune_headline
-from wordlab.core.tuning import applied
 from wordlab.experiments.measures import measures_of
 from wordlab.experiments.tune import tunable, tune
 from wordlab.widgets.desk import Desk

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from wordlab.core.changes import changes
+from wordlab.aids.changes import changes
 from wordlab.core.deck import Deck
 from wordlab.files.headings import all_kinds
 from wordlab.files.importing import Import, understand

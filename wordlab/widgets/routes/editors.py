@@ -4,10 +4,11 @@ from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.aids.routes.suggestions import letters_taken, suggest_tags
 from wordlab.charts.style import listed
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.games.routes.coverage import letters_taken, suggest_tags, supply
+from wordlab.games.routes.coverage import supply
 from wordlab.games.routes.speller import speller_of
 from wordlab.games.routes.tables import FACES, box_of, tidy_side
 from wordlab.widgets.desk import Desk

@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from wordlab.games.routes.coverage import letters_taken
+from wordlab.aids.routes.suggestions import letters_taken
 from wordlab.games.routes.speller import speller_of
 from wordlab.games.routes.tables import Airport, box_of
 from wordlab.widgets.desk import Desk

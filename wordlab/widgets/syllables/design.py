@@ -5,12 +5,13 @@ from typing import Any
 import pandas as pd
 from markupsafe import Markup
 
+from wordlab.aids.syllables.draft import with_copy
+from wordlab.aids.syllables.ranking import rank_changes
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.coverage import deck_words, joins
-from wordlab.games.syllables.draft import with_copy
-from wordlab.games.syllables.odds import chances, playability, rank_changes
+from wordlab.games.syllables.odds import chances, playability
 from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import card_letters, copies_of
 from wordlab.widgets.desk import Desk

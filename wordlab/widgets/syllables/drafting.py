@@ -4,8 +4,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.aids.syllables.draft import Draft, draft_deck
 from wordlab.files import decoded
-from wordlab.games.syllables.draft import Draft, draft_deck
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.html import button, field, h, select, table

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from markupsafe import Markup
 
+from wordlab.aids.topics.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
 from wordlab.charts.playtests import CARD_CHANGE, REACH_CHANGE
 from wordlab.charts.style import empty as empty_chart
 from wordlab.charts.style import listed
@@ -14,7 +15,6 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.games.topics.checks import LOPSIDED, RARE_SPACE
 from wordlab.games.topics.coverage import card_letters, reach, words_for
-from wordlab.games.topics.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
 from wordlab.games.topics.tables import SIDES, cards_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView

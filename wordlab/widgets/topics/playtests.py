@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.aids.topics.learning import Round, Said, fit_profile, learn, unlearnt
 from wordlab.charts.playtests import BY_SPACE, BY_TOPIC
 from wordlab.charts.style import empty as empty_chart
 from wordlab.core.errors import DeckError
@@ -15,7 +16,6 @@ from wordlab.files import frame_to_csv
 from wordlab.files.playtest_sheets import SheetRounds, read_rounds, rounds_frame
 from wordlab.files.playtests import PlaytestFile
 from wordlab.games.topics.answers import answers_in, listed
-from wordlab.games.topics.learning import Round, Said, fit_profile, learn, unlearnt
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, field, h, select, table
 from wordlab.widgets.topics.fixes import ChartAndCard, plural, tick

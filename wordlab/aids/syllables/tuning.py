@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from wordlab.aids.proposals import Free, Swap, piece
+from wordlab.aids.syllables.ranking import most, rank_changes
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.tuning import Free, Swap, Tuning, piece
-from wordlab.games.syllables.odds import most, rank_changes
 from wordlab.games.syllables.tables import card_letters, copies_of
 
 STEPS = 8  # the cards are ranked again this many times along a path
@@ -41,6 +41,3 @@ def _swaps(deck: Deck, profile: Profile, free: Free, variety: bool, aim: str) ->
                 spare[old] -= 1
                 deck, added, cut = swap.apply(deck), added | {new}, cut | {old}
                 copies = copies_of(deck)
-
-
-TUNING = Tuning(paths, lambda deck: () if deck.language == "fil" else ("linkers",), games_a_second=350)

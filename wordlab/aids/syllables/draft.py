@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from wordlab.aids.syllables.ranking import rank_changes
 from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
 from wordlab.core.registry import kind_named
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.odds import chances, playability, rank_changes
+from wordlab.games.syllables.odds import chances, playability
 from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import card_letters, copies_of
 from wordlab.words.chains import Chain, common_words

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from wordlab.aids.proposals import Free, Swap, piece
+from wordlab.aids.routes.suggestions import letters_taken, suggest_tags
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.tuning import Free, Swap, Tuning, piece
-from wordlab.games.routes.coverage import letters_taken, suggest_tags
 from wordlab.games.routes.tables import box_of, is_single
 from wordlab.words.airports import real_airports
-
-_COLLECTING = ("tags_per_airport", "min_word", "control_below", "grounding_turns", "leftover", "tie_break")
 
 
 def paths(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -> Iterator[list[Swap]]:
@@ -50,11 +48,3 @@ def _tags(deck: Deck, free: Free, variety: bool) -> Iterator[Swap]:
         old, new = max(over, key=lambda tag: surplus[tag] / (wanted[tag] + 1)), min(surplus, key=surplus.__getitem__)
         surplus[old], surplus[new] = surplus[old] - 1, surplus[new] + 1
         yield Swap("tags", [piece(rows[old])], [piece(rows[new])])
-
-
-def unused(deck: Deck) -> tuple[str, ...]:
-    by_mode = _COLLECTING if deck.rules["mode"] == "drop" else ("hand_size", "swaps")
-    return *by_mode, "size" if deck.rules["layout"] == "cards" else "cards_per_turn"
-
-
-TUNING = Tuning(paths, unused, games_a_second=25)

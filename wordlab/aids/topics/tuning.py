@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from wordlab.aids.proposals import Free, Swap
+from wordlab.aids.topics.fixes import suggest_topics
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.tuning import Free, Swap, Tuning
 from wordlab.games.topics.answers import answers_in
-from wordlab.games.topics.fixes import suggest_topics
 from wordlab.words.library import look_up
 
 MOST_SWAPS = 48
@@ -24,6 +24,3 @@ def paths(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -
         unknown = [topic for topic in rows if free(topic) and not answers_in(deck, topic)]
         for going in (found.replaces, unknown):
             yield [Swap(table, [rows[old]], [blank | {"topic": new}]) for old, new in zip(going, found.topic)]
-
-
-TUNING = Tuning(paths, lambda deck: {"die", "track"} - {deck.rules["mode"]}, games_a_second=25_000)

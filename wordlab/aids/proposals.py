@@ -1,15 +1,13 @@
-"""What a game tells the experiments about itself, and the changes that the tuner proposes."""
+"""The changes that the tuner proposes: a rule set anew, or pieces swapped for others."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from itertools import chain
 from typing import Any, NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
-from wordlab.core.profile import Profile
 from wordlab.core.rules import show_value
 from wordlab.core.tables import Row
 
@@ -95,21 +93,3 @@ def piece(row: Row) -> Row:
 
 def _find(rows: list[Row], wanted: Row) -> Row | None:
     return next((row for row in rows if all(row.get(column, "") == cell for column, cell in wanted.items())), None)
-
-
-def more_of_each(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -> Iterator[list[Swap]]:
-    """Knowing nothing of a game: for each of a few rows, copies taken evenly from the others."""
-    rows = [row for row in deck.rows(table) if row.get("count") and free(row[deck.spec.table(table).key])]
-    for wanted in rows[:: len(rows) // 12 + 1]:
-        spare = [(-n, i) for i, row in enumerate(rows) if row is not wanted for n in range(variety, row["count"])]
-        yield [Swap(table, [piece(rows[i])], [piece(wanted)]) for _, i in sorted(spare)[:50]]
-
-
-@dataclass(frozen=True)
-class Tuning:
-    """`paths` gives the ways in which a table could move, such as easier and harder: each is a list of swaps, the
-    most useful first. No swap may take out what another puts in, so that each can be accepted alone."""
-
-    paths: Callable[[Deck, str, Profile, Free, bool], Iterable[Sequence[Swap]]] = more_of_each
-    unused: Callable[[Deck], Collection[str]] = lambda deck: ()  # the rules that this deck's mode never reads
-    games_a_second: float = 300  # roughly; it sets how many games are played by default, and never reads a clock

@@ -1,0 +1,1 @@
+"""Better tags and airports for Air Routes."""

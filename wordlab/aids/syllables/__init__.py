@@ -1,0 +1,1 @@
+"""Better cards for Syllable Chain."""

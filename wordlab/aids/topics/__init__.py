@@ -1,0 +1,1 @@
+"""Better topics and cards for Topic Race, and what playtests teach."""
