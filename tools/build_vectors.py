@@ -75,8 +75,10 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     folder = next(parser.parse_args().folder.rglob("key2row")).parent
     rows = msgpack.unpackb((folder / "key2row").read_bytes(), strict_map_key=False)
-    words = sorted(word for word in wanted_words() if key_of(word) in rows)
-    vectors = unit(np.load(folder / "vectors", mmap_mode="r")[[rows[key_of(word)] for word in words]])
+    # spaCy keeps a few words, such as "number", under keys of another kind, so their plurals stand in.
+    found = {word: rows.get(key_of(word), rows.get(key_of(word + "s"))) for word in sorted(wanted_words())}
+    words = [word for word, row in found.items() if row is not None]
+    vectors = unit(np.load(folder / "vectors", mmap_mode="r")[[found[word] for word in words]])
     vectors -= vectors.mean(axis=0)
     shared = np.linalg.eigh(vectors.T @ vectors)[1][:, -SHARED_DIRECTIONS:]
     codes, books = quantised(unit(vectors - vectors @ shared @ shared.T))

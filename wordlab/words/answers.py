@@ -129,11 +129,12 @@ def _estimated(topic: str, use_library: bool) -> Answers | None:
     from wordlab.words.estimate.synonyms import same_topics, synonymous
     from wordlab.words.estimate.understanding import understands
 
-    if not (match(topic) or understands(topic)):
+    answerable = not use_library and _found(topic, "en", True) is not None
+    if not (answerable or understands(topic)):
         return None
     if use_library and (entry := next(synonymous(topic), None)):
         return replace(_listed(entry), near=True)
     guess = estimate(topic, () if use_library else same_topics(topic))
-    if guess.support < LEAST_SUPPORT and not match(topic):
+    if guess.support < LEAST_SUPPORT and not answerable:
         return None
     return Answers(guess.words, guess.shares, "estimate", unlisted=UNLISTED * sum(guess.shares))

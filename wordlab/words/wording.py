@@ -82,6 +82,7 @@ def words_of(text: str, language: str = "en") -> list[str]:
     text = re.sub(r"(?<=\w)['’]re\b", " are", re.sub(r"\bcan(?:['’]t|not)\b", "can not", text))
     text = re.sub(r"(?<=\w)n['’]t\b", " not", text)
     text = re.sub(r"(?<=\w)(?:['’]s\b|\(e?s\))|(?<=\b[a-z])\.(?=[a-z]\b)", "", text)
+    text = re.sub(r"\bnon(?=[a-z]{6})", "non ", text)
     return [_SPELT.get(word, word) for word in re.findall(r"\w+|&", text)]
 
 
@@ -104,7 +105,7 @@ def singular(word: str) -> str:
     for words in (lexicon().known("adult"), lexicon()):
         if stem := next((stem for stem in stems if stem != word and stem in words), None):
             return stem
-    return word if word.endswith(("us", "is")) else word[:-1]
+    return word if word.endswith(("us", "is", "as")) else word[:-1]
 
 
 def gist(key: str) -> str:

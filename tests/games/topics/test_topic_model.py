@@ -54,7 +54,7 @@ def spoken(deck, profile, covered=(), rounds=1500):
     for _ in range(rounds):
         bot = KIND.bot(deck, profile, random)
         bot(view)
-        yield [word for _, word in bot.plan]
+        yield [word or space for _, word, space in bot.plan]
 
 
 @pytest.mark.parametrize("profile", [ADULT, CHILD, HUNTER])

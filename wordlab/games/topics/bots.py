@@ -20,7 +20,7 @@ class Speaker:
     def __init__(self, deck: Deck, profile: Profile, random: Random) -> None:
         self.deck, self.profile, self.random, self.board = deck, profile, random, board_of(deck)
         self.planned: tuple[int, str] | None = None  # the turn and topic that `plan` is for
-        self.plan: list[tuple[float, str]] = []
+        self.plan: list[tuple[float, str, str]] = []
 
     def __call__(self, view: View) -> Move:
         if view["phase"] == "free":
@@ -39,21 +39,23 @@ class Speaker:
             return {"name": "time_up" if turn["redrawn"] or turn["said"] else "redraw"}
         if self.planned != (view["turns"], turn["topic"]):
             self.planned, self.plan = (view["turns"], turn["topic"]), self._think(known, view)
-        said = {said["word"] for said in turn["said"]}
-        words = (
-            {"name": "word", "word": word, "accepted": True, "at": at} for at, word in self.plan if word not in said
-        )
-        return next(words, {"name": "time_up"})
+        said = {said["word"] or (said["space"],) for said in turn["said"]}
+        for at, word, space in self.plan:
+            if (word or (space,)) not in said:
+                move = {"name": "word", "word": word} if word else {"name": "letter", "space": space}
+                return {**move, "accepted": True, "at": at}
+        return {"name": "time_up"}
 
-    def _think(self, known: Recall, view: View) -> list[tuple[float, str]]:
+    def _think(self, known: Recall, view: View) -> list[tuple[float, str, str]]:
         """The words that will come in time, with their moments, hunting for what was needed as the turn began."""
         turn, hunting = view["turn"], self.profile.hunting
         covered = set(view["covered"][turn["target"]]) ^ set(turn["changed"])
         needed = np.array([*((space in covered) == (turn["face"] == "remove") for space in view["spaces"]), False])
         boost = hunting_boost(known.by_space[needed].sum(), known.by_space.sum(), hunting)
         rates = known.rates * fluency(self.profile) * np.where(needed[known.spaces], boost, boost / hunting)
-        moments = ((DELAY + self.random.expovariate(r), word) for r, word in zip(rates.tolist(), known.words) if r > 0)
-        return sorted((int(at * 100) / 100, word) for at, word in moments if at <= turn["seconds"])
+        moments = ((DELAY + self.random.expovariate(rate), i) for i, rate in enumerate(rates.tolist()) if rate > 0)
+        spaces, in_time = [*view["spaces"], ""], [(at, i) for at, i in moments if at <= turn["seconds"]]
+        return sorted((int(at * 100) / 100, known.words[i], spaces[known.spaces[i]]) for at, i in in_time)
 
     def _best(self, scores: Mapping[Any, float]) -> Any:
         best = max(scores.values())

@@ -13,6 +13,7 @@ from wordlab.games.topics.board import board_of
 from wordlab.games.topics.coverage import card_letters, reach
 from wordlab.games.topics.tables import SIDES, cards_of
 from wordlab.words.alphabets import lower
+from wordlab.words.library import library
 
 RARE_SPACE = 0.015  # of 30-second turns
 FEW_ANSWERS = 10
@@ -68,7 +69,10 @@ def _topics(deck: Deck) -> Iterator[Finding]:
             continue
         first[key] = first[same] = f"{quoted(topic)} ({place})"
         if found is None:
-            message = f"{quoted(topic)} is unknown: wordlab has no answers for it, so it is left out of every figure."
+            lacking = "for it" if library(deck.language) else "in this deck's language"
+            message = (
+                f"{quoted(topic)} is unknown: wordlab has no answers {lacking}, so it is left out of every figure."
+            )
             yield Finding("warning", place, message, "Type or import its answers, or reword it.")
         elif len(found.words) < FEW_ANSWERS:
             message = f"{quoted(topic)} has too few answers ({len(found.words)}), so a turn runs dry."

@@ -51,4 +51,5 @@ def words_for(deck: Deck, topic: str, space: str, profile: Profile, seconds: flo
     board = board_of(deck)
     known = recall(deck, board, topic, profile)
     reaching = np.flatnonzero((known.spaces == board.spaces.index(space)) & (known.rates > 0)) if known else ()
-    return {known.words[i]: float(chance(known.rates[i] * fluency(profile), seconds)) for i in reaching if known}
+    named = [(known.words[i], known.rates[i]) for i in reaching if known and known.words[i]]
+    return {word: float(chance(rate * fluency(profile), seconds)) for word, rate in named}

@@ -14,6 +14,7 @@ from wordlab.games.topics.answers import answers_in, own_answers
 from wordlab.games.topics.board import Board, board_of
 from wordlab.words.answers import Answers
 from wordlab.words.lexicon import unfit_for_children
+from wordlab.words.shares import usual_starts
 
 DELAY = 2.0  # seconds to take in the topic
 CHILD_SHARE = 0.04  # a child lacks adult themes, and words that fewer adults say, unless the deck lists them
@@ -23,7 +24,7 @@ _ADULT = Profile("adult")
 class Recall(NamedTuple):
     """A topic in one vocabulary, at an adult's pace."""
 
-    words: tuple[str, ...]
+    words: tuple[str, ...]  # "" stands for the words of one space that the list lacks
     rates: np.ndarray  # each word's, per second
     spaces: np.ndarray  # each word's space; one past the last for a letter that the board lacks
     by_space: np.ndarray  # the rates, summed for each of those spaces
@@ -70,7 +71,19 @@ def _recall(found: Answers, board: Board, taught: frozenset[str] | None) -> Reca
         shares = shares * [knows or word in taught for word, knows in zip(found.words, known)]
     rates = -np.log1p(-shares) / (30 - DELAY)
     spaces = np.array([_space_of(board, word) for word in found.words], dtype=int)
-    return Recall(found.words, rates, spaces, np.bincount(spaces, rates, len(board.spaces) + 1))
+    words, size = found.words, len(board.spaces)
+    if found.unlisted and taught is None:
+        words, spaces = (*words, *[""] * size), np.append(spaces, np.arange(size))
+        rates = np.append(rates, found.unlisted * _usual_spaces(board) / (30 - DELAY))
+    return Recall(words, rates, spaces, np.bincount(spaces, rates, size + 1))
+
+
+@lru_cache(maxsize=64)
+def _usual_spaces(board: Board) -> np.ndarray:
+    """The share of answers that each space takes, whatever the topic."""
+    starts = usual_starts(board.language)
+    spaces = np.array([_space_of(board, start) for start in starts], dtype=int)
+    return np.bincount(spaces, list(starts.values()), len(board.spaces) + 1)[:-1]
 
 
 @lru_cache(maxsize=100_000)

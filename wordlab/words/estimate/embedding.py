@@ -11,6 +11,8 @@ _SLIGHT = frozenset({"a", "an", "the", "of", "and", "to", "in", "on", "s"})
 
 
 class Embedding:
+    """Each vector is stored as codes, one for each of its pieces, which `_books` turns back into numbers."""
+
     def __init__(self) -> None:
         with (files("wordlab.words") / "data" / "estimate" / "vectors.npz").open("rb") as file:
             stored = dict(np.load(file))

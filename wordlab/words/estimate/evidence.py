@@ -30,7 +30,7 @@ class Evidence:
         self.subject, self.head = know.meaning(topic.subject), know.meaning([topic.head])
         self.narrowing = know.meaning(topic.narrowing or topic.subject)
         self.mixed = know.mixture.weights(whole_meaning(self.subject, self.head), gone)
-        self.expected = unit(self.mixed @ know.centres - 0.5 * know.mean_centre)
+        self.expected = unit((self.mixed - 0.5 * self.in_use / self.in_use.sum()).astype(np.float32) @ know.centres)
         self.closeness = (know.vectors @ self.subject) * self.allowed
         self.own = self._numbers(topic.subject)
         self.likeness = self._likeness()

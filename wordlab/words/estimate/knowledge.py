@@ -39,12 +39,13 @@ class Knowledge:
         """Rarer words count for more: "new" says less than "zealand"."""
         for word in words:
             if word not in self._weighted:
-                zipf = 9 + np.log10(self.frequency.get(word, 1e-8))
-                self._weighted[word] = self.embed([word])[0] * np.clip(7.2 - zipf, 0.6, 2.4)
+                spelt = word if word in self.embed else word + "s"  # a name may only look plural: Hogwarts
+                zipf = 9 + np.log10(self.frequency.get(spelt, 1e-8))
+                self._weighted[word] = self.embed([spelt])[0] * np.clip(7.2 - zipf, 0.6, 2.4)
         return unit(np.sum([self._weighted[word] for word in words], axis=0))
 
     def _number_words(self) -> None:
-        spellings, number = self.net.spellings, {}
+        spellings, number = self.net.spellings, dict[str, int]()
         listed = Counter(answer for entry in self.entries for answer in (*entry.answers, *entry.rare))
         lemmas = set(spellings[: self.net.offered])
         # A plural is its singular, unless WordNet knows it as a word of its own (glasses).
@@ -109,7 +110,6 @@ class Knowledge:
         self.frames = np.array([[*FRAMES, ""].index(p.frame) for p in self.phrases])
         spans = (slice(start, start + count) for start, count in zip(self.lists.starts, self.lists.counts))
         self.centres = unit(np.array([self.lists.weights[at] @ self.vectors[self.lists.targets[at]] for at in spans]))
-        self.mean_centre = self.centres.mean(axis=0)
         meanings = whole_meaning(self.subjects, self.heads)
         meanings[self.first_wordings] *= 2  # the printed wording counts double
         self.mixture = Mixture(unit(np.add.reduceat(meanings, self.first_wordings)))

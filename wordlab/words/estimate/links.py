@@ -32,9 +32,3 @@ class Links:
         at = self.of(rows)
         sent = np.repeat(np.broadcast_to(amounts, rows.shape), self.counts[rows]) * self.weights[at]
         return np.bincount(self.targets[at], sent, self.shape[1]).astype(float, copy=False)
-
-    def gather(self, rows: np.ndarray, values: np.ndarray) -> np.ndarray:
-        """For each given row, the weighted sum of its targets' values."""
-        at = self.of(rows)
-        owners = np.repeat(np.arange(len(rows)), self.counts[rows])
-        return np.bincount(owners, values[self.targets[at]] * self.weights[at], len(rows))

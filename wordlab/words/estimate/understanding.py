@@ -6,10 +6,11 @@ from wordlab.words.english import frequency, is_everyday, is_foreign
 from wordlab.words.estimate.knowledge import knowledge
 from wordlab.words.estimate.phrase import LINKING, phrase
 from wordlab.words.lexicon import lexicon
+from wordlab.words.library import match
 from wordlab.words.wording import NUMBERS, plain, singular, words_of
 
 KNOWN, WELL_KNOWN = 1e-7, 2e-6  # least shares of running text: for a dictionary word, and for any other
-RELATED = 0.2  # the mean cosine of words that belong together
+RELATED = 0.15  # the mean cosine of words that belong together
 # What people type to try a box, or to fill it for now.
 _PLACEHOLDER = re.compile(
     r"qwerty|abc|xyz|foo|bar|blah|lorem|ipsum|test|testing|todo|tbd|null|nan|none|undefined|unknown|true|false|hello"
@@ -28,14 +29,14 @@ def understands(topic: str) -> bool:
     accented = [word for word in re.findall(r"\w+", topic.lower()) if not word.isascii()]
     if any(frequency(word, "en") < KNOWN or is_foreign(word, 100) for word in accented):
         return False
-    return all(map(_is_english, words)) and knowledge().meaning(subject).any() and not _is_jumble(words)
+    return all(map(_is_english, words)) and bool(knowledge().meaning(subject).any()) and not _is_jumble(words)
 
 
 def _is_english(word: str) -> bool:
     if word in LINKING or is_everyday(word) or re.fullmatch(r"\d{1,4}(?:s|st|nd|rd|th|d)?", word):
         return True
     know, often = knowledge(), max(frequency(word, "en"), frequency(plain(word), "en"))
-    if plain(word) not in know.embed:
+    if plain(word) not in know.embed and word not in know.embed:
         return False
     numbers = know.numbers_of(word)
     if know.list_counts[numbers[numbers < know.size]].any():
@@ -45,8 +46,10 @@ def _is_english(word: str) -> bool:
 
 
 def _is_jumble(words: list[str]) -> bool:
-    """Three or more unrelated words, with no grammar to join them and no plural to ask for."""
-    if len(words) < 3 or LINKING.intersection(words) or singular(words[-1]) != words[-1]:
+    """Three or more unrelated words, with no grammar to join them and no plural or known kind to ask for."""
+    if len(words) < 3 or LINKING.intersection(words) or phrase(words[-1]).frame or match(words[-1]):
+        return False
+    if any(singular(word) != word for word in (*words[:2], words[-1])):
         return False
     vectors = knowledge().embed([plain(word) for word in words])
     return bool(((vectors @ vectors.T).sum() - len(words)) / (len(words) * (len(words) - 1)) < RELATED)

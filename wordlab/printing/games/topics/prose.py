@@ -100,7 +100,7 @@ def answer_key(deck: Deck, vocabulary: str) -> list[Block]:
         blocks.append(Heading(f"Card {number}"))
         for roll, topic in enumerate(topics, 1):
             known, source = recall(deck, letters, topic, Profile(vocabulary)), source_of(deck, topic)
-            likely = [word for word, rate in zip(known.words, known.rates) if rate > 0] if known else []
+            likely = [word for word, rate in zip(known.words, known.rates) if word and rate > 0] if known else []
             words = ", ".join(sorted(likely[:_ANSWERS], key=letters.bare))
             text = (
                 words + _SOURCES.get(source, f" ({source})") if words else "No answers are known. Judge them yourself."
