@@ -68,7 +68,7 @@ def _no_words() -> Figure:
 
 def passes(run: Run) -> pd.DataFrame:
     games = run.games.head(MOST_GAMES)
-    table = _by_round(run, ([what == "pass" for what, _ in game if what in TURNS] for game in games.events), True)
+    table = _by_round(run, ([what == "pass" for what in game if what in TURNS] for game in games.events), True)
     table.attrs["overall"] = games.dead_turns.sum() / games.turns.sum()
     return table
 
@@ -158,7 +158,7 @@ def draw_stuck(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
 def actions(run: Run) -> pd.DataFrame:
     """How often each action fires, and how often its player goes on to win. A plain lead is the yardstick."""
     games = run.games.head(MOST_GAMES)
-    fired = [_fired(game) for game in games.events]
+    fired = [_fired(zip(*game)) for game in zip(games.events, games.event_seats)]
     winners = games.winner.fillna(-1).tolist()
     parts = {
         action: ([game[action, winner] for game, winner in zip(fired, winners)], [game[action] for game in fired])

@@ -6,7 +6,7 @@ import json
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from wordlab.core.deck import Deck, check_format, require_deck
 from wordlab.core.errors import DeckError, MoveError, choose_from, quoted, whole_number
@@ -25,6 +25,11 @@ class Game:
     list goes through `roll`, `shuffled` or `fact`, so that the log holds it and a replay needs neither.
     """
 
+    _handlers: ClassVar[dict[str, Callable[[Any, Move], None]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        cls._handlers = {name[3:]: getattr(cls, name) for name in dir(cls) if name.startswith("on_")}
+
     def __init__(
         self, deck: Deck, names: Sequence[str], seed: int, steps: Sequence[Any] = (), logged: bool = True
     ) -> None:
@@ -39,7 +44,7 @@ class Game:
         self._random: Random | None = None
         self._tape = list(reversed(steps[0]["facts"])) if steps else None
         self.setup()
-        self._note(None)
+        self._steps.append({"move": None, "facts": self._facts})
         for step in steps[1:]:
             self._tape = list(reversed(step.get("facts", ())))
             self.play(step["move"])
@@ -125,30 +130,33 @@ class Game:
         if self.over:
             raise MoveError("The game is over. Undo a move, or start a new game.")
         if self._logged:
-            move = _plain(move)
-        handle = getattr(self, f"on_{move['name']}", None)
-        if handle is None:
-            names = [name[3:] for name in dir(self) if name.startswith("on_")]
-            raise MoveError(f"{quoted(move['name'])} is not a move. {choose_from(move['name'], names)}")
-        self._facts, self._random = [], None
+            move, self._facts = _plain(move), []
+        try:
+            handle = self._handlers[move["name"]]
+        except KeyError:
+            remedy = choose_from(move["name"], list(self._handlers))
+            raise MoveError(f"{quoted(move['name'])} is not a move. {remedy}") from None
+        self._random = None
         self.moves_made += 1
         try:
-            handle(move)
+            handle(self, move)
         except MoveError:
             self.moves_made -= 1
             raise
-        self._note(move)
+        if self._logged:
+            self._steps.append({"move": move, "facts": self._facts})
 
     def undo(self, moves: int = 1) -> None:
         """Take back the last move, or several."""
         if whole_number("moves", moves, 1) > self.moves_made:
             raise MoveError("There is no move to undo." if moves == 1 else "Fewer moves have been made.")
-        self.__dict__ = self.at(self.moves_made - moves).__dict__
+        start = self.deck, self.names, self.seed, self._steps_up_to(self.moves_made - moves)
+        vars(self).clear()
+        type(self).__init__(self, *start)
 
     def at(self, moves: int) -> Game:
         """A copy of the game as it was after so many moves."""
-        steps = self._steps[: whole_number("moves", moves, 0, self.moves_made) + 1]
-        return type(self)(self.deck, self.names, self.seed, json.loads(json.dumps(steps)))
+        return type(self)(self.deck, self.names, self.seed, self._steps_up_to(moves))
 
     def bot(self, profile: Profile, random: Random) -> Bot:
         make = self.deck.spec.bot
@@ -166,11 +174,10 @@ class Game:
     def log(self) -> dict[str, Any]:
         """The whole game as plain JSON data. Its first step is the deal."""
         head = {"format": LOG_FORMAT, "deck": self.deck.to_data(), "names": list(self.names)}
-        return head | {"seed": self.seed, "steps": json.loads(json.dumps(self._steps))}
+        return head | {"seed": self.seed, "steps": self._steps_up_to(self.moves_made)}
 
-    def _note(self, move: Move | None) -> None:
-        if self._logged:
-            self._steps.append({"move": move, "facts": self._facts})
+    def _steps_up_to(self, moves: int) -> list[dict[str, Any]]:
+        return json.loads(json.dumps(self._steps[: whole_number("moves", moves, 0, self.moves_made) + 1]))
 
 
 def part(move: Move, name: str, kind: type[T], default: Any = ...) -> T:

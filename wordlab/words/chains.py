@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordlab.words.lexicon import Lexicon
@@ -11,14 +12,12 @@ from wordlab.words.spelling import letters_of
 Chain = tuple[str, ...]  # syllables, side by side
 Chains = dict[Chain, str]  # and the word that each spells
 COMMON_WORDS = 4000
+_AGAIN = "\n"  # after a syllable, once for its second card, twice for its third
 
 
 class Way(NamedTuple):
     """A way to build on cards that are on the table."""
 
-    rank: int
-    needs: frozenset[str]
-    twice: tuple[tuple[str, int], ...]  # the syllables that it needs several of
     word: str
     layout: Chain  # "" is the place of the next card on the table
 
@@ -44,34 +43,72 @@ def _next_letters(known: frozenset[str]) -> dict[str, str]:
 
 def chains_in(supply: Mapping[str, int], words: Lexicon, vocabulary: str, joins: str, longest: int) -> Chains:
     """Every way that two or more of these cards make a word that such a player knows."""
-    found: Chains = {}
-    known, starting = words.known(vocabulary), defaultdict(list)
+    known = words.known(vocabulary)
     following = _next_letters(known)
-    for syllable in sorted(supply):
-        starting[syllable[0]].append(syllable)
+    starts = {syllable[: end + 1] for syllable in supply for end in range(len(syllable))}
 
-    def grow(chain: Chain, text: str) -> None:
-        for letter in following.get(text, ""):
-            if letter == " " and len(chain) > 1 and (word := word_of(chain, words, joins)) and word in known:
-                found[chain] = word
-            for syllable in starting[letter] if len(chain) < longest else ():
-                if text + syllable in following and chain.count(syllable) < supply[syllable]:
-                    grow((*chain, syllable), text + syllable)
+    def cards_after(text: str, start: str = "") -> list[str]:
+        """The syllables with this start that could come next in a word, in alphabetical order."""
+        cards = [start] if start in supply else []
+        for letter in following.get(text + start, ""):
+            if letter != " " and start + letter in starts:
+                cards += cards_after(text, start + letter)
+        return cards
 
-    grow((), "")
-    return found
+    @cache
+    def endings(text: str) -> list[tuple[Chain, str]]:
+        """Each way to finish a word that starts with this text."""
+        word = words.spelt(text) if " " in following.get(text, "") else None
+        found: list[tuple[Chain, str]] = [((), word)] if word and word in known else []
+        for syllable in cards_after(text):
+            for rest, word in endings(text + syllable):
+                if len(rest) < longest and rest.count(syllable) < supply[syllable]:
+                    found.append(((syllable, *rest), word))
+        return found
+
+    found = {chain: word for chain, word in endings("") if len(chain) > 1}
+    endings.cache_clear()  # at once: a function that calls itself waits for the garbage collector
+    return {chain: word for chain, word in found.items() if joins == "spelling" or words.syllables(word) == chain}
 
 
 def layout_of(chain: Sequence, core: Sequence, inside: bool = False) -> tuple | None:
     """The chain with "" in place of the core, which must be in it in order, and in one piece unless `inside`."""
     if inside:
-        left = list(core)
-        layout = tuple("" if left and item == left[0] and [left.pop(0)] else item for item in chain)
-        return None if left else layout
+        left, layout = list(core), list(chain)
+        for place, item in enumerate(chain):
+            if left and item == left[0]:
+                layout[place] = ""
+                del left[0]
+        return None if left else tuple(layout)
     for start in range(len(chain) - len(core) + 1):
         if chain[start] == core[0] and chain[start : start + len(core)] == core:
             return (*chain[:start], *[""] * len(core), *chain[start + len(core) :])
     return None
+
+
+# Ways by the place of their top bits, what each syllable adds to the counters, their start, and their top bits.
+Index = tuple[dict[int, Way], dict[str, int], int, int]
+
+
+def _index(ways: Sequence[Way]) -> Index:
+    """A counter for each way, all packed into one number with the first way's highest, so a card is one addition.
+
+    A card adds one to the counter of each way that needs it, and the last card needed carries into the top bit.
+    """
+    width = max((len(way.layout) for way in ways), default=0).bit_length() + 1
+    placed, adds, start, top_bits = {}, dict[str, int](), 0, 0
+    for place, way in enumerate(reversed(ways)):
+        one, needs = 1 << place * width, list[str]()
+        for syllable in filter(None, way.layout):
+            while syllable in needs:
+                syllable += _AGAIN
+            needs.append(syllable)
+            adds[syllable] = adds.get(syllable, 0) + one
+        top_bit = one << width - 1
+        placed[top_bit.bit_length()] = way
+        start += top_bit - one * len(needs)
+        top_bits += top_bit
+    return placed, adds, start, top_bits
 
 
 class WordFinder:
@@ -79,53 +116,66 @@ class WordFinder:
 
     def __init__(self, chains: Chains, inside: bool) -> None:
         self.chains, self.inside = chains, inside
-        self.ease = Counter[str]()  # short words count for more, because hands hold them far more often
-        for chain in chains:
-            self.ease.update(dict.fromkeys(chain, 5 ** max(0, 5 - len(chain))))
-        self._with: dict[str, list[Chain]] = defaultdict(list)
-        for chain in sorted(chains, key=lambda chain: (-len(chain), sum(map(self.ease.__getitem__, chain)))):
-            for syllable in set(chain):
-                self._with[syllable].append(chain)
-        self._ways: dict[Chain, dict[str, list[Way]]] = {}
+        self._indexes: dict[Chain, Index] = {}
 
     def find(self, core: Chain, hand: Sequence[int], letters: Sequence[str]) -> list[Way]:
         """The ways in which a hand can build on a lead, or on a word. `letters` says what each card spells."""
-        if (ways := self._ways.get(core)) is None:
-            ways = self._ways[core] = self._index(core)
-        for card in hand if ways else ():
-            if letters[card] in ways:
-                break
-        else:
-            return []  # as most chances to steal do
-        held, found = [letters[card] for card in hand], []
-        different = set(held)
-        for syllable in different:
-            for way in ways.get(syllable, ()):
-                if way.needs <= different and (not way.twice or all(held.count(s) >= n for s, n in way.twice)):
-                    found.append(way)
-        return sorted(found)
+        try:
+            ways, adds, counters, top_bits = self._indexes[core]
+        except KeyError:
+            ways, adds, counters, top_bits = self._indexes[core] = _index(self._ways(core))
+        if not ways:
+            return []
+        counted: list[str] = []
+        for card in hand:
+            if (syllable := letters[card]) in adds:
+                while syllable in counted:
+                    syllable += _AGAIN
+                if syllable in adds:
+                    counted.append(syllable)
+                    counters += adds[syllable]
+        found, complete = [], counters & top_bits
+        while complete:
+            found.append(ways[place := complete.bit_length()])
+            complete ^= 1 << place - 1
+        return found
 
-    def _index(self, core: Chain) -> dict[str, list[Way]]:
-        """Every way to build on the core, filed under the hardest syllable that it needs."""
-        ways: dict[str, list[Way]] = {}
-        rarest = min(core, key=lambda syllable: len(self._with[syllable]))
-        for rank, chain in enumerate(self._with[rarest]):
-            if len(chain) > len(core) and (layout := layout_of(chain, core, self.inside)):
-                needs = frozenset(layout) - {""}
-                twice = tuple((syllable, layout.count(syllable)) for syllable in needs if layout.count(syllable) > 1)
-                way = Way(rank, needs, twice, self.chains[chain], layout)
-                ways.setdefault(min(needs, key=self.ease.__getitem__), []).append(way)
-        return ways
+    @cached_property
+    def ease(self) -> Counter[str]:
+        """How useful each syllable is. Short words count for more, because hands hold them far more often."""
+        ease = Counter[str]()
+        for chain in self.chains:
+            for syllable in set(chain):
+                ease[syllable] += 5 ** max(0, 5 - len(chain))
+        return ease
+
+    @cached_property
+    def _holding(self) -> dict[Chain, list[Chain]]:
+        """The chains that hold each syllable, and each pair of syllables side by side."""
+        holding = defaultdict(list)
+        for chain in sorted(self.chains, key=lambda chain: (-len(chain), sum(map(self.ease.__getitem__, chain)))):
+            for piece in {*zip(chain), *pairwise(chain)}:
+                holding[piece].append(chain)
+        return holding
+
+    def _ways(self, core: Chain) -> list[Way]:
+        pieces = zip(core) if self.inside or len(core) == 1 else pairwise(core)
+        longer = (chain for chain in min(map(self._holding.__getitem__, pieces), key=len) if len(chain) > len(core))
+        return [Way(self.chains[chain], layout) for chain in longer if (layout := layout_of(chain, core, self.inside))]
 
 
 def laid(way: Way, core: Sequence[int], hand: Sequence[int], letters: Sequence[str]) -> list[int]:
     """The word's cards from left to right. Plain cards have the lower numbers, so action cards are kept back."""
     table, spare, row = iter(core), sorted(hand), []
     for syllable in way.layout:
-        for card in spare if syllable else table:
-            if not syllable or (letters[card] == syllable and card not in row):
-                row.append(card)
+        if not syllable:
+            row.append(next(table))
+            continue
+        for card in spare:
+            if letters[card] == syllable:
                 break
+        spare.remove(card)
+        row.append(card)
     return row
 
 

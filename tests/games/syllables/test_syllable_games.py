@@ -36,7 +36,7 @@ def test_every_card_is_always_in_one_place_and_every_game_replays(rules, players
 
 
 def test_a_stored_log_replays_without_a_word_list(monkeypatch):
-    for name in ("play.words_of", "play._shuffle", "search.words_of"):
+    for name in ("play.words_of", "search.words_of"):
         monkeypatch.setattr(f"wordlab.games.syllables.{name}", None)
     game = wordlab.replay(json.loads((Path(__file__).parent / "syllable-log-1.json").read_text("utf-8")))
     assert game.ending == "won" and any(event["what"] == "steal" for event in game.view(0)["story"])
@@ -127,7 +127,7 @@ def test_profanity_is_valid_but_never_offered(table):
 
 def test_the_measures_are_shares_of_turns_words_and_plays():
     run = wordlab.simulate(wordlab.load("pantig"), 30)
-    events, played, value = run.games.events.explode().str[0], run.games.played.explode(), run.summary().value
+    events, played, value = run.games.events.explode(), run.games.played.explode(), run.summary().value
     assert value["passes"] == pytest.approx((events == "pass").sum() / run.games.turns.sum())
     assert value["top_words"] == pytest.approx(played.value_counts(normalize=True).head(10).sum())
     assert value["distinct_words"] == pytest.approx(played.groupby("game").nunique().mean())
@@ -152,4 +152,4 @@ def test_the_english_deck_flows():
 @pytest.mark.parametrize("name", ["pantig", "english-syllables"])
 @pytest.mark.parametrize("mode", ["shed", "bank"])
 def test_an_expert_beats_a_child_from_the_second_seat(name, mode):
-    assert wordlab.simulate(wordlab.load(name).with_rules(mode=mode), 200, ["child", "expert"]).wins().low[1] >= 0.65
+    assert wordlab.simulate(wordlab.load(name).with_rules(mode=mode), 600, ["child", "expert"]).wins().low[1] >= 0.65

@@ -1,6 +1,6 @@
 """What a deck's syllables can do, as tables."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from wordlab.games.syllables.search import finder_of, words_on
 from wordlab.games.syllables.tables import cards_of, copies_of
 
 _COLUMNS = {"playable": float, "words": int, "margin": float, "copies": int, "language_share": float}
-_PLACES = {"starts": slice(1), "continues": slice(1, -1), "ends": slice(-1, None)}
+_COLUMNS |= {"starts": int, "continues": int, "ends": int}
 
 
 def coverage(deck: Deck, profile: Profile) -> pd.DataFrame:
@@ -23,17 +23,19 @@ def coverage(deck: Deck, profile: Profile) -> pd.DataFrame:
     chains, playable = finder_of(deck, profile.vocabulary).chains, chances(deck, profile.vocabulary)[0]
     copies, use = copies_of(deck), syllable_use(deck, profile.vocabulary)
 
-    def words_with(place: slice) -> Counter[str]:
-        return Counter(s for s, _ in {(s, word) for chain, word in chains.items() for s in chain[place]})
-
-    words, places, uses = words_with(slice(None)), list(map(words_with, _PLACES.values())), max(1, use.total())
+    starts, continues, ends = (defaultdict[str, set[str]](set) for _ in range(3))
+    for chain, word in chains.items():
+        starts[chain[0]].add(word)
+        ends[chain[-1]].add(word)
+        for syllable in chain[1:-1]:
+            continues[syllable].add(word)
+    # The deals that count for a lead are those that leave one of its cards out of the hand.
     deals = DEALS * max(1, copies.total() - deck.rules["hand_size"]) / max(1, copies.total())
-    rows = [
-        (p, words[s], 1.96 * (p * (1 - p) / deals) ** 0.5, copies[s], use[s] / uses, *(place[s] for place in places))
-        for s, p in playable.items()
-    ]
-    frame = pd.DataFrame(rows, pd.Index(playable, name="syllable", dtype=str), [*_COLUMNS, *_PLACES])
-    return frame.astype(_COLUMNS | dict.fromkeys(_PLACES, int))
+    uses, rows = max(1, use.total()), []
+    for s, chance in playable.items():
+        words, margin = len(starts[s] | continues[s] | ends[s]), 1.96 * (chance * (1 - chance) / deals) ** 0.5
+        rows.append((chance, words, margin, copies[s], use[s] / uses, len(starts[s]), len(continues[s]), len(ends[s])))
+    return pd.DataFrame(rows, pd.Index(playable, name="syllable", dtype=str), list(_COLUMNS)).astype(_COLUMNS)
 
 
 def deck_words(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:

@@ -55,6 +55,14 @@ class Sample:
                 hands &= self._holding.get((syllable, needed), 0)
         return hands
 
+    def nearly_holds(self, chain: Chain) -> bool:
+        """Whether any hand lacks at most one of its syllables. In a large deck, this rules out most long chains."""
+        every, all_but_one = self.all, self.all
+        for syllable in set(chain):
+            holding = self._holding.get((syllable, 1), 0)
+            every, all_but_one = every & holding, all_but_one & holding | every
+        return all_but_one > 0
+
 
 @lru_cache(maxsize=8)
 def chances(deck: Deck, vocabulary: str) -> tuple[dict[str, float], dict[Chain, float]]:
@@ -62,7 +70,7 @@ def chances(deck: Deck, vocabulary: str) -> tuple[dict[str, float], dict[Chain, 
     sample, by_chain = Sample(deck), dict.fromkeys(finder_of(deck, vocabulary).chains, 0.0)
     with_word, total = dict.fromkeys(sample.copies, 0), sample.copies.total()
     deals = {lead: max(1, hands.bit_count()) for lead, hands in sample.without.items()}
-    for chain in by_chain:
+    for chain in (chain for chain in by_chain if len(chain) < 4 or sample.nearly_holds(chain)):
         for lead in dict.fromkeys(chain):
             if hands := sample.completing(chain, but=lead) & sample.without[lead]:
                 with_word[lead] |= hands

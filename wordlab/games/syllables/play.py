@@ -1,8 +1,9 @@
 """A game of Syllable Chain. A turn goes: draw, word, new lead, steals, action."""
 
-from collections.abc import Callable, Iterable, Sequence
-from hashlib import blake2b
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from functools import cache
+from hashlib import shake_128
+from itertools import permutations
 from struct import unpack
 from typing import Any
 
@@ -11,19 +12,26 @@ from wordlab.core.game import Game, part
 from wordlab.core.kind import Move
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.search import judge_of, words_on
-from wordlab.games.syllables.tables import card_letters, cards_of
+from wordlab.games.syllables.tables import card_letters, cards_of, letters_on
 from wordlab.words.chains import Chain, layout_of
 
 DRAWS = {"flick": 1, "draw2": 2, "draw4": 4}
 _DUE = {"word": "make a word or pass", "lead": "place a new lead", "steal": "steal or decline", "aim": "say who draws"}
-
+_LOTS = 256  # random numbers for the order of stealing
 
 # What the whole table saw: a seat; a move, "stuck" or an action; a word or syllable; its cards, or the seat hit.
 Event = tuple[int, str, str, int]
 
 
-def _shuffle(cards: int, luck: Callable[[], float]) -> list[int]:
-    return sorted(range(cards), key=lambda _: luck())
+def _lots(seed: int, count: int) -> tuple[int, ...]:
+    """Random numbers from a hash, which is many times quicker to start than a generator."""
+    return unpack(f"<{count}I", shake_128(b"%d" % seed).digest(4 * count))
+
+
+@cache
+def _orders(players: int, owner: int) -> list[tuple[int, ...]]:
+    """Every order in which a word's rivals could be asked."""
+    return list(permutations(seat for seat in range(players) if seat != owner))
 
 
 class SyllableChain(Game):
@@ -31,12 +39,14 @@ class SyllableChain(Game):
 
     # Python reads the attributes of an object with over thirty of them more slowly, unless they are slots.
     __slots__ = ("action", "banks", "cards", "chain", "direction", "discards", "hands", "held", "judge", "last_passes",
-                 "lead", "owner", "passes", "phase", "pile", "rivals", "shedding", "story", "turn", "word")  # fmt: skip
+                 "lead", "letters", "lots", "owner", "passes", "phase", "pile", "rivals", "shedding", "story", "turn",
+                 "word")  # fmt: skip
 
     def setup(self) -> None:
-        self.cards, self.shedding = cards_of(self.deck), self.rules["mode"] == "shed"
-        self.judge = judge_of(self.deck)
-        self.pile = self.fact(lambda: _shuffle(len(self.cards), self.random.random))
+        self.cards, self.letters, self.judge = cards_of(self.deck), letters_on(self.deck), judge_of(self.deck)
+        self.shedding = self.rules["mode"] == "shed"
+        self.lots = _lots(self.seed, _LOTS + len(self.cards))
+        self.pile = self.fact(lambda: sorted(range(len(self.cards)), key=self.lots[_LOTS:].__getitem__))
         self.hands = [[self.pile.pop() for _ in range(self.rules["hand_size"])] for _ in self.names]
         self.banks: list[list[int]] = [[] for _ in self.names]
         self.lead = [self.pile.pop()]  # empty while a new one is due
@@ -48,11 +58,7 @@ class SyllableChain(Game):
         self.passes = [0] * self.players  # by each seat, on this lead
         self.last_passes = 0  # in a row, with no pile
         self.story: list[Event] = []
-        self.held: list[int] = []  # cards in all hands, after each turn
-
-    def undo(self, moves: int = 1) -> None:
-        super().undo(moves)
-        Game.__init__(self, self.deck, self.names, self.seed, self._steps)  # again, to fill the slots
+        self.held: list[float] = []  # cards in the average hand, after each turn
 
     def legal_moves(self) -> list[Move]:
         hand = self.hands[self.to_move]
@@ -72,7 +78,7 @@ class SyllableChain(Game):
 
     def on_word(self, move: Move) -> None:
         self._expect("word")
-        self._bank(move, self._row(move, self.lead))
+        self._bank(move, self.lead)
         self.lead, self.passes = [], [0] * self.players
         if self.hands[self.turn]:
             self.phase = "lead"
@@ -83,10 +89,10 @@ class SyllableChain(Game):
 
     def on_replace(self, move: Move) -> None:
         self._expect("word")
-        row = self._row(move, [])
-        if all(self.cards[card].action != "replace" for card in row):
+        replacers = [card for card in self.hands[self.turn] if self.cards[card].action == "replace"]
+        if not any(card in part(move, "cards", list) for card in replacers):
             raise MoveError("Only a replace card can stand in for the lead. Build on the lead, or pass.")
-        self._bank(move, row)
+        self._bank(move, [])
         self._offer_steal()
 
     def on_lead(self, move: Move) -> None:
@@ -102,7 +108,7 @@ class SyllableChain(Game):
     def on_steal(self, move: Move) -> None:
         self._expect("steal")
         word, robbed = self.word, self.owner
-        self._bank(move, self._row(move, word))
+        self._bank(move, word)
         del self.banks[robbed][-len(word) :]
         self._offer_steal()
 
@@ -137,73 +143,81 @@ class SyllableChain(Game):
         if self.phase != phase:
             raise MoveError(f"That move is not open now: {self.names[self.to_move]} must {_DUE[self.phase]}.")
 
-    def _row(self, move: Move, core: list[int]) -> list[int]:
-        """The move's cards, which must be the core and some of the mover's own."""
-        row, hand = part(move, "cards", list), self.hands[self.to_move]
+    def _bank(self, move: Move, core: list[int]) -> None:
+        """Bank the move's cards, which must make a word of the core and some of the mover's own."""
+        seat, row, letters = self.to_move, part(move, "cards", list), self.letters
+        kept, built_on, spelt = self.hands[seat].copy(), [], []
         for card in row:
-            if type(card) is not int or not (card in hand or card in core) or row.count(card) > 1:
+            if type(card) is int and card in kept:
+                kept.remove(card)
+            elif type(card) is int and card in core and card not in built_on:
+                built_on.append(card)
+            else:
                 raise MoveError(f"Card {quoted(card)} is not yours to lay. Use cards from your hand, once each.")
-        if core and not (core[0] in row if len(core) == 1 else layout_of(row, core, self.rules["steal_inside"])):
+            spelt.append(letters[card])
+        if built_on != core or (self.word and not layout_of(row, core, self.rules["steal_inside"])):
             rule = "in their order" if self.rules["steal_inside"] else "together and in their order"
             raise MoveError(f"A steal keeps the word's cards {rule}." if self.word else "A word must use the lead.")
-        if len(row) <= max(len(core), 1):
+        if len(row) <= (len(core) or 1):
             raise MoveError("That adds nothing. Lay at least one more card from your hand.")
-        return row
-
-    def _judged(self, move: Move, chain: Chain) -> str:
-        """The word that the cards make: one from the list, or one that the table has accepted."""
-        word, text = self.fact(lambda: self.judge[chain]), "".join(chain)
-        if word and move.get("word") == word and "accepted" not in move:
-            return word
-        if card_letters(said := part(move, "word", str, text), self.deck.language) != text and said != text:
-            raise MoveError(f"These cards spell {quoted(text)}, not {quoted(said)}. Change the cards or the word.")
-        if part(move, "accepted", bool, False) or word:
-            return word or text
-        listed = words_of(self.deck).spelt(text)
-        fault = f"divides as {'-'.join(words_of(self.deck).syllables(listed))}" if listed else "is not in the word list"
-        raise MoveError(f"{quoted(text)} {fault}. Try other cards, or let the table accept it.")
-
-    def _bank(self, move: Move, row: list[int]) -> None:
-        seat, hand, chain = self.to_move, self.hands[self.to_move], tuple([self.cards[card].letters for card in row])
-        word = self._judged(move, chain)
-        for card in row:
-            if card in hand:
-                hand.remove(card)
+        chain = tuple(spelt)
+        word = self.fact(lambda: self.judge[chain])
+        if not word or move.get("word") != word or "accepted" in move:
+            word = self._verdict(move, "".join(chain), word)
+        self.hands[seat] = kept
         self.banks[seat] += row
         self.word, self.chain, self.owner, self.last_passes = row, chain, seat, 0
         self.story.append((seat, move["name"], word, len(row)))
 
+    def _verdict(self, move: Move, text: str, valid: str | None) -> str:
+        """The word that the cards make: one from the list, or one that the table has accepted."""
+        said = part(move, "word", str, text)
+        if text not in (said, card_letters(said, self.deck.language)):
+            raise MoveError(f"These cards spell {quoted(text)}, not {quoted(said)}. Change the cards or the word.")
+        if part(move, "accepted", bool, False) or valid:
+            return valid or text
+        listed = words_of(self.deck).spelt(text)
+        fault = f"divides as {'-'.join(words_of(self.deck).syllables(listed))}" if listed else "is not in the word list"
+        raise MoveError(f"{quoted(text)} {fault}. Try other cards, or let the table accept it.")
+
     def _offer_steal(self) -> None:
         if self.shedding and not self.hands[self.owner]:
             self.finish([self.owner])
-            return self._next_turn()
-        rivals = [seat for seat, hand in enumerate(self.hands) if hand and seat != self.owner]
-        # A hash of the moment is as fair as `shuffled`, and starting a generator here took a fifth of a game's time.
-        lots = unpack("<8Q", blake2b(b"%d/%d" % (self.seed, self.moves_made)).digest())
-        self.phase, self.rivals = "steal", self.fact(lambda: sorted(rivals, key=lots.__getitem__))
-        self._ask_next_rival()
+            self._next_turn()
+        else:
+            self.phase, self.rivals = "steal", self.fact(self._rivals)
+            self._ask_next_rival()
+
+    def _rivals(self) -> list[int]:
+        """Those with cards to steal with, in a random order."""
+        orders = _orders(self.players, self.owner)
+        order = orders[self.lots[len(self.story) % _LOTS] % len(orders)]
+        return list(order) if all(self.hands) else [seat for seat in order if self.hands[seat]]
 
     def _ask_next_rival(self) -> None:
         if self.rivals:
             self.to_move = self.rivals.pop()
         elif self.action in DRAWS and self.pile:
             self.phase, self.to_move = "aim", self.turn
-        else:
-            self.direction *= -1 if self.action == "reverse" else 1
-            if self.action in ("reverse", "skip"):
-                self.story.append((self.turn, self.action, "", self._after(1)))
+        elif self.action in ("reverse", "skip"):
+            if self.action == "reverse":
+                self.direction *= -1
+            self.story.append((self.turn, self.action, "", self._after(1)))
             self._next_turn(2 if self.action == "skip" else 1)
+        else:
+            self._next_turn()
 
     def _next_turn(self, seats: int = 1) -> None:
         if not self.pile and not self.over and (not self.shedding or self.last_passes >= self.players):
             standing = self.standing()
             best = [seat for seat, score in enumerate(standing) if score == max(standing)]
             self.finish(best, "stalemate" if self.shedding else "won")
-        self.held.append(sum(map(len, self.hands)))
+        self.held.append(sum(map(len, self.hands)) / self.players)
         self.end_turn((self.turn + seats * self.direction) % self.players, not self.word)
         if not self.over:
             self.phase, self.turn, self.word, self.action = "word", self.to_move, [], ""
-            self.hands[self.turn] += [self.pile.pop()] if self.pile else []
+            if self.pile:
+                self.hands[self.turn].append(self.pile.pop())
 
     def _after(self, seats: int) -> int:
         return (self.turn + seats * self.direction) % self.players
@@ -223,9 +237,10 @@ class SyllableChain(Game):
         if phase == "steal":
             return seat, phase, hands[seat], self.word, self.chain, None
         if phase == "word":
-            return seat, phase, hands[seat], self.lead, (self.cards[self.lead[0]].letters,), None
+            return seat, phase, hands[seat], self.lead, (self.letters[self.lead[0]],), None
         if phase == "lead":
-            return seat, phase, hands[seat], None, None, (len(hands[self._after(1)]), len(hands[self._after(-1)]))
+            ahead, behind = hands[(seat + self.direction) % self.players], hands[(seat - self.direction) % self.players]
+            return seat, phase, hands[seat], None, None, (len(ahead), len(behind))
         return seat, phase, hands[seat], None, None, {other: len(hands[other]) for other in self._targets()}
 
     def seen_by(self, seat: int) -> dict[str, Any]:
@@ -242,14 +257,18 @@ class SyllableChain(Game):
         }
 
     def tally(self) -> dict[str, Any]:
+        seats, events, _, _ = zip(*self.story)
         plays = [event for event in self.story if event[1] in ("word", "replace", "steal")]
         _, kinds, played, lengths = zip(*plays) if plays else [()] * 4
-        stolen = sum([this != "steal" and after == "steal" for this, after in pairwise(kinds)])
         return {
-            **{"words": self.turns - self.dead_turns, "stolen": stolen, "plays": len(plays)},
-            **{"played": played, "lengths": lengths},
-            "hand_sizes": tuple([cards / self.players for cards in self.held]),
-            "unused": tuple([self.cards[card].letters for hand in (*self.hands, self.discards) for card in hand]),
-            "banked": tuple([self.cards[card].letters for bank in self.banks for card in bank]),
-            "events": tuple([(what, seat) for seat, what, _, _ in self.story]),
+            "words": self.turns - self.dead_turns,
+            "stolen": len([n for n, kind in enumerate(kinds) if kind == "steal" and kinds[n - 1] != "steal"]),
+            "plays": len(plays),
+            "played": played,
+            "lengths": lengths,
+            "hand_sizes": tuple(self.held),
+            "unused": tuple([self.letters[card] for hand in (*self.hands, self.discards) for card in hand]),
+            "banked": tuple([self.letters[card] for bank in self.banks for card in bank]),
+            "events": events,
+            "event_seats": seats,
         }

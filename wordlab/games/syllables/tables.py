@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from sys import intern
 from typing import NamedTuple
 
 from wordlab.core.deck import Deck
@@ -50,8 +51,9 @@ class Card(NamedTuple):
     letters: str  # what it spells: "mag-" spells mag, and "tà" spells ta
 
 
+@lru_cache(maxsize=4096)
 def card_letters(syllable: str, language: str) -> str:
-    return letters_of(spelling(syllable, language)) or syllable
+    return intern(letters_of(spelling(syllable, language)) or syllable)  # interned, to compare quickly
 
 
 @lru_cache(maxsize=32)
@@ -60,6 +62,12 @@ def cards_of(deck: Deck) -> tuple[Card, ...]:
     rows = sorted(deck.rows(), key=lambda row: bool(row["action"]))
     faces = [Card(row["syllable"], row["action"], card_letters(row["syllable"], deck.language)) for row in rows]
     return tuple(face for face, row in zip(faces, rows) for _ in range(row["count"]))
+
+
+@lru_cache(maxsize=32)
+def letters_on(deck: Deck) -> tuple[str, ...]:
+    """What each card spells, by its number."""
+    return tuple(card.letters for card in cards_of(deck))
 
 
 def copies_of(deck: Deck) -> Counter[str]:
