@@ -68,13 +68,13 @@ def seats(run: Run) -> pd.DataFrame:
 
 
 def draw_seats(wins: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
-    even, best = wins.value.mean(), wins.value.idxmax()
+    even, best = wins.value.mean(), int(wins.value.argmax())
     if not even:
         title = "No game had a single winner"
     elif wins.low.max() <= even <= wins.high.min():
         title = "No seat wins more often than chance could explain"
     else:
-        who = "The starter" if best == 0 else f"Seat {int(best) + 1}"
+        who = "The starter" if best == 0 else f"Seat {best + 1}"
         title = f"{who} wins most: {wins.value.max():.0%} of games, where {even:.0%} is an even share"
     axes = figure(title, f"{wins.games.iloc[0]:,} simulated games. Whiskers show the 95% range.", bottom=0.15)
     whiskers = [wins.value - wins.low, wins.high - wins.value]

@@ -36,7 +36,9 @@ class FigureView(Page):
         self.show_figure(chart.draw(frame, before), f"{deck.name} {chart.name}", chart.exported(frame))
 
     def do_download(self, format: str) -> None:
-        content = frame_to_csv(self._table) if format == "csv" else image(self.figure, format)
+        content = (
+            frame_to_csv(self._table) if format == "csv" and self._table is not None else image(self.figure, format)
+        )
         self.download(f"{file_stem(self._name)}.{format}", content)
 
 
@@ -56,7 +58,7 @@ class ChartPane(Pane):
 
     def draw(self) -> None:
         desk = self.desk
-        before = desk.ghost and _data(self.chart, desk.ghost, desk.profile)
+        before = _data(self.chart, desk.ghost, desk.profile) if desk.ghost else None
         self.view.show_chart(self.chart, desk.deck, _data(self.chart, desk.deck, desk.profile), before)
 
 

@@ -18,7 +18,7 @@ class Grid(anywidget.AnyWidget):
 
     _esm = static("grid.js")
     _css = static("grid.css")
-    sheet = traitlets.Dict({"columns": [], "rows": []}).tag(sync=True)
+    sheet: Any = traitlets.Dict({"columns": [], "rows": []}).tag(sync=True)
     heard = traitlets.Unicode().tag(sync=True)  # the browser's last edit that has been dealt with
 
     def __init__(self, owner: Any, label: str, empty: str = "") -> None:

@@ -35,6 +35,8 @@ def _on_demand(module: str, name: str) -> Factory:
 class Lab(Box):
     """`deck` is the deck as edited so far."""
 
+    children: tuple[Widget, ...]
+
     def __init__(self, desk: Desk, tab: str = "Edit", home: str = "") -> None:
         self.desk, self.parts = desk, layout_of(desk.deck.kind)
         parts = self.parts

@@ -31,6 +31,8 @@ def redraw(widget: Widget) -> None:
 class Pane(Box):
     """Write `draw`, and `do_` methods for `self.page`. Set `children` to hold more than that page."""
 
+    children: tuple[Widget, ...]
+
     def __init__(self, desk: Desk, cls: str = "wl-grow wl-scroll") -> None:
         self.desk, self.guard = desk, desk.guard
         self.page = Page(self)

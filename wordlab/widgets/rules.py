@@ -60,7 +60,8 @@ class RulesPanel(Pane):
             number = float(value.replace(",", "."))
         except ValueError:
             raise ValueError(f'{_PLAYER[name][0]}: "{value}" is not a number. Write one, as 0.5.') from None
-        self.desk.design_for(Profile(**vars(self.desk.profile) | {name: number}))
+        settings: dict[str, Any] = vars(self.desk.profile) | {name: number}
+        self.desk.design_for(Profile(**settings))
 
     def _detail(self, name: str) -> Markup:
         value, wiring = self.desk.deck.details[name], dict[str, Any](do="detail", args={"name": name})

@@ -56,7 +56,7 @@ class SimulatePane(Pane):
         self.mix: dict[int, str] = {}  # the seats that differ from the desk's player
         self.work, self.summary = LongWork(desk.notices), Page(self, cls="wl-card")
         charts = [chart for chart in charts_of(desk.deck.kind).values() if chart.simulated]
-        tabs = Tabs(desk, {chart.label: lambda _, chart=chart: RunChart(self, chart) for chart in charts})  # type: ignore[misc]
+        tabs = Tabs(desk, {chart.label: lambda _, chart=chart: RunChart(self, chart) for chart in charts})
         self.results = box(tabs, box(self.summary, cls="wl-side wl-scroll"), cls="wl-split wl-grow")
         set_visible(self.results, False)
         self.children = (self.page, self.work, self.results)
