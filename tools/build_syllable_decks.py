@@ -61,7 +61,7 @@ RECIPES = {
         roll round sent serv sert set short side sign sist sort sound spect stand start strict tain tend ten test
         tract turn vent ver vert view war word work""",
         different=47,
-        most_copies=12,
+        most_copies=13,
         steals=0,
     ),
 }

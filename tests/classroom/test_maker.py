@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import wordlab
@@ -40,9 +42,24 @@ def test_a_word_game_fits_its_slot_and_makes_most_of_the_words():
     assert len({word for words in run.games.played for word in words} & set(WORDS.split())) > 25
 
 
+@pytest.mark.parametrize(("teams", "minutes"), [(2, 10), (8, 10), (4, 30)])
+def test_a_word_game_fits_other_slots_and_tables(teams, minutes):
+    game = word_game(WORDS, AGES["8 to 11"], teams, "fil", minutes)
+    lengths = wordlab.simulate(game.deck, 100, ["child"] * teams, seed=77).games.minutes
+    assert (lengths <= minutes).mean() > 0.8 and lengths.mean() > minutes * 0.7
+
+
+def test_a_list_too_long_for_the_slot_is_told_what_would_hold_it():
+    text = " ".join(sorted(wordlab.lexicon("fil").known("child"))[::12])
+    facts = " ".join(word_game(text, AGES["8 to 11"], 4, "fil", 10).facts)
+    slot = int(re.search(r"allow (\d+) minutes", facts)[1])
+    assert "for want of cards" in facts
+    assert "for want of cards" not in " ".join(word_game(text, AGES["8 to 11"], 4, "fil", slot + 1).facts)
+
+
 def test_words_that_cannot_make_a_good_game_get_words_to_add():
     game = word_game("cat dog sun rabbit", AGES["8 to 11"], 2, "en", 10)
-    assert "have one syllable: cat, dog, sun" in " ".join(game.facts)
+    assert "they have one syllable: c-at, d-og, s-un" in " ".join(game.facts)
     assert game.advice
     assert all(len(wordlab.syllabify(word, "en")) == 2 for word in game.additions)
     assert len(game.additions) > 5

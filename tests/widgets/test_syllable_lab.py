@@ -64,9 +64,17 @@ def test_a_suggestion_adds_or_cuts_one_card_and_spares_actions(desk):
 def test_a_draft_is_reported_before_it_replaces_the_cards(desk):
     pane, before = Drafting(desk), desk.deck
     pane.do_draft("bahay, guro, at", "40", "fil")
-    assert "It makes 2 of your 3 words" in pane.report.html and desk.deck == before
+    assert "40 cards make 2 of your 3 words" in pane.report.html and desk.deck == before
     pane.do_use()
     assert copies_of(desk.deck).total() == 40 and desk.deck.name == before.name
+
+
+def test_a_draft_that_leaves_words_out_offers_the_size_that_makes_them_all(desk):
+    pane = Drafting(desk)
+    pane.do_draft("bahay guro lapis papel aklat mesa silya pinto araw buwan ulan dagat", "20", "fil")
+    assert "Try 28 cards" in pane.report.html
+    pane.do_resize(28)
+    assert "28 cards make all 12 of your words" in pane.report.html
 
 
 def test_a_loaded_word_list_is_kept_in_the_deck(desk):
@@ -117,11 +125,9 @@ def test_a_class_round_hides_its_words_until_asked_and_resumes(desk):
     pane.draw()
     assert "sy-word" not in pane.page.html
     pane.do_reveal()
-    pane.do_name(1, "Agila")
-    pane.do_score(1, 1)
     again = ClassRound(desk)
     again.draw()
-    assert "sy-word" in again.page.html and "Agila" in again.page.html and again.page.html == pane.page.html
+    assert "sy-word" in again.page.html and again.page.html == pane.page.html
 
 
 def test_two_people_play_a_game_with_a_steal_to_its_end(app):

@@ -7,18 +7,19 @@ from math import ceil
 
 import pandas as pd
 
-from wordlab.aids.syllables.draft import draft_deck
+from wordlab.aids.syllables.draft import MOST_CARDS
 from wordlab.aids.topics.fixes import deal_evenly, suggest_topics
+from wordlab.classroom.drafts import about_the_words, headline, how_it_plays, largest_in_slot, tried_draft
 from wordlab.core.deck import Deck
 from wordlab.core.findings import check
 from wordlab.core.profile import Profile
 from wordlab.core.registry import kind_named
-from wordlab.experiments.simulate import Progress, Run, obstacle, simulate
-from wordlab.games.syllables.odds import common_words
+from wordlab.experiments.simulate import Progress, Run, simulate
 from wordlab.games.topics.answers import answers_in
 from wordlab.games.topics.coverage import reach
 from wordlab.games.topics.tables import SIDES
 from wordlab.words.alphabets import clean
+from wordlab.words.chains import common_words
 from wordlab.words.lexicon import LANGUAGES, lexicon
 from wordlab.words.wordlist import words_in
 
@@ -27,7 +28,6 @@ WITHIN_SLOT = 0.9  # the share of games that must end in time
 WORTH_A_SPACE = 0.03  # a letter that a turn covers less often than this is left off the board
 FEWEST_SPACES, FEWEST_TOPICS = 8, 12
 FEWEST_WORDS, LIVELY = 12, 0.55  # in a lively game, at most this share of turns are passes
-_CARDS_A_TURN = 1.5  # a first guess at how fast the pile goes, with the actions that draw more
 _CLASS_DIE = [30, 30, 30, 30, 30, "free"]  # no removing: in a short game it only undoes the little that was done
 
 
@@ -88,24 +88,19 @@ def word_game(
 ) -> ClassGame:
     """Syllable Chain from a vocabulary list or a text. Banking ends with the pile, so its size sets the length."""
     blank = kind_named("syllables").deck("My class", language).with_rules(mode="bank")
-    turns = minutes * 60 / blank.spec.turn_seconds
-    size = teams * blank.rules["hand_size"] + round(turns * _CARDS_A_TURN)
-    for attempt in range(4):
-        progress(attempt / 3)
-        draft = draft_deck(text, size, vocabulary=player.vocabulary, like=blank)
-        run = None if obstacle(draft.deck, teams) else simulate(draft.deck, 100, [player] * teams)
-        if run is None or (over := run.games.turns.quantile(WITHIN_SLOT) - turns) <= 0:
-            break
-        size = max(20, size - ceil(over * _CARDS_A_TURN) - 1)
-    report, advice = draft.report, []
-    made, left = list(report.word[report.made]), report[~report.made]
-    cards = sum(row["count"] for row in draft.deck.rows())
-    facts = [f"Its {cards} cards can make {len(made)} of your {len(report)} words: {_some(made, 40)}."]
-    short = left.why.str.contains("one syllable")
-    for words, why in ((left.word[short], "have one syllable"), (left.word[~short], "would need more cards")):
-        facts += [f"Left out, because they {why}: {_some(list(words), 40)}."] * bool(len(words))
-    if len(made) < FEWEST_WORDS:
-        advice.append("Few of your words will come up. Add more that have two syllables, and share them with others.")
+    tried = largest_in_slot(text, blank, player, teams, minutes, WITHIN_SLOT, progress)
+    (draft, run), advice = tried, []
+    facts = [" ".join([f"Its {headline(draft)}.", *how_it_plays(tried)])]
+    facts += [f"{label}: {words}." for label, words in about_the_words(draft).items()]
+    if (draft.report.why == "needs more cards").any() and draft.size_for_all <= MOST_CARDS:
+        _, longer = tried_draft(text, draft.size_for_all, blank, player, teams)
+        if longer:
+            slot = ceil(longer.games.minutes.quantile(WITHIN_SLOT))
+            facts.append(f"For every word, allow {slot} minutes, or split the list between two games.")
+    if draft.report.made.sum() < FEWEST_WORDS:
+        advice.append(
+            "Most words in this game will not be yours. Add more of your own, best of all with two syllables."
+        )
     if run and (passes := run.summary().value["passes"]) > LIVELY:
         advice.append(f"Teams will pass on {passes:.0%} of turns. Add short words made of syllables that are in use.")
     additions = _words_from_the_same_cards(draft.deck, player, set(words_in(text, language))) if advice else ()

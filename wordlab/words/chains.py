@@ -56,19 +56,19 @@ def chains_in(supply: Mapping[str, int], words: Lexicon, vocabulary: str, joins:
         return cards
 
     @cache
-    def endings(text: str) -> list[tuple[Chain, str]]:
+    def endings(text: str) -> Chains:
         """Each way to finish a word that starts with this text."""
         word = words.spelt(text) if " " in following.get(text, "") else None
-        found: list[tuple[Chain, str]] = [((), word)] if word and word in known else []
+        found: Chains = {(): word} if word and word in known else {}
         for syllable in cards_after(text):
-            for rest, word in endings(text + syllable):
-                if len(rest) < longest and rest.count(syllable) < supply[syllable]:
-                    found.append(((syllable, *rest), word))
+            for rest, word in endings(text + syllable).items():
+                if len(rest) < longest and rest.count(syllable) < supply[syllable] and (text or rest):
+                    found[syllable, *rest] = word
         return found
 
-    found = {chain: word for chain, word in endings("") if len(chain) > 1}
-    endings.cache_clear()  # at once: a function that calls itself waits for the garbage collector
-    return {chain: word for chain, word in found.items() if joins == "spelling" or words.syllables(word) == chain}
+    found = endings("")
+    endings.cache_clear()  # now, because a function that calls itself lingers until garbage is collected
+    return found if joins == "spelling" else {c: word for c, word in found.items() if words.syllables(word) == c}
 
 
 def layout_of(chain: Sequence, core: Sequence, inside: bool = False) -> tuple | None:

@@ -1,4 +1,3 @@
-from random import Random
 
 import pytest
 
@@ -73,13 +72,39 @@ def test_a_half_finished_deck_is_still_measured_and_checked(cards, language):
     assert "Too few cards" in findings(deck, "error") and "score" in rank_changes(deck)
 
 
-def test_a_draft_from_eighty_words_plays_and_reports_truly():
-    words = Random(1).sample(sorted(wordlab.lexicon("fil").known("child")), 80)
-    deck, report, playable = draft_deck(", ".join(words), size=110)
-    assert copies_of(deck).total() == 110 and playable >= 0.8 and not findings(deck, "error")
-    assert report.word.tolist() == words and report.made.sum() >= 35
-    assert set(report.word[report.made]) == set(words) & set(deck_words(deck).word)
-    assert wordlab.simulate(deck, 30).summary().value["finished"] >= 0.9
+FILIPINO = """nanay tatay kuya ate lolo lola bunso guro bata kaibigan bahay paaralan silid aklat lapis papel pambura
+pisara mesa upuan mata ilong bibig tainga kamay paa ulo buhok ngipin tuhod aso pusa ibon isda manok baboy baka kalabaw
+kambing palaka kanin tinapay gatas tubig saging mangga gulay itlog kamatis talong araw buwan bituin ulan ulap hangin
+dagat ilog bundok puno bulaklak dahon pula puti itim dilaw isa dalawa tatlo apat lima masaya malaki maliit mabait takbo
+basa sulat laro salamat"""
+
+
+def test_a_draft_of_the_suggested_size_makes_eighty_school_words_and_flows():
+    deck, report, _ = draft_deck(FILIPINO, vocabulary="child")
+    assert report.word.tolist() == FILIPINO.split() and report.made.all() and len(report) == 80
+    assert set(report.word) <= set(deck_words(deck, "child").word) and not findings(deck, "error")
+    summary = wordlab.simulate(deck, 100, ["child"] * 4).summary()
+    assert summary.value["finished"] == 1 and summary.high["passes"] < 0.4
+
+
+def test_a_small_draft_reports_truly_and_names_the_size_that_makes_every_word():
+    deck, report, size_for_all = draft_deck(FILIPINO, size=60)
+    assert copies_of(deck).total() == 60 and 35 <= report.made.sum() < 80
+    assert set(report.word[report.made]) == set(report.word) & set(deck_words(deck).word)
+    assert set(report.why[~report.made]) == {"needs more cards"}
+    assert draft_deck(FILIPINO, size_for_all).report.made.all()
+
+
+@pytest.mark.parametrize("joins", ["spelling", "syllables"])
+def test_an_english_word_of_one_syllable_is_split_by_sound(joins):
+    like = KIND.deck(language="en", words=["cat"]).with_rules(joins=joins)
+    report = draft_deck("cat queen yes sky egg rabbit", 40, vocabulary="child", like=like).report
+    assert report.syllables[report.made].tolist() == ["c-at", "qu-een", "y-es", "sk-y", "rab-bit"]
+
+
+@pytest.mark.parametrize(("size", "players"), [(20, 8), (20, 2), (60, 6), (None, 8)])
+def test_a_draft_has_enough_cards_for_its_players(size, players):
+    assert not wordlab.new_game(draft_deck(FILIPINO, size, players=players).deck, players).over
 
 
 def test_a_draft_allows_new_words_and_says_why_others_cannot_be_made():

@@ -18,6 +18,7 @@ RULES = st.fixed_dictionaries(
         "hand_size": st.integers(1, 13),
         "joins": st.sampled_from(["spelling", "syllables"]),
         "steal_inside": st.booleans(),
+        "quick_leads": st.booleans(),
         "stuck_rounds": st.integers(0, 2),
     }
 )
@@ -146,7 +147,8 @@ def test_pantig_flows_and_stays_varied(mode, passes):
 def test_the_english_deck_flows():
     deck = wordlab.load("english-syllables")
     assert deck.table().syllable.nunique() >= 45
-    assert wordlab.simulate(deck, 300, seed=31).summary().high["passes"] <= 0.35
+    summary = wordlab.simulate(deck, 400, seed=31).summary()
+    assert summary.high["passes"] <= 0.35 and summary.low["finished"] >= 0.96
 
 
 @pytest.mark.parametrize("name", ["pantig", "english-syllables"])

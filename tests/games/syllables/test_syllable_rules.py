@@ -120,6 +120,12 @@ def test_a_lead_on_which_everyone_has_passed_is_replaced_from_the_pile(table, ro
     assert game.sees("lead")["syllable"] == lead and len(game.discards) == (lead != "ba")
 
 
+def test_with_quick_leads_every_pass_turns_up_a_new_lead(table):
+    game = table("ba", "zo", "zo", pile="ma zo zo", quick_leads=True)
+    game.passes()
+    assert game.sees("lead")["syllable"] == "ma" and len(game.discards) == 1
+
+
 def led_with(table, action, **rules):
     game = table("ba", f"hay ma:{action} zo", "zo", "zo", "zo", **rules)
     game.lay("ba hay")

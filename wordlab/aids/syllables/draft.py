@@ -1,106 +1,123 @@
 """Drafting a deck from a teacher's words."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from functools import reduce
 from itertools import cycle
+from math import ceil
+from operator import or_
 from typing import NamedTuple
 
 import pandas as pd
 
-from wordlab.aids.syllables.ranking import rank_changes
+from wordlab.aids.syllables.choosing import covering, filled
 from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
 from wordlab.core.registry import kind_named
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.odds import chances, playability
-from wordlab.games.syllables.search import finder_of
+from wordlab.games.syllables.search import LONGEST, finder_of
 from wordlab.games.syllables.tables import card_letters, copies_of
-from wordlab.words.chains import Chain, common_words
+from wordlab.words.chains import Chain
+from wordlab.words.spelling import letters_of
 from wordlab.words.wordlist import words_in
 
-PLAYABLE_ENOUGH, MOST_WORDS = 0.8, 3000
+MOST_WORDS, MOST_CARDS, LARGEST_HAND = 3000, 500, 12
+# The share of the cards that spell the list: with room to play well, when some words must go, and to keep them all.
+ROOMY, TIGHT, TIGHTEST = 0.65, 0.75, 0.88
+SHEDS_WELL = 0.95  # if fewer hands have a word, many games of shedding end in a stalemate
 ACTION_MIX = ("draw4", "replace", "draw2", "skip", "flick", "reverse", "draw2")
-SHEDS_WELL = 0.9  # below this, most games of shedding end in a stalemate, while banking always has a winner
+# Hard cards need more drawing, and more ways round a lead that nobody can use.
+HELPFUL_MIX = ("replace", "draw4", "replace", "draw2", "draw4", "replace", "flick", "draw2", "replace", "reverse")
+_ONSET_AND_RIME = re.compile("((?:qu|[^aeiou])(?:qu|[^aeiouy])*)([aeiouy].*)")
 
 
 class Draft(NamedTuple):
     deck: Deck
     report: pd.DataFrame  # a row per word: word, syllables, made, why (not), new (to the word list)
-    playable: float  # the chance that a fresh hand has a word
+    size_for_all: int  # the fewest cards with which a draft makes every word that cards can make
 
 
-def draft_deck(text: str, size: int = 110, language: str = "fil", vocabulary: str = "adult",
-               like: Deck | None = None, progress: Callable[[float], None] | None = None) -> Draft:  # fmt: skip
-    """A deck of `size` cards that makes as many of the text's words as it can while staying playable.
+def draft_deck(
+    text: str,
+    size: int | None = None,
+    language: str = "fil",
+    vocabulary: str = "adult",
+    like: Deck | None = None,
+    players: int = 4,
+) -> Draft:
+    """A deck that makes as many of the text's words as `size` cards can, or of a size that suits the text.
 
     It starts from the language, rules and word changes of `like`, and allows the text's words, so bots know them.
     """
-    deck = like or kind_named("syllables").deck("My words", language)
-    size, given = whole_number("size", size, 20, 500), words_in(text, deck.language)[:MOST_WORDS]
-    before = words_of(deck)
-    wanted = {w: before.syllables(w) for w in given if w not in before or w in before.known("expert")}
-    ruled = {row["word"]: row["use"] for row in deck.rows("words")}
-    wanted = {word: chain for word, chain in wanted.items() if len(chain) > 1 and ruled.get(word) != "ban"}
+    like = like or kind_named("syllables").deck("My words", language)
+    given = words_in(text, like.language)[:MOST_WORDS]
+    deck, wanted = _allowing(given, like)
+    needed = reduce(or_, map(Counter, wanted.values()))
+    if size is None:
+        size = min(max(ceil(needed.total() / ROOMY / 10) * 10, 80, players * 20), 240)
+    size, size_for_all = whole_number("size", size, 20, MOST_CARDS), ceil(needed.total() / TIGHTEST)
+    copies = needed if size >= size_for_all else covering(wanted.values(), int(size * TIGHT))
+    copies = filled(copies, size, deck, vocabulary, wanted)
+    deck = deck.with_table([{"syllable": syllable, "count": count} for syllable, count in copies.items()])
+    deck = _made_to_flow(deck, vocabulary, players)
+    return Draft(deck, _report(given, wanted, deck, like, vocabulary), size_for_all)
+
+
+def _allowing(given: list[str], deck: Deck) -> tuple[Deck, dict[str, Chain]]:
+    """The deck with these words allowed, and the cards of each one that cards can make."""
     if not given:
         raise ValueError("There are no words here. Paste a vocabulary list or a text.")
-    allowed = [{"word": word} for word in wanted if word not in ruled]
-    deck = deck.with_table([*deck.stored("words"), *allowed], "words")
-    if not (common := list(common_words(words_of(deck), vocabulary).values())):
-        raise ValueError("None of these words has two syllables, so cards cannot make them. Add longer words.")
-    deck = deck.with_rules(hand_size=min(deck.rules["hand_size"], max(4, size // 7)))
-    drafts: list[Deck] = []
-    for share in (0.8, 0.65, 0.52, 0.4):
-        if progress:
-            progress(len(drafts) / 4)
-        copies = _covering(wanted.values(), Counter(), int(size * share))
-        drafts.append(_filled(deck, _covering(common[:200], copies, size // 3), size, vocabulary))
-        if playability(drafts[-1], vocabulary) >= PLAYABLE_ENOUGH:
-            break
-    deck = with_actions(max(drafts, key=lambda draft: playability(draft, vocabulary)), vocabulary)
-    if playability(deck, vocabulary) < SHEDS_WELL:
-        deck = deck.with_rules(mode="bank")
-    made, copies = set(finder_of(deck, vocabulary).chains.values()), copies_of(deck)
-
-    def why_not(word: str) -> str:
-        if word not in wanted:
-            return "has only one syllable" if len(before.syllables(word)) < 2 else "is banned or not for class"
-        return "needs " + (", ".join(Counter(wanted[word]) - copies) or "too many cards")
-
-    rows = [
-        (w, "-".join(before.syllables(w)), w in made, "" if w in made else why_not(w), w not in before) for w in given
-    ]
-    report = pd.DataFrame(rows, columns=["word", "syllables", "made", "why", "new"])
-    return Draft(deck, report, playability(deck, vocabulary))
+    words, ruled = words_of(deck), {row["word"]: row["use"] for row in deck.rows("words")}
+    wanted, rows = {}, list(deck.stored("words"))
+    for word in given:
+        if ruled.get(word) == "ban" or (word in words and word not in words.known("expert")):
+            continue
+        chain, row = words.syllables(word), {"word": word}
+        if len(chain) == 1 and deck.language == "en" and (parts := _ONSET_AND_RIME.fullmatch(chain[0])):
+            chain, row["syllables"] = parts.groups(), "-".join(parts.groups())  # c-at, as in phonics
+        if 1 < len(chain) <= LONGEST:
+            wanted[word] = chain
+            if word not in ruled or "syllables" in row:
+                rows.append(row)
+    if not wanted:
+        raise ValueError("Cards cannot make any of these words. Add some that have two syllables or more.")
+    return deck.with_table(rows, "words"), wanted
 
 
-def _covering(chains: Iterable[Chain], copies: Counter[str], cards: int) -> Counter[str]:
-    """Up to so many cards, for as many chains as possible: a card is cheap when many chains share it."""
-    lacking = [lack for chain in chains if (lack := Counter(chain) - copies)]
-    while lacking := [lack for lack in lacking if 0 < lack.total() <= cards - copies.total()]:
-        shared = Counter(syllable for lack in lacking for syllable in lack)
-        cheapest = min(lacking, key=lambda lack: sum(n / shared[syllable] for syllable, n in lack.items()))
-        copies = copies + cheapest
-        lacking = [lack if cheapest.keys().isdisjoint(lack) else lack - cheapest for lack in lacking]
-    return copies
+def _made_to_flow(deck: Deck, vocabulary: str, players: int) -> Deck:
+    """The deck with its actions, and with kinder rules if its hands are hard."""
+    largest = min(max(round(0.42 * copies_of(deck).total() / players), 2), LARGEST_HAND)  # most cards stay in the pile
+    deck = deck.with_rules(hand_size=min(deck.rules["hand_size"], largest))
+    if playability(deck, vocabulary) >= SHEDS_WELL:
+        return with_actions(deck, vocabulary)
+    return with_actions(deck.with_rules(mode="bank", quick_leads=True, hand_size=largest), vocabulary, helpful=True)
 
 
-def _filled(deck: Deck, copies: Counter[str], size: int, vocabulary: str) -> Deck:
-    """These cards, and the best to add until there are enough."""
-    while True:
-        deck = deck.with_table([{"syllable": syllable, "count": n} for syllable, n in sorted(copies.items())])
-        if copies.total() == size:
-            return deck
-        best = list(rank_changes(deck, vocabulary).query("change == 'add'").syllable) or sorted(copies)
-        copies = copies + Counter(best[: min(size - copies.total(), max(2, size // 18))])
+def _report(given: list[str], wanted: dict[str, Chain], deck: Deck, like: Deck, vocabulary: str) -> pd.DataFrame:
+    made, before, rows = set(map(letters_of, finder_of(deck, vocabulary).chains.values())), words_of(like), []
+    for word in given:
+        chain = wanted.get(word) or before.syllables(word)
+        if letters_of(word) in made:
+            why = ""
+        elif word in wanted:
+            why = "needs more cards"
+        elif 1 < len(chain) <= LONGEST:
+            why = "banned or not for class"
+        else:
+            why = "one syllable" if len(chain) < 2 else "too long"
+        rows.append((word, "-".join(chain), not why, why, word not in before))
+    return pd.DataFrame(rows, columns=["word", "syllables", "made", "why", "new"])
 
 
-def with_actions(deck: Deck, vocabulary: str = "adult") -> Deck:
-    """The deck with an action on one card in seven, each on a different one of the best leads."""
+def with_actions(deck: Deck, vocabulary: str = "adult", helpful: bool = False) -> Deck:
+    """The deck with actions on its best leads, since an action tempts a player to lead with its card."""
+    mix, one_card_in, of_a_syllable = (HELPFUL_MIX, 4, 4) if helpful else (ACTION_MIX, 7, 1)
     copies, playable = copies_of(deck), chances(deck, vocabulary)[0]
-    leads = sorted((s for s in copies if playable[s]), key=lambda s: -playable[s])[: copies.total() // 7]
-    rows = [(s, action, 1) for s, action in zip(leads, cycle(ACTION_MIX))]
-    rows += [(s, "", n) for s, n in (copies - Counter(leads)).items()]
-    return deck.with_table(pd.DataFrame(sorted(rows), columns=["syllable", "action", "count"]))
+    best = sorted(filter(playable.get, copies), key=lambda syllable: -playable[syllable])
+    leads = [s for s in best for _ in range(min(of_a_syllable, copies[s]))][: copies.total() // one_card_in]
+    cards = Counter(zip(leads, cycle(mix))) + Counter({(s, ""): n for s, n in (copies - Counter(leads)).items()})
+    return deck.with_table([{"syllable": s, "action": action, "count": n} for (s, action), n in sorted(cards.items())])
 
 
 def with_copy(deck: Deck, syllable: str, change: int) -> Deck:

@@ -1,12 +1,12 @@
 """What keeps a syllable deck from being played, and what spoils it."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from wordlab.core.deck import Deck
 from wordlab.core.findings import Finding
 from wordlab.core.profile import Profile
 from wordlab.core.vocabulary import missing_words
-from wordlab.games.syllables.coverage import deck_words
 from wordlab.games.syllables.odds import chances, playability
 from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import action_name, card_letters, copies_of
@@ -39,31 +39,32 @@ def checks(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
 
 
 def _variety(deck: Deck, vocabulary: str) -> Iterator[Finding]:
-    words = deck_words(deck, vocabulary).groupby("word").chance.sum().sort_values(ascending=False)
     if (playable := playability(deck, vocabulary)) < HARD_DECK:
         message = f"Only about {playable:.0%} of fresh hands have a word, so players will pass again and again."
         yield Finding("warning", "cards", message, "Swap rare syllables for those at the top of “Add and cut”.")
-    if words.sum() and (share := words.head(10).sum() / words.sum()) > SAME_WORDS:
-        message = (
-            f"The deck makes the same few words: ten of its {len(words):,} are about {share:.0%} of those on offer"
-        )
+    offered: Counter = Counter()
+    for word, chance in zip(finder_of(deck, vocabulary).chains.values(), chances(deck, vocabulary)[1].values()):
+        offered[word] += chance
+    top = dict(offered.most_common(10))
+    if offered.total() and (share := sum(top.values()) / offered.total()) > SAME_WORDS:
+        message = f"The deck makes the same few words: ten of its {len(offered):,} are about {share:.0%} of those"
         remedy = "Swap copies of its commonest syllables for new ones."
-        yield Finding("warning", "cards", f"{message} ({', '.join(words.index[:4])}).", remedy)
+        yield Finding("warning", "cards", f"{message} on offer ({', '.join(list(top)[:4])}).", remedy)
 
 
 def _dead_weight(deck: Deck, vocabulary: str) -> Iterator[Finding]:
-    alive, playable = finder_of(deck, vocabulary).ease, chances(deck, vocabulary)[0]
+    alive, playable = set().union(*finder_of(deck, vocabulary).chains), chances(deck, vocabulary)[0]
     for line, row in enumerate(deck.stored(), 1):
         syllable, where = card_letters(row["syllable"], deck.language), f"cards, row {line}"
         if not syllable or not row["count"]:
             continue
-        if not alive[syllable]:
+        if syllable not in alive:
             message = f'"{row["syllable"]}" is a dead syllable: the player knows no word that it can make here.'
             yield Finding("warning", where, message, "Cut it, add a syllable that joins it, or allow a word with it.")
         elif playable[syllable] < HARD_LEAD:
             message = f'Only about {playable[syllable]:.0%} of fresh hands have a word for "{syllable}" as the lead.'
             yield Finding("hint", where, message, "Cut it, or add syllables that join it.")
-        if row["action"] and not alive[syllable]:
+        if row["action"] and syllable not in alive:
             harm = "can never be used" if row["action"] == "replace" else "leaves a lead that nobody can play on"
             message = f'The action {action_name(row["action"], deck.language)} on "{row["syllable"]}" {harm}.'
             yield Finding("warning", where, message, "Move the action to a syllable that makes words.")

@@ -133,7 +133,7 @@ class SyllableChain(Game):
         self.story.append((self.turn, "pass", "", 0))
         self.passes[self.turn] += 1
         self.last_passes += not self.pile
-        if self.pile and 0 < self.rules["stuck_rounds"] <= min(self.passes):
+        if self.pile and (self.rules["quick_leads"] or 0 < self.rules["stuck_rounds"] <= min(self.passes)):
             self.discards += self.lead
             self.lead, self.passes = self._take(1), [0] * self.players
             self.story.append((self.turn, "stuck", self.cards[self.lead[0]].syllable, 1))

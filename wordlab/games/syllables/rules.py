@@ -13,6 +13,8 @@ RULES = (
          basis="assumed", label="Steal inside a word", tries=(False, True)),
     Rule("stuck_rounds", 1, "Rounds of passes before the pile's top card replaces the lead. 0 means never.", 0, 1000,
          basis="assumed", label="Rounds before a new lead", tries=(0, 1, 2)),
+    Rule("quick_leads", False, "Every pass turns up a new lead from the pile. It keeps a deck of hard cards moving.",
+         basis="added", label="New lead after each pass"),
     Rule("linkers", True, "In Filipino, a word with the linker -ng counts: bagong as well as bago.",
          basis="added", label="Linker forms count"),
 )  # fmt: skip

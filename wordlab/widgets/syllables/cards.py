@@ -1,6 +1,6 @@
 """Syllable cards on screen."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +40,7 @@ def card(face: Card, language: str, cls: str = "", tag: str = "", **wiring: Any)
     )
 
 
-def spelt_out(syllables: Iterable[str], marked: Iterable[bool], cls: str = "") -> Markup:
-    """A word as a strip of small cards, with the marked ones underlined."""
-    parts = [h("u" if mark else "span", syllable) for syllable, mark in zip(syllables, marked)]
+def spelt_out(syllables: Iterable[str], marked: Container[int] = (), cls: str = "") -> Markup:
+    """A word as a strip of small cards, with those at the marked places underlined."""
+    parts = [h("u" if place in marked else "span", syllable) for place, syllable in enumerate(syllables)]
     return h("span.sy-word", parts, cls=cls)

@@ -97,7 +97,7 @@ class SyllableWords(Pane):
         sides = {"Comes after": pairs["first"][pairs.second == syllable]}
         sides["Comes before"] = pairs.second[pairs["first"] == syllable]
         partners = [h("p", h("strong", f"{side}: "), ", ".join(its) or "nothing") for side, its in sides.items()]
-        strips = [spelt_out(cards, [s == syllable for s in cards]) for cards in words.cards.head(MOST_WORDS)]
+        strips = [spelt_out(cards, [cards.index(syllable)]) for cards in words.cards.head(MOST_WORDS)]
         more = f" The first {MOST_WORDS} are shown." * (len(words) > MOST_WORDS)
         return [
             title,

@@ -2,90 +2,89 @@
 
 from typing import Any
 
-from markupsafe import Markup
-
-from wordlab.aids.syllables.draft import Draft, draft_deck
+from wordlab.aids.syllables.draft import MOST_CARDS
+from wordlab.classroom.drafts import Tried, about_the_words, headline, how_it_plays, tried_draft
 from wordlab.files import decoded
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.editor import TableEditor
-from wordlab.widgets.html import button, field, h, select, table
+from wordlab.widgets.html import button, field, h, select
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
+from wordlab.widgets.syllables.cards import CardPage, spelt_out
 from wordlab.widgets.work import LongWork
 from wordlab.words.alphabets import LANGUAGE_NAMES
 from wordlab.words.syllables import is_approximate
 from wordlab.words.wordlist import read_word_list
 
-SIZES = (40, 60, 80, 110, 140, 180, 240)
 MOST_SHOWN = 300
 
 
 class Drafting(Pane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.work, self.report = LongWork(desk.notices), Page(self)
-        self.drafted: Draft | None = None
+        self.work, self.report = LongWork(desk.notices), CardPage(self)
+        self.tried: Tried | None = None
+        self.typed = {"text": "", "size": "", "language": ""}
         self.children = (self.page, self.work, self.report)
 
     def depends_on(self) -> str:
         return self.desk.deck.language
 
     def draw(self) -> None:
-        code = self.desk.deck.language
+        code, typed = self.desk.deck.language, self.typed
         languages = {c: LANGUAGE_NAMES.get(c, c) for c in (code, "fil", "en")}
-        words = h("textarea", name="text", rows=5, aria_label="Your words", placeholder="Paste a word list or a text")
-        size = field("Cards", select({n: n for n in SIZES}, 110, name="size"))
-        language = field("Language", select(languages, code, name="language"))
+        prompt = "Paste a word list or a text, to draft a deck from it"
+        words = h("textarea", typed["text"], name="text", rows=3, aria_label="Your words", placeholder=prompt)
+        limits = {"type": "number", "min": 20, "max": MOST_CARDS, "style": "width: 8em"}
+        size = field("Cards", h("input", name="size", value=typed["size"], placeholder="to suit", **limits))
+        language = field("Language", select(languages, typed["language"] or code, name="language"))
         controls = h("div.wl-row", size, language, h("button.wl-button.wl-primary.wl-push", "Draft a deck"))
-        self.page.show(
-            h("form.wl-card.wl-stack", h("h2", "Draft a deck from these words"), words, controls, do="draft")
-        )
+        self.page.show(h("form.wl-card.wl-stack", words, controls, do="draft"))
 
     def do_draft(self, text: str, size: str, language: str) -> None:
-        like = self.desk.deck if language == self.desk.deck.language else None
-        self.work.start(
-            "Choosing cards", self._show, draft_deck, text, int(size), language, self.desk.profile.vocabulary, like
-        )
+        self.typed = {"text": text, "size": size, "language": language}
+        desk, cards = self.desk, int(size) if size else None
+        like = desk.deck if language == desk.deck.language else desk.deck.spec.deck("My words", language)
+        self.work.start("Choosing cards", self._show, tried_draft, text, cards, like, desk.profile, desk.players)
 
-    def _show(self, draft: Draft) -> None:
-        self.drafted, report, rules = draft, draft.report, draft.deck.rules
-        made, missed = report[report.made], report[~report.made]
-        facts = [f"{draft.playable:.0%} of fresh hands of {rules['hand_size']} have a word (±1)."]
-        facts += ["It is set to bank mode, which has a winner even when hands are hard."] * (rules["mode"] == "bank")
-        facts += ["Expect to pass about every other turn."] * (draft.playable < 0.85)
-        facts += ["A larger deck makes more of your words."] * bool(missed.why.str.startswith("needs").any())
-        facts += ["Divisions are approximate: correct any under Word changes."] * is_approximate(draft.deck.language)
-        new = ", ".join(report.word[report.new].head(MOST_SHOWN))
+    def do_resize(self, size: int) -> None:
+        self.do_draft(self.typed["text"], str(size), self.typed["language"])
+        self.draw()
+
+    def _show(self, tried: Tried) -> None:
+        self.tried, (deck, report, size_for_all) = tried, tried.draft
+        title = headline(tried.draft)
+        if tried.run:
+            title += f", for about {tried.run.games.minutes.mean():.0f} minutes"
+        ways = [button("Open as a new deck", "keep", primary=True), button("Replace these cards", "use")]
+        if (report.why == "needs more cards").any() and size_for_all <= MOST_CARDS:
+            ways.append(button(f"Try {size_for_all} cards", "resize", size=size_for_all))
+        lists = [h("p", h("strong", f"{label}: "), words) for label, words in about_the_words(tried.draft).items()]
+        made = [spelt_out(word.split("-")) for word in report.syllables[report.made].head(MOST_SHOWN)]
+        caution = "These divisions are approximate. Correct any under Word changes, and draft again."
         self.report.show(
             h(
                 "div.wl-card.wl-stack",
-                h("h2", f"It makes {len(made)} of your {len(report):,} words"),
-                h("p", " ".join(facts)),
-                h(
-                    "div.wl-row",
-                    button("Open as a new deck", "keep", primary=True),
-                    button("Replace these cards", "use"),
-                ),
-                _list("It can make", ", ".join(made.word.head(MOST_SHOWN))),
-                _list("Not in the word list (check the spelling)", new),
-                len(missed) > 0
-                and table(["It cannot make", "Why"], missed[["syllables", "why"]].head(MOST_SHOWN).values),
+                h("h2", title),
+                h("div.wl-row", ways),
+                h("p", " ".join(how_it_plays(tried))),
+                lists,
+                h("div.sy-words", made, aria_label="The words that it makes"),
+                is_approximate(deck.language) and h("p.wl-note", caution),
             )
         )
 
     def do_use(self) -> None:
-        if self.drafted:
-            now = self.desk.deck
-            self.desk.edit(self.drafted.deck.with_details(name=now.name, about=now.about), "draft a deck")
+        if self.tried:
+            self.desk.edit(
+                self.tried.draft.deck.with_details(name=self.desk.deck.name, about=self.desk.deck.about), "draft a deck"
+            )
             self.desk.say("The drafted cards are in the grid. Undo brings the old ones back.")
 
     def do_keep(self) -> None:
-        if self.drafted:
-            self.desk.create(self.drafted.deck.with_details(name="My words", about=""))
-
-
-def _list(label: str, words: str) -> Markup | None:
-    return h("p", h("strong", f"{label}: "), words) if words else None
+        if self.tried:
+            player = self.desk.profile.name
+            self.desk.create(self.tried.draft.deck.with_details(name="My words", about="", player=player))
 
 
 class WordListEditor(TableEditor):

@@ -5,17 +5,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from wordlab.core.tables import cell_text
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.coverage import Deal, deal
 from wordlab.games.syllables.tables import cards_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h
 from wordlab.widgets.pane import Pane
+from wordlab.widgets.scoreboard import Scoreboard
 from wordlab.widgets.syllables.cards import card, spelt_out, use_card_page
-from wordlab.widgets.table import seat_mark
 
-MOST_ANSWERS, MOST_TEAMS = 40, 8
+MOST_ANSWERS = 40
 
 
 class DealAHand(Pane):
@@ -58,7 +57,7 @@ class DealAHand(Pane):
     def _answers(self, dealt: Deal, rare: Any = ()) -> Markup:
         faces, words = cards_of(self.desk.deck), list(dealt.words.items())
         strips = [
-            spelt_out([faces[c].syllable for c in row], [c == dealt.lead for c in row], "sy-rare" * (word in rare))
+            spelt_out([faces[c].syllable for c in row], [row.index(dealt.lead)], "sy-rare" if word in rare else "")
             for word, row in words[:MOST_ANSWERS]
         ]
         return h("div.sy-words", strips, len(words) > MOST_ANSWERS and f"and {len(words) - MOST_ANSWERS:,} more")
@@ -69,7 +68,8 @@ class ClassRound(DealAHand):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        fresh = {"seed": self.seed, "round": 1, "revealed": False, "teams": [["Team 1", 0], ["Team 2", 0]]}
+        self.children = (self.page, Scoreboard(desk, self._first_round))
+        fresh = {"seed": self.seed, "round": 1, "revealed": False}
         self.state: dict[str, Any] = fresh | (desk.store.recall("class-round") or {})
         self.paused = False
 
@@ -88,12 +88,7 @@ class ClassRound(DealAHand):
         head = h("div.wl-row", title, h("span.wl-push"), not self.paused and step, pause)
         answers = h("div.wl-card.wl-stack.sy-answers", head, shown and not self.paused and self._answers(dealt))
         felt = h("div.sy-felt", h("h2.sy-prompt", "Paused")) if self.paused else self._cards(dealt)
-        self.page.show(h("div.sy-round", felt, answers, self._scoreboard()))
-
-    def _scoreboard(self) -> Markup:
-        teams = [_team(seat, name, points) for seat, (name, points) in enumerate(self.state["teams"])]
-        more = button("Add a team", "team", "t", enabled=len(teams) < MOST_TEAMS)
-        return h("div.wl-row.sy-scores", teams, h("span.wl-push"), more, button("Start again", "restart", "alt+n"))
+        self.page.show(h("div.sy-round", felt, answers))
 
     def do_reveal(self) -> None:
         self._change(revealed=True)
@@ -105,31 +100,10 @@ class ClassRound(DealAHand):
         self.paused = not self.paused
         self.draw()
 
-    def do_score(self, team: int, points: int) -> None:
-        self.state["teams"][team][1] = max(0, self.state["teams"][team][1] + points)
-        self._change()
-
-    def do_name(self, team: int, value: str) -> None:
-        self.state["teams"][team][0] = cell_text(value) or f"Team {team + 1}"
-        self._change()
-
-    def do_team(self) -> None:
-        teams = self.state["teams"]
-        self._change(teams=[*teams, [f"Team {len(teams) + 1}", 0]][:MOST_TEAMS])
-
-    def do_restart(self) -> None:
-        fresh = {"seed": secrets.randbits(32), "round": 1, "revealed": False}
-        teams = [[name, 0] for name, _ in self.state["teams"]]
-        self.desk.notices.ask("Clear the scores?", {"Start again": lambda: self._change(teams=teams, **fresh)})
+    def _first_round(self) -> None:
+        self._change(seed=secrets.randbits(32), round=1, revealed=False)
 
     def _change(self, **changes: Any) -> None:
         self.state |= changes
         self.draw()
         self.desk.store.remember("class-round", self.state)
-
-
-def _team(seat: int, name: str, points: int) -> Markup:
-    entry = h("input", value=name, maxlength=20, aria_label="Team name", do="name", args={"team": seat})
-    more = button("+", "score", str(seat + 1), team=seat, points=1)
-    fewer = h("button.wl-button", "−", do="score", args={"team": seat, "points": -1}, aria_label="Take a point back")
-    return h("span.sy-team", seat_mark(seat), entry, h("b", points), more, fewer)

@@ -54,5 +54,5 @@ def _told(event: Event, game: SyllableChain) -> list[str]:
         "steal": ["stole it: ", word],
         "lead": [f"led with {text}"],
         "pass": ["passed"],
-        "stuck": [f"Everyone passed. The new lead is {text}"],
+        "stuck": [f"turned up {text} as the lead"],
     }[what]

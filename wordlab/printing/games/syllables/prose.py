@@ -1,14 +1,17 @@
 """Syllable Chain in words: its rule sheet and its answer key."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import groupby
 
 from wordlab.core.deck import Deck
+from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.coverage import deck_words
 from wordlab.games.syllables.tables import action_name
 from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, counted
 from wordlab.printing.drawing import Look
 from wordlab.printing.games.syllables.art import card
+from wordlab.words.chains import Chain
 
 _MOST_WORDS = 600
 _EXAMPLES = {"fil": ("ka", "ba", "yo"), "en": ("re", "mem", "ber")}
@@ -61,12 +64,6 @@ def _turn(deck: Deck, look: Look) -> list[Block]:
     )
     linkers = f" Forms with the linker -ng {'are' if rules['linkers'] else 'are not'} allowed{mark('linkers')}."
     empty = " If you have none left, turn up the top of the pile, and ignore its action (assumed)."
-    stuck = (
-        f"After {counted(rules['stuck_rounds'], 'full round')} of passes, put the lead out of the game and turn up "
-        "another from the pile"
-        if rules["stuck_rounds"]
-        else "The lead stays, however often everyone passes"
-    )
     example = [card(look, syllable, "", deck.language) for syllable in _EXAMPLES.get(deck.language, ())]
     return [
         Paragraph("Take a card from the pile. On the very first turn of the game, skip this.", "1. Draw."),
@@ -76,8 +73,20 @@ def _turn(deck: Deck, look: Look) -> list[Block]:
                   "The table decides what is a word.", "2. Make a word."),
         Paragraph(f"Play any card from your hand for the next player to build on.{empty * (rules['mode'] == 'bank')}",
                   "3. Place a new lead."),
-        Paragraph(f"Pass, and leave the lead as it is. {stuck}{mark('stuck_rounds')}.", "No word?"),
+        Paragraph(_after_a_pass(deck), "No word?"),
     ]  # fmt: skip
+
+
+def _after_a_pass(deck: Deck) -> str:
+    new_lead, rounds = "put the lead out of the game and turn up another from the pile", deck.rules["stuck_rounds"]
+    if deck.rules["quick_leads"]:
+        return f"Pass: {new_lead}{basis(deck, 'quick_leads')}."
+    stuck = (
+        f"After {counted(rounds, 'full round')} of passes, {new_lead}"
+        if rounds
+        else "It stays, however often everyone passes"
+    )
+    return f"Pass, and leave the lead as it is. {stuck}{basis(deck, 'stuck_rounds')}."
 
 
 def _actions(deck: Deck) -> list[Block]:
@@ -88,11 +97,21 @@ def _actions(deck: Deck) -> list[Block]:
 
 
 def answer_key(deck: Deck, vocabulary: str) -> list[Block]:
-    """The words that the cards make, under their first cards."""
-    words = deck_words(deck, vocabulary).drop_duplicates("word")
-    chains = sorted(words.cards[:_MOST_WORDS])
-    which = f"The {len(chains):,} likeliest of the {len(words):,}" if len(chains) < len(words) else f"The {len(words)}"
+    """The designer's own words, and then the words that the cards make, under their first cards."""
+    words, divided = deck_words(deck, vocabulary), words_of(deck).syllables
+    cards: dict[str, Chain] = {}
+    for word, chain in zip(words.word, words.cards):
+        if word not in cards or chain == divided(word):
+            cards[word] = chain
+    own = sorted(cards[row["word"]] for row in deck.rows("words") if row["word"] in cards)
+    chains = sorted(list(cards.values())[:_MOST_WORDS])
+    which = f"The {len(chains):,} likeliest of the {len(cards):,}" if len(chains) < len(cards) else f"The {len(cards)}"
     return [
+        *([Paragraph(_spelt_out(own), "Your words:")] if own else []),
         Paragraph(f"{which} words in the {vocabulary} word list that these cards make. The table may accept others."),
-        *(Paragraph(", ".join(map("·".join, group)), f"{first}:") for first, group in groupby(chains, lambda c: c[0])),
+        *(Paragraph(_spelt_out(group), f"{first}:") for first, group in groupby(chains, lambda chain: chain[0])),
     ]
+
+
+def _spelt_out(chains: Iterable[Chain]) -> str:
+    return ", ".join(map("·".join, chains))
