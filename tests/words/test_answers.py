@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab.words.answers import find_answers, is_ready, ranked_answers, warm_up
+from wordlab.words.answers import adopt, find_answers, is_ready, ranked_answers, work_out
 from wordlab.words.library import library
 
 NONSENSE = [
@@ -127,9 +127,13 @@ def test_any_text_gives_sound_shares_or_none(words):
     assert found is None or (len(set(found.words)) == len(found.shares) > 0 and all(0 < s < 1 for s in found.shares))
 
 
-def test_every_topic_is_ready_once_warm():
-    warm_up()
-    assert is_ready("Things at a carnival")
+def test_a_topic_is_ready_once_its_answers_are_adopted(monkeypatch):
+    monkeypatch.setattr("wordlab.words.answers._adopted", {})
+    found = work_out(["Things at a carnival", "Zzqx"])
+    assert not is_ready("Things at a carnival")
+    adopt(found)
+    assert is_ready("Things at a carnival") and is_ready("Zzqx")
+    assert find_answers("Things at a carnival") is found["Things at a carnival"]
 
 
 def test_library_topics_never_load_the_estimate():

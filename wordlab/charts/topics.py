@@ -1,6 +1,7 @@
 """Topic Race's charts."""
 
 from collections import Counter
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.transforms import blended_transform_factory
 
 from wordlab.charts.base import Chart
 from wordlab.charts.style import (
@@ -46,6 +48,7 @@ _SOURCES = {
     "unknown": ("unknown (left out)", "x"),
 }
 _MOST_LABELS = 60
+_VISIBLE = 5e-5  # a smaller change of chance would be shown as 0.00 points
 
 
 def sources(deck: Deck) -> str:
@@ -63,27 +66,45 @@ def draw_letters(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     if now.dropna().empty:
         return _nothing_known()
     long, was = now["30 s"], _saved(before, "30 s", now)
-    axes = figure(_moved(long, was) or _hardest(long), now.attrs["note"], left=0.11, bottom=0.08)
+    moved = _moved(long, was)
+    axes = figure(moved or _hardest(long), now.attrs["note"], left=0.11, bottom=0.29 if moved else 0.08)
     _bars(axes, long, MAIN, "in 30 seconds")
     _bars(axes, now["15 s"], PALE, "in 15 seconds")
     _ghost(axes, was)
-    for way, mark, colour in (("easier", "^", GOOD), ("harder", "v", TROUBLE)):
-        if spaces := _changes(long, was).get(way):
-            axes.plot(
-                now.index.get_indexer(pd.Index(spaces)), long[spaces] + long.max() / 11, mark, color=colour, label=way
-            )
-    for x in np.flatnonzero(long.rank(method="first").le(5) | (long < RARE_SPACE))[:_MOST_LABELS]:
-        rare, top = long.iloc[x] < RARE_SPACE, np.fmax(long.iloc[x], 0 if was is None else was.iloc[x])
-        text = "!\n" * int(rare) + f"{long.iloc[x] * 100:.{int(long.iloc[x] < 0.0995)}f}"
-        axes.text(
-            x,
-            top + long.max() / 60,
-            text,
-            ha="center",
-            size=min(8.5, 240 / len(long)),
-            color=TROUBLE if rare else MUTED,
-        )
-    return _by_space(axes, now.index, "Chance that a turn covers it", max(long.max(), 0 if was is None else was.max()))
+    tops = long if was is None else long.combine(was, np.fmax)
+    _label_hardest(axes, long, tops + long.max() / 60)
+    if moved and was is not None:
+        _magnify(axes, long, was)
+    return _by_space(axes, now.index, "Chance in a turn", tops.max())
+
+
+def _label_hardest(axes: Axes, chances: pd.Series, heights: pd.Series) -> None:
+    size = min(8.5, 240 / len(chances))
+    for x in np.flatnonzero(chances.rank(method="first").le(5) | (chances < RARE_SPACE))[:_MOST_LABELS]:
+        text = _percent(chances.iloc[x]).removesuffix("%")
+        text, colour = (f"!\n{text}", TROUBLE) if chances.iloc[x] < RARE_SPACE else (text, MUTED)
+        axes.text(x, heights.iloc[x], text, ha="center", size=size, color=colour)
+
+
+def _magnify(axes: Axes, now: pd.Series, was: pd.Series) -> None:
+    """A strip of each space's change, on a scale of its own: one topic in hundreds hardly moves a bar."""
+    change, middle, tallest = (
+        (now - was).fillna(0),
+        0.115,
+        0.06,
+    )  # the strip's line and tallest bar, as shares of the paper
+    ends = middle + tallest * change / change.abs().max()
+    on_paper = blended_transform_factory(axes.transData, paper_of(axes).transFigure)
+    bars = [_bar(x, end, middle) for x, end in enumerate(ends)]
+    look: dict[str, Any] = {"transform": on_paper, "clip_on": False}
+    colours = [GOOD if gain > 0 else TROUBLE for gain in change]
+    axes.add_collection(PolyCollection(bars, facecolors=colours, edgecolors=colours, lw=0.5, **look), autolim=False)
+    for x in np.flatnonzero(now.index.isin(list(chain(*_changes(now, was).values())))):
+        gain = change.iloc[x]
+        text = f"{abs(gain) * 100:.{2 if abs(gain) < 0.001 else 1}f}"
+        y, side, colour = (middle - 0.012, "top", GOOD) if gain > 0 else (middle + 0.008, "bottom", TROUBLE)
+        axes.text(x, y, text, ha="center", va=side, size=8.5, weight="bold", color=colour, **look)
+    paper_of(axes).text(0.02, middle, "▲ easier\n▼ harder\nin points", va="center", size=8.5, color=MUTED)
 
 
 def draw_board(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
@@ -101,7 +122,8 @@ def draw_board(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     for (space, chance), x, y, deep in zip(zip(chances.index, chances), columns + 0.47, rows, depth):
         text: dict[str, Any] = {"ha": "center", "va": "center", "color": "white" if deep > 0.53 else INK}
         old = _percent(was[space]) if was is not None and was[space] == was[space] else _percent(chance)
-        label = "! " * (chance < RARE_SPACE) + f"{old} → " * (old != _percent(chance)) + _percent(chance)
+        label = _percent(chance) if old == _percent(chance) else f"{old} → {_percent(chance)}"
+        label = f"! {label}" if chance < RARE_SPACE else label
         axes.text(x, y + 0.34, short(str(space), 7), size=17 * size, weight="bold", **text)
         axes.text(x, y + 0.72, label, size=(8.5 if "→" in label else 10) * size, **text)
     axes.set(xlim=(-0.02, across), ylim=(rows[-1] + 1, -0.03))
@@ -142,7 +164,8 @@ def draw_cards(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     spread = known.groupby("card").letters.agg(["mean", "min", "max"]).sort_values("mean")
     place, means = pd.Series(np.arange(len(spread)), spread.index), spread["mean"]
     title = f"Card {means.index[0]} is hardest ({means.iloc[0]:.1f} letters a turn)"
-    title += f", and card {means.index[-1]} easiest ({means.iloc[-1]:.1f})" * (len(means) > 1)
+    if len(means) > 1:
+        title += f", and card {means.index[-1]} easiest ({means.iloc[-1]:.1f})"
     axes = figure(title, now.attrs["note"], left=0.08, bottom=0.14)
     axes.vlines(place, spread["min"], spread["max"], color=RULE, lw=min(4, 200 / len(place)))
     for source, rows in known.groupby(known.source.str.split().str[0]):
@@ -179,7 +202,7 @@ def draw_last_letters(now: pd.DataFrame, before: pd.DataFrame | None = None) -> 
     if not now.attrs["games"]:
         cause = f"No known answer reaches {listed(never[:12])}. " if never else ""
         return empty("No simulated game was won", f"{cause}Allow more free covers, or ask for fewer spaces to win.")
-    title = f"{listed(worst)} hold{'s' * (len(worst) == 1)} up {one_in(now.attrs['held'])}"
+    title = f"{listed(worst)} {'holds' if len(worst) == 1 else 'hold'} up {one_in(now.attrs['held'])}"
     note = f"{now.attrs['games']:,} simulated wins; whiskers show the 95% range. {now.attrs['note']}"
     axes, was = figure(title, note, left=0.11, bottom=0.08), _saved(before, "last or free", now)
     _bars(axes, shares, PALE, "the winner needed a free cover")
@@ -208,15 +231,15 @@ def _hardest(chances: pd.Series) -> str:
     return f"{listed(hardest.index)} {verb} hardest: {one_in(hardest.iloc[0], 'turn')} covers {hardest.index[0]}"
 
 
-def _changes(now: pd.Series, was: pd.Series | None) -> dict[str, list[str]]:
-    """The spaces that changed most for their size since the deck was saved."""
-    change = (now - was) / (now + was) if was is not None else now * 0
-    ways = {"easier": change[change > 2e-4].nlargest(3), "harder": change[change < -2e-4].nsmallest(3)}
+def _changes(now: pd.Series, was: pd.Series) -> dict[str, list[str]]:
+    """The spaces that changed most since the deck was saved."""
+    change = now - was
+    ways = {"easier": change[change > _VISIBLE].nlargest(3), "harder": change[change < -_VISIBLE].nsmallest(3)}
     return {way: list(spaces.index) for way, spaces in ways.items() if len(spaces)}
 
 
 def _moved(now: pd.Series, was: pd.Series | None) -> str:
-    moves = [f"{listed(spaces)} got {way}" for way, spaces in _changes(now, was).items()]
+    moves = [] if was is None else [f"{listed(spaces)} got {way}" for way, spaces in _changes(now, was).items()]
     return "; ".join(moves) + " since saving" if moves else ""
 
 
@@ -224,9 +247,13 @@ def _percent(share: float) -> str:
     return f"{share:.1%}" if share < 0.0995 else f"{share:.0%}"
 
 
+def _bar(x: int, end: float, start: float = 0) -> list[tuple[float, float]]:
+    return [(x - 0.38, start), (x - 0.38, end), (x + 0.38, end), (x + 0.38, start)]
+
+
 def _bars(axes: Axes, heights: pd.Series, colour: str, label: str) -> None:
     # One collection draws several times faster than a patch for each bar.
-    bars = [[(x - 0.38, 0), (x - 0.38, h), (x + 0.38, h), (x + 0.38, 0)] for x, h in enumerate(heights)]
+    bars = [_bar(x, height) for x, height in enumerate(heights)]
     axes.add_collection(PolyCollection(bars, facecolors=colour, label=label))
 
 

@@ -140,7 +140,7 @@ def play_block(deck: Deck, profiles: Sequence[Profile], seed: int, numbers: rang
     for table in deck.spec.tables:
         deck = deck.with_stored(_first_seen(deck.stored(table.name)), table.name)
     if deck.spec.batch:
-        random = np.random.default_rng([seed, numbers.start])
+        random = np.random.Generator(np.random.SFC64([seed, numbers.start]))  # the quickest of NumPy's
         return pd.DataFrame(dict(deck.spec.batch(deck, profiles, len(numbers), random)))
     return pd.DataFrame([play_game(deck, profiles, seed << 40 | number) for number in numbers])
 
@@ -170,7 +170,7 @@ def _frame(blocks: list[pd.DataFrame], deck: Deck, profiles: Sequence[Profile]) 
     games = pd.concat(blocks, ignore_index=True)
     blocks.clear()  # or a million games are held twice
     usual = fmean(deck.spec.turn_seconds if p.turn_seconds is None else p.turn_seconds for p in profiles)
-    games.insert(2, "minutes", (games.turns * usual + games.pop("timed_seconds")) / 60)
-    games["winner"] = games.winner.astype("Int64").mask(games.winner < 0)
+    games.insert(2, "minutes", (games.turns.to_numpy() * usual + games.pop("timed_seconds").to_numpy()) / 60)
+    games["winner"] = pd.arrays.IntegerArray(games.winner.to_numpy("int64"), games.winner.to_numpy() < 0)
     games["ending"] = np.array(ENDINGS, dtype=object)[games.ending.to_numpy()]
     return games.rename_axis("game")

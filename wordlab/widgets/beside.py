@@ -7,7 +7,7 @@ from wordlab.core.findings import counted
 from wordlab.printing.pictures import pictures
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.findings import findings_of
-from wordlab.widgets.html import h, picture
+from wordlab.widgets.html import h, link, picture
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
 
@@ -22,7 +22,7 @@ class Beside(Pane):
         self.children = (self.piece, self.page)
 
     def depends_on(self) -> Any:
-        return super().depends_on(), self.desk.selected, self.desk.deck.name
+        return super().depends_on(), self.desk.selected, self.desk.deck.name, self.desk.waiting
 
     def draw(self) -> None:
         deck, (table, row) = self.desk.deck, self.desk.selected
@@ -31,11 +31,19 @@ class Beside(Pane):
         self.desk.later(PAUSE, self._draw_glance)
 
     def _draw_glance(self) -> None:
+        if self.desk.waiting:
+            self.page.show(h("p.wl-card.wl-glance.wl-note", "The game's length and the findings will follow."))
+            return
         found = findings_of(self.desk)
         grave = found[found.severity != "hint"]
         verdict = h("p", h("strong", "✓ No errors or warnings"))
-        if len(grave):
-            worst = grave.iloc[0]
-            mark = h(f"span.wl-badge.wl-{worst.severity}", counted(grave), style="margin: 0 6px 0 0")
-            verdict = h("p", mark, f"{worst['where']}: {worst.message}")
+        if len(found):
+            worst = found.iloc[0]
+            mark = h(f"span.wl-badge.wl-{worst.severity}", counted(grave) or counted(found), style="margin: 0")
+            verdict = h(
+                "div.wl-row",
+                mark,
+                link("Fix" if len(grave) else "See", "Check", "Findings"),
+                f"{worst['where']}: {worst.message}",
+            )
         self.page.show(h("div.wl-card.wl-stack.wl-glance", self.glance and self.glance(self.desk), verdict))

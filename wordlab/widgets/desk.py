@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
@@ -23,6 +24,8 @@ class Desk:
         self.notices = Notices()
         self.guard, self.say, self.later = self.notices.guard, self.notices.say, self.notices.later
         self.redraw: Callable[[], None] = lambda: None
+        self.go: Callable[..., Any] = lambda *tabs: None  # opens a tab and a tab within it, and gives that pane
+        self.waiting = 0  # rows that are still being worked out in the background
         self.opened: Callable[[Desk], None] = lambda desk: None
         self.open(deck)
 

@@ -23,6 +23,13 @@ class TableEditor(Pane):
         self.grid = Grid(self, table, "Nothing here yet. Type in the first row, or paste cells from a spreadsheet.")
         self.children = (self.grid, self.page)
 
+    def depends_on(self) -> Any:
+        return super().depends_on(), self.desk.waiting
+
+    def show_row(self, row: int) -> None:
+        self.desk.select(self.table.name, row)
+        self.grid.sought = (row, self.grid.sought[1] + 1)
+
     def draw(self) -> None:
         deck = self.desk.deck
         stored, known = deck.stored(self.table.name), {column.name: column for column in self.table.columns}

@@ -50,6 +50,8 @@ def _data(chart: Chart, deck: Deck, profile: Profile) -> pd.DataFrame:
 class ChartPane(Pane):
     """One of the game's charts, redrawn on each edit, with the last saved version as a ghost."""
 
+    waits = True
+
     def __init__(self, desk: Desk, name: str) -> None:
         super().__init__(desk, "wl-grow")
         self.chart = charts_of(desk.deck.kind)[name]

@@ -19,6 +19,7 @@ class Grid(anywidget.AnyWidget):
     _esm = static("grid.js")
     _css = static("grid.css")
     sheet: Any = traitlets.Dict({"columns": [], "rows": []}).tag(sync=True)
+    sought = traitlets.Tuple((-1, 0)).tag(sync=True)  # a row to put the cursor on, and a count of such requests
     heard = traitlets.Unicode().tag(sync=True)  # the browser's last edit that has been dealt with
 
     def __init__(self, owner: Any, label: str, empty: str = "") -> None:

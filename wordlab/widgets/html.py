@@ -41,6 +41,18 @@ def button(label: Any, do: str, /, key: str = "", primary: bool = False, enabled
     return h("button.wl-button", label, shown, cls="wl-primary" * primary, do=do, args=args, **options)
 
 
+def link(label: str, *tabs: str) -> Markup:
+    """A button that opens a tab of the lab, as in `link("Fix it", "Check", "Findings")`."""
+    return button(f"{label} ›", "go", tabs=tabs)
+
+
+def length_form() -> Markup:
+    """Asks how long the game should be, and sets Tune to work on it."""
+    minutes = h("input", type="number", name="minutes", value=30, min=1, max=999, required=True, style="width: 4.2em")
+    wish = h("label.wl-field", "Make it", minutes, "minutes")
+    return h("form.wl-row", wish, h("button.wl-button", "How? ›"), do="aim")
+
+
 def enlarge() -> Markup:
     return h("button.wl-button.wl-enlarge", "Full screen", type="button")
 

@@ -3,6 +3,7 @@
 import os
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 from urllib.parse import parse_qsl
 
 from ipywidgets import Box, Widget
@@ -45,7 +46,7 @@ class Lab(Box):
         see = parts.see or {c.label: chart_pane(c.name) for c in charts_of(desk.deck.kind).values() if not c.simulated}
         tabs: dict[str, Factory] = {"Edit": self._edit}
         tabs |= {"See": lambda desk: Tabs(desk, see)} if see else {}
-        tabs["Check"] = lambda desk: Tabs(desk, {"Findings": CheckPane, **parts.fix})
+        tabs["Check"] = lambda desk: Tabs(desk, {"Findings": lambda desk: CheckPane(desk, parts.remedy), **parts.fix})
         tabs["Play"] = lambda desk: Tabs(desk, {**parts.play, "Whole game": lambda desk: PlayTable(desk, parts.scene)})
         tabs["Simulate"] = SimulatePane
         tabs["Experiment"] = _on_demand("experiments", "ExperimentsPane")
@@ -55,8 +56,9 @@ class Lab(Box):
         self.tabs.chosen = tab.title() if tab.title() in tabs else "Edit"
         self.bar = Bar(desk, lambda: self.project(True), home)
         self.projector: Projector | None = None
-        super().__init__([desk.notices, self.bar, self.tabs], _dom_classes=("wl-box", "wl-root"))
-        desk.redraw = self.redraw
+        background = [parts.background(desk)] if parts.background else []
+        super().__init__([desk.notices, *background, self.bar, self.tabs], _dom_classes=("wl-box", "wl-root"))
+        desk.redraw, desk.go = self.redraw, self.go
         self.project(tab == "projector")
 
     @property
@@ -72,6 +74,11 @@ class Lab(Box):
     def redraw(self) -> None:
         redraw(self)
         self.desk.later(PAUSE, self._count_findings)
+
+    def go(self, *tabs: str) -> Any:
+        pane = self.tabs.reveal(*tabs)
+        self.redraw()
+        return pane
 
     def project(self, on: bool) -> None:
         """Show the projector view in place of the lab, or go back."""
@@ -93,7 +100,7 @@ class Lab(Box):
         return box(Tabs(desk, {**editors, "Rules": RulesPanel}), right, cls="wl-split wl-grow")
 
     def _count_findings(self) -> None:
-        self.tabs.badges["Check"] = badge(findings_of(self.desk))
+        self.tabs.badges["Check"] = None if self.desk.waiting else badge(findings_of(self.desk))
         self.tabs.refresh()
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from wordlab.games import PACKAGES
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.editor import Notes
+from wordlab.widgets.findings import Remedy, no_remedy
 from wordlab.widgets.pane import Factory
 from wordlab.widgets.table import Scene
 
@@ -22,6 +23,8 @@ class Layout:
     glance: Callable[[Desk], Any] | None = None  # a few lines beside the selected piece, drawn when typing pauses
     see: Mapping[str, Factory] = field(default_factory=dict)  # by default each chart that needs no simulation
     fix: Mapping[str, Factory] = field(default_factory=dict)  # tools that propose changes; shown after Check's findings
+    remedy: Remedy = no_remedy  # the buttons that lead from a finding to its fix
+    background: Factory | None = None  # works out slow figures, and counts them in `desk.waiting`
     play: Mapping[str, Factory] = field(default_factory=dict)  # ways to play besides a whole game; the first opens
     opened: Callable[[Desk], None] = lambda desk: None  # restores what the game keeps beside a deck
     scene: type[Scene] = Scene

@@ -31,6 +31,8 @@ def redraw(widget: Widget) -> None:
 class Pane(Box):
     """Write `draw`, and `do_` methods for `self.page`. Set `children` to hold more than that page."""
 
+    waits = False  # whether it needs every figure of the deck, and so is not drawn while the desk is waiting
+
     children: tuple[Widget, ...]
 
     def __init__(self, desk: Desk, cls: str = "wl-grow wl-scroll") -> None:
@@ -46,7 +48,17 @@ class Pane(Box):
     def draw(self) -> None:
         """Show the desk as it is now."""
 
+    def do_go(self, tabs: list[str]) -> None:
+        self.desk.go(*tabs)
+
+    def do_aim(self, minutes: str) -> None:
+        self.desk.go("Experiment", "Tune").aim_for(float(minutes))
+
     def refresh(self) -> None:
+        stale = self.waits and self.desk.waiting
+        (self.add_class if stale else self.remove_class)("wl-stale")
+        if stale:
+            return
         with self.guard():
             if (state := self.depends_on()) != self._drawn:
                 self._drawn = state
@@ -81,6 +93,12 @@ class Tabs(Pane):
             redraw(pane)
             self.children = (*self.children, pane)
 
+    def reveal(self, label: str, *inner: str) -> Any:
+        """Show a tab, and a tab within it. Gives the last one's pane."""
+        self.chosen = label
+        self.refresh()
+        return _tabs_in(self.panes[label]).reveal(*inner) if inner else self.panes[label]
+
     def do_choose(self, label: str) -> None:
         self.chosen = label
         redraw(self)
@@ -90,3 +108,7 @@ class Tabs(Pane):
         state = {"aria_selected": str(chosen).lower(), "tabindex": 0 if chosen else -1, "title": key and key.title()}
         badge = self.badges.get(label)
         return h("button", label, badge, role="tab", do="choose", args={"label": label}, key=key, **state)
+
+
+def _tabs_in(widget: Widget) -> Tabs:
+    return widget if isinstance(widget, Tabs) else _tabs_in(widget.children[0])

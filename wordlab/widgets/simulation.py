@@ -13,7 +13,7 @@ from wordlab.experiments.simulate import Run, simulate, usual_games
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
 from wordlab.widgets.findings import finding, findings_of
-from wordlab.widgets.html import field, h, select, table
+from wordlab.widgets.html import field, h, length_form, select, table
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, Tabs, box, redraw, set_visible
 from wordlab.widgets.work import LongWork
@@ -48,6 +48,8 @@ class RunChart(Pane):
 
 class SimulatePane(Pane):
     """Runs by itself whenever it is opened on a deck that it has not simulated."""
+
+    waits = True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-grow")
@@ -87,6 +89,6 @@ class SimulatePane(Pane):
     def _show(self, run: Run) -> None:
         self.run = run
         stopped = not run.complete and h("p.wl-note", "Stopped early: these are the games that were finished.")
-        self.summary.show(stopped, summary_table(run))
+        self.summary.show(stopped, summary_table(run), length_form())
         set_visible(self.results, True)
         redraw(self.results)

@@ -1,14 +1,13 @@
 """What people answer to a topic, and how likely each answer is."""
 
-import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 import numpy as np
 
-from wordlab.words.english import could_be_topic
-from wordlab.words.library import Entry, look_up, match
+from wordlab.words.english import could_be_topic, is_everyday, is_foreign
+from wordlab.words.library import Entry, look_up
 from wordlab.words.near import alternatives, near_entry
 from wordlab.words.patterns import Pattern, lexicon_answers, matches, pattern_of
 from wordlab.words.shares import UNLISTED, entry_shares, ranked_shares, scaled_shares, yield_of
@@ -17,7 +16,7 @@ from wordlab.words.wording import wording
 LEAST_SUPPORT = 0.35  # an estimate with less is a guess, and is withheld
 FOCUS = 12  # "Animals starting with B" brings them to mind up to this many times as fast as "Animals" does: assumed
 
-_loading, _loaded = threading.Lock(), threading.Event()
+_adopted: dict[str, "Answers | None"] = {}  # English topics that another process has worked out
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +42,8 @@ def find_answers(topic: str, language: str = "en", use_library: bool = True) -> 
 
     Without the library, the topic's own list is left out, and so are those of its synonyms and near matches.
     """
+    if use_library and language == "en" and topic in _adopted:
+        return _adopted[topic]
     return _found(topic, language, bool(use_library))
 
 
@@ -54,17 +55,22 @@ def ranked_answers(words: Sequence[str], topic: str = "", language: str = "en") 
 
 
 def is_ready(topic: str, language: str = "en") -> bool:
-    """False while this topic's answers may have to wait some seconds for `warm_up`."""
-    return _loaded.is_set() or language != "en" or not could_be_topic(topic) or match(topic) is not None
+    """Whether a topic's answers can be had without the estimator, which takes some seconds to load."""
+    return language != "en" or topic in _adopted or look_up(topic) is not None or not could_be_topic(topic)
 
 
-def warm_up() -> None:
-    """Load what estimates need. Safe to call from any thread, and more than once."""
-    with _loading:
-        from wordlab.words.estimate.knowledge import knowledge
+def work_out(topics: Iterable[str], progress: Callable[[float], None] | None = None) -> dict[str, Answers | None]:
+    """English topics' answers, for another process to `adopt`. It loads all that estimates need, even for no topic."""
+    from wordlab.words.estimate.knowledge import knowledge
 
-        knowledge()
-        _loaded.set()
+    knowledge()
+    for load_word_lists in (is_everyday, is_foreign):
+        load_word_lists("")
+    return {topic: find_answers(topic) for topic in topics}
+
+
+def adopt(found: Mapping[str, Answers | None]) -> None:
+    _adopted.update(found)
 
 
 @lru_cache(maxsize=50_000)
@@ -123,7 +129,6 @@ def _joined(parts: list[Answers]) -> Answers:
 
 
 def _estimated(topic: str, use_library: bool) -> Answers | None:
-    warm_up()
     # Imported here, so that a deck of library topics never pays for the model.
     from wordlab.words.estimate.model import estimate
     from wordlab.words.estimate.synonyms import same_topics, synonymous

@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from wordlab.words.alphabets import LANGUAGE_NAMES
 from wordlab.words.wording import compound, gist, unclassified, wording, words_of
 
 _ASKS_FOR_KINDS = re.compile(r"\b(?:type|kind|sort)s? of ")
@@ -59,6 +60,11 @@ def look_up(topic: str, language: str = "en") -> Entry | None:
     """The library's entry for this very topic, however it is worded."""
     found = match(topic, language)
     return found.entry if found and not found.near else None
+
+
+def language_of(topic: str) -> str | None:
+    """The first language whose library has this topic."""
+    return next((language for language in LANGUAGE_NAMES if match(topic, language)), None)
 
 
 def match(topic: str, language: str = "en") -> Match | None:

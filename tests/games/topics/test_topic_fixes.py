@@ -122,7 +122,8 @@ def test_a_starter_is_sound(name, cards, players, spaces):
     assert all(len(e.answers) >= 25 and "adult" not in e.tags for e in entries)
     assert "child" not in players or all("kids" in e.tags for e in entries)
     assert np.triu(likeness(deck, topics_of(deck)), 1).max() < NEAR_DUPLICATE
-    assert all(wordlab.check(deck, player).empty for player in players)
+    for found in (wordlab.check(deck, player) for player in players):
+        assert all(row.severity == "hint" and row.where.startswith("board, spaces") for row in found.itertuples())
 
 
 def test_children_finish_their_decks_within_a_lesson():

@@ -1,5 +1,6 @@
 """The Topic Race panes, driven as their buttons drive them."""
 
+import asyncio
 import json
 import re
 
@@ -170,3 +171,56 @@ def test_the_whole_class_sees_the_topic_then_the_answers_even_after_a_reload(sho
     assert "Fruits" in text(again) and "banana" not in text(again)
     again.do_stage("shown")
     assert "B banana" in text(again)
+
+
+@pytest.fixture
+def lab(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return wordlab.lab
+
+
+def follow(lab, words, label):
+    """Press a button of the first finding that has these words."""
+    findings = lab.go("Check", "Findings")
+    number = next(n for n, row in enumerate(findings.shown) if words in row.message)
+    assert label in findings.page.html
+    findings.do_fix(number, label)
+
+
+def test_a_finding_leads_to_the_tool_that_fixes_it(lab):
+    lab = lab(KIND.deck("Mixed", topics=["Fruits", "Zzqx", "Birds"]))
+    follow(lab, "is covered by", "Suggest topics ›")
+    assert "Add 6 topics" in html(lab)
+    follow(lab, "is unknown", "Give answers ›")
+    assert lab.desk.selected == ("topics", 1) and "Use these answers" in html(lab)
+
+
+@pytest.mark.parametrize(("starter", "name", "space"), [("svenska", "Swedish", "Ö"), ("paksa", "Filipino", "Ng")])
+def test_topics_loaded_as_english_are_offered_their_own_language_and_its_board(lab, starter, name, space):
+    lab = lab(KIND.deck("List", topics=list(wordlab.load(starter).table().topic[:12])))
+    assert wordlab.check(lab.deck).message.str.contains(f"answers for it only in {name}").any()
+    follow(lab, f"more of its topics in {name}", f"Make it {name}")
+    assert space in wordlab.coverage(lab.deck) and wordlab.coverage(lab.deck).notna().all(axis=None)
+
+
+def test_asking_for_half_an_hour_beside_the_grid_tunes_the_game(lab):
+    lab = lab("everyday")
+    assert "Make it" in html(lab)
+    lab.tabs.do_aim("30")
+    lab.go("Experiment", "Tune").do_all()
+    assert wordlab.simulate(lab.deck).games.minutes.mean() == pytest.approx(30, abs=3)
+
+
+def test_a_new_topic_is_pending_while_another_process_estimates_it(lab, monkeypatch):
+    monkeypatch.setattr("wordlab.words.answers._adopted", {})
+
+    async def type_a_topic():
+        shown = lab(FRUITS)
+        shown.deck = FRUITS.with_table(["Fruits", "Things in a lighthouse"])
+        grid = shown.go("Edit", "Topics").grid
+        sources = [[row[-1] for row in grid.sheet["rows"]]]
+        while shown.desk.waiting:
+            await asyncio.sleep(0.05)
+        return [*sources, [row[-1] for row in grid.sheet["rows"]]]
+
+    assert asyncio.run(asyncio.wait_for(type_a_topic(), 90)) == [["library", "pending…"], ["library", "estimate"]]

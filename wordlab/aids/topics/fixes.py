@@ -8,6 +8,7 @@ import pandas as pd
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Player, profile_of
 from wordlab.games.topics.answers import answers_in
+from wordlab.games.topics.board import usual_board
 from wordlab.games.topics.checks import FEW_ANSWERS, LOPSIDED
 from wordlab.games.topics.coverage import coverage
 from wordlab.games.topics.tables import SIDES
@@ -26,7 +27,7 @@ def suggest_topics(
     deck: Deck, player: Player = "adult", most: int = 6, swap: bool = False, tag: str = "", skip: Collection[str] = ()
 ) -> pd.DataFrame:
     """Library topics with this `tag`, each the best help after those above it. Those in `skip` neither come nor go."""
-    wanted = {tag, "kids" * (profile_of(player).vocabulary == "child")} - {""}
+    wanted = {tag, "kids" if profile_of(player).vocabulary == "child" else ""} - {""}
     fit = (e for e in library(deck.language) if wanted <= e.tags and "adult" not in e.tags and e.topic not in skip)
     own = [row["topic"] for row in deck.rows()]
     topics = own + [entry.topic for entry in fit if len(entry.answers) >= FEW_ANSWERS]
@@ -65,6 +66,13 @@ def with_suggestions(deck: Deck, suggestions: pd.DataFrame) -> Deck:
             short = (card for card in dict.fromkeys(cards) if cards.count(card) < SIDES)
             rows.append({"card": next(short, max(cards, default=0) + 1), "topic": topic})
     return deck.with_table(rows)
+
+
+def in_language(deck: Deck, language: str) -> Deck:
+    """The deck in another language, with that language's letter board unless the designer has made their own."""
+    moved = deck.with_details(language=language)
+    untouched = list(deck.stored("board")) == usual_board(deck.language)
+    return moved.with_table(usual_board(language), "board") if untouched else moved
 
 
 def deal_evenly(deck: Deck, player: Player = "adult") -> Deck:

@@ -12,10 +12,11 @@ from wordlab.games.topics.answers import answers_in, topic_key
 from wordlab.games.topics.board import board_of
 from wordlab.games.topics.coverage import card_letters, reach
 from wordlab.games.topics.tables import SIDES, cards_of
-from wordlab.words.alphabets import lower
-from wordlab.words.library import library
+from wordlab.words.alphabets import LANGUAGE_NAMES, lower
+from wordlab.words.library import language_of, library
 
 RARE_SPACE = 0.015  # of 30-second turns
+HARD_SPACE = 0.04
 FEW_ANSWERS = 10
 LOPSIDED = 3  # times as many letters from a card's easiest topic as from its hardest
 
@@ -32,6 +33,7 @@ def errors(deck: Deck, players: int) -> Iterator[Finding]:
 
 def checks(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
     yield from _rules(deck)
+    yield from _language(deck)
     yield from _spaces(deck, profile)
     yield from _topics(deck)
     yield from _cards(deck, profile)
@@ -47,6 +49,21 @@ def _rules(deck: Deck) -> Iterator[Finding]:
         yield Finding("error", f'rule "{mode}"', message, "Add a timed turn, such as 30.")
 
 
+def likely_language(deck: Deck) -> str | None:
+    """The language whose library has the most of the unknown topics, if those outnumber the known ones."""
+    topics = [row["topic"] for row in deck.rows()]
+    unknown = [topic for topic in topics if answers_in(deck, topic) is None]
+    votes = Counter(filter(None, map(language_of, unknown)))
+    return next((code for code, count in votes.most_common() if count > len(topics) - len(unknown)), None)
+
+
+def _language(deck: Deck) -> Iterator[Finding]:
+    if code := likely_language(deck):
+        now, name = LANGUAGE_NAMES.get(deck.language, quoted(deck.language)), LANGUAGE_NAMES[code]
+        message = f"The deck is set to {now}, but wordlab knows more of its topics in {name}."
+        yield Finding("warning", "language", message, f'Set the deck\'s language to {name} ("{code}").')
+
+
 def _spaces(deck: Deck, profile: Profile) -> Iterator[Finding]:
     chances = reach(deck, profile)
     if cards_of(deck) and len(chances) and chances.isna().all():
@@ -56,6 +73,9 @@ def _spaces(deck: Deck, profile: Profile) -> Iterator[Finding]:
         often = f"only 1 turn of 30 seconds in {1 / chance:,.0f}" if chance > 1e-6 else "no turn"
         remedy = f"Add topics with answers in {space}, let it share a space (as X/Y does), or take it off the board."
         yield Finding("warning", f"board, space {space}", f"{space} is covered by {often}.", remedy)
+    if hard := ", ".join(chances[chances.between(RARE_SPACE, HARD_SPACE)].sort_values().index):
+        message = f"Each is covered by under 1 turn in {1 / HARD_SPACE:.0f}, so players will wait for free covers."
+        yield Finding("hint", f"board, spaces {hard}", message, "Add topics with answers that start with them.")
 
 
 def _topics(deck: Deck) -> Iterator[Finding]:
@@ -69,16 +89,12 @@ def _topics(deck: Deck) -> Iterator[Finding]:
             continue
         first[key] = first[same] = f"{quoted(topic)} ({place})"
         if found is None:
-            lacking = "for it" if library(deck.language) else "in this deck's language"
-            message = (
-                f"{quoted(topic)} is unknown: wordlab has no answers {lacking}, so it is left out of every figure."
-            )
+            message = f"{quoted(topic)} is unknown: {_why_unknown(topic, deck)}, so it is left out of every figure."
             yield Finding("warning", place, message, "Type or import its answers, or reword it.")
         elif len(found.words) < FEW_ANSWERS:
             message = f"{quoted(topic)} has too few answers ({len(found.words)}), so a turn runs dry."
-            yield Finding(
-                "warning", place, message, "Choose a broader topic" + ", or add answers" * (not found.closed) + "."
-            )
+            remedy = "Choose a broader topic." if found.closed else "Choose a broader topic, or add answers."
+            yield Finding("warning", place, message, remedy)
         elif found.near:
             message = f"{quoted(topic)} is measured with the answers to {quoted(found.matched)}."
             yield Finding("hint", place, message, "If they differ, type its own answers.")
@@ -86,6 +102,12 @@ def _topics(deck: Deck) -> Iterator[Finding]:
         if topic_key(topic, deck.language) not in first:
             message = f"There are answers for {quoted(topic)}, which is on no card."
             yield Finding("hint", "answers", message, "Spell the topic as its card does, or delete them.")
+
+
+def _why_unknown(topic: str, deck: Deck) -> str:
+    if other := language_of(topic):
+        return f"wordlab has answers for it only in {LANGUAGE_NAMES[other]}"
+    return f"wordlab has no answers {'for it' if library(deck.language) else 'in this language'}"
 
 
 def _cards(deck: Deck, profile: Profile) -> Iterator[Finding]:

@@ -10,7 +10,7 @@ from wordlab.experiments.measures import measures_of
 from wordlab.experiments.tune import tunable, tune
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.experiments.base import Experiment, readings_table, submit
-from wordlab.widgets.html import button, empty, field, h, select
+from wordlab.widgets.html import button, empty, field, h, link, select
 from wordlab.widgets.pane import box
 
 _CHANGE = {"both": "rules and tables", "rules": "rules only", "tables": "tables only"}
@@ -35,7 +35,7 @@ class TunePane(Experiment):
         self.accepted = self.states.get(self.desk.deck, self.accepted)
         tuned = self.found
         source = self.source(tuned.games, tuned.complete, self.states)
-        fresh = h("p.wl-note", "The figures are for all the changes together, on seeds that the search never saw.")
+        fresh = h("p.wl-note", "The figures are for all the changes together, from games played after the search.")
         table = readings_table(("", "Before → after", "After, 95% sure", ""), goal_readings(tuned))
         advice = not tuned.met and h("p", "Widen a range, unlock something, or let both rules and tables change.")
         figures = h(
@@ -77,15 +77,17 @@ class TunePane(Experiment):
 
     def _changes(self) -> Markup:
         texts = list(self.found.changes.text)
-        rows = [
-            h("tr", h("td", "✓ " * (done := row in self.accepted), text),
-              h("td", button("Undo" if done else "Accept", "toggle", row=row)), cls="wl-x-accepted" * done)
-            for row, text in enumerate(texts)
-        ]  # fmt: skip
+        rows = [self._change(row, text, alone=len(texts) == 1) for row, text in enumerate(texts)]
         every = len(self.accepted) == len(texts)
         all_of = len(texts) > 1 and button("Undo all" if every else "Accept all", "all", primary=not every)
         top = h("div.wl-row", h("h3", "Proposed changes"), h("span.wl-push"), all_of)
-        return h("div.wl-card", top, h("table.wl-table.wl-x-changes", h("tbody", rows)))
+        onward = bool(self.accepted) and h("div.wl-row", link("Play it", "Play"), link("Print it", "Print"))
+        return h("div.wl-card.wl-stack", top, h("table.wl-table.wl-x-changes", h("tbody", rows)), onward)
+
+    def _change(self, row: int, text: str, alone: bool) -> Markup:
+        if row in self.accepted:
+            return h("tr.wl-x-accepted", h("td", "✓ ", text), h("td", button("Undo", "toggle", row=row)))
+        return h("tr", h("td", text), h("td", button("Accept", "toggle", primary=alone, row=row)))
 
     def do_goal(self, number: int, part: str, value: str) -> None:
         self.goals[number] |= {part: value} | ({"low": "", "high": ""} if part == "measure" else {})
@@ -106,6 +108,14 @@ class TunePane(Experiment):
 
     def do_lock(self, name: str, value: bool) -> None:
         self.locked = self.locked | {name} if value else self.locked - {name}
+        self.draw()
+
+    def aim_for(self, minutes: float) -> None:
+        """Start looking for a game of about this length."""
+        slack = max(1, round(minutes / 15))
+        self.goals = [{"measure": "minutes", "low": f"{max(minutes - slack, 0):g}", "high": f"{minutes + slack:g}"}]
+        self.found = None
+        self.do_tune()
         self.draw()
 
     def do_tune(self) -> None:

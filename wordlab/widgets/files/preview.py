@@ -103,6 +103,7 @@ class Preview(Pane):
         deck = self.found.deck.with_details(name=name)
         if deck.kind == self.desk.deck.kind:
             self.desk.create(deck)
+            self.desk.go("Edit")
         else:
             Store(path := free_path(self.desk.folder, deck.name)).save(deck)
             self.desk.say(f"Saved as {path.name}. Open it in the {deck.spec.title} lab.")

@@ -93,9 +93,9 @@ function render({ model, el }) {
     order.total = rows.length;
     const size = (column, c) => {
       if (column.heat) return "minmax(30px, 1fr)";
-      const longest = Math.max(column.name.length + 3, ...rows.slice(0, 400).map((row) => shown(row[c], column).length));
+      const longest = Math.max(column.name.length + 2, ...rows.slice(0, 400).map((row) => shown(row[c], column).length));
       if (column.number) return `${Math.max(longest * 7.5 + 14, 52)}px`;
-      return `minmax(${clamp(longest * 7.2 + 18, 70, 210)}px, ${clamp(longest, 8, 40) / 6}fr)`;
+      return `minmax(${clamp(longest * 7.2 + 18, 70, 200)}px, ${clamp(longest, 8, 40) / 6}fr)`;
     };
     view.style.setProperty("--columns", ["40px", ...columns.map(size)].join(" "));
     draw();
@@ -316,6 +316,14 @@ function render({ model, el }) {
   };
   remove.onclick = () => { deleteRows(); entry.focus({ preventScroll: true }); };
 
+  // After a moment, because the grid's tab may still be hidden.
+  const seek = () => model.get("sought")[0] >= 0 && setTimeout(() => {
+    search.value = "";
+    arrange();
+    go(order.indexOf(model.get("sought")[0]), Math.max(0, columns.findIndex((column) => !column.number)));
+    entry.focus({ preventScroll: true });
+  }, 80);
+  model.on("change:sought", seek);
   model.on("change:sheet", load);
   model.on("change:heard", () => {
     const [whose, ticket] = model.get("heard").split(":");
@@ -328,6 +336,7 @@ function render({ model, el }) {
   const resize = new ResizeObserver(draw);
   resize.observe(view);
   load();
+  seek();
   return () => resize.disconnect();
 }
 

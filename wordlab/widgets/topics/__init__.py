@@ -4,9 +4,11 @@ from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.figures import chart_pane
 from wordlab.widgets.layout import Layout
 from wordlab.widgets.topics.edit import AnswersEditor, glance, topic_notes
+from wordlab.widgets.topics.estimates import Estimates
 from wordlab.widgets.topics.fixes import DealEvenly, SuggestTopics
 from wordlab.widgets.topics.playtests import PlaytestsPane, restore_group
 from wordlab.widgets.topics.race import Race
+from wordlab.widgets.topics.remedies import remedy
 from wordlab.widgets.topics.rounds import ClassRound, SampleRound
 from wordlab.widgets.topics.see import LeftLast, PickALetter, TopicsByLetters
 
@@ -14,8 +16,8 @@ LAYOUT = Layout(
     headline="letters",
     edit={
         "Topics": lambda desk: TableEditor(desk, "topics", topic_notes),
-        "This topic's answers": AnswersEditor,
-        "Your answers": lambda desk: TableEditor(desk, "answers"),
+        "Answers": AnswersEditor,
+        "All your answers": lambda desk: TableEditor(desk, "answers"),
         "Board": lambda desk: TableEditor(desk, "board"),
     },
     glance=glance,
@@ -27,6 +29,8 @@ LAYOUT = Layout(
         "Left last": LeftLast,
     },
     fix={"Suggest topics": SuggestTopics, "Deal cards evenly": DealEvenly},
+    remedy=remedy,
+    background=Estimates,
     play={"One round": SampleRound, "Playtests": PlaytestsPane},
     opened=restore_group,
     scene=Race,

@@ -1,8 +1,7 @@
 """What the Edit tab adds for a topic deck: sources, a topic's answers, and the game's length."""
 
 import re
-import threading
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,10 +14,9 @@ from wordlab.experiments.simulate import Run, simulate
 from wordlab.games.topics.answers import answers_in, own_answers, source_of, with_answers
 from wordlab.games.topics.coverage import coverage
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.html import button, empty, h, select
-from wordlab.widgets.notices import running_loop
+from wordlab.widgets.html import button, empty, h, length_form, select
 from wordlab.widgets.pane import Pane
-from wordlab.words.answers import warm_up
+from wordlab.widgets.topics.estimates import pending
 
 QUICK_GAMES = 1000
 _ONE_LINE = "white-space: nowrap; overflow: hidden; text-overflow: ellipsis"
@@ -49,50 +47,52 @@ def source_badge(deck: Deck, topic: str) -> Markup:
 
 
 def topic_notes(deck: Deck, profile: Profile) -> dict[str, list[Any]]:
-    letters = coverage(deck, profile).sum(axis=1, min_count=1).dropna().round(1).to_dict()
-    topics = [row["topic"] for row in deck.stored()]
-    return {"letters": list(map(letters.get, topics)), "source": [t and source_of(deck, t) for t in topics]}
-
-
-@cache
-def _prepare_estimates() -> None:
-    """Load the estimator while the designer looks round, so that their first new topic does not wait for it."""
-    threading.Thread(target=warm_up, daemon=True).start()
+    topics, waiting = [row["topic"] for row in deck.stored()], set(pending(deck))
+    ready = deck.with_table([topic for topic in topics if topic not in waiting]) if waiting else deck
+    letters = coverage(ready, profile).sum(axis=1, min_count=1).dropna().round(1).to_dict()
+    sources = ["pending…" if topic in waiting else topic and source_of(deck, topic) for topic in topics]
+    return {"letters": list(map(letters.get, topics)), "source": sources}
 
 
 def glance(desk: Desk) -> list[Any]:
-    if running_loop() and desk.deck.language == "en":
-        _prepare_estimates()
     topic = chosen_topic(desk)
-    found = answers_in(desk.deck, topic) if topic else None
+    if not topic:
+        return [_length(desk)]
+    found = answers_in(desk.deck, topic)
     words = ", ".join(found.words[:20]) if found else "Type its answers to measure it."
-    about = bool(topic) and h(
-        "div", h("strong", topic), source_badge(desk.deck, topic), h("p.wl-note", words, style=_ONE_LINE)
-    )
-    return [_length(desk), about]
+    name = h("p", h("strong", topic), source_badge(desk.deck, topic), style=_ONE_LINE)
+    return [_length(desk), h("div", name, h("p.wl-note", words, style=_ONE_LINE))]
+
+
+def usual_minutes(run: Run) -> str:
+    """The average length, with its 95% range."""
+    minutes = run.summary().loc["minutes"]
+    return f"{minutes.value:.0f} ± {np.ceil(minutes.high - minutes.value):.0f}"
 
 
 def _length(desk: Desk) -> Markup:
     run = quick_run(desk.deck, desk.profile, desk.players)
     if run is None:
         return h("p.wl-note", "The game's length will show here once bots can play this deck.")
-    summary = run.summary()
-    minutes, finished = summary.value["minutes"], summary.value["finished"]
-    if finished < 0.95:
-        return h("div", h("h3", f"{1 - finished:.0%} of games do not end"), h("p.wl-note", "Simulate shows why."))
-    saved = desk.ghost and quick_run(desk.ghost, desk.profile, desk.players)
-    was = f" Saved deck: {saved.games.minutes.mean():.0f}." if saved else ""
-    unknown = summary.value["unknown_topics"]
-    left_out = f" Leaves out the {unknown:.0%} of draws that are unknown." if unknown >= 0.005 else ""
+    measures = run.summary().value
+    if measures["finished"] < 0.95:
+        unfinished = h("h3", f"{1 - measures['finished']:.0%} of games do not end")
+        return h("div", unfinished, h("p.wl-note", "Simulate shows why."))
     quick, slow = run.games.minutes.quantile([0.1, 0.9])
-    note = f"4 in 5 of {len(run.games):,} simulated games took {quick:.0f} to {slow:.0f}.{was}{left_out}"
-    margin = np.ceil(summary.high["minutes"] - minutes)
-    title = h("h3", f"A game: {minutes:.0f} ± {margin:.0f} minutes", title="The average, with its 95% range")
-    return h("div", title, h("p.wl-note", note))
+    notes = [f"4 in 5 take {quick:.0f} to {slow:.0f}."]
+    if saved := desk.ghost and quick_run(desk.ghost, desk.profile, desk.players):
+        notes.append(f"Saved deck: {saved.games.minutes.mean():.0f}.")
+    if measures["unknown_topics"] >= 0.005:
+        notes.append(f"Leaves out the {measures['unknown_topics']:.0%} of draws that are unknown.")
+    method = f"The average of {len(run.games):,} simulated games, with its 95% range"
+    title = h("h3", f"A game: {usual_minutes(run)} minutes", title=method)
+    return h("div", title, h("p.wl-note", " ".join(notes)), length_form())
 
 
 class AnswersEditor(Pane):
     """The selected topic's answers, as text to rewrite."""
+
+    waits = True
 
     def depends_on(self) -> Any:
         return self.desk.deck, chosen_topic(self.desk)

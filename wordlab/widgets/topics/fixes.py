@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from markupsafe import Markup
 
@@ -18,9 +17,9 @@ from wordlab.games.topics.coverage import card_letters, reach, words_for
 from wordlab.games.topics.tables import SIDES, cards_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
-from wordlab.widgets.html import button, empty, h, select, table
+from wordlab.widgets.html import button, empty, h, length_form, link, select, table
 from wordlab.widgets.pane import Pane, box
-from wordlab.widgets.topics.edit import quick_run
+from wordlab.widgets.topics.edit import quick_run, usual_minutes
 from wordlab.words.library import library
 
 COUNTS = (1, 3, 6, 12, 18, 30, 60)
@@ -29,7 +28,7 @@ MOST_DEALT = 3000
 
 
 def plural(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    return f"1 {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
 def tick(label: str, do: str, on: bool) -> Markup:
@@ -38,6 +37,8 @@ def tick(label: str, do: str, on: bool) -> Markup:
 
 class ChartAndCard(Pane):
     """A card of choices, beside the chart of their effect."""
+
+    waits = True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-split wl-grow")
@@ -52,10 +53,11 @@ class SuggestTopics(ChartAndCard):
         super().__init__(desk)
         self.swap, self.most, self.party = False, SIDES, True
         self.skip: set[str] = set()
+        self.accepted: Deck | None = None
 
     def draw(self) -> None:
         deck, profile = self.desk.deck, self.desk.profile
-        self.found = suggest_topics(deck, profile, self.most, self.swap, "party" * self.party, self.skip)
+        self.found = suggest_topics(deck, profile, self.most, self.swap, "party" if self.party else "", self.skip)
         self.proposed = with_suggestions(deck, self.found)
         if self.found.empty:
             self.view.show_figure(empty_chart("Nothing to suggest", self._why_not()), "suggested topics")
@@ -64,16 +66,14 @@ class SuggestTopics(ChartAndCard):
         self.view.show_chart(REACH_CHANGE, deck, REACH_CHANGE.data(deck, profile, self.proposed))
         deed = f"{'Swap in' if self.swap else 'Add'} {plural(len(self.found), 'topic')}"
         accept = h("div.wl-row", button(deed, "accept", primary=True), h("span.wl-note", "Undo takes it back."))
-        header = ["Topic, best first", *["In place of"] * self.swap]
+        header = ["Topic, best first", "In place of"] if self.swap else ["Topic, best first"]
         rows = [self._row(*row) for row in zip(self.found.topic, self.found.replaces, self.found.helps)]
-        self.page.show(h("div.wl-stack", self._choices(), h("p", self._effect()), accept, table(header, rows)))
+        offer = self._choices(), h("p", self._effect()), accept, table(header, rows)
+        self.page.show(h("div.wl-stack", self._next_steps(), offer))
 
     def do_accept(self) -> None:
-        names = plural(len(self.found), "topic")
-        self.desk.edit(self.proposed, f"{'swap in' if self.swap else 'add'} {names}")
-        self.desk.say(
-            f"{'Swapped in' if self.swap else 'Added'} {names}. “Deal cards evenly” can now regroup the cards."
-        )
+        self.accepted = self.proposed
+        self.desk.edit(self.proposed, f"{'swap in' if self.swap else 'add'} {plural(len(self.found), 'topic')}")
 
     def do_mode(self, value: str) -> None:
         self.swap = value == "swap"
@@ -112,20 +112,27 @@ class SuggestTopics(ChartAndCard):
         skip = h("button.wl-button", label, do="skip", args={"topic": topic}, aria_label=f"{label} {topic}")
         return h("div.wl-row", h("div", text, style="flex: 1"), skip)
 
+    def _next_steps(self) -> Markup | None:
+        if self.accepted != self.desk.deck:
+            return None
+        deal = link("Deal cards evenly", "Check", "Deal cards evenly")
+        done = h("p", h("strong", "✓ They are in the deck. "), "Go on, or take more below.")
+        return h("div.wl-stack.wl-next", done, h("div.wl-row", deal, h("span.wl-push"), length_form()), role="status")
+
     def _effect(self) -> str:
         decks, profile = (self.desk.deck, self.proposed), self.desk.profile
         was, will = (set(chances.index[chances < RARE_SPACE]) for chances in (reach(d, profile) for d in decks))
-        rare = f"{listed(sorted(was - will))} would stop being too rare. " * bool(was - will)
-        rare += f"{listed(sorted(will))} would {'still ' * (will <= was)}be too rare. " * bool(will)
-        runs = [quick_run(deck, profile, self.desk.players) for deck in decks]
-        if not all(run and (run.games.ending == "won").mean() > 0.95 for run in runs):
-            return rare
-        now, then = (
-            f"{r.games.minutes.mean():.0f} ± {np.ceil(2 * r.games.minutes.std() / len(r.games) ** 0.5):.0f}"
-            for r in runs
-            if r
-        )
-        return f"{rare}A simulated game would take {then} minutes; now it takes {now}."
+        effects = []
+        if was - will:
+            effects.append(f"{listed(sorted(was - will))} would stop being too rare.")
+        if will:
+            effects.append(f"{listed(sorted(will))} would {'still be' if will <= was else 'be'} too rare.")
+        now, then = (quick_run(deck, profile, self.desk.players) for deck in decks)
+        if now and then and all((run.games.ending == "won").mean() > 0.95 for run in (now, then)):
+            effects.append(
+                f"A simulated game would take {usual_minutes(then)} minutes; now it takes {usual_minutes(now)}."
+            )
+        return " ".join(effects)
 
     def _why_not(self) -> str:
         deck = self.desk.deck
@@ -152,7 +159,10 @@ class DealEvenly(ChartAndCard):
         counts = table(["Cards that", "Now", "Dealt"], [[fault, now, then] for (fault, now), then in faults])
         old, new = cards_of(deck), cards_of(self.proposed)
         if old == new:
-            self.page.show(h("div.wl-stack", h("h2", "✓ The cards are as even as wordlab can make them"), counts))
+            onward = h("div.wl-row", link("Print them", "Print"), h("span.wl-push"), length_form())
+            self.page.show(
+                h("div.wl-stack", h("h2", "✓ The cards are as even as wordlab can make them"), counts, onward)
+            )
             return
         moved = sum(topic not in old.get(card, ()) for card, topics in new.items() for topic in topics)
         note = h("span.wl-note", f"{plural(moved, 'topic')} would change card. Undo takes it back.")

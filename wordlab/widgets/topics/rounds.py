@@ -13,10 +13,14 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, field, h, select
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, box, set_visible
+from wordlab.widgets.scoreboard import Scoreboard
 from wordlab.widgets.topics import pieces
 from wordlab.widgets.topics.clock import Clock
 from wordlab.widgets.topics.edit import chosen_topic, source_badge
+from wordlab.widgets.topics.estimates import pending
 from wordlab.widgets.topics.speaking import Speaking, new_draft
+from wordlab.widgets.work import LongWork
+from wordlab.words.answers import Answers, adopt, work_out
 
 SECONDS = (15, 30, 60, 120)
 
@@ -34,10 +38,13 @@ def _pause(paused: bool) -> Markup:
 class SampleRound(Pane):
     """Opens on the topic selected in the grid."""
 
+    waits = True
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-grow")
         self.head, self.speaking = Page(self), Speaking(desk, self._show)
-        self.children = (box(self.head, self.speaking, self.page, cls="tr-stage tr-sample"),)
+        self.work = LongWork(desk.notices)
+        self.children = (box(self.head, self.work, self.speaking, self.page, cls="tr-stage tr-sample"),)
         self.topic, self.selected, self.seconds, self.paused = "", "", 30, False
 
     def draw(self) -> None:
@@ -58,8 +65,17 @@ class SampleRound(Pane):
         self._show()
 
     def do_topic(self, value: str) -> None:
-        self.topic = cell_text(value) or self.topic
-        self.do_deal()
+        topic = cell_text(value) or self.topic
+
+        def deal(found: dict[str, Answers | None]) -> None:
+            adopt(found)
+            self.topic = topic
+            self.do_deal()
+
+        if waiting := pending(self.desk.deck.with_table([topic])):
+            self.work.start("Estimating its answers", deal, work_out, waiting)
+        else:
+            deal({})
 
     def do_random(self) -> None:
         self.do_topic(_another(self.desk, [self.topic]))
@@ -118,7 +134,10 @@ class ClassRound(Pane):
         super().__init__(desk, "wl-grow")
         self.card, self.clock, self.middle = Page(self), Clock(self), Page(self, cls="tr-middle")
         self.top = box(self.card, self.clock, cls="tr-top")
-        self.children = (box(self.top, self.middle, self.page, cls="tr-stage tr-class"),)
+        self.children = (
+            box(self.top, self.middle, self.page, cls="tr-stage tr-class"),
+            Scoreboard(desk, self._restart),
+        )
         self._store: Any = None
 
     def depends_on(self) -> Any:
@@ -153,6 +172,10 @@ class ClassRound(Pane):
 
     def do_time_up(self, at: float) -> None:
         self._note(stage="shown" if self.round["stage"] == "shown" else "over", at=at)
+
+    def _restart(self) -> None:
+        self.round["seen"] = []
+        self.do_next()
 
     def _note(self, **changes: Any) -> None:
         self.round |= changes

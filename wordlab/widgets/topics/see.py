@@ -12,7 +12,7 @@ from wordlab.games.topics.coverage import coverage, reach, words_for
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import ChartPane, FigureView
 from wordlab.widgets.grid import Grid
-from wordlab.widgets.html import button, empty, h, table
+from wordlab.widgets.html import button, empty, h, link, table
 from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.topics.edit import quick_run, source_badge
 
@@ -26,6 +26,8 @@ def _chance(share: float) -> str:
 class PickALetter(Pane):
     """The board as a heat map, beside the topics and words that reach one space."""
 
+    waits = True
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-split wl-grow")
         self.space = ""
@@ -38,14 +40,16 @@ class PickALetter(Pane):
             self.page.show(empty("No letter to pick", "The deck needs a board, and a topic with answers."))
             return
         space = self.space if self.space in chances else str(chances.idxmin())
-        reaching = coverage(deck, profile)[space].loc[lambda column: column > 0].sort_values(ascending=False)
+        ranked = coverage(deck, profile)[space].sort_values(ascending=False)
+        reaching = ranked.loc[[bool(words_for(deck, topic, space, profile)) for topic in ranked.index]]
         rows = [[self._topic(str(t), space), _chance(chance)] for t, chance in reaching.head(MOST_TOPICS).items()]
         picks = [button(s, "pick", primary=s == space, space=s) for s in chances.index]
         title = f"{len(reaching):,} topics reach {space}" if len(reaching) != 1 else f"1 topic reaches {space}"
+        head = h("div.wl-row", h("h2.wl-grow", title), link("Suggest topics", "Check", "Suggest topics"))
         found = table(["Topic and words", "In 30 s"], rows) if rows else h("p", "Add a topic with answers for it.")
         more = len(reaching) > MOST_TOPICS and h("p.wl-note", "The rest are under Topics × letters.")
         picker = h("div.wl-row", picks, role="group", aria_label="Pick a letter", style="gap: 4px")
-        self.page.show(h("div.wl-stack", h("p.wl-note", "Pick a letter"), picker, h("h2", title), found, more))
+        self.page.show(h("div.wl-stack", h("p.wl-note", "Pick a letter"), picker, head, found, more))
 
     def do_pick(self, space: str) -> None:
         self.space = space
@@ -57,6 +61,8 @@ class PickALetter(Pane):
 
 
 class TopicsByLetters(Pane):
+    waits = True
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-grow")
         self.grid = Grid(self, "Topics by letters", "No topics yet. Type some on the Edit tab.")
@@ -86,6 +92,8 @@ class TopicsByLetters(Pane):
 
 
 class LeftLast(Pane):
+    waits = True
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-grow")
         self.view = FigureView(desk.guard)

@@ -1,0 +1,50 @@
+"""The buttons that lead from a finding to the tool that fixes it."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from wordlab.aids.topics.fixes import in_language
+from wordlab.games.topics.checks import likely_language
+from wordlab.widgets.desk import Desk
+from wordlab.words.alphabets import LANGUAGE_NAMES
+
+
+def remedy(desk: Desk, finding: Any) -> dict[str, Callable[[], Any]]:
+    place, go = finding.where, desk.go
+    if place == "language" and (language := likely_language(desk.deck)):
+        return {f"Make it {LANGUAGE_NAMES[language]}": partial(_set_language, desk, language)}
+    if topic := re.fullmatch(r"card (\d+), topic (\d+)", place):
+        at = desk, int(topic[1]), int(topic[2])
+        reword = {"Change it ›": partial(_show_topic, *at)}
+        return reword if " repeats " in finding.message else reword | {"Give answers ›": partial(_show_answers, *at)}
+    if card := re.fullmatch(r"card (\d+)", place):
+        show = {"Show the card ›": partial(_show_topic, desk, int(card[1]))}
+        if "is short" in finding.message:
+            return show | {"Suggest topics ›": partial(go, "Check", "Suggest topics")}
+        return show | {"Deal cards evenly ›": partial(go, "Check", "Deal cards evenly")}
+    if place.startswith("board, space"):
+        suggest = partial(go, "Check", "Suggest topics")
+        return {"Change the board ›": partial(go, "Edit", "Board"), "Suggest topics ›": suggest}
+    tabs = {"topics": "Topics", "board": "Board", "answers": "All your answers", "rule": "Rules"}
+    return {f"Open {tab} ›": partial(go, "Edit", tab) for start, tab in tabs.items() if place.startswith(start)}
+
+
+def _row_of(desk: Desk, card: int, number: int | None) -> int:
+    rows = enumerate(desk.deck.stored())
+    return next((index for index, row in rows if row["card"] == card and number in (None, row["number"])), 0)
+
+
+def _show_topic(desk: Desk, card: int, number: int | None = None) -> None:
+    desk.go("Edit", "Topics").show_row(_row_of(desk, card, number))
+
+
+def _show_answers(desk: Desk, card: int, number: int) -> None:
+    desk.select("topics", _row_of(desk, card, number))
+    desk.go("Edit", "Answers")
+
+
+def _set_language(desk: Desk, language: str) -> None:
+    desk.edit(in_language(desk.deck, language), "change the language")
+    desk.say(f"The deck is now in {LANGUAGE_NAMES[language]}.")
