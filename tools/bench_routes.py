@@ -1,23 +1,25 @@
 """Air Routes' part of the benchmark: python tools/benchmark.py routes"""
 
-from functools import cache, partial
+from collections import Counter
+from functools import partial
+from itertools import product
 from random import Random
-from statistics import mean
 
 from benchmark import edit_to_chart, report, timed
+from scipy.optimize import LinearConstraint, milp
 
 import wordlab
-from wordlab.games.routes.speller import arrange, score, speller_of
+from wordlab.games.routes.speller import arrange, score
 from wordlab.games.routes.tables import box_of
-from wordlab.words.anagrams import members
 from wordlab.words.tiles import without
 
 DECK = wordlab.load("world-airports")
+HANDS = {"dealt hands": None, "a quarter vowels": 0.25, "a sixth vowels": 0.16}
 
 
 def runs():
     def run(mode, seed):
-        return len(wordlab.simulate(DECK.with_rules(mode=mode), 20, seed=seed).games)
+        return len(wordlab.simulate(DECK.with_rules(mode=mode), 40, seed=seed).games)
 
     return {f"Air Routes, {mode}": partial(run, mode) for mode in ("collect", "drop")}
 
@@ -35,46 +37,59 @@ def bot_turns(mode):
         yield timed(turn)
 
 
-def total(hand, words):
-    return score(DECK, words, without(hand, [tag for word in words for tag in word]))["total"]
+def total(deck, hand, words):
+    return score(deck, words, without(hand, [tag for word in words for tag in word]))["total"]
 
 
-def best_score(hand):
-    """The exact best, by trying every set of tags that spells a word."""
-    speller = speller_of(DECK)
-    index = speller.index
-
-    def spellings(word, tags):
-        if not word:
-            yield ()
-        for tag in sorted(set(tags)):
-            if word.startswith(speller.letters[tag]):
-                yield from ((tag, *rest) for rest in spellings(word[len(tag) :], without(tags, [tag])))
-
-    fitting = members(index.within(index.sized(2, 99) & index.known("expert"), speller.text(hand)))
-    words = {tuple(sorted(tags)) for n in fitting for tags in spellings(index.letters[n], hand) if len(tags) > 1}
-
-    @cache
-    def best(tags):
-        if not tags:
-            return 0
-        rests = ((word, without(tags, word)) for word in words if word[0] == tags[0])
-        used = (total(word, [word]) + best(tuple(rest)) for word, rest in rests if rest is not None)
-        return max([total(tags[:1], []) + best(tags[1:]), *used])
-
-    return best(tuple(sorted(hand)))
+def spellings(word, tags):
+    """Every way to spell a word with these counted tags."""
+    if not word:
+        yield ()
+    for size in (1, 2)[: len(word)]:
+        if tags[tag := word[:size].upper()]:
+            tags[tag] -= 1
+            yield from [(tag, *rest) for rest in spellings(word[size:], tags)]
+            tags[tag] += 1
 
 
-def arranging():
-    random, tags = Random(1), box_of(DECK).tags
-    large, small = ([random.sample(tags, size) for _ in range(count)] for size, count in ((40, 100), (10, 100)))
-    report("Air Routes: arranging 40 tags", [timed(partial(arrange, DECK, hand)) for hand in large])
-    for name, hands, best in (
-        ("40 tags, against all of them in words", large, lambda hand: total(hand, [hand])),
-        ("10 tags, against an exact search", small, best_score),
-    ):
-        share = mean(total(hand, arrange(DECK, hand)) for hand in hands) / mean(map(best, hands))
-        print(f"{name:46}{share:10.2%} of the score")
+def best_score(deck, hand):
+    """The proven best: an integer programme over every spelling of every word that the lab may offer."""
+    held, allowed = Counter(hand), set("".join(hand).lower())
+    known = [w for w in wordlab.lexicon("en").known("expert") if len(w) >= deck.rules["min_word"] and {*w} <= allowed]
+    words = sorted({tuple(sorted(tags)) for word in known for tags in spellings(word, held) if len(tags) > 1})
+    if not words:
+        return total(deck, hand, [])
+    gains = [total(deck, word, [word]) - total(deck, word, []) for word in words]
+    uses = LinearConstraint([[word.count(tag) for word in words] for tag in held], ub=list(held.values()))
+    best = milp(
+        [-gain for gain in gains], constraints=uses, integrality=1, options={"mip_rel_gap": 0, "presolve": False}
+    )
+    assert best.success, best.message
+    return total(deck, hand, []) - round(best.fun)
+
+
+def hand_of(size, vowel_share, random):
+    """Tags from the starter: any, or with only this share of them holding a vowel."""
+    tags = box_of(DECK).tags
+    if vowel_share is None:
+        return random.sample(tags, size)
+    vowels = random.sample([tag for tag in tags if {*tag} & {*"AEIOU"}], round(size * vowel_share))
+    return vowels + random.sample([tag for tag in tags if not {*tag} & {*"AEIOU"}], size - len(vowels))
+
+
+def arranging(hands=20):
+    """Hands of 20 to 40 tags. One with every tag in a word is at its best already, and needs no solver."""
+    random, seconds = Random(1), []
+    for (name, vowel_share), shortest in product(HANDS.items(), (2, 3, 4)):
+        deck, found, best = DECK.with_rules(min_word=shortest), 0, 0
+        for number in range(hands):
+            hand, words = hand_of(size := (20, 30, 40, 40)[number % 4], vowel_share, random), []
+            taken = timed(lambda deck=deck, hand=hand, words=words: words.extend(arrange(deck, hand)))
+            seconds += [taken] if size == 40 else []
+            found += total(deck, hand, words)
+            best += total(deck, hand, words) if sum(map(len, words)) == size else best_score(deck, hand)
+        print(f"{f'Arranging {name}, min_word {shortest}':46}{found / best:10.2%} of the best score")
+    report("Air Routes: arranging 40 tags", seconds)
 
 
 def main():

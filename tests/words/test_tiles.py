@@ -1,5 +1,6 @@
 from collections import Counter
 from functools import cache
+from itertools import permutations
 from random import Random
 
 from hypothesis import given, settings
@@ -7,9 +8,10 @@ from hypothesis import strategies as st
 
 import wordlab
 from wordlab.words.anagrams import anagrams_of, members
+from wordlab.words.best_packing import best_words
 from wordlab.words.distribution import apportion
 from wordlab.words.lexicon import Lexicon
-from wordlab.words.packing import pack
+from wordlab.words.packing import Packer
 from wordlab.words.tiles import Speller, is_single, without
 
 TEXT = st.text("abcd", min_size=1, max_size=5)
@@ -48,9 +50,35 @@ def test_packing_matches_an_exact_search_on_small_hands():
 
     for _ in range(12):
         hand = sorted(random.choices("aeioubcdfgklmnprstvwz", k=8))
-        words = pack(speller, hand, dict.fromkeys(hand, 1), 2, "expert", 0, 120, Random(0))
+        words = Packer(speller, dict.fromkeys(hand, 1), 2, "expert", Random(0)).best(hand)
         assert all(speller.in_order(word) for word in words)
         assert len(hand) - len(without(hand, [tag for word in words for tag in word])) == most("".join(hand))
+
+
+@settings(deadline=None, max_examples=60)
+@given(
+    words=st.lists(TEXT, min_size=1, max_size=25),
+    hand=st.lists(st.sampled_from(["A", "B", "C", "D", "AB", "BA", "AA", "CD", "ABC"]), max_size=6),
+)
+def test_the_thorough_search_is_exact_on_small_hands_with_long_tags(words, hand):
+    speller = Speller(Lexicon.from_entries(words, "xx"), ())
+    stake = {tag: 1 + ord(tag[-1]) % 5 for tag in hand}
+
+    def most(tags):
+        rows = {row for size in range(2, len(tags) + 1) for row in permutations(tags, size)}
+        spelt = [row for row in rows if "".join(row).lower() in words]
+        return max((sum(map(stake.get, row)) + most(without(tags, row)) for row in spelt), default=0)
+
+    found = best_words(speller, hand, stake, speller.index.sized(1, 5))
+    used = [tag for word in found for tag in word]
+    assert all(map(speller.in_order, found)) and without(hand, used) is not None
+    assert sum(map(stake.get, used)) == most(hand)
+
+
+def test_a_hand_short_of_vowels_is_packed_better_than_a_quick_try_does():
+    speller, hand = Speller(wordlab.lexicon("en"), ()), [*"BCDDFGHKLLMNNPRRRSSTTTWAEIO", "ST", "NG"]
+    packer = Packer(speller, dict.fromkeys(hand, 1), 4, "expert", Random(0))
+    assert sum(map(len, packer.best(hand))) > sum(map(len, packer.pack(hand, 25)))
 
 
 def test_apportioned_counts_add_up():

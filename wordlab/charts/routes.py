@@ -257,9 +257,9 @@ def reach(deck: Deck, player: Profile) -> pd.DataFrame:
 def _in_reach(sky: Sky) -> int:
     landings = {sky.start}
 
-    def note(cell: Cell, dropped: tuple[str, ...]) -> tuple[float, str, float]:
+    def note(cell: Cell, dropped: tuple[str, ...]) -> tuple[float, tuple[str, ...], float]:
         landings.add(cell)
-        return 0, "", 0
+        return 0, (), 0
 
     best_flight(sky, note, width=10**6)
     return len(landings) - 1

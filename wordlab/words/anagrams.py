@@ -1,6 +1,6 @@
 """Which words can be made from which letters. A set of words is an integer, with a bit for each word."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -10,31 +10,36 @@ from wordlab.words.spelling import letters_of
 
 WordSet = int
 BLANK = "?"
+USUAL_RARITY = 2.6  # minus the logarithm of a common letter's share
 VOWELS = frozenset("aeiouàáâãäåæèéêëìíîïòóôõöøœùúûüıőűаеиоуыэюяієαεηιουω")
 
 
 class Anagrams:
     """A lexicon's words, shortest first, so that the sets which short words need stay small."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, only: Collection[str] | None = None) -> None:
         self.lexicon = lexicon
-        self.words = sorted(lexicon, key=lambda word: len(letters_of(word)))
+        self.words = sorted(lexicon if only is None else sorted(only), key=lambda word: len(letters_of(word)))
         self.letters = [letters_of(word) for word in self.words]
         self.lengths = np.fromiter(map(len, self.letters), int, len(self.words))
         self._codes = np.frombuffer("".join(self.letters).encode("utf-32-le"), np.uint32)
         self._owners = np.repeat(np.arange(len(self.words)), self.lengths)
         self._more_than: dict[str, list[WordSet]] = {}  # the words with more than 0, 1, 2… of each letter
         self.vowels = np.zeros(len(self.words))
-        self.oddity = np.zeros(len(self.words))  # how rare each word's letters are, all told
+        self.oddity = np.zeros(len(self.words))  # how much rarer than usual each word's letters are, all told
         for code in np.flatnonzero(np.bincount(self._codes)):
             copies = np.bincount(self._owners[self._codes == code], minlength=len(self.words))
             self._more_than[chr(code)] = [_word_set(copies > k) for k in range(copies.max())]
             self.vowels += copies * (chr(code) in VOWELS)
-            self.oddity -= copies * np.log(copies.sum() / len(self._codes))
+            self.oddity -= copies * (np.log(copies.sum() / len(self._codes)) + USUAL_RARITY)
         every = (1 << len(self.words)) - 1
-        self._at_most = {letter: [every ^ words for words in more] for letter, more in self._more_than.items()}
+        # Common letters first: lacking one of them empties a set soonest.
+        common = sorted(self._more_than.items(), key=lambda pair: -pair[1][0].bit_count())
+        self._at_most = {letter: [every ^ words for words in more] for letter, more in common}
         self._known: dict[str, WordSet] = {}
+        self._by_letters: dict[int, dict[str, list[str]]] = {}  # for each length that was asked for
         self._runs: dict[str, WordSet] = {}
+        self.sample = lru_cache(maxsize=256)(self._sample)
         self._up_to = np.cumsum(np.bincount(self.lengths, minlength=1)).tolist()
 
     def sized(self, shortest: int, longest: int) -> WordSet:
@@ -42,11 +47,28 @@ class Anagrams:
         low, high = (self._up_to[min(max(n, 0), len(self._up_to) - 1)] for n in (shortest - 1, longest))
         return (1 << max(low, high)) - (1 << low)
 
+    def made_of(self, letters: str) -> list[str]:
+        """The words that use exactly these letters."""
+        if len(letters) not in self._by_letters:
+            self._by_letters[len(letters)] = table = {}
+            for number in members(self.sized(len(letters), len(letters))).tolist():
+                table.setdefault("".join(sorted(self.letters[number])), []).append(self.words[number])
+        return list(self._by_letters[len(letters)].get("".join(sorted(letters)), ()))
+
+    def grid(self, numbers: np.ndarray, longest: int) -> np.ndarray:
+        """These words' letters as code points: a column for each word, filled up with zeros."""
+        places, starts = np.arange(longest)[:, None], np.cumsum(self.lengths) - self.lengths
+        return self._codes.take(starts[numbers] + places, mode="clip") * (places < self.lengths[numbers])
+
     def known(self, vocabulary: str) -> WordSet:
         if vocabulary not in self._known:
             known = self.lexicon.known(vocabulary)
             self._known[vocabulary] = _word_set(np.fromiter(map(known.__contains__, self.words), bool))
         return self._known[vocabulary]
+
+    def _sample(self, share: float, seed: int) -> WordSet:
+        """About this share of the words, at random."""
+        return _word_set(np.random.default_rng(seed).random(len(self.words)) < share)
 
     def holding(self, words: WordSet, letters: str) -> WordSet:
         """Those of the words that have all these letters, in any order."""
@@ -68,9 +90,9 @@ class Anagrams:
     def within(self, words: WordSet, letters: str, blanks: int = 0) -> WordSet:
         """Those of the words that need no more than these letters and blanks."""
         if not blanks:
-            for letter, at_most in self._at_most.items():
-                if (held := letters.count(letter)) < len(at_most):
-                    words &= at_most[held]
+            for held, at_most in zip(map(letters.count, self._at_most), self._at_most.values()):
+                if held < len(at_most) and not (words := words & at_most[held]):
+                    break
             return words
         short_of = [words] + [0] * (blanks + 1)  # the words that lack at least 0, 1, 2… letters
         for letter, more in self._more_than.items():
@@ -80,9 +102,10 @@ class Anagrams:
         return words ^ short_of[-1]
 
 
-@lru_cache(maxsize=4)
-def anagrams_of(lexicon: Lexicon) -> Anagrams:
-    return Anagrams(lexicon)
+@lru_cache(maxsize=8)
+def anagrams_of(lexicon: Lexicon, vocabulary: str = "") -> Anagrams:
+    """Every valid word; or one vocabulary's, whose sets are smaller and so quicker to search."""
+    return Anagrams(lexicon, lexicon.known(vocabulary) if vocabulary else None)
 
 
 def members(words: WordSet) -> np.ndarray:
@@ -96,18 +119,23 @@ def spell(word: str, tiles: Sequence[str], letters: Mapping[str, str], wild: Seq
 
     `letters` says what is on each tile. A blank stands for one character, or for one of the letters in `wild`.
     """
-    rest, longest_first = list(tiles), sorted(set(tiles) - {BLANK}, key=lambda tile: (-len(letters[tile]), tile))
+    free = [letters[tile] or tile for tile in tiles]
+    sizes = range(max(map(len, free), default=0), 0, -1)
 
     def spell_from(start: int) -> list[str] | None:
         if start == len(word):
             return []
-        tries = [(tile, text) for tile in longest_first if (text := letters[tile]) and text[0] == word[start]]
-        for tile, text in tries + [(BLANK, text) for text in (word[start], *wild)] if BLANK in rest else tries:
-            if tile in rest and word.startswith(text, start):
-                rest.remove(tile)
-                if (after := spell_from(start + len(text))) is not None:
-                    return [tile, *after]
-                rest.append(tile)
+        tries = []
+        for size in sizes:
+            if (text := word[start : start + size]) in free:
+                tries.append((text, len(text)))
+        if BLANK in free:
+            tries += [(BLANK, len(text)) for text in (word[start], *wild) if word.startswith(text, start)]
+        for text, size in tries:
+            free[place := free.index(text)] = ""
+            if (after := spell_from(start + size)) is not None:
+                return [tiles[place], *after]
+            free[place] = text
         return None
 
     return spell_from(0)

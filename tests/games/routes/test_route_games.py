@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab.games.routes import play, views
+from wordlab.games.routes import luggage, play, views
 from wordlab.games.routes.tables import box_of
 
 RULES = st.fixed_dictionaries(
@@ -107,7 +107,7 @@ def test_a_malformed_move_is_refused_and_changes_nothing(odd, rules, fields, ste
 
 
 def test_a_log_of_the_first_format_replays_with_no_word_list(monkeypatch):
-    for module in (play, views):
+    for module in (luggage, play, views):
         monkeypatch.setattr(module, "speller_of", None)
     game = wordlab.replay(json.loads((Path(__file__).parent / "log-format-1.json").read_text("utf-8")))
     assert game.over and [player["score"]["total"] for player in game.view(0)["players"]] == [7, 16]

@@ -392,7 +392,7 @@ def test_cards_start_as_one_home_for_all_with_routes_round_it(world):
 def test_cards_are_laid_edge_to_edge_before_anything_else_and_an_airport_gets_its_tags(world):
     game = wordlab.new_game(world.with_rules(layout="cards"), 2, seed=1)
     refused(game, END, "Lay the card")
-    refused(game, {"name": "lay", "at": [2, 2], "paths": "NS"}, "edge to edge")
+    refused(game, {"name": "lay", "at": [2, 2], "paths": "NS"}, "touches the table")
     while len(game.board.airports) < 12:
         moves, view = game.moves(), game.view(0)
         if view["phase"] == "lay" and "code" in view["drawn"][0]:

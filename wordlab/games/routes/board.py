@@ -8,7 +8,7 @@ from wordlab.core.errors import MoveError
 from wordlab.games.routes.tables import FACES, Airport, Face, Route, turned
 
 Cell = int  # row * ROW + column, so that a step is an addition
-ROW = 1_000_003
+ROW = 10_007
 STEPS = (-ROW, 1, ROW, -1)  # through the north, east, south and west edges; an edge faces `edge ^ 2`
 ALL_EDGES = (0, 1, 2, 3)
 
@@ -20,9 +20,9 @@ def place(cell: Cell) -> list[int]:
 
 
 def cell_at(at: object) -> Cell:
-    if type(at) is not list or len(at) != 2 or any(type(n) is not int or abs(n) > ROW // 4 for n in at):
-        raise MoveError("A space is written as [row, column], in whole numbers.")
-    return at[0] * ROW + at[1]
+    if type(at) is list and len(at) == 2 and type(at[0]) is type(at[1]) is int and abs(at[1]) < ROW // 4:
+        return at[0] * ROW + at[1]
+    raise MoveError("A space is written as [row, column], in whole numbers.")
 
 
 def beside(cell: Cell) -> tuple[Cell, ...]:
@@ -75,6 +75,9 @@ class Board:
     def closable(self) -> Iterator[Cell]:
         return (cell for tiles in (self.airports, self.faces) for cell in tiles if self.can_close(cell))
 
+    def has_room_for_a_die(self) -> bool:
+        return len(self.airports) > len(self.planes) + len(self.dice) or any(True for _ in self.closable())
+
     def barred(self, seat: int) -> set[Cell]:
         """The spaces that this plane cannot enter."""
         return {*self.planes[:seat], *self.planes[seat + 1 :]} - {self.homes[seat]} | self.dice.keys()
@@ -87,9 +90,9 @@ class Board:
     def joins(self, here: Cell, edge: int) -> bool:
         """Whether a plane that leaves by this edge finds a path, or flies into an airport."""
         there = here + STEPS[edge]
-        return (
-            self.faces[there][edge ^ 2] >= 0 if there in self.faces else there in self.airports and here in self.faces
-        )
+        if there in self.faces:
+            return self.faces[there][edge ^ 2] >= 0
+        return there in self.airports and here in self.faces
 
     def check_flight(self, seat: int, path: Sequence[Cell], may_turn_back: bool) -> int:
         """The edge by which a flight enters its last space, or a MoveError that says what stops it."""

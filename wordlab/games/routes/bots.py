@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache, lru_cache
+from itertools import pairwise
 from random import Random
 
 from wordlab.core.deck import Deck
@@ -9,7 +10,7 @@ from wordlab.core.kind import Move
 from wordlab.core.profile import Profile
 from wordlab.games.routes.board import ALL_EDGES, STEPS, Cell, faces_of, place
 from wordlab.games.routes.flights import Plan, Sky, best_flight, head_for
-from wordlab.games.routes.speller import arrange, speller_of
+from wordlab.games.routes.speller import packer, speller_of
 from wordlab.games.routes.state import Sight
 from wordlab.games.routes.tables import SIDES, Route, box_of
 from wordlab.words.anagrams import VOWELS
@@ -25,9 +26,10 @@ def _hardness(deck: Deck, vocabulary: str) -> dict[str, float]:
     return {tag: 4 / (3 + places[tag]) for tag in speller.singles}
 
 
-def _apart(one: Cell, other: Cell) -> int:
-    rows, columns = place(one - other)
-    return abs(rows) + abs(columns)
+@cache
+def _spaces(offset: Cell) -> int:
+    """How many spaces apart two cells are, from their difference."""
+    return sum(map(abs, place(offset)))
 
 
 class Pilot:
@@ -38,26 +40,25 @@ class Pilot:
         self.speller, self.points = speller_of(deck), box_of(deck).points
         self.dropping = self.rules["mode"] == "drop"
         self.hardness = _hardness(deck, profile.vocabulary) if self.dropping else {}
-        self.width, self.effort = max(2, round(8 * profile.pace**2)), min(round(6 * profile.pace**4), 100)
+        self.width, self.effort = max(1, round(2 * profile.pace**3)), min(round(6 * profile.pace**4), 100)
         self.turns, self.vowel_tags = -1, {t for t in self.points if not VOWELS.isdisjoint(self.speller.letters[t])}
 
     def __call__(self, sight: Sight) -> Move:
         self.sight, self.board, self.hand, turn = sight, sight.board, sight.own.hand, sight.turn
-        self.here = self.board.planes[sight.seat]
+        self.here, self.home = self.board.planes[sight.seat], self.board.homes[sight.seat]
         if sight.turns != self.turns:
             self.turns, self.luck = sight.turns, self.random.getrandbits(30)
             self.planned: list[Move] | None = None
             self.noticed: dict[Cell, list[str]] = {}
         if turn.phase == "score":
-            words = arrange(
-                self.deck, self.hand, self.profile.vocabulary, self.profile.overlook, self.effort, self.random
-            )
-            return {"name": "score", "words": words}
+            words = packer(self.deck, self.profile.vocabulary, self.random)
+            words.overlook(self.profile.overlook)
+            return {"name": "score", "words": words.pack(self.hand, self.effort)}
         if turn.phase in ("lay", "close"):
             return self._lay() if turn.phase == "lay" else self._close()
         if self.rules["countdown"] == "optional" and self.board.dice and not turn.lowered:
-            goal = self.board.homes[sight.seat] if self.dropping and not self.hand else self.here
-            return {"name": "lower", "at": place(min(self.board.dice, key=lambda cell: _apart(cell, goal)))}
+            goal = self.home if self.dropping and not self.hand else self.here
+            return {"name": "lower", "at": place(min(self.board.dice, key=lambda cell: _spaces(cell - goal)))}
         if turn.landed and (move := self._drop() if self.dropping else self._control()):
             return move
         if self.planned is None:
@@ -83,7 +84,8 @@ class Pilot:
         return next(({"name": "drop", "tag": tag} for tag in self._droppable(self.here) if tag in self.hand), None)
 
     def _can_control(self, cell: Cell) -> bool:
-        if not self.sight.controlling or self.board.tags[cell] or cell in self.board.controlled.values():
+        taken = cell in self.sight.turn.served or cell in self.board.controlled.values()
+        if not self.sight.controlling or self.board.tags[cell] or taken:
             return False
         if cell not in self.noticed:
             code = self.board.airports[cell].code
@@ -96,23 +98,25 @@ class Pilot:
             return None
         code = self.board.airports[self.here].code
         choices = self.speller.completions(code, self.hand, self.rules["min_word"], self.profile.vocabulary)
-        tags = max(choices, key=lambda tags: sum(self.points[tag] - 1.5 for tag in tags), default=None)
+        tags = max(choices, key=lambda tags: sum(map(self.points.__getitem__, tags)) - 1.5 * len(tags), default=None)
         return (tags and {"name": "control", "tags": tags}) or None
 
-    def _drop_worth(self, cell: Cell, dropped: tuple[str, ...]) -> tuple[float, str, float]:
+    def _drop_worth(self, cell: Cell, dropped: tuple[str, ...]) -> tuple[float, tuple[str, ...], float]:
         tags = self._droppable(cell) if cell not in self.sight.turn.served else ()
-        tag = next((tag for tag in tags if self.hand.count(tag) > dropped.count(tag)), "") if tags else ""
-        done = cell == self.board.homes[self.sight.seat] and len(dropped) + bool(tag) == len(self.hand)
-        return 1 + 2 * self.hardness[tag] if tag else 0, tag, HOME * done
+        gain = 0.0
+        for tag in tags:
+            if self.hand.count(tag) > dropped.count(tag):
+                gain, dropped = 1 + 2 * self.hardness[tag], (*dropped, tag)
+                break
+        return gain, dropped, HOME if len(dropped) == len(self.hand) and cell == self.home else 0
 
-    def _tag_worth(self, cell: Cell, dropped: tuple[str, ...]) -> tuple[float, str, float]:
-        if cell in self.sight.turn.served:
-            return 0, "", 0
-        if not (self.sight.collecting and self.board.tags[cell]):
-            return 0, "", self._control_worth(cell) if self._can_control(cell) else 0
-        tag = self.board.tags[cell][0]
+    def _tag_worth(self, cell: Cell, dropped: tuple[str, ...]) -> tuple[float, tuple[str, ...], float]:
+        sight, tags = self.sight, self.board.tags[cell]
+        if cell in sight.turn.served or not (sight.collecting and tags):
+            return 0, (), self._control_worth(cell) if sight.controlling and self._can_control(cell) else 0
+        (tag,) = tags
         helps = self.vowel_need if tag in self.vowel_tags else 1 / self.vowel_need
-        return (0.6 + 0.2 * self.points[tag] / (1 + self.hand.count(tag))) * helps, "", 0
+        return (0.6 + 0.2 * self.points[tag] / (1 + self.hand.count(tag))) * helps, (), 0
 
     def _control_worth(self, cell: Cell) -> float:
         airport = self.board.airports[cell]
@@ -120,14 +124,14 @@ class Pilot:
 
     def _plan(self, stay: bool = False) -> list[Move]:
         """The turn's moves. With `stay`, none unless they are better than controlling this airport."""
-        sight, board, turn, text = self.sight, self.board, self.sight.turn, self.speller.text(self.hand)
-        self.vowel_need = min(max(1 + 0.15 * (0.4 * len(text) - sum(map(VOWELS.__contains__, text))), 0.6), 1.6)
+        sight, board, turn = self.sight, self.board, self.sight.turn
+        self.vowel_need = min(max(1 + 0.15 * self.speller.vowels_short(self.hand), 0.6), 1.6)
         fresh, worth = turn.phase == "change", self._drop_worth if self.dropping else cache(self._tag_worth)
         exits = board.exits(self.here, board.entered[sight.seat], fresh)
-        changes, fixed = (self.rules["tile_changes"] - len(turn.changed)) * fresh, {*board.planes, *turn.changed}
+        changes, fixed = self.rules["tile_changes"] - len(turn.changed) if fresh else 0, {*board.planes, *turn.changed}
         sky = Sky(board, self.here, exits, turn.spaces, changes, board.barred(sight.seat), fixed)
         plan = best_flight(sky, worth, self.width)
-        bonus = worth(plan.path[-1], plan.dropped[:-1] if self.dropping and self.hand else ())[2] if plan.path else 0
+        bonus = worth(plan.path[-1], plan.dropped)[2] if plan.path else 0
         if stay and bonus <= self._control_worth(self.here):
             return []
         if not plan.path and sight.may_swap and not board.rim and (dead := self._dead_tags()):
@@ -135,23 +139,22 @@ class Pilot:
 
         def wanted(cell: Cell) -> bool:
             if self.dropping and len(plan.dropped) == len(self.hand):
-                return cell == board.homes[sight.seat]
-            return cell not in plan.path and cell not in sky.barred and any(worth(cell, plan.dropped))
+                return cell == self.home
+            gain, _, bonus = (0, (), 0) if cell in plan.path or cell in sky.barred else worth(cell, plan.dropped)
+            return gain + bonus > 0
 
-        if not bonus and sky.spaces - len(plan.path) > bool(plan.path) and any(map(wanted, board.airports)):
+        onward = not plan.path or sky.spaces - len(plan.path) > 2  # an airport is a good place to wait
+        if onward and not bonus and any(map(wanted, board.airports)):
             plan = head_for(sky, plan, wanted, self.rules["tile_changes"] > 0)
         if not plan.path and fresh and self.luck % 2:  # move along, lest two planes wait for each other
-            plan = best_flight(sky, lambda cell, _: (0, "", 1 + hash((self.luck, cell)) % 97), 3)
+            plan = best_flight(sky, lambda cell, _: (0, (), 1 + hash((self.luck, cell)) % 97), 2)
         return self._moves(plan)
 
     def _moves(self, plan: Plan) -> list[Move]:
         moves: list[Move] = [{"name": "change", "at": place(c), "paths": SIDES[f]} for c, f in plan.changes.items()]
-        leg = []
-        for step, cell in enumerate(plan.path, 1):
-            leg.append(place(cell))
-            if cell in self.board.airports or step == len(plan.path):
-                moves.append({"name": "fly", "path": leg})
-                leg = []
+        stops = [n for n, cell in enumerate(plan.path, 1) if self.dropping and cell in self.board.airports]
+        for start, end in pairwise(sorted({0, *stops, len(plan.path)})):
+            moves.append({"name": "fly", "path": list(map(place, plan.path[start:end]))})
         return moves
 
     def _dead_tags(self) -> list[str]:
@@ -162,7 +165,9 @@ class Pilot:
     def _lay(self) -> Move:
         """Near its own plane, keeping the table compact, and joined to as much as can be."""
         board, card = self.board, self.sight.turn.drawn[0]
-        cell = min(board.spaces_for(card), key=lambda c: _apart(c, self.here) + 3 * sum(n * n for n in place(c)) ** 0.5)
+        cell = min(
+            board.spaces_for(card), key=lambda c: _spaces(c - self.here) + 3 * sum(n * n for n in place(c)) ** 0.5
+        )
         if not isinstance(card, Route):
             return {"name": "lay", "at": place(cell)}
         leads = [board.joins(cell, edge) or cell + STEPS[edge] in board.airports for edge in ALL_EDGES]
@@ -175,9 +180,6 @@ class Pilot:
         rivals = [seat for seat in range(len(standing)) if seat != self.sight.seat]
         leader = max(rivals, key=lambda seat: (seat not in board.controlled, standing[seat]))
         goal = board.homes[leader] if self.dropping and not standing[leader] else board.planes[leader]
-        spaces = [
-            c
-            for c, tags in board.tags.items()
-            if (tags or self.dropping) and c not in board.planes and c not in board.dice
-        ]
-        return {"name": "close", "at": place(min(spaces or board.closable(), key=lambda cell: _apart(cell, goal)))}
+        taken = {*board.planes, *board.dice}
+        offsets = [cell - goal for cell, tags in board.tags.items() if (tags or self.dropping) and cell not in taken]
+        return {"name": "close", "at": place(goal + min(offsets or [c - goal for c in board.closable()], key=_spaces))}

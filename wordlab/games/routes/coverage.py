@@ -1,6 +1,7 @@
 """How well a set's letters and airports fit each other."""
 
 from collections import Counter
+from functools import partial
 from math import comb
 
 import pandas as pd
@@ -23,12 +24,9 @@ def coverage(deck: Deck, player: Profile) -> pd.DataFrame:
 def supply(deck: Deck, player: Profile) -> pd.DataFrame:
     """A row per tag: its count and points, the airports that take it first, and the share of words that hold it."""
     box, speller = box_of(deck), speller_of(deck)
-    index, counts = speller.index, Counter(box.tags)
+    counts, share = Counter(box.tags), partial(speller.share_with, vocabulary=player.vocabulary)
     places = Counter(tag for a in box.airports for tag in speller.fits(a.code, (), player.vocabulary))
-    known = index.known(player.vocabulary)
-    rows = {tag: (counts[tag], points, tag in speller.singles, places[tag],
-                  (known & index.with_run(speller.letters[tag]) if speller.letters[tag] else known * (tag == BLANK))
-                  .bit_count() / max(known.bit_count(), 1)) for tag, points in box.points.items()}  # fmt: skip
+    rows = {tag: (counts[tag], n, tag in speller.singles, places[tag], share(tag)) for tag, n in box.points.items()}
     frame = pd.DataFrame(rows.values(), list(rows), ["count", "points", "single", "places", "word_share"])
     return frame.astype({"count": int, "points": int, "single": bool, "places": int, "word_share": float})
 

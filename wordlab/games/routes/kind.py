@@ -35,5 +35,5 @@ MEASURES = (
 KIND = Kind(
     "tiles", TABLES, RULES, AirRoutes, Pilot, title="Air Routes", players=(2, 6), turn_seconds=45,
     starters=("world-airports",), measures=MEASURES, coverage=coverage, errors=errors, checks=checks,
-    unused_rules=_unused_rules, games_a_second=25,
+    unused_rules=_unused_rules, games_a_second=60,
 )  # fmt: skip

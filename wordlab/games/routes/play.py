@@ -1,4 +1,4 @@
-"""A game of Air Routes: Lost Luggage or Drop Your Bags, on the board or with cards."""
+"""A turn of Air Routes: laying cards, changing tiles, flying, closures, and how the game ends."""
 
 from typing import Any
 
@@ -7,32 +7,23 @@ from wordlab.core.game import part
 from wordlab.core.kind import Move
 from wordlab.games.routes import views
 from wordlab.games.routes.board import Cell, cell_at, faces_of, place
-from wordlab.games.routes.speller import score, speller_of
-from wordlab.games.routes.state import Airspace, Luggage, Sight, Turn
+from wordlab.games.routes.luggage import LuggageRules
+from wordlab.games.routes.speller import speller_of
+from wordlab.games.routes.state import Sight, Turn
 from wordlab.games.routes.tables import FACES, SIDES, Airport, Face, Route, tidy_side
-from wordlab.words.packing import Word
-from wordlab.words.tiles import is_single, without
-
-_DUE = {"lay": "Lay the card that was drawn first.", "fly": "Tiles are changed before the flight, not after it.",
-        "close": "The die is rolled. Put it on a free space.", "score": "All planes are grounded. Score your words.",
-        "change": "Change tiles, fly, or end the turn."}  # fmt: skip
 
 
-class AirRoutes(Airspace):
+class AirRoutes(LuggageRules):
     def setup(self) -> None:
         super().setup()
         self._begin_turn()
-
-    # The turn
 
     def _begin_turn(self) -> None:
         self.turn = Turn(self.rules["flight"], counts=self.counting)
         for cell in list(self.board.dice) if self.rules["countdown"] == "always" else ():
             self._lower(cell)
-        self.turn.drawn, self.pile = (
-            self.pile[: self.rules["cards_per_turn"]],
-            self.pile[self.rules["cards_per_turn"] :],
-        )
+        count = self.rules["cards_per_turn"]
+        self.turn.drawn, self.pile = self.pile[:count], self.pile[count:]
         self._next_card()
 
     def _next_card(self) -> None:
@@ -46,52 +37,20 @@ class AirRoutes(Airspace):
             del self.board.dice[cell]
             self.own.dice += 1
 
-    def _during(self, *phases: str) -> None:
-        if self.turn.phase not in phases:
-            raise MoveError(f"That cannot be done now. {_DUE[self.turn.phase]}")
-
-    @property
-    def own(self) -> Luggage:
-        return self.luggage[self.to_move]
-
-    @property
-    def all_laid(self) -> bool:
-        """Whether no card is left to lay: none at all, or only airports with no place to go."""
-        waiting = self.pile or self.turn.drawn
-        return not waiting or not any(map(self._can_lay, self.turn.drawn + self.pile))
-
-    def _can_lay(self, card: Airport | Route) -> bool:
-        return isinstance(card, Route) or bool(self.board.spaces_for(card))
-
-    @property
-    def controlling(self) -> bool:
-        few = not self.dropping and (self.counting or self.tags_left <= self.rules["control_below"])
-        return few and self.all_laid
-
     @property
     def may_roll(self) -> bool:
-        return self.closures and self.own.dice > 0 and any(True for _ in self.board.closable())
+        return self.closures and self.own.dice > 0 and self.board.has_room_for_a_die()
 
     @property
     def may_swap(self) -> bool:
         fresh = self.turn.phase == "change" and not self.turn.changed
         return self.dropping and fresh and bool(self.own.swaps and self.own.hand and self.spare)
 
-    @property
-    def may_control(self) -> bool:
-        here = self.board.planes[self.to_move]
-        empty = self.turn.landed and not self.board.tags[here] and here not in self.board.controlled.values()
-        return empty and self.controlling
-
-    # Moves
-
     def on_lay(self, move: Move) -> None:
         self._during("lay")
         cell, card = cell_at(move.get("at")), self.turn.drawn[0]
         if cell not in self.board.rim or cell not in self.board.spaces_for(card):
-            raise MoveError(
-                "Lay a card on an empty space, edge to edge with the table; an airport goes beside a route."
-            )
+            raise MoveError("Lay a card on an empty space that touches the table. An airport goes beside a route.")
         self.board.put(cell, card, _face(move, card) if isinstance(card, Route) else ())
         self.board.grow(cell)
         if isinstance(self.turn.drawn.pop(0), Airport):
@@ -130,49 +89,8 @@ class AirRoutes(Airspace):
                 self.visited.add(cell)
             if turn.landed and self.collecting and board.tags[cell]:
                 self._take_tag(cell)
-            if self._won_at_home():
+            if self.dropping and self._won_at_home():
                 return
-
-    def _take_tag(self, cell: Cell) -> None:
-        (tag,), buried = self.board.tags[cell], self.buried[cell]
-        self.own.hand.append(tag)
-        self.worth[self.to_move] += self.box.points[tag] + 1
-        self.board.tags[cell] = (buried.pop(0),) if buried else ()
-        self.tags_left -= 1
-        self._serve(cell)
-
-    def _serve(self, cell: Cell) -> None:
-        self.turn.served.append(cell)
-        self.turn.landed, self.last_tag_turn = False, self.turns + 1
-
-    def on_drop(self, move: Move) -> None:
-        self._during("change", "fly")
-        tag, cell = self._held(move), self.board.planes[self.to_move]
-        if not (self.dropping and self.turn.landed):
-            raise MoveError("A tag is dropped on landing, once a turn at each airport, and only in Drop Your Bags.")
-        tags = (*self.board.airports[cell].code, *self.board.tags[cell], tag)
-        self.made[cell] = self._unscrambled(tags)
-        self.own.hand.remove(tag)
-        self.board.tags[cell] += (tag,)
-        self._serve(cell)
-        self._won_at_home()
-
-    def _won_at_home(self) -> bool:
-        if self.dropping and not self.own.hand and self.board.planes[self.to_move] == self.board.homes[self.to_move]:
-            self.finish([self.to_move])
-            self.end_turn()
-        return self.over
-
-    def _held(self, move: Move) -> str:
-        if (tag := part(move, "tag", str)) not in self.own.hand:
-            raise MoveError(f"You hold no tag {quoted(tag)}. Choose one of your own.")
-        return tag
-
-    def _unscrambled(self, tags: tuple[str, ...], shortest: int = 0) -> str:
-        word = self.fact(lambda: next(iter(speller_of(self.deck).unscramble(tags)), ""))
-        if len(word) < max(shortest, 1):
-            raise MoveError(f"{' '.join(tags)} make no word{f' of {shortest} letters' * bool(word)}. Try other tags.")
-        return word
 
     def on_swap(self, move: Move) -> None:
         if not self.may_swap:
@@ -181,46 +99,6 @@ class AirRoutes(Airspace):
         self.own.hand, self.own.swaps = sorted(self.own.hand + self._take_spare(1)), self.own.swaps - 1
         self.spare.append(tag)
         self._close_turn()
-
-    def on_control(self, move: Move) -> None:
-        self._during("change", "fly")
-        if not self.may_control:
-            raise MoveError("Control an airport on landing there, when it has no tags and few are left on the board.")
-        cell, own = self.board.planes[self.to_move], self.own
-        own.control, own.hand = self._control_word(cell, move.get("tags"), own.hand)
-        while without(own.hand, [tag for _, tags in own.words for tag in tags]) is None:
-            own.words.remove(next(word for word in own.words if {*word[1]} & {*own.control[1]}))
-        self.board.controlled[self.to_move], self.turn.spaces, self.turn.landed = cell, 0, False
-        self.worth[self.to_move] += score(self.deck, [], [], self.board.airports[cell])["total"]
-        own.grounded, self.collecting = True, False
-
-    def _control_word(self, cell: Cell, tags: Any, hand: list[str]) -> tuple[tuple[str, Word], list[str]]:
-        rest = without(hand, tags) if type(tags) is list and tags else None
-        if rest is None or not all(is_single(tag, self.deck.language) for tag in tags):
-            raise MoveError("An airport's word needs one or more of your own single-letter tags.")
-        return (self._unscrambled((*self.board.airports[cell].code, *tags), self.rules["min_word"]), list(tags)), rest
-
-    def on_arrange(self, move: Move) -> None:
-        """Any seat may lay out its words at any time, and choose other tags for its airport's word."""
-        seat, words = part(move, "seat", int, self.to_move), part(move, "words", list)
-        if self.dropping or seat not in range(self.players) or (self.turn.phase == "score" and seat < self.to_move):
-            raise MoveError("Tags are arranged in Lost Luggage, by a seat that has not yet scored.")
-        own = self.luggage[seat]
-        control, hand = own.control, own.hand
-        if "control" in move and seat in self.board.controlled:
-            control, hand = self._control_word(self.board.controlled[seat], move["control"], hand + control[1])
-        if any(type(word) is not list for word in words) or without(hand, [t for w in words for t in w]) is None:
-            raise MoveError("Write each word as a list of your own tags, and use each tag once.")
-        own.words, own.control, own.hand = [(self._word(tags), list(tags)) for tags in words], control, hand
-
-    def _word(self, tags: Word) -> str:
-        word = self.fact(lambda: speller_of(self.deck).in_order(tags))
-        if len(tags) < 2 or len(word) < self.rules["min_word"]:
-            cause = "is too short" if word else "is not in the word list"
-            raise MoveError(
-                f"{''.join(tags)} {cause}. A word has two tags and {self.rules['min_word']} letters or more."
-            )
-        return word
 
     def on_lower(self, move: Move) -> None:
         self._during("change", "fly")
@@ -247,27 +125,12 @@ class AirRoutes(Airspace):
         self._during("change", "fly")
         self._close_turn()
 
-    def on_score(self, move: Move) -> None:
-        if self.turn.phase != "score":
-            raise MoveError("Words are scored when every plane is grounded. Until then, arrange them.")
-        if "words" in move:
-            self.on_arrange(move | {"seat": self.to_move})
-        self.worth[self.to_move] = self.score(self.to_move)["total"]
-        if self.to_move + 1 < self.players:
-            self.to_move += 1
-            return
-        tied = [seat for seat, total in enumerate(self.worth) if total == max(self.worth)]
-        codes = {seat: self.board.airports[cell].code for seat, cell in self.board.controlled.items() if seat in tied}
-        best = (max if self.rules["tie_break"] == "last" else min)(codes.values(), default="")
-        self.finish([seat for seat in tied if codes.get(seat, "") == best])
-        self.end_turn(dead=self.last_tag_turn <= self.turns)
-
     # The end of a turn, and of the game
 
     def _close_turn(self) -> None:
         idle = self.turns + 1 - self.last_tag_turn >= self.rules["idle_rounds"] * self.players
         if self.all_laid:
-            self._check_stalemate(idle) if self.dropping else self._count_to_grounding(idle)
+            (self._check_stalemate if self.dropping else self._count_to_grounding)(idle)
         flying = [seat for seat in range(self.players) if not self.luggage[seat].grounded]
         if not flying:
             self.turn, self.to_move = Turn(0, "score"), 0
@@ -296,17 +159,6 @@ class AirRoutes(Airspace):
         for own in self.luggage:
             if self.counting and own.last_turns <= 0:
                 own.grounded, self.collecting = True, False
-
-    def score(self, seat: int) -> dict[str, int]:
-        own, cell = self.luggage[seat], self.board.controlled.get(seat)
-        airport = None if cell is None else self.board.airports[cell]
-        return score(self.deck, [tags for _, tags in own.words], own.loose, airport, own.control[1])
-
-    def standing(self) -> list[float]:
-        """Fewest tags to drop; or the score, taking every tag to be in a word until it is scored."""
-        return [-len(own.hand) for own in self.luggage] if self.dropping else list(self.worth)
-
-    # What players may do and see
 
     def legal_moves(self) -> list[Move]:
         return views.choices(self)

@@ -7,10 +7,9 @@ from random import Random
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
 from wordlab.games.routes.tables import Airport, box_of
-from wordlab.words.packing import Word, pack
-from wordlab.words.tiles import Speller, is_single
+from wordlab.words.packing import Packer
+from wordlab.words.tiles import Speller, Word, is_single
 
-BEST_EFFORT = 400  # attempts to improve an arrangement, when a person asks for the best
 _speller = lru_cache(maxsize=4)(Speller)
 
 
@@ -34,13 +33,13 @@ def score(
     return items | {"total": sum(items.values())}
 
 
-def arrange(
-    deck: Deck, tags: Sequence[str], vocabulary: str = "expert", overlook: float = 0, effort: int = BEST_EFFORT,
-    random: Random | None = None,
-) -> list[Word]:  # fmt: skip
-    """The best words found. A tag's stake is what it scores in a word, and what it would have cost outside one."""
-    points, by_count = box_of(deck).points, deck.rules["leftover"] == "count"
-    stakes = {tag: points[tag] + 1 + (1 if by_count else points[tag]) for tag in tags}
-    return pack(
-        speller_of(deck), tags, stakes, deck.rules["min_word"], vocabulary, overlook, effort, random or Random(0)
-    )
+def packer(deck: Deck, vocabulary: str, random: Random) -> Packer:
+    """A tag's stake is what it scores in a word, and what it would have cost outside one."""
+    by_count = deck.rules["leftover"] == "count"
+    stakes = {tag: points + 1 + (1 if by_count else points) for tag, points in box_of(deck).points.items()}
+    return Packer(speller_of(deck), stakes, deck.rules["min_word"], vocabulary, random)
+
+
+def arrange(deck: Deck, tags: Sequence[str], vocabulary: str = "expert") -> list[Word]:
+    """The best words found."""
+    return packer(deck, vocabulary, Random(0)).best(tags)

@@ -3,12 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from wordlab.core.errors import MoveError
 from wordlab.core.game import Game
 from wordlab.games.routes.board import ROW, Board, Cell, cell_at, lying, place
 from wordlab.games.routes.frame import airport_spaces, frame, homes_for, quarter_turned
 from wordlab.games.routes.tables import Airport, Face, Route, box_of
-from wordlab.words.packing import Word
-from wordlab.words.tiles import without
+from wordlab.words.tiles import Word, without
+
+_DUE = {"lay": "Lay the card that was drawn first.", "fly": "Tiles are changed before the flight, not after it.",
+        "close": "The die is rolled. Put it on a free space.", "score": "All planes are grounded. Score your words.",
+        "change": "Change tiles, fly, or end the turn."}  # fmt: skip
 
 
 @dataclass
@@ -58,13 +62,15 @@ class Sight(NamedTuple):
 
 
 class Airspace(Game):
+    turn: Turn
+
     def setup(self) -> None:
         rules, self.box, self.board = self.rules, box_of(self.deck), Board()
         self.dropping, self.cards = rules["mode"] == "drop", rules["layout"] == "cards"
         self.closures = not self.dropping if rules["closures"] == "auto" else rules["closures"]
         self.spare = self.shuffled(self.box.singles if self.dropping else self.box.tags)
-        self.luggage = [Luggage(sorted(self._take_spare(rules["hand_size"] * self.dropping)), rules["swaps"])
-                        for _ in self.names]  # fmt: skip
+        dealt = rules["hand_size"] if self.dropping else 0
+        self.luggage = [Luggage(sorted(self._take_spare(dealt)), rules["swaps"]) for _ in self.names]
         self.buried: dict[Cell, list[str]] = {}  # the tags under the top of each stack
         self.made: dict[Cell, str] = {}  # the word that each airport's last drop made
         self.pile: list[Airport | Route] = []
@@ -74,6 +80,20 @@ class Airspace(Game):
         self.collecting, self.worth = not self.dropping, [0] * self.players
         self._lay_cards() if self.cards else self._fill_frame()
         self.board.planes, self.board.entered = list(self.board.homes), [0] * self.players
+
+    def _during(self, *phases: str) -> None:
+        if self.turn.phase not in phases:
+            raise MoveError(f"That cannot be done now. {_DUE[self.turn.phase]}")
+
+    @property
+    def own(self) -> Luggage:
+        return self.luggage[self.to_move]
+
+    @property
+    def all_laid(self) -> bool:
+        """Whether no card is left to lay: none at all, or only airports with no place to go."""
+        waiting = self.turn.drawn + self.pile
+        return not waiting or not any(isinstance(card, Route) or self.board.spaces_for(card) for card in waiting)
 
     def _fill_frame(self) -> None:
         size, airports, board = self.rules["size"], self.box.airports, self.board
@@ -102,7 +122,7 @@ class Airspace(Game):
         return taken
 
     def _stack_tags(self, cells: list[Cell]) -> None:
-        tags = self._take_spare(self.rules["tags_per_airport"] * len(cells) * (not self.dropping))
+        tags = [] if self.dropping else self._take_spare(self.rules["tags_per_airport"] * len(cells))
         self.tags_left += len(tags)
         for number, cell in enumerate(cells):
             stack = tags[number :: len(cells)]

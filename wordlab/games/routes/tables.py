@@ -22,6 +22,8 @@ _NAMED = {"STRAIGHT": "NS", "LINE": "NS", "CROSS": "NS EW", "CURVE": "NE", "CURV
 
 def tidy_side(text: str) -> str:
     """A side as it is stored: "w-e, s-n" is "NS EW". What is no side is kept, for `check` to point out."""
+    if text in FACES:
+        return text
     letters = re.sub(r"[\s,;+/&–-]", "", _NAMED.get(text, text))
     paths = sorted(sorted(letters[i : i + 2]) for i in range(0, len(letters), 2))
     return next((side for side in FACES if sorted(map(sorted, side.split())) == paths), text)

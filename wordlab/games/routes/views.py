@@ -36,7 +36,7 @@ def choices(game: AirRoutes) -> list[Move]:
     if game.rules["countdown"] == "optional" and not turn.lowered:
         moves += [{"name": "lower", "at": place(cell)} for cell in board.dice]
     moves += [{"name": "swap", "tag": tag} for tag in dict.fromkeys(game.own.hand) if game.may_swap]
-    return [*moves, *[{"name": "roll"}] * game.may_roll, {"name": "end"}]
+    return [*moves, {"name": "roll"}, {"name": "end"}] if game.may_roll else [*moves, {"name": "end"}]
 
 
 def _landing_moves(game: AirRoutes) -> list[Move]:
@@ -61,7 +61,7 @@ def seen_by(game: AirRoutes, seat: int) -> dict[str, Any]:
         "changed": list(map(place, turn.changed)),
         "served": list(map(place, turn.served)),
         "flown": list(map(place, turn.flown)),
-        "changes_left": (game.rules["tile_changes"] - len(turn.changed)) * (turn.phase in ("lay", "change")),
+        "changes_left": game.rules["tile_changes"] - len(turn.changed) if turn.phase in ("lay", "change") else 0,
         "spaces_left": turn.spaces,
         "landed": turn.landed,
         "rolled": turn.rolled,

@@ -12,9 +12,8 @@ from wordlab.widgets.match import Match
 from wordlab.widgets.routes.pieces import keyed, tag
 from wordlab.widgets.routes.scoreboard import itemised
 from wordlab.widgets.table import seat_mark
-from wordlab.words.packing import Word
 from wordlab.words.spelling import spelling
-from wordlab.words.tiles import without
+from wordlab.words.tiles import Word, without
 
 
 class Rack:
