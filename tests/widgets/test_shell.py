@@ -85,6 +85,24 @@ def test_a_deck_for_children_opens_with_their_profile_from_any_format(workspace)
         assert wordlab.lab(name).desk.profile == wordlab.Profile("child")
 
 
+def test_the_bar_changes_game_and_unsaved_edits_wait_as_a_draft():
+    lab = wordlab.lab("everyday", tab="Check")
+    lab.deck = lab.deck.with_rules(mode="track")
+    lab.bar.do_game("tiles")
+    assert (lab.deck.kind, lab.tabs.chosen) == ("tiles", "Check")
+    lab.bar.do_game("topics")
+    lab.desk.notices.do_choose(0)
+    assert lab.deck.rules["mode"] == "track"
+
+
+def test_a_broken_copy_of_a_starter_is_reported_and_left_alone(workspace):
+    (workspace / "everyday.toml").write_text("format = ")
+    lab = wordlab.lab("everyday")
+    assert "everyday.toml" in lab.desk.notices.html
+    lab.desk.save()
+    assert (workspace / "everyday.toml").read_text() == "format = "
+
+
 def test_pasting_follows_a_header_and_refuses_what_does_not_fit(animals):
     lab = wordlab.lab(animals.with_table([]))
     editor = TableEditor(lab.desk, "cards")

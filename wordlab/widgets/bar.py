@@ -1,13 +1,15 @@
 """The bar above every lab: which deck, for whom, and undo and save."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
+
+from markupsafe import Markup
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import LEVELS, Profile
 from wordlab.files import load
 from wordlab.files.store import decks_in
+from wordlab.widgets.addresses import GAMES
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, enlarge, field, h, select
 from wordlab.widgets.pane import Pane
@@ -23,9 +25,9 @@ def blank(like: Deck, name: str) -> Deck:
 
 
 class Bar(Pane):
-    def __init__(self, desk: Desk, project: Callable[[], None], home: str = "") -> None:
+    def __init__(self, desk: Desk, project: Callable[[], None], change_game: Callable[[str], None], home: str) -> None:
         super().__init__(desk, "")
-        self.do_project, self.home = project, home
+        self.do_project, self.change_game, self.home = project, change_game, home
         self.do_undo, self.do_redo, self.do_save = desk.undo, desk.redo, desk.save
         self._store: Any = None
 
@@ -63,7 +65,7 @@ class Bar(Pane):
         left = (
             brand,
             h("span.wl-note", "/"),
-            h("h1", spec.title),
+            self._title(),
             decks,
             button("New", "new"),
             button("Duplicate", "duplicate"),
@@ -72,9 +74,15 @@ class Bar(Pane):
         middle = h("span.wl-push"), players, level, h("span.wl-push"), h("span.wl-note.wl-state", state, role="status")
         self.page.show(h("div.wl-bar", left, middle, right, enlarge()))
 
+    def _title(self) -> Markup:
+        spec, titles = self.desk.deck.spec, {kind: game.title for kind, game in GAMES.items()}
+        return h("h1", select(titles, spec.name, do="game", aria_label="Game") if spec.name in titles else spec.title)
+
+    def do_game(self, value: str) -> None:
+        self.change_game(value)
+
     def do_open(self, value: str) -> None:
-        path: Path = self.paths[int(value)]
-        self.desk.open(path)
+        self.desk.open(self.paths[int(value)])
 
     def do_new(self) -> None:
         self._name_and_create("Name the new deck:", "", lambda name: blank(self.desk.deck, name))

@@ -13,7 +13,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
 from wordlab.files import load
 from wordlab.files.shipped import DECKS, starters
-from wordlab.widgets.addresses import START_PAGE
+from wordlab.widgets.addresses import GAMES, START_PAGE
 from wordlab.widgets.bar import Bar
 from wordlab.widgets.beside import PAUSE, Beside
 from wordlab.widgets.desk import Desk
@@ -39,6 +39,11 @@ class Lab(Box):
     children: tuple[Widget, ...]
 
     def __init__(self, desk: Desk, tab: str = "Edit", home: str = "") -> None:
+        super().__init__(_dom_classes=("wl-box", "wl-root"))
+        self.home = home
+        self._work_at(desk, tab)
+
+    def _work_at(self, desk: Desk, tab: str) -> None:
         self.desk, self.parts = desk, layout_of(desk.deck.kind)
         parts = self.parts
         desk.opened = parts.opened
@@ -54,10 +59,10 @@ class Lab(Box):
         tabs["Files"] = _on_demand("files", "FilesPane")
         self.tabs = Tabs(desk, tabs, main=True)
         self.tabs.chosen = tab.title() if tab.title() in tabs else "Edit"
-        self.bar = Bar(desk, lambda: self.project(True), home)
+        self.bar = Bar(desk, lambda: self.project(True), self.change_game, self.home)
         self.projector: Projector | None = None
         background = [parts.background(desk)] if parts.background else []
-        super().__init__([desk.notices, *background, self.bar, self.tabs], _dom_classes=("wl-box", "wl-root"))
+        self.children = (desk.notices, *background, self.bar, self.tabs)
         desk.redraw, desk.go = self.redraw, self.go
         self.project(tab == "projector")
 
@@ -79,6 +84,12 @@ class Lab(Box):
         pane = self.tabs.reveal(*tabs)
         self.redraw()
         return pane
+
+    def change_game(self, kind: str) -> None:
+        """Go to the same tab of another game's lab. Unsaved edits wait as a draft."""
+        self.desk.redraw = lambda: None
+        self._work_at(_desk_for(GAMES[kind].starter, self.desk.workspace), self.tabs.chosen)
+        self.bar.page.set_address(players=None)
 
     def project(self, on: bool) -> None:
         """Show the projector view in place of the lab, or go back."""
@@ -111,17 +122,29 @@ def lab(deck: Deck | str | os.PathLike[str] = "everyday", tab: str = "Edit") -> 
     """
     workspace, asked = Path.cwd(), dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
     home = START_PAGE if "VOILA_KERNEL_ID" in os.environ else ""
-    desk = Desk(_source(deck, workspace), workspace)
-    if "deck" in asked and isinstance(deck, str) and deck in starters():
-        with desk.guard():
-            path = Path(os.path.normpath(workspace / asked["deck"]))
-            if not path.is_relative_to(workspace):
-                raise ValueError(f"{asked['deck']} is outside the workspace. Copy it in, then open it.")
-            desk.open(_source(path, workspace))
+    if isinstance(deck, str) and deck in starters():
+        desk = _desk_for(deck, workspace, asked.get("deck"))
+    else:
+        desk = Desk(_source(deck, workspace), workspace)
     with desk.guard():
         players = whole_number("players", int(asked.get("players", desk.players)), *desk.deck.spec.players)
         desk.design_for(players=players)
     return Lab(desk, asked.get("tab", tab), home)
+
+
+def _desk_for(starter: str, workspace: Path, instead: str | None = None) -> Desk:
+    """A desk with the workspace's copy of a starter, or another of its files. If that is broken, the banner says so."""
+    copies = [workspace / "decks" / f"{starter}.toml", workspace / f"{starter}.toml"]
+    copy = next((path for path in copies if path.is_file() and path.parent.resolve() != DECKS), None)
+    path = Path(os.path.normpath(workspace / instead)) if instead else copy
+    try:
+        if path and not path.is_relative_to(workspace):
+            raise ValueError(f"{instead} is outside the workspace. Copy it in, then open it.")
+        return Desk(_source(path, workspace) if path else load(starter), workspace)
+    except ValueError as error:
+        desk = Desk(load(starter), workspace)
+        desk.say(f"{error}\nThe starter deck is shown instead.", "error")
+        return desk
 
 
 def _source(deck: Deck | str | os.PathLike[str], workspace: Path) -> Deck | Path:
@@ -130,8 +153,5 @@ def _source(deck: Deck | str | os.PathLike[str], workspace: Path) -> Deck | Path
         return deck
     if not isinstance(deck, str | os.PathLike):
         raise ValueError('lab takes a deck, a file or a starter\'s name, as in wordlab.lab("everyday").')
-    if deck in starters():
-        copies = [workspace / "decks" / f"{deck}.toml", workspace / f"{deck}.toml"]
-        return next((p for p in copies if p.is_file() and p.parent.resolve() != DECKS), None) or load(deck)
     path = workspace / deck
     return path if path.suffix.lower() == ".toml" and path.is_file() else load(deck)

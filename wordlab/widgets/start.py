@@ -4,40 +4,24 @@ import json
 import os
 import tomllib
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ipywidgets import Box
 from markupsafe import Markup
 
 from wordlab.files.shipped import starters
 from wordlab.files.store import decks_in
-from wordlab.widgets.addresses import NOTEBOOKS, app_address
+from wordlab.widgets.addresses import GAMES, app_address
 from wordlab.widgets.html import h
 from wordlab.widgets.page import Page, Style, static
 from wordlab.words.alphabets import LANGUAGE_NAMES
 
-
-class Shelf(NamedTuple):
-    title: str
-    starter: str
-    blurb: str
-    art: tuple[str, ...]
-
-
-GAMES = {
-    "topics": Shelf(
-        "Topic Race", "everyday",
-        "Name things in a topic against the clock, and cover their first letters.", ("A", "B", "Q", "R", "Z"),
-    ),
-    "syllables": Shelf(
-        "Syllable Chain", "pantig",
-        "Build words round a lead card, and steal words by making them longer.", ("ka", "ba", "hay"),
-    ),
-    "tiles": Shelf(
-        "Air Routes", "world-airports",
-        "Turn route tiles to fly between airports, and spell words with their codes.", ("FRA", "+", "T", "=", "RAFT"),
-    ),
-}  # fmt: skip
+BLURBS = {
+    "topics": "Name things in a topic against the clock, and cover their first letters.",
+    "syllables": "Build words round a lead card, and steal words by making them longer.",
+    "tiles": "Turn route tiles to fly between airports, and spell words with their codes.",
+}
+ART = {"topics": "A B Q R Z", "syllables": "ka ba hay", "tiles": "FRA + T = RAFT"}
 EXTRAS = {
     "my-class.ipynb": ("Make a game for my class", "Paste this week's words or topics, then project or print."),
     "experiments.ipynb": ("Experiments", "Compare two versions, sweep a rule, or let the lab tune a deck."),
@@ -71,7 +55,7 @@ class StartPage(Page):
         self.show(h("main.wl-start", head, h("div.wl-games", games), h("div.wl-extras", extras), foot))
 
     def _game(self, kind: str, decks: dict[Path, dict[str, Any]]) -> Markup:
-        game, notebook, shipped = GAMES[kind], NOTEBOOKS[kind], starters()
+        game, notebook, shipped = GAMES[kind], GAMES[kind].notebook, starters()
         rows = []
         for path in sorted(decks, key=lambda p: (p.stem in shipped, p.stem != game.starter, p.stem)):
             deck, name = path.relative_to(self.workspace).as_posix(), str(decks[path].get("name") or path.stem)
@@ -89,15 +73,14 @@ class StartPage(Page):
                 href=app_address(notebook),
                 aria_label=f"Open the {game.title} lab",
             ),
-            h(
-                "a.wl-button",
-                "As a notebook",
-                href=f"/lab/tree/{notebook}",
-                aria_label=f"{game.title} as a notebook",
-            ),
+            h("a.wl-button", "As a notebook", href=f"/lab/tree/{notebook}", aria_label=f"{game.title} as a notebook"),
         ]
-        art = h("div.wl-art", [h("span" if piece.isalpha() else "b", piece) for piece in game.art], aria_hidden="true")
-        body = h("div.wl-stack", h("h2", game.title), h("p", game.blurb), h("div.wl-row", ways), h("ul", rows))
+        art = h(
+            "div.wl-art",
+            [h("span" if piece.isalpha() else "b", piece) for piece in ART[kind].split()],
+            aria_hidden="true",
+        )
+        body = h("div.wl-stack", h("h2", game.title), h("p", BLURBS[kind]), h("div.wl-row", ways), h("ul", rows))
         return h(f"section.wl-card.wl-game.wl-{kind}-game", art, body)
 
     def _extra(self, notebook: str, title: str, blurb: str) -> Markup:

@@ -11,7 +11,7 @@ from wordlab.core.deck import Deck
 from wordlab.files.store import Store, free_path, new_decks_folder
 from wordlab.printing.export import Printout, printout
 from wordlab.printing.pictures import pictures
-from wordlab.widgets.addresses import NOTEBOOKS, START_PAGE, app_address
+from wordlab.widgets.addresses import GAMES, START_PAGE, app_address
 from wordlab.widgets.findings import finding
 from wordlab.widgets.html import button, empty, field, h, picture, select
 from wordlab.widgets.notices import Notices
@@ -87,7 +87,7 @@ class Maker(Box):
         rows = range(0, len(self.deck.stored()), 6)
         cards = [
             picture(svg, "A card")
-            for row in rows[:7]
+            for row in rows[:6]
             for svg in pictures(self.deck, self.deck.spec.table().name, row)[:1]
         ]
         facts = [h("p", fact) for fact in game.facts]
@@ -110,7 +110,7 @@ class Maker(Box):
             self.store = Store(free_path(new_decks_folder(self.workspace), self.deck.name))
         self.store.save(self.deck)
         self._saved_as: str = self.deck.name
-        deck, notebook = self.store.path.relative_to(self.workspace).as_posix(), NOTEBOOKS[self.deck.kind]
+        deck, notebook = self.store.path.relative_to(self.workspace).as_posix(), GAMES[self.deck.kind].notebook
         query = {"deck": deck, "players": self.choices["teams"]}
         return h(
             "div.wl-row",

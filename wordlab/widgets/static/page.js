@@ -67,6 +67,7 @@ function render({ model, el }) {
   el.addEventListener("click", (event) => {
     const node = event.target.closest("[data-send]");
     if (event.target.closest(".wl-enlarge")) {
+      navigator.keyboard?.lock(["Escape"]).catch(() => {}); // so that it pauses; holding it leaves the full screen
       document.fullscreenElement ? document.exitFullscreen() : el.closest(".wl-root").requestFullscreen();
     }
     if (node && !node.matches(`form, ${FIELDS}, :disabled`)) send(node);
