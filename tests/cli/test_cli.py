@@ -42,6 +42,12 @@ def test_convert_keeps_the_deck():
         ("simulate everyday --players adult,chlid", 'Did you mean "child"'),
         ("simulate everyday --rule mod=track", 'Did you mean "mode"'),
         ("convert everyday -o deck.docx", ".xlsx"),
+        ("simulate everyday --games many", "wordlab simulate --help"),
+        ("check", "DECK"),
+        *(
+            (f"{job} kids -o nowhere/kids.{suffix}", "no folder")
+            for job, suffix in [("print", "pdf"), ("report", "html")]
+        ),
     ],
 )
 def test_bad_input_is_one_message_and_exit_2(command, message, capsys):
@@ -49,6 +55,17 @@ def test_bad_input_is_one_message_and_exit_2(command, message, capsys):
     printed = capsys.readouterr()
     assert message in printed.err
     assert (printed.out, printed.err.count("\n")) == ("", 1)
+
+
+def test_the_designers_own_sheet_is_not_written_over(tmp_path):
+    (tmp_path / "cards.csv").write_text("My title\nsyllable,qty\nba,4\n")
+    assert main(["convert", "cards.csv", "-o", "./cards.csv"]) == 2
+    assert (tmp_path / "cards.csv").read_text().startswith("My title")
+
+
+def test_convert_says_that_a_csv_holds_one_table(capsys):
+    assert main(["convert", "world-airports", "-o", "tags.csv"]) == 0
+    assert '"tags" alone' in capsys.readouterr().err
 
 
 def test_a_question_about_a_sheet_names_the_flags_that_answer_it(tmp_path, capsys):

@@ -40,6 +40,9 @@ def topics(deck):
         "syllable,count\nba,3\nsyllable,count\nnan,1\nña,2\n",
         "```\n| Syllable | Count |\n|:---|---:|\n| ba | 3 |\n| nan | 1 |\n| ña | 2 |\n```\n",
         *(CLEAN.replace("count", h) for h in ("Copies", "Qty.", "QUANTITY", "Duplication", "Number of copies")),
+        *(CLEAN.replace("count", h) for h in ("Number of cards", "# of cards", "How many?", "Cards")),
+        CLEAN + "Total,6\n\nNotes,\n",
+        "Syllable,ba,nan,ña\nCopies,3,1,2\n",
         *(CLEAN + row for row in ("Total,6", "TOTAL:,7", ",6", "Sum,6", "Total cards,=SUM(B2:B4)", "Grand total,")),
     ],
 )
@@ -67,6 +70,9 @@ def test_syllables_that_are_also_headings_or_totals_are_cards(read):
     [
         "\n".join(TOPICS),
         "Topics\n" + "\n\n".join(TOPICS),
+        *(heading + "\n".join(TOPICS) for heading in ("Topic name\n", "Kategori\n", "My party topics\n\n")),
+        "1,2,3,4,5,6\n" + ",".join(TOPICS[:6]) + "\n" + ",".join(TOPICS[6:]) + "\nTotal,12",
+        json.dumps([{"card": 1, "topics": TOPICS[:6]}, {"card": 2, "topics": TOPICS[6:]}]),
         "Party deck\n\nCategory,\n" + ",\n".join(TOPICS),
         "\n".join(f"{n}. {topic}" for n, topic in enumerate(TOPICS, 1)),
         "\n".join(f"•\t{topic}" for topic in TOPICS),
@@ -115,7 +121,7 @@ def test_extra_columns_are_kept_and_written_back(read, tmp_path):
     assert (tmp_path / "out.csv").read_text("utf-8-sig").startswith("card,number,topic,#,Category,Art\n")
 
 
-@pytest.mark.parametrize("header", ["count,qty", "Copies,Quantity", "Cuont,Number"])
+@pytest.mark.parametrize("header", ["count,qty", "Copies,Quantity", "Cuont,Number", "Qty,Number of cards"])
 def test_two_possible_count_columns_get_a_question(read, refusal, header):
     content, (first, second) = f"syllable,{header}\nba,3,7\nka,2,5\n", header.split(",")
     assert f'count="{first}" or count="{second}"' in refusal(content)
@@ -125,6 +131,68 @@ def test_two_possible_count_columns_get_a_question(read, refusal, header):
 def test_other_numbers_are_not_the_count(read):
     deck = read("ID,Name,Age,Copies\n1,Ada,36,\n2,Bo,7,4\n", kind="syllables")
     assert [(row["syllable"], row["count"], row["Age"]) for row in deck.rows()] == [("ada", 1, "36"), ("bo", 4, "7")]
+
+
+def test_numbers_that_might_have_been_the_count_are_pointed_out(write):
+    account = files.inspect(write("Syllable,Stück\nba,2\nka,4\n")).account()
+    assert 'No column was read as the count. The numbers in "Stück" are only kept.' in account
+
+
+@pytest.mark.parametrize("header", ["Syllable,Special,Count\n", "Syllable,Actions,Count\n", ""])
+def test_actions_are_known_by_their_cells(read, header):
+    assert cells(read(header + "ba,+2,2\nka,,4\nla,TOKI,2")) == (
+        ("ba", "draw2", 2),
+        ("ka", "", 4),
+        ("la", "reverse", 2),
+    )
+
+
+def test_a_column_of_twos_and_fours_is_not_actions(read):
+    assert read("Syllable,Level,Count\nba,2,1\nka,4,1").table()["action"].tolist() == ["", ""]
+
+
+def test_a_long_list_of_counted_syllables_needs_no_header(read):
+    cards = wordlab.load("pantig").table()[["syllable", "count"]]
+    assert read(cards.to_csv(index=False, header=False)).table()[["syllable", "count"]].equals(cards)
+
+
+@pytest.mark.parametrize("content", ["ba,ka,na,nan", "ba ka na nan", "ba\tka\nna\tnan"])
+def test_several_syllables_to_a_row_are_each_a_card(read, content):
+    assert read(content, kind="syllables").table()["syllable"].tolist() == ["ba", "ka", "na", "nan"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["Letter,Tiles,Points\nA,9,1\nB,2,3", "Letter,Count,Point value\nA,9,1\nB,2,3", "Bokstav;Antal;Poäng\nA;9;1\nB;2;3",
+     '{"A": [9, 1], "B": [2, 3]}', '{"A": {"count": 9, "points": 1}, "B": {"count": 2, "points": 3}}'],
+)  # fmt: skip
+def test_tags_keep_their_counts_and_points_under_other_headings(read, content):
+    assert cells(read(content)) == (("A", 9, 1), ("B", 2, 3))
+
+
+def test_a_last_row_with_no_name_and_a_small_count_is_unfinished_not_a_total(read):
+    assert cells(read("Letter,Count,Points\nA,9,1\nB,2,3\n,2,0"))[-1] == ("", 2, 0)
+
+
+def test_rows_below_a_subtotal_are_cards_where_counts_are_often_left_out(read):
+    assert len(cells(read("Syllable,Count\nba,2\nka,\nSubtotal,3\nla,\n"))) == 3
+
+
+@pytest.mark.parametrize(
+    "content", ["Card 1\nFruits\nBirds\n\nCard 2\nToys", "Card,Topic\nCard 1,\n,Fruits\n,Birds\nCard 2,\n,Toys"]
+)
+def test_lines_that_head_cards_divide_a_list(read, content):
+    assert cells(read(content)) == ((1, 1, "Fruits"), (1, 2, "Birds"), (2, 1, "Toys"))
+
+
+@pytest.mark.parametrize(
+    "table",
+    ['[[cards]]\nsyllable = "nan"', "cards = [{ syllable = nan }]", '[rules]\nhand_size = 8\ncards = ["nan"]'],
+)
+def test_a_hand_typed_table_needs_no_tables_line(read, refusal, table):
+    content = f'format = 1\nkind = "syllables"\n{table}\n'
+    assert cells(read(content, "deck.toml")) == (("nan", "", 1),)
+    assert "given twice" in refusal(content + '[tables]\ncards = ["ba"]', "deck.toml")
 
 
 def test_every_fault_is_listed_with_its_row_and_column(refusal):
@@ -187,12 +255,20 @@ def test_an_alphabet_with_scarce_vowels_gets_a_question(refusal):
 
 def test_airports_and_routes_are_told_from_tags(read):
     assert cells(read("IATA,Airport,Runway\nnan,Nadi,2\n"), "airports") == (("NAN", "Nadi", 2),)
-    assert cells(read("NAN,Nadi,2\nSUM,Sumter,5\n", kind="tiles"), "airports") == (
+    assert cells(read("NAN,Nadi,2\nSUM,Sumter,5\n"), "airports") == (
         ("NAN", "Nadi", 2),
         ("SUM", "Sumter", 5),
     )
     assert cells(read("NS,NE,20\n", kind="tiles"), "routes") == (("NS", "NE", 20),)
     assert cells(read("NS,2,3\nEN,1,3\n", kind="tiles")) == (("NS", 2, 3), ("EN", 1, 3))
+
+
+@pytest.mark.parametrize("name", ["everyday", "svenska", "paksa", "pantig", "english-syllables"])
+def test_a_starter_edited_as_a_sheet_keeps_its_language(read, name):
+    starter = wordlab.load(name)
+    content = starter.table()[5:].to_csv(index=False)
+    assert read(content).language == starter.language
+    assert read(content, language="de").language == "de"
 
 
 def test_a_registered_game_reads_its_own_sheets(read, animals):

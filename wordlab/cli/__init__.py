@@ -7,11 +7,17 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
+from typing import NoReturn
 
 from wordlab import __version__
 from wordlab.cli import decks, experiments, printing
 
 USUAL_WORKSPACE = "~/wordlab-workspace"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{message}. See {self.prog} --help.")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -39,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parse(argv: list[str]) -> Namespace:
-    jobs = ArgumentParser(prog="wordlab")
+    jobs = _Parser(prog="wordlab")
     commands = jobs.add_subparsers(title="commands", metavar="COMMAND")
     for module in (decks, experiments, printing):
         module.add_commands(commands)
@@ -47,7 +53,7 @@ def _parse(argv: list[str]) -> Namespace:
         return jobs.parse_args(argv)
 
     listing = jobs.format_help().partition("COMMAND\n")[2]
-    lab = ArgumentParser(
+    lab = _Parser(
         prog="wordlab",
         usage="wordlab [--no-browser] [--port N] [FOLDER]\n       wordlab COMMAND DECK [options]",
         description="Open the lab on a folder of decks, or do one job without a browser.",

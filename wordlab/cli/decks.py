@@ -5,7 +5,7 @@ import textwrap
 from argparse import Namespace
 from typing import Any
 
-from wordlab.cli.terminal import add_deck, add_play, deck_of, progress
+from wordlab.cli.terminal import add_deck, add_play, deck_of, progress, spare_the_source
 
 
 def add_commands(commands: Any) -> None:
@@ -58,6 +58,11 @@ def _simulate(arguments: Namespace) -> int:
 
 
 def _convert(arguments: Namespace) -> int:
-    deck_of(arguments).save(arguments.output, arguments.table)
+    spare_the_source(arguments)
+    deck = deck_of(arguments)
+    deck.save(arguments.output, arguments.table)
     print(f"Wrote {arguments.output}.")
+    if arguments.output.lower().endswith((".csv", ".tsv")):
+        table = deck.spec.table(arguments.table).name
+        print(f'It holds the table "{table}" alone. A .toml or .xlsx holds the whole deck.', file=sys.stderr)
     return 0

@@ -1,5 +1,6 @@
 """The commands that play many games to answer a question. Ctrl+C stops each, and keeps what it has."""
 
+import os
 import re
 import sys
 import textwrap
@@ -8,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from wordlab.cli.terminal import add_deck, add_play, deck_of, progress
+from wordlab.cli.terminal import add_deck, add_play, deck_of, progress, spare_the_source, with_typed_rules
 
 _MOST_CHANGES = 30
 
@@ -54,8 +55,7 @@ def _report(arguments: Namespace) -> int:
     if isinstance(arguments.players, list):
         raise ValueError("The report covers every mix of players. Give --players a number, and --player a kind.")
     with progress("Playing games") as told:
-        options = _options(arguments, told) | {"player": arguments.player or deck.player or "adult"}
-        write_atomic(path, report(deck, **options).encode())
+        write_atomic(path, report(deck, player=arguments.player or deck.player, **_options(arguments, told)).encode())
     print(f"Wrote {path}.")
     return 0
 
@@ -66,8 +66,7 @@ def _compare(arguments: Namespace) -> int:
     from wordlab.experiments.compare import compare
 
     a, b = deck_of(arguments), deck_of(arguments, arguments.other)
-    for name, _, value in (rule.partition("=") for rule in arguments.tried):
-        b = b.with_rules(**{name.strip(): b.spec.rule(name.strip()).parse(value)})
+    b = with_typed_rules(b, arguments.tried)
     if not (arguments.other or arguments.tried):
         a = _previous_save(Path(arguments.deck))
     with progress("Playing both") as told:
@@ -126,6 +125,7 @@ def _tune(arguments: Namespace) -> int:
 
     deck, goals = deck_of(arguments), dict(map(_goal, arguments.goals))
     path = arguments.output and _output(arguments.output, ".toml", ".xlsx")
+    spare_the_source(arguments)
     limits = {"change": arguments.change, "locked": arguments.lock, "variety": not arguments.no_variety}
     with progress("Tuning") as told:
         tuned = tune(deck, goals, **limits, **_options(arguments, told))
@@ -155,11 +155,12 @@ def _options(arguments: Namespace, told: Any) -> dict[str, Any]:
 
 def _output(name: str, *suffixes: str) -> Path:
     """The file to write, refused now if it would be refused after the games."""
-    path = Path(name).expanduser()
+    from wordlab.files.disk import check_folder
+
+    path = Path(os.path.expanduser(name))
     if path.suffix.lower() not in suffixes:
         raise ValueError(f"{name}: this command writes {' or '.join(suffixes)} files. End the name so.")
-    if not path.parent.is_dir():
-        raise ValueError(f"{name}: there is no folder {path.parent}. Make it, or choose another.")
+    check_folder(path)
     return path
 
 

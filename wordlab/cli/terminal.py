@@ -1,5 +1,6 @@
 """What the commands share: naming a deck, players and games, and showing progress."""
 
+import os
 import signal
 import sys
 import threading
@@ -32,10 +33,21 @@ def deck_of(arguments: Namespace, source: str | None = None) -> Any:
         raise found.error or ValueError()
     for line in [] if found.whole else found.account():
         print(line, file=sys.stderr)
-    deck = found.deck
-    for name, _, value in (rule.partition("=") for rule in arguments.rule):
+    return with_typed_rules(found.deck, arguments.rule)
+
+
+def with_typed_rules(deck: Any, settings: list[str]) -> Any:
+    """The deck with each NAME=VALUE set."""
+    for name, _, value in (setting.partition("=") for setting in settings):
         deck = deck.with_rules(**{name.strip(): deck.spec.rule(name.strip()).parse(value)})
     return deck
+
+
+def spare_the_source(arguments: Namespace) -> None:
+    """A spreadsheet holds titles, formulas and other sheets that the deck read from it does not."""
+    source, output = (os.path.realpath(os.path.expanduser(path or "")) for path in (arguments.deck, arguments.output))
+    if source == output and not source.lower().endswith(".toml"):
+        raise ValueError(f"{arguments.output}: this would replace the sheet that is being read. Give -o another name.")
 
 
 def _reading(settings: list[str]) -> dict[str, Any]:
@@ -49,7 +61,7 @@ def _reading(settings: list[str]) -> dict[str, Any]:
         elif name == "header" and value.isdecimal():
             options[name] = int(value)
         else:
-            options[name] = value.lower() not in ("false", "no") if name == "totals" else value
+            options[name] = value.lower() not in ("false", "no") if name in ("totals", "keep_cards") else value
     return options
 
 

@@ -6,6 +6,7 @@ from wordlab.core.tables import COUNT, Table
 from wordlab.files.headings import fits, has_shape
 from wordlab.files.sheet import Guarded, Line, Unreadable, cell_at, filled, number_in
 
+CARD_HEADING = "it heads a card"
 _TOTAL = (
     r"(grand |sub[- ]?)?(total(s|t|e|en)?|sum(ma|me)?|kabuuan|gesamt|in all)"
     r"( (number )?(of )?(cards|tiles|tags|topics|count|copies|rows))? ?:?( \d+( \w+)?)?"
@@ -60,7 +61,23 @@ def asides(table: Table, roles: list[str], lines: list[Line]) -> dict[int, str]:
             found[number] = "a remark"
         else:
             above.add(cells)
-    return found
+    return _footnotes(table, roles, lines, found) | found | _card_headings(table, lines)
+
+
+def _card_headings(table: Table, lines: list[Line]) -> dict[int, str]:
+    """The lines Card 1, Card 2 … that divide a list of topics."""
+    found = [number for number, cells in lines if re.fullmatch(r"(?i)card #?\d+:?", " ".join(filled(cells)))]
+    return dict.fromkeys(found, CARD_HEADING) if table.name == "topics" and 1 < len(found) < len(lines) / 2 else {}
+
+
+def _footnotes(table: Table, roles: list[str], lines: list[Line], found: dict[int, str]) -> dict[int, str]:
+    """The rows below the last total, if they lack the count that every piece above it has."""
+    totals = [number for number, why in found.items() if why == "a total"]
+    if not (totals and COUNT.name in roles and has_shape(table)):
+        return {}
+    uncounted = [n for n, cells in lines if n not in found and not cell_at(cells, roles.index(COUNT.name))]
+    below = [number for number, _ in lines if number > totals[-1] and number not in found]
+    return dict.fromkeys(below, "a remark") if uncounted == below else {}
 
 
 class _Above:
@@ -100,7 +117,8 @@ def _is_total(table: Table, roles: list[str], cells: list[str], above: _Above, l
     adds_up = above.rows > 1 and any(number == above.sums.get(index) for index, number in numbers.items())
     if not label:
         only_numbers = all(number_in(c) is not None or isinstance(c, Unreadable) or c[0] == "=" for c in filled(cells))
-        return counted and only_numbers and (adds_up or last)
+        largest = any(number > above.largest.get(index, 0) for index, number in numbers.items())
+        return counted and only_numbers and (adds_up or (last and (worked_out or largest)))
     if label != key or re.search(r"^(grand|sub)|:| \d", label, re.IGNORECASE):
         return True
     if label.lower() == "sum":  # also a syllable, and an airport
@@ -108,7 +126,8 @@ def _is_total(table: Table, roles: list[str], cells: list[str], above: _Above, l
     if counted and has_shape(table):
         count = roles.index(COUNT.name)
         return numbers[count] >= above.largest.get(count, 0) and above.rows > 0 if count in numbers else last
-    return last and (adds_up or worked_out or above.rows in numbers.values())
+    no_card = roles.count(table.key) > 1 and len(filled(cells)) == len(numbers) + 1
+    return last and (adds_up or worked_out or no_card or above.rows in numbers.values())
 
 
 def _is_remark(table: Table, roles: list[str], cells: list[str]) -> bool:

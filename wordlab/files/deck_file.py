@@ -9,6 +9,7 @@ from typing import Any
 
 from wordlab.core.deck import FORMAT, Deck, check_format
 from wordlab.core.errors import DeckError, quoted
+from wordlab.core.kind import Kind
 from wordlab.core.registry import kind_named
 from wordlab.core.tables import MOST_ROWS, Rows, Table
 
@@ -58,7 +59,8 @@ def read_deck(text: str, name: str, kind: str | None = None) -> Deck:
             check_format({"format": int(newer[1])})  # first, as a later format may not even parse
         if text.count("\n") > 8 * MOST_ROWS or _longest_table(text) > MOST_ROWS:
             raise DeckError(f"there are too many rows. Keep to {MOST_ROWS:,} in a table.")
-        return deck_from(tomllib.loads(text), kind)
+        # A bare nan is a syllable, not a missing number.
+        return deck_from(tomllib.loads(text, parse_float=lambda bare: bare if "n" in bare else float(bare)), kind)
     except DeckError as error:
         lines = text.split("\n")
         located = (_located(fault, name, lines if n < _MOST_LOCATED else []) for n, fault in enumerate(error.faults))
@@ -81,9 +83,8 @@ def deck_from(data: dict[str, Any], kind: str | None = None) -> Deck:
     if "kind" not in data or not isinstance(data.get("tables", {}), dict):
         return Deck.from_data(data)
     spec, tables, faults = kind_named(data["kind"]), dict(data.get("tables", {})), list[str]()
+    _gather(spec, data, tables)
     for table in spec.tables:
-        if table.name in data:
-            raise DeckError(f"{table.name}: a table belongs under [tables]. Put that line above it.")
         if isinstance(rows := tables.get(table.name), list):
             tables[table.name] = [_respelt(table, row, number, faults) for number, row in enumerate(rows, 1)]
     try:
@@ -93,6 +94,19 @@ def deck_from(data: dict[str, Any], kind: str | None = None) -> Deck:
     if faults:
         raise DeckError(*faults)
     return deck
+
+
+def _gather(spec: Kind, data: dict[str, Any], tables: dict[str, Any]) -> None:
+    """Without a line [tables], a table lands at the top of the file, or among the rules above it."""
+    rules = {}
+    if isinstance(data.get("rules"), dict):
+        rules = data["rules"] = dict(data["rules"])
+    strays = {table.name for table in spec.tables} - {rule.name for rule in spec.rules}
+    for part in (data, rules):
+        for name in sorted(strays & part.keys()):
+            if name in tables:
+                raise DeckError(f"{name}: this table is given twice. Keep the one under [tables].")
+            tables[name] = part.pop(name)
 
 
 def _respelt(table: Table, row: Any, number: int, faults: list[str]) -> Any:

@@ -42,6 +42,12 @@ def check_size(size: int, name: str, when: str = "") -> None:
         raise DeckError(f"{name}: the file is over 20 MB{when}. Keep only the sheets and columns that the deck needs.")
 
 
+def check_folder(path: Path) -> None:
+    """Refuse a path in a missing folder before the work of making its file."""
+    if not os.path.isdir(path.parent):
+        raise SaveError(f"{path}: there is no folder {path.parent}. Make it, or choose another.")
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         check_size(path.stat().st_size, path.name)

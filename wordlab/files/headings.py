@@ -10,7 +10,16 @@ from wordlab.core.tables import COUNT, Column, Table
 from wordlab.files.sheet import mostly
 
 _COUNTS = {COUNT.name, *COUNT.aliases, "counts", "quantities", "amount", "duplicates", "antal", "anzahl", "cantidad"}
-_PERHAPS_COUNTS = {"number", "num", "no", "n", "#", "x", "cards", "tiles", "total", "frequency", "freq", "bilang"}
+_PIECES = ("cards", "tiles", "tags", "pieces")
+_HOW_MANY = re.compile(rf"how many( \w+)?|(number|num|no|nr|#) (of )?(copies|{'|'.join(_PIECES)})")
+_PERHAPS_COUNTS = {"number", "num", "no", "n", "#", "x", "total", "frequency", "freq", "bilang", "copy", "dami"}
+_TRANSLATIONS = {
+    "topic": ("ämnen", "kategori", "kategorier", "kategorie", "kategorya"),
+    "syllable": ("stavelse", "stavelser"),
+    "letters": ("bokstav", "titik", "letra"),
+    "points": ("worth", "poäng", "puntos", "punkte"),
+}
+_IN_ENGLISH = {other: name for name, others in _TRANSLATIONS.items() for other in others}
 _TITLES = {"title", "name", "text", "label", "card", "face", "card name", "card title", "card text"}
 _NUMBERED = re.compile(r"(.*?)[ #]*(\d{1,3})")
 _SHAPES = {
@@ -36,7 +45,14 @@ def column_named(table: Table, heading: str) -> Column | None:
     """The column of a table that a heading names."""
     name = plain(heading)
     column = table.column_for(heading[:100]) or table.column_for(name) or table.column_for(name.replace(" ", "_"))
-    return column or (table.column_for(COUNT.name) if name in _COUNTS else None)
+    if column is None and name in (f"{table.key} {what}" for what in ("name", "text", "title", "list")):
+        return table.column_for(table.key)
+    return column or table.column_for(COUNT.name if is_count(name) else _IN_ENGLISH.get(name))
+
+
+def mentions(heading: str, column: Column) -> bool:
+    """As "Point value" does the points."""
+    return not {column.name, *column.aliases}.isdisjoint(plain(heading).split())
 
 
 def column_in_series(table: Table, heading: str) -> Column | None:
@@ -52,16 +68,17 @@ def number_in_series(heading: str) -> int:
 
 
 def is_count(heading: str) -> bool:
-    return plain(heading) in _COUNTS
+    return plain(heading) in _COUNTS or bool(_HOW_MANY.fullmatch(plain(heading)))
 
 
 def mentions_count(heading: str) -> bool:
-    """As "Number of copies" does."""
-    return not _COUNTS.isdisjoint(plain(heading).split())
+    """As "Card count" does, or "Cards" above numbers."""
+    return plain(heading) in _PIECES or not _COUNTS.isdisjoint(plain(heading).split())
 
 
 def might_be_count(heading: str) -> bool:
-    return plain(heading) in _PERHAPS_COUNTS or bool(get_close_matches(plain(heading), _COUNTS, 1, 0.75))
+    name = plain(heading)
+    return name.rstrip("s") in _PERHAPS_COUNTS or bool(get_close_matches(name, _COUNTS, 1, 0.75))
 
 
 def is_title(heading: str) -> bool:
@@ -81,6 +98,21 @@ def known_headings(cells: Iterable[str], tables: Iterable[Table] = ()) -> int:
         for table in tables
     )  # fmt: skip
     return max(map(len, named), default=0)
+
+
+def reads(column: Column, cell: str) -> bool:
+    """Whether a column could hold this cell."""
+    try:
+        column.read(cell)
+    except ValueError:
+        return False
+    return True
+
+
+def are_choices(column: Column, cells: list[str]) -> bool:
+    """Whether cells name a column's choices, as skip and +2 do actions. A bare 2 is likelier a count."""
+    named = (not cell[0].isdigit() and reads(column, cell) and column.read(cell) for cell in cells)
+    return bool(column.choices) and mostly(named, 0.8)
 
 
 def has_shape(table: Table) -> bool:

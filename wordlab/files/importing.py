@@ -3,6 +3,7 @@
 import codecs
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import PurePath
 from typing import Any
 
@@ -10,6 +11,7 @@ from wordlab.core.deck import FORMAT, Deck
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.kind import Kind
 from wordlab.core.registry import kind_named
+from wordlab.core.tables import Rows, Table
 from wordlab.files import outline
 from wordlab.files.deck_file import deck_from, is_deck_text, read_deck
 from wordlab.files.disk import check_size, read_bytes
@@ -22,6 +24,8 @@ from wordlab.files.shipped import starters
 from wordlab.files.text import decoded, split, text_sheet
 from wordlab.files.updating import updated
 from wordlab.words.library import wording
+
+_FEWEST_TO_TELL = 10  # rows
 
 
 @dataclass
@@ -189,13 +193,31 @@ def _from_sheets(found: Import, options: Options) -> Deck:
         raise DeckError(*faults)
     first = found.readings[0]
     assert first.kind and first.table
-    details = {"format": FORMAT, "name": PurePath(found.name).stem, "language": options.language or ""}
+    language = options.language or _language_of(first.kind, first.table, first.rows)
+    details = {"format": FORMAT, "name": PurePath(found.name).stem, "language": language}
     deck = _assembled(first.kind, details, found)
     if (deck.kind, first.table.name) == ("topics", "answers") and not deck.stored() and not first.own:
         return deck.with_table(
             list({wording(row["topic"], deck.language): row["topic"] for row in first.rows}.values())
         )
     return deck
+
+
+def _language_of(kind: Kind, table: Table, rows: Rows) -> str:
+    """A sheet does not say its language. One that is mostly a starter's rows has that starter's."""
+    names = {row[table.key] for row in rows}
+    if len(names) < _FEWEST_TO_TELL or table is not kind.table():
+        return ""
+    shared = [(len(names & {row[table.key] for row in deck.rows()}), deck.language) for deck in _starters_of(kind)]
+    most, language = max(shared, default=(0, ""))
+    usual = max((count for count, its in shared if its == kind.language), default=0)
+    return language if most > max(len(names) / 2, 2 * usual) else ""
+
+
+@lru_cache(maxsize=8)
+def _starters_of(kind: Kind) -> list[Deck]:
+    paths = filter(None, map(starters().get, kind.starters))
+    return [read_deck(decoded(read_bytes(path)), path.name) for path in paths]
 
 
 def _sheets_to_read(found: Import, kinds: list[Kind], options: Options) -> list[tuple[Sheet, outline.Target | None]]:
@@ -222,8 +244,7 @@ def _assembled(kind: Kind, details: dict[str, Any], found: Import) -> Deck:
     deck = Deck.from_data(details, kind)
     read = {reading.table.name: reading.rows for reading in found.readings if reading.table}
     missing = [table.name for table in kind.tables if table.borrowed and table.name not in read]
-    if missing and (path := starters().get(next(iter(kind.starters), ""))):
-        starter = read_deck(decoded(read_bytes(path)), path.name)
+    for starter in _starters_of(kind)[:1] if missing else ():
         read |= {name: starter.stored(name) for name in missing}
     for name, rows in read.items():
         deck = deck.with_stored(rows, name)

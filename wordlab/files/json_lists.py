@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from wordlab.core.errors import DeckError
+from wordlab.files.headings import known_headings, plain
 from wordlab.files.sheet import MOST_COLUMNS, Sheet, limited, number_in
 from wordlab.words.alphabets import clean
 
@@ -43,6 +44,8 @@ def json_sheets(value: Any, name: str, title: str = "", depth: int = 0) -> list[
         sheet.notes.append("The values were read, and their keys left out.")
         return [sheet]
     if len(inner) == len(value) > 1 and all(isinstance(item, list) and _flat(item) for item in items):
+        if not known_headings(value) and all(type(cell) in (int, float) for item in items for cell in item):
+            return [_sheet(place, title, [[key, *item] for key, item in value.items()])]
         _check_width(len(value), place)
         rows = ([_cell(c[i]) if i < len(c) else "" for c in items] for i in range(max(map(len, items))))
         return [Sheet(place, [list(map(clean, value)), *limited(rows, place)], title, headed=True)]
@@ -56,15 +59,27 @@ def json_sheets(value: Any, name: str, title: str = "", depth: int = 0) -> list[
 
 def _sheet(place: str, title: str, items: list[Any]) -> Sheet:
     if items and all(isinstance(item, dict) for item in items if item is not None) and any(items):
-        names = list(dict.fromkeys(name for item in items for name in item or ()))
+        items = [_spread(item or {}) for item in items]
+        names = list(dict.fromkeys(name for item in items for name in item))
         _check_width(len(names), place)
-        rows = ([_cell((item or {}).get(name)) for name in names] for item in items)
+        rows = ([_cell(item.get(name)) for name in names] for item in items)
         return Sheet(place, [list(map(clean, names)), *limited(rows, place)], title, headed=True)
     for number, item in enumerate(items, 1):
         if item and isinstance(item, dict):
             raise DeckError(f"{place}, item {number}: it is an object, and others are not. Write them all alike.")
     rows = ([_cell(cell) for cell in (item if isinstance(item, list) else [item])] for item in items)
     return Sheet(place, limited(rows, place), title, headed=False if _flat(items) else None)
+
+
+def _spread(item: dict[str, Any]) -> dict[str, Any]:
+    """A card's list of topics, as a column for each."""
+    spread: dict[str, Any] = {}
+    for name, value in item.items():
+        if isinstance(value, list) and plain(name) in ("topics", "prompts"):
+            spread |= {f"topic {number}": topic for number, topic in enumerate(value, 1)}
+        else:
+            spread[name] = value
+    return spread
 
 
 def _check_width(columns: int, place: str) -> None:

@@ -1,18 +1,22 @@
 """The outline of a sheet: which row is its header, and which table of which game it holds."""
 
+import re
 from contextlib import suppress
+from dataclasses import replace
+from itertools import zip_longest
 
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.kind import Kind
 from wordlab.core.tables import Table
 from wordlab.files import headings
-from wordlab.files.headings import column_in_series, column_named, fits, known_headings
-from wordlab.files.sheet import Line, Question, Sheet, column_of, filled, mostly, number_in, numeric
+from wordlab.files.headings import are_choices, column_in_series, column_named, fits, known_headings
+from wordlab.files.sheet import Line, Question, Sheet, column_of, filled, mostly, number_in, numeric, serial
 from wordlab.games.topics.tables import SIDES
 
 Target = tuple[Kind, Table]
 _DEEPEST_HEADER = 30
 _FACES = ("1 2 3 4 5 6", "a b c d e f", "one two three four five six", "first second third fourth fifth sixth")
+_LIST_TITLE = re.compile(r".*\b(topics|categories|deck)\b.{0,15}", re.IGNORECASE)
 
 
 def targets_of(kinds: list[Kind], table: str | None) -> list[Target]:
@@ -20,6 +24,18 @@ def targets_of(kinds: list[Kind], table: str | None) -> list[Target]:
     if table is not None and all(spec.name != table for _, spec in targets):
         raise DeckError(f"table {quoted(table)}: there is none. {choose_from(table, (t.name for _, t in targets))}")
     return [(kind, spec) for kind, spec in targets if table in (None, spec.name)]
+
+
+def upright(sheet: Sheet, targets: list[Target]) -> Sheet:
+    """The sheet, turned if its headings run down the first column and each other column is a piece."""
+    if not 1 < len(sheet.rows) < 6 or len(rows := [cells for _, cells in sheet.lines]) < 2:
+        return sheet
+    side, tables = [cells[0] for cells in rows], [table for _, table in targets if headings.has_shape(table)]
+    counted = any(headings.is_count(cells[0]) and numeric(filled(cells[1:])) for cells in rows[1:])
+    if not (tables and counted and known_headings(side, tables) == len(rows) and known_headings(rows[0], tables) < 2):
+        return sheet
+    note = "The headings run down the first column, so rows and columns have changed places."
+    return replace(sheet, rows=[list(row) for row in zip_longest(*rows, fillvalue="")], notes=[*sheet.notes, note])
 
 
 def own_targets(cells: list[str], targets: list[Target]) -> list[Target]:
@@ -119,7 +135,10 @@ def _ask_about_strange_header(sheet: Sheet, lines: list[Line]) -> None:
 
 
 def titles_above(lines: list[Line]) -> list[int]:
-    """The lone cells above a sheet of several columns that has no header."""
+    """In a sheet with no header: the lone cells above several columns, or a line set off to name a list."""
+    set_off = len(lines) > 3 and lines[1][0] - lines[0][0] > 1 and lines[3][0] - lines[1][0] == 2
+    if set_off and len(first := filled(lines[0][1])) == 1 and _LIST_TITLE.fullmatch(first[0][:200]):
+        return [lines[0][0]]
     lone = next((index for index, (_, cells) in enumerate(lines[:5]) if len(filled(cells)) > 1), 0)
     if not mostly((len(filled(cells)) > 1 for _, cells in lines[lone:200]), 0.8):
         return []
@@ -172,14 +191,32 @@ def _by_look(sheet: Sheet, header: list[str], body: list[Line], targets: list[Ta
     by_name = {table.name: (kind, table) for kind, table in targets}
     if len(mains) == 1:
         return mains if header or not names else _within_game(names, body, mains[0], by_name)
+    if plain := by_name.get(_plainly(names, body, by_name)):
+        return [plain]
     if any(map(headings.is_count, header)):
         return mains
-    if "tags" in by_name and mostly((len(name) == 1 for name in names), 0.7) and len(filled(body[0][1])) > 1:
-        return [by_name["tags"]]
     short = mostly((len(n) < 3 or (len(n) < 6 and n.isalpha() and not n.istitle()) for n in names), 0.8)
     short = short and sum(map(len, names)) < 3.5 * len(names)
     counted = numeric([filled(cells)[-1] for _, cells in body]) and mostly(len(name) < 5 for name in names)
     return [by_name["topics"]] if "topics" in by_name and not (short or counted) else mains
+
+
+def _plainly(names: list[str], body: list[Line], by_name: dict[str, Target]) -> str:
+    """The table that short names must belong to, going by what stands beside them, or else ""."""
+    beside = [cells for index in range(60) if (cells := column_of(body, index)) and cells != names]
+    if not (names and beside):
+        return ""
+    if mostly((len(name) == 1 for name in names), 0.7):
+        return "tags"
+    if mostly((re.fullmatch("[A-Z]{3}", name) for name in names), 1) and not all(map(numeric, beside)):
+        return "airports"
+    if "cards" not in by_name or not mostly((len(name) < 6 for name in names), 0.8):
+        return ""
+    acting = any(are_choices(column, cells) for column in by_name["cards"][1].columns for cells in beside)
+    # No tag has three letters, and no topic has copies.
+    too_long = mostly((len(name) > 2 for name in names), 0.1) and mostly((name.islower() for name in names), 0.9)
+    counted = len(beside) == 1 and numeric(beside[0]) and not serial(beside[0])
+    return "cards" if acting or (len(names) > 9 and too_long and counted) else ""
 
 
 def _within_game(names: list[str], body: list[Line], main: Target, by_name: dict[str, Target]) -> list[Target]:

@@ -1,13 +1,14 @@
 """One sheet read as one table, with an account of how."""
 
 import re
+from bisect import bisect
 from dataclasses import dataclass, field, replace
 
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.kind import Kind
 from wordlab.core.tables import COUNT, Row, Rows, Table
 from wordlab.files import outline
-from wordlab.files.asides import asides, is_comment
+from wordlab.files.asides import CARD_HEADING, asides, is_comment
 from wordlab.files.distributions import as_distribution
 from wordlab.files.headings import column_named, known_headings, plain
 from wordlab.files.options import EXTRA, Options
@@ -49,10 +50,14 @@ class Reading:
         return bool(key) or self.distribution
 
     @property
+    def holds_topics(self) -> bool:
+        return self.table is not None and self.table.name == "topics" and spreads(self.table)
+
+    @property
     def is_loose(self) -> bool:
         """Whether it lists topics without saying which cards they are on."""
-        topics = self.table is not None and self.table.name == "topics" and spreads(self.table)
-        return topics and self.roles.count("topic") == 1 and {"card", "number"}.isdisjoint(self.roles)
+        placed = {"card", "number"} & {*self.roles} or CARD_HEADING in self.skipped.values()
+        return self.holds_topics and self.roles.count("topic") == 1 and not placed
 
     @property
     def size(self) -> str:
@@ -60,11 +65,7 @@ class Reading:
         size = f"{len(self.rows):,} row{'s' * (len(self.rows) != 1)}"
         if self.table and COUNT in self.table.columns:
             return f"{size}, {sum(row['count'] for row in self.rows):,} copies"
-        cards = (
-            len({row["card"] for row in self.rows})
-            if self.table and self.table.name == "topics" and spreads(self.table)
-            else 0
-        )
+        cards = len({row["card"] for row in self.rows}) if self.holds_topics else 0
         return f"{size} on {cards:,} card{'s' * (cards != 1)}" if cards else size
 
     def account(self) -> list[str]:
@@ -105,6 +106,7 @@ class Reading:
             if len(own) > 1:
                 self.notes.append(f"Several games have such a table. It was read for {own[0][0].title}.")
             return own[:1]
+        sheet = self.sheet = outline.upright(sheet, targets)
         tags = [(kind, table) for kind, table in targets if (kind.name, table.name) == ("tiles", "tags")]
         first = next((cells for _, cells in sheet.lines if not cells[0].startswith("#")), [])
         headed = options.header or known_headings(first) > 1
@@ -203,7 +205,10 @@ class Reading:
                 elif cell and index in spilt:
                     remedy = f'Head the column, or put quotes round a cell that holds "{self.sheet.separator}".'
                     faults.append(f"{place} {letter(index)}: {quoted(cell)} is beyond the last heading. {remedy}")
-        return list(records_of(table, self.roles, self.headings, body)), faults
+        records = list(records_of(table, self.roles, self.headings, body))
+        if cards := sorted(number for number, why in self.skipped.items() if why == CARD_HEADING):
+            records = [(number, record | {"card": bisect(cards, number) or None}) for number, record in records]
+        return records, faults
 
     def _with_heading(self, fault: str) -> str:
         """A fault that names the column as the sheet heads it."""

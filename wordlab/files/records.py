@@ -36,9 +36,8 @@ def records_of(table: Table, roles: list[str], header: list[str], body: list[Lin
 
 def _lettered(cards: list[str]) -> dict[str, int]:
     """Numbers for cards that are all called by names or letters."""
-    return (
-        {} if any(re.search(r"\d", card) for card in cards) else {c: n for n, c in enumerate(dict.fromkeys(cards), 1)}
-    )
+    numbered = any(re.search(r"\d", card) for card in cards)
+    return {} if numbered else {card: number for number, card in enumerate(dict.fromkeys(cards), 1)}
 
 
 def _value(cell: str) -> str:

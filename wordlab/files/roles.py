@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.tables import COUNT, Column, Table
 from wordlab.files import headings
-from wordlab.files.headings import column_in_series, column_named
+from wordlab.files.headings import are_choices, column_in_series, column_named, reads
 from wordlab.files.options import EXTRA, Options
 from wordlab.files.sheet import Line, Question, Sheet, cell_at, column_of, letter, mostly, number_in, numeric, serial
 from wordlab.games.topics.tables import SIDES
@@ -42,6 +42,7 @@ class Roles:
         unnamed = not any(column_named(self.table, cell) or headings.is_title(cell) for cell in self.header[:60])
         if self.table.key not in self.roles:
             self._find_key()
+        self._by_content()
         if unnamed:
             self._by_position()
         elif self.counted and COUNT.name not in self.roles and self.options.count is None:
@@ -104,8 +105,10 @@ class Roles:
                 self._pick(column, meant)
 
     def _suits(self, column: Column, index: int) -> bool:
-        """A topic sheet's "Card" may hold the topics themselves, and its "#" may only number the rows."""
+        """A sheet's "Card" may hold the topics themselves, its "#" only number the rows, and its "Tiles" be counts."""
         values = self._values(index)
+        if column.name == self.table.key and headings.has_shape(self.table):
+            return not (numeric(values) and headings.mentions_count(self.header[index]))
         if not spreads(self.table) or column.type is str or not values:
             return True
         if column.name == "number" and serial(values) and len(values) > SIDES:
@@ -157,6 +160,11 @@ class Roles:
             for index in self._open()[-SIDES:] if len(texts) < SIDES else texts:
                 self._give(index, key)
             return
+        if self._is_grid(texts):
+            self.notes.append(f"Every cell was read as one of the {self.table.name}.")
+            for index in texts:
+                self._give(index, key)
+            return
         phrases = key == "topic" and not (titled or self._first_stands_out(texts))
         likely = titled or (texts if phrases or (self.header and self.table.name != "answers") else texts[:1])
         likely = [index for index in likely if headings.fits(self.table, self._values(index))] or likely
@@ -173,6 +181,13 @@ class Roles:
         """Six columns of text are six topics to a card, even if one of them is "1984"."""
         six = len(texts) == SIDES or (len(self._open()) == SIDES and len(texts) == SIDES - 1 and len(self.body) < 3)
         return six and not any(len(set(values := self._values(i))) < len(values) / 2 for i in texts)
+
+    def _is_grid(self, texts: list[int]) -> bool:
+        """Whether there is nothing but syllables or letters, several to a row."""
+        cells = [cell for index in texts for cell in self._values(index)]
+        chosen = any(are_choices(column, self._values(i)) for column in self.table.columns for i in texts)
+        bare = not (self.header or self.settled or chosen) and 1 < len(texts) == len(self._open())
+        return bare and self.table.key in ("syllable", "letters") and mostly((len(cell) < 5 for cell in cells), 0.9)
 
     def _first_stands_out(self, texts: list[int]) -> bool:
         """Whether the columns after the first only repeat a few labels, such as easy and hard."""
@@ -202,11 +217,7 @@ class Roles:
             self._give(index, column.name)
         for column in (column for column in wanted if column.type is str):
             for index in self._open():
-                if (
-                    (values := self._values(index))
-                    and not numeric(values)
-                    and mostly(_reads(column, v) for v in values)
-                ):
+                if not numeric(values := self._values(index)) and mostly(reads(column, v) for v in values):
                     self._give(index, column.name)
                     break
         if len(self.settled) > 1 and not self.header and not self.sheet.notes:
@@ -219,8 +230,27 @@ class Roles:
         pairs = ([number_in(cell_at(cells, index)) or 0 for index in numbers[:2]] for cells in vowels)
         return len(numbers) > 1 and len(self.body) > 15 and mostly((a < b for a, b in pairs), 1)
 
+    def _by_content(self) -> None:
+        """Actions show in their cells, whatever the heading. Other numbers need a heading that mentions them."""
+        for column in self.table.columns:
+            if column.name in (*self.roles, COUNT.name) or spreads(self.table):
+                continue
+            meant = [i for i in self._open() if are_choices(column, self._values(i))]
+            if column.type is not str:
+                meant = [i for i in self._numbers() if headings.mentions(self.header[i], column)]
+                meant = [i for i in meant if not headings.mentions_count(self.header[i])]
+            if len(meant) > 1:
+                raise self._which(column.name, meant)
+            for index in meant:
+                self._give(index, column.name)
+
+    def _numbers(self) -> list[int]:
+        """The headed columns that have no role yet, and hold numbers other than those of their rows."""
+        columns = {index: self._values(index) for index in self._open(range(len(self.header)))}
+        return [i for i, values in columns.items() if numeric(values) and not (len(values) > 3 and serial(values))]
+
     def _find_count(self) -> None:
-        numbers = [i for i in self._open(range(len(self.header))) if numeric(self._values(i))]
+        numbers = self._numbers()
         likely = [index for index in numbers if headings.mentions_count(self.header[index])]
         possible = [i for i in numbers if headings.might_be_count(self.header[i]) and not serial(self._values(i))]
         if len(likely) == 1 and not possible:
@@ -231,11 +261,9 @@ class Roles:
     def _explain(self) -> None:
         if not self.counted and (copies := [cell for cell in self.header if headings.is_count(cell)]):
             self.notes.append(f"The {self.table.name} have no copies, so {quoted(copies[0])} is only kept.")
-
-
-def _reads(column: Column, cell: str) -> bool:
-    try:
-        column.read(cell)
-    except ValueError:
-        return False
-    return True
+        lacking = [c.name for c in self.table.columns if c.type is int and c.default and c.name not in self.roles]
+        if lacking and (unread := self._numbers()):
+            names = ", ".join(quoted(self.name(index)) for index in unread[:5])
+            self.notes.append(
+                f"No column was read as the {' or '.join(lacking)}. The numbers in {names} are only kept."
+            )

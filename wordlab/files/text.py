@@ -167,6 +167,8 @@ def _spaced(lines: list[str]) -> bool:
     """Whether spaces part the cells, as in "A 9 1", and not the words, as in "Top 10"."""
     if any(len(words := line.split()) > 1 and known_headings(words) == len(words) for line in lines[:3]):
         return mostly(re.search(r" \d", line) for line in lines)
+    if mostly((re.fullmatch(r"([^\W\d]{1,4} ){3,}[^\W\d]{1,4}", line) and line.islower() for line in lines), 0.6):
+        return sum(map(len, lines)) < 3.4 * sum(len(line.split()) for line in lines)  # as "ba ka la ma"
     matches = [_SPACED.fullmatch(line[:80]) for line in lines]
     starts = [match[1] for match in matches if match]
     short = mostly(len(start) < 3 or start.islower() for start in starts)

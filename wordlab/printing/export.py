@@ -10,7 +10,7 @@ from typing import Any
 
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import DeckError, quoted
-from wordlab.files.disk import write_atomic
+from wordlab.files.disk import check_folder, write_atomic
 from wordlab.files.store import file_stem
 from wordlab.printing.document import counted
 from wordlab.printing.drawing import Drawing
@@ -55,7 +55,7 @@ def print_deck(deck: Deck, path: str | os.PathLike[str], *, format: str | None =
     """
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f'{quoted(path)} is not a path. Give one such as "deck.pdf".')
-    path = Path(path)
+    path = Path(os.path.expanduser(path))
     suffix = "" if path.is_dir() and path.suffix.lower() != ".pdf" else path.suffix.lower()
     format = one_of("format", ("pdf" if suffix == ".pdf" else "png") if format is None else format, FORMATS)
     if suffix not in _SUFFIXES[format]:
@@ -63,6 +63,7 @@ def print_deck(deck: Deck, path: str | os.PathLike[str], *, format: str | None =
         raise ValueError(f"{path.name}: this name does not fit what is printed. {remedy}")
     if not suffix and path.is_dir() and any(path.iterdir()):
         raise ValueError(f"{path}: the folder is not empty, and old cards would mix with the new. Name a new one.")
+    check_folder(path)
     if format == "tts" and not options.get("url"):
         options["url"] = path.resolve().with_suffix("").as_uri() if suffix else path.resolve().as_uri()
     made = printout(deck, format=format, **options)

@@ -100,9 +100,8 @@ def _table(deck: Deck, table: Table) -> dict[str, Any]:
     rows = deck.rows(table.name)
     columns = [name for name in rows[0] if any(cell_text(row[name]) for row in rows)]
     cells = [[cell_text(row[name]) for name in columns] for row in rows[:MOST_ROWS]]
-    copies = (
-        sum(row["count"] or 0 for row in rows) if any(c.name == "count" and c.type is int for c in table.columns) else 0
-    )
+    counts = any(column.name == "count" and column.type is int for column in table.columns)
+    copies = sum(row["count"] or 0 for row in rows) if counts else 0
     size = f"{copies:,}, of {len(rows):,} kinds" if copies > len(rows) else f"{copies or len(rows):,}"
     size += "" if table.name.endswith("s") else f" {table.key}s"
     size += f", on {len({row['card'] for row in rows}):,} cards" if "card" in columns and not copies else ""
