@@ -117,6 +117,8 @@ def test_a_deck_with_an_error_cannot_be_played(animals):
         lambda deck: wordlab.new_game(deck, 2).suggest("genius"),
         lambda deck: wordlab.new_game(deck, 2).undo(),
         lambda deck: wordlab.Profile("adult", overlook=2),
+        lambda deck: wordlab.Profile("adult", overlok=0.1),
+        lambda deck: wordlab.Profile("adult", hunting=None),
         lambda deck: wordlab.coverage(deck),
         lambda deck: wordlab.coverage(wordlab.load("everyday"), second=15),
         lambda deck: wordlab.chart(deck, "leters"),

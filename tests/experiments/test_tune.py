@@ -32,6 +32,13 @@ def test_everyday_reaches_half_an_hour_by_one_rule_with_the_board_locked(everyda
     assert 20 < wordlab.simulate(tuned.deck, seed=99).summary().value["minutes"] < 30
 
 
+def test_the_search_goes_on_after_it_has_changed_a_list(everyday):
+    tuned = wordlab.tune(
+        everyday.with_rules(die=["remove"]), {"finished": (0.9, 1)}, change="rules", games=20, budget=2000
+    )
+    assert tuned.met and tuned.changes["where"].tolist() == ["die"]
+
+
 def test_a_flat_syllable_deck_halves_its_passes_and_stays_varied(flat):
     half = wordlab.simulate(flat, 30).summary().value["passes"] / 2
     tuned = wordlab.tune(flat, {"passes": (None, half)}, change="tables", games=60, budget=1)

@@ -182,7 +182,7 @@ class Game:
 
 def part(move: Move, name: str, kind: type[T], default: Any = ...) -> T:
     """A field of a move, of the right type."""
-    value = move.get(name, default)
+    value: Any = move.get(name, default)
     if type(value) is kind or (kind is float and type(value) is int) or (value is default and value is not ...):
         return value
     wanted = {int: "a whole number", float: "a number", str: "text", bool: "true or false", list: "a list"}
@@ -217,8 +217,7 @@ def replay(log: Mapping[str, Any]) -> Game:
     try:
         deck = Deck.from_data(log["deck"])
         whole_number("The number of players", len(log["names"]), *deck.spec.players)
-        return deck.spec.game(
-            deck, log["names"], log["seed"], json.loads(json.dumps([log["steps"][0], *log["steps"][1:]]))
-        )
+        steps = json.loads(json.dumps([log["steps"][0], *log["steps"][1:]]))
+        return deck.spec.game(deck, log["names"], log["seed"], steps)
     except (LookupError, TypeError, AttributeError) as error:
         raise DeckError(f"The game log is damaged ({error!r}). Use an unedited copy.") from error

@@ -23,15 +23,11 @@ class Profile:
     turn_seconds: float | None  # a turn's time apart from any timer; None is the game's own figure
 
     def __init__(
-        self,
-        name: str = "adult",
-        *,
-        vocabulary: str | None = None,
-        pace: float | None = None,
-        overlook: float | None = None,
-        hunting: float = 3.0,
-        turn_seconds: float | None = None,
-    ) -> None:
+        self, name: str = "adult", *, vocabulary: str | None = None, pace: float | None = None,
+        overlook: float | None = None, hunting: float = 3.0, turn_seconds: float | None = None, **unknown: Any,
+    ) -> None:  # fmt: skip
+        for wrong in unknown:
+            raise ValueError(f'A profile has no setting "{wrong}". {choose_from(wrong, ["vocabulary", *_RANGES])}')
         for level in (name, name if vocabulary is None else vocabulary):
             if not isinstance(level, str) or level not in LEVELS:
                 raise ValueError(f"{quoted(level)} is not a kind of player. {choose_from(level, LEVELS)}")
@@ -40,7 +36,8 @@ class Profile:
         numbers["overlook"] = LEVELS[name][1] if overlook is None else overlook
         for setting, value in numbers.items():
             low, high = _RANGES[setting]
-            if value is not None and not (isinstance(value, Real) and low <= float(value) <= high):
+            fits = isinstance(value, Real) and low <= float(value) <= high
+            if not fits and (setting, value) != ("turn_seconds", None):
                 raise ValueError(f"{setting} cannot be {quoted(value)}. Give a number from {low} to {high}.")
         self.__dict__.update(name=name, vocabulary=vocabulary or name, **numbers)
 

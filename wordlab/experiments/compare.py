@@ -49,6 +49,4 @@ def differences(a: Run, b: Run) -> pd.DataFrame:
 
 
 def _margin(one: float, other: float, alike: float) -> float:
-    return (
-        float(np.hypot(one - alike * other, other * np.sqrt(max(0, 1 - alike**2)))) if alike else np.hypot(one, other)
-    )
+    return float(np.hypot(one - alike * other if alike else one, other * np.sqrt(max(0, 1 - alike**2))))

@@ -8,17 +8,11 @@ import pandas as pd
 from wordlab.core.kind import Kind, Measure
 
 Z = 1.959964
-
-
-def _ends(ending: str) -> Any:
-    return lambda games: games.ending == ending
-
-
 SHARED = (
     Measure("turns", "Turns a game"),
     Measure("minutes", "Minutes a game", unit="minutes"),
-    Measure("finished", "Games that end in a win", _ends("won"), unit="share"),
-    Measure("stalemates", "Games that end in a stalemate", _ends("stalemate"), unit="share"),
+    Measure("finished", "Games that end in a win", lambda g: g.ending == "won", unit="share"),
+    Measure("stalemates", "Games that end in a stalemate", lambda g: g.ending == "stalemate", unit="share"),
     Measure("first_seat_wins", "Games won by the starter", lambda g: g.winner.fillna(-1) == 0, unit="share"),
     Measure("lead_changes", "Changes of lead a game"),
     Measure("halfway_leader_wins", "Games won by the half-time leader", "halfway_leader_won", unit="share"),

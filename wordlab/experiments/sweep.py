@@ -26,9 +26,7 @@ def sweep(
     table, names = seats(deck, players), [*(rule.name for rule in deck.spec.rules), *OF_PLAYERS]
     if not isinstance(values, Mapping) or not values:
         raise ValueError(f'Give what to sweep, as in {{"players": [2, 3, 4]}}. {choose_from("", names)}')
-    lists = {
-        n: list(its) if isinstance(its, Iterable) and not isinstance(its, str) else [] for n, its in values.items()
-    }
+    lists = {n: [] if isinstance(v, str) or not isinstance(v, Iterable) else list(v) for n, v in values.items()}
     for name, its in lists.items():
         if name not in names:
             raise ValueError(f"{quoted(name)} cannot be swept. {choose_from(name, names)}")
@@ -65,7 +63,7 @@ def _set(deck: Deck, table: tuple[Profile, ...], setting: dict[str, Any]) -> tup
 def other_values(rule: Rule, now: Any) -> list[Any]:
     """Values worth trying in place of this one: the rule's own, or else some near it."""
     near: list[Any] = list(rule.choices)
-    if isinstance(now, list):
+    if isinstance(now, list | tuple):
         near = [[item for item in now if item != choice] or now for choice in rule.choices]
     elif rule.high is not None and not isinstance(now, str | bool):
         steps = [now - 1, now + 1] * rule.whole + [now * factor for factor in (0.25, 0.5, 0.75, 1.25, 1.5, 2, 4)]

@@ -111,7 +111,5 @@ def _locks(deck: Deck, locked: Iterable[str]) -> set[str]:
     names = list(locked) if isinstance(locked, Iterable) and not isinstance(locked, str) else [locked]
     for name in names:
         if str(name).casefold() not in known:
-            raise ValueError(
-                f"locked: {quoted(name)} is no rule, table or row of this deck. {choose_from(name, named)}"
-            )
+            raise ValueError(f"locked: {quoted(name)} is no rule, table or row here. {choose_from(name, named)}")
     return {str(name).casefold() for name in names}
