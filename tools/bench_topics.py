@@ -1,14 +1,26 @@
 """Topic Race's speed figures: python tools/benchmark.py topics"""
 
+import tempfile
 from collections.abc import Callable
+from pathlib import Path
+from random import Random
 
 from benchmark import ROUNDS, edit_to_chart, report, timed
 
 import wordlab
 from wordlab.charts.base import image
+from wordlab.words.library import library
 
 LIBRARY_TOPICS = ["Countries", "Fruits", "Animals", "Jobs", "Colours", "Sports", "Birds", "Tools", "Trees"]
-NEW_TOPICS = ["Things in a lighthouse", "Beekeeping equipment", "Things a blacksmith makes", "Desert plants"]
+NEW_TOPICS = [
+    "Things in a lighthouse",
+    "Beekeeping equipment",
+    "Things a blacksmith makes",
+    "Things a dragon hoards",
+    "Things on a canal boat",
+    "Things in a monastery",
+    "Things a sailor fears",
+]
 
 
 def runs() -> dict[str, Callable[[int], int]]:
@@ -20,17 +32,24 @@ def runs() -> dict[str, Callable[[int], int]]:
     return {f"Topic Race, {count:,} games at a time": games(count) for count in (1000, 10_000)}
 
 
+def load_check_and_chart(topics: list[str], path: Path) -> float:
+    wordlab.load("everyday").with_table(topics).save(path)
+
+    def work() -> None:
+        deck = wordlab.load(path)
+        wordlab.check(deck)
+        image(wordlab.chart(deck, "letters"))
+
+    return timed(work)
+
+
 def main() -> None:
-    starter = wordlab.load("everyday")
-    topics = list(starter.table().topic)
-    jobs = {"check": wordlab.check, "letters chart": lambda deck: image(wordlab.chart(deck, "letters"))}
-    for times in (1, 10):
-        # Each deck is new, as after an edit, so that nothing worked out for a whole deck is reused.
-        decks = [starter.with_table((topics[n:] + topics[:n]) * times) for n in range(ROUNDS)]
-        for name, job in jobs.items():
-            job(starter)
-            report(
-                f"Topic Race {name}, {len(topics) * times:,} topics", [timed(lambda d=d, j=job: j(d)) for d in decks]
-            )
+    wordings = [wording for entry in library() for wording in (entry.topic, *entry.also)]
+    with tempfile.TemporaryDirectory() as folder:
+        for size in (330, 3300):
+            # Each deck is new, as after an edit, so that nothing worked out for a whole deck is reused.
+            decks = [Random(seed).choices(wordings, k=size) for seed in range(ROUNDS)]
+            seconds = [load_check_and_chart(topics, Path(folder) / "deck.toml") for topics in decks]
+            report(f"Topic Race, load, check and chart {size:,} topics", seconds)
     edit_to_chart("Topic Race, edit to chart", "topic-race", 2, LIBRARY_TOPICS)
     edit_to_chart("Topic Race, edit to chart, estimated topics", "topic-race", 2, NEW_TOPICS)

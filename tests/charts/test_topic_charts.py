@@ -1,9 +1,9 @@
 import pytest
 
 import wordlab
+from wordlab.aids.topics.lists import with_answers
 from wordlab.charts import charts_of
 from wordlab.charts.base import image
-from wordlab.games.topics.answers import with_answers
 from wordlab.games.topics.kind import KIND
 
 STILL = ["letters", "board", "topics", "cards"]

@@ -170,8 +170,8 @@ def test_a_rows_picture_is_its_whole_piece(topics, tiles):
     def words(picture):
         return ElementTree.fromstring(picture).find("{*}desc").text
 
-    front, back = pictures(topics, "topics", 8)
-    assert all(f"Topic {n:03}" in words(front) for n in range(6, 12)) and "Quiz" in words(back)
+    [front] = pictures(topics, "topics", 8)
+    assert all(f"Topic {n:03}" in words(front) for n in range(6, 12))
     assert "X/Y" in words(*pictures(topics, "board", 0))
     assert len(set(pictures(tiles, "routes", 0))) == 2
     assert pictures(topics, "topics", 999) == []

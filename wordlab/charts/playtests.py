@@ -29,7 +29,7 @@ def whom(profile: Profile) -> str:
 
 def outcomes(deck: Deck, profile: Profile, rounds: Sequence[Round]) -> pd.DataFrame:
     """A row for each space that a round with a known topic needed: its predicted chance, and what happened."""
-    before = ", before learning" * (unlearnt(deck) != deck)
+    before = "" if unlearnt(deck) == deck else ", before learning"
     deck, rows = unlearnt(deck), []
     for number, played in enumerate(rounds, 1):
         rates, boost = hunt(deck, played, profile, profile.hunting)
@@ -38,7 +38,7 @@ def outcomes(deck: Deck, profile: Profile, rounds: Sequence[Round]) -> pd.DataFr
     frame = pd.DataFrame(rows, columns=["round", "topic", "space", "predicted", "observed"])
     unknown = len(rounds) - frame["round"].nunique()
     known = sources(deck.with_table(list(frame.topic.unique()))) if rows else ""
-    left_out = f" {unknown:,} round{'s' * (unknown > 1)} with no prediction left out." * bool(unknown)
+    left_out = f" {unknown:,} {'rounds' if unknown > 1 else 'round'} with no prediction left out." if unknown else ""
     frame.attrs["note"] = f"Predicted for {whom(profile)}{before}. {known}{left_out}"
     frame.attrs["spaces"] = list(dict.fromkeys(space for played in rounds for space in played.board))
     return frame

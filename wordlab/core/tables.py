@@ -127,8 +127,7 @@ class Table:
     ) -> Rows:
         """Records as stored rows, with extra columns kept as text. Faults name `place` and their line."""
         place = place or f'table "{self.name}"'
-        if len(records) > MOST_ROWS:
-            raise DeckError(f"{place}: {len(records):,} rows are too many. Keep to {MOST_ROWS:,}.")
+        _limit(records, place)
         columns = self._columns_of(dict.fromkeys(header for record in records for header in record), place)
         rows, faults = [], []
         for line, record in zip(lines or range(1, len(records) + 1), records):
@@ -145,6 +144,7 @@ class Table:
         if faults:
             raise DeckError(*faults)
         rows = self.fill(rows) if self.fill else rows
+        _limit(rows, place)  # filling may split a row, and a deck that is saved must load again
         own = [column.name for column in self.columns]
         extra = [c.name for c in columns.values() if c.name not in own and any(r.get(c.name) for r in rows)]
         return Rows((*own, *extra), tuple(tuple(row.get(name, "") for name in own + extra) for row in rows))
@@ -165,3 +165,8 @@ class Table:
                 name += "_"
             found[header] = Column(name)
         return found
+
+
+def _limit(rows: Sequence[Any], place: str) -> None:
+    if len(rows) > MOST_ROWS:
+        raise DeckError(f"{place}: {len(rows):,} rows are too many. Keep to {MOST_ROWS:,}.")

@@ -3,7 +3,8 @@
 import pytest
 
 import wordlab
-from wordlab.games.topics.answers import listed, remembering, source_of, with_answers
+from wordlab.aids.topics.lists import remembering, with_answers
+from wordlab.games.topics.answers import listed, source_of
 from wordlab.games.topics.board import board_of
 from wordlab.games.topics.kind import KIND
 
@@ -121,3 +122,9 @@ def test_check_says_what_keeps_a_deck_from_being_played(make):
     assert '"Y" is on the board twice' in messages(make(board="X/Y Y"), "error")
     assert "Nobody can win" in messages(make(spaces_to_win=26), "error")
     assert "Nobody can win" in messages(make(die=["remove", "free"], free_covers=0), "error")
+
+
+def test_answers_too_many_to_load_again_are_refused(monkeypatch):
+    monkeypatch.setattr("wordlab.core.tables.MOST_ROWS", 40)
+    with pytest.raises(wordlab.DeckError, match="41 rows are too many"):
+        KIND.deck(answers=[{"topic": "Numbers", "word": ", ".join(map(str, range(41)))}])

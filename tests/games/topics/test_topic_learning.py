@@ -4,8 +4,9 @@ import pytest
 
 import wordlab
 from wordlab.aids.topics.learning import Round, Said, fit_profile, learn
+from wordlab.aids.topics.lists import remembering, with_answers
 from wordlab.core.profile import Profile
-from wordlab.games.topics.answers import remembering, source_of, with_answers
+from wordlab.games.topics.answers import source_of
 from wordlab.games.topics.board import board_of
 
 

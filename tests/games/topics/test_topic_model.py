@@ -8,8 +8,8 @@ import pytest
 
 import wordlab
 from wordlab import Profile
+from wordlab.aids.topics.lists import with_answers
 from wordlab.experiments.simulate import play_block, play_game
-from wordlab.games.topics.answers import with_answers
 from wordlab.games.topics.coverage import words_for
 from wordlab.games.topics.kind import KIND
 

@@ -7,7 +7,7 @@ import re
 import pytest
 
 import wordlab
-from wordlab.games.topics.answers import with_answers
+from wordlab.aids.topics.lists import with_answers
 from wordlab.games.topics.kind import KIND
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import join

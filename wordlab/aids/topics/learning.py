@@ -33,6 +33,10 @@ class Round(NamedTuple):
     typed: bool = False
     id: str = ""
 
+    @property
+    def speed(self) -> float:
+        return TYPING if self.typed else 1
+
     def words(self) -> list[str]:
         return [s.word for s in self.said if s.accepted and (s.at or 0) <= self.seconds]
 
@@ -53,7 +57,7 @@ def hunt(deck: Deck, played: Round, profile: Profile, hunting: Any) -> tuple[np.
     """The rates of the needed spaces at an adult's pace, and hunting's factor on them. No rates if it is unknown."""
     known = recall(deck, played.board_in(deck), played.topic, profile)
     rates = known.by_space[[played.board.index(space) for space in played.needed]] if known else np.empty(0)
-    return rates * TYPING**played.typed, hunting_boost(rates.sum(), known.by_space.sum(), hunting) if known else 1
+    return rates * played.speed, hunting_boost(rates.sum(), known.by_space.sum(), hunting) if known else 1
 
 
 def fit_profile(deck: Deck, rounds: Sequence[Round], like: Profile) -> tuple[Profile, dict[str, tuple[float, float]]]:
@@ -88,9 +92,7 @@ def _evidence(deck: Deck, topic: str, rounds: list[Round], group: Profile) -> li
     counts = Counter(w for r in rounds for w in dict.fromkeys(listed(deck, topic, w) or w.lower() for w in r.words()))
     found = answers_in(deck, topic)
     prior, weight = (dict(zip(found.words, found.shares)), LIST_WEIGHT) if found else ({}, 1)
-    lengths = np.array(
-        [max(fluency(group), 0.01) * TYPING**r.typed * (r.seconds - DELAY) / (30 - DELAY) for r in rounds]
-    )
+    lengths = np.array([max(fluency(group), 0.01) * r.speed * (r.seconds - DELAY) / (30 - DELAY) for r in rounds])
     boosts = np.array([hunt(deck, played, group, group.hunting)[1] for played in rounds])
     total, board, said = max(round(float(lengths.sum()), 2), 0.01), rounds[0].board_in(deck), dict[str, float]()
     for word, count in (counts or dict.fromkeys(list(prior)[:1], 0)).items():

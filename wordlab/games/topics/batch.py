@@ -36,7 +36,6 @@ class Batch:
         self.urgency = len(self.spaces) + 1 - ranks + random.random(ranks.shape, np.float32) / 2  # ties fall at random
         self.dice = np.array([[SIDES], [len(faces)]], float)
         self.known = ~np.isnan(self.rates[0][1])
-        self.all_known = self.known.all()
         if not self.known.any() and not self.free.all():
             raise DeckError("topics: none has known answers, so bots cannot play. Type or import answers for some.")
         self.piles = np.tile(np.arange(len(self.known) // SIDES), (games, 1))
@@ -74,7 +73,7 @@ class Batch:
         if len(spent := games[top == 0]):
             self.piles[spent] = self.random.permuted(self.piles[spent], axis=1)
         topic = self.piles.take(games * cards + top) * SIDES + roll
-        if not self.all_known and len(unknown := np.flatnonzero(~self.known[topic])):
+        if len(unknown := (~self.known.take(topic)).nonzero()[0]):
             self.unknown[games[unknown]] += 1
             topic[unknown] = self.random.choice(np.flatnonzero(self.known), len(unknown))
         return topic

@@ -50,6 +50,8 @@ def words_for(deck: Deck, topic: str, space: str, profile: Profile, seconds: flo
     """The words of a topic that reach a space, each with its chance of being said."""
     board = board_of(deck)
     known = recall(deck, board, topic, profile)
-    reaching = np.flatnonzero((known.spaces == board.spaces.index(space)) & (known.rates > 0)) if known else ()
-    named = [(known.words[i], known.rates[i]) for i in reaching if known and known.words[i]]
-    return {word: float(chance(rate * fluency(profile), seconds)) for word, rate in named}
+    if known is None:
+        return {}
+    reaching = np.flatnonzero((known.spaces == board.spaces.index(space)) & (known.rates > 0))
+    chances = chance(known.rates * fluency(profile), seconds)
+    return {known.words[i]: float(chances[i]) for i in reaching if known.words[i]}

@@ -88,9 +88,10 @@ class TopicRace(Game):
         return [space for space in range(len(self.board.spaces)) if (space in covered) == removing]
 
     def legal_moves(self) -> list[Move]:
-        if self.phase in ("roll", "target"):
-            targets = [{"name": "target", "seat": seat} for seat in self._opponents()]
-            return targets if self.phase == "target" else [{"name": "roll"}]
+        if self.phase == "roll":
+            return [{"name": "roll"}]
+        if self.phase == "target":
+            return [{"name": "target", "seat": seat} for seat in self._opponents()]
         name = "cover" if self.phase == "free" else "letter"
         spaces = [{"name": name, "space": self.board.spaces[space]} for space in self.needed()]
         redraw = [] if self.turn["redrawn"] or self.turn["said"] else [{"name": "redraw"}]

@@ -45,6 +45,7 @@ def spaces_to_win(rules: Rules, spaces: int) -> int:
 
 def seconds_for(rules: Rules, face: Face, seat: int) -> float:
     """A seat's time for this kind of turn. Seats beyond a list of handicaps have none."""
-    factors = rules["handicap"] if isinstance(rules["handicap"], list) else [rules["handicap"]] * (seat + 1)
+    handicap = rules["handicap"]
+    factor = dict(enumerate(handicap)).get(seat, 1) if isinstance(handicap, list) else handicap
     seconds = {"free": 0, "remove": rules["remove_seconds"]}.get(str(face), face)
-    return round(seconds * (factors[seat] if seat < len(factors) else 1), 3)
+    return round(seconds * factor, 3)

@@ -47,7 +47,7 @@ class BalancePane(Experiment):
         players = min(played.runs, key=lambda n: abs(n - self.players))
         sizes = [button(n, "players", primary=n == players, players=n) for n in played.runs]
         run = played.runs[players]
-        note = f"{'Stopped early: ' * (not run.complete)}{len(run.games):,} games between {desk.profile.name} players"
+        note = not run.complete and "Stopped early: ", f"{len(run.games):,} games between {desk.profile.name} players"
         top = h("div.wl-row", h("strong", "Players"), sizes, h("span.wl-note.wl-push", note))
         too_many = [h("p.wl-note", problem) for problem in list(played.problems.values())[:1]]
         readings = readings_table(("", "", "95% sure", ""), balance_readings(played, players))

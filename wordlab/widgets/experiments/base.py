@@ -56,7 +56,7 @@ class Experiment(Pane):
         who = f"{games:,} games each, for {len(self.seats)} {self.seats[0].name} players."
         stale = self.desk.deck not in (self.deck, *decks) or self.desk.seats != self.seats
         warning = stale and h("strong.wl-x-trouble", " The deck or its players have changed since. Run it again.")
-        return h("p.wl-note", "Stopped early: " * (not complete), who, warning)
+        return h("p.wl-note", not complete and "Stopped early: ", who, warning)
 
 
 def readings_table(header: Iterable[str], readings: Iterable[Reading]) -> Markup:
@@ -69,4 +69,4 @@ def readings_table(header: Iterable[str], readings: Iterable[Reading]) -> Markup
 
 
 def submit(label: str, primary: bool = True) -> Markup:
-    return h("button.wl-button", label, cls="wl-primary" * primary)
+    return h("button.wl-button", label, cls=primary and "wl-primary")

@@ -93,9 +93,9 @@ function render({ model, el }) {
     order.total = rows.length;
     const size = (column, c) => {
       if (column.heat) return "minmax(30px, 1fr)";
-      const longest = Math.max(column.name.length + 2, ...rows.slice(0, 400).map((row) => shown(row[c], column).length));
+      const longest = Math.max(column.name.length + 3, ...rows.slice(0, 400).map((row) => shown(row[c], column).length));
       if (column.number) return `${Math.max(longest * 7.5 + 14, 52)}px`;
-      return `minmax(${clamp(longest * 7.2 + 18, 70, 200)}px, ${clamp(longest, 8, 40) / 6}fr)`;
+      return `minmax(${clamp(longest * 7.2 + 18, 70, 178)}px, ${clamp(longest, 8, 40) / 6}fr)`;
     };
     view.style.setProperty("--columns", ["40px", ...columns.map(size)].join(" "));
     draw();

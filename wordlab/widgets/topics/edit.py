@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 from markupsafe import Markup
 
+from wordlab.aids.topics.lists import with_answers
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.profile import Profile
 from wordlab.experiments.simulate import Run, simulate
-from wordlab.games.topics.answers import answers_in, own_answers, source_of, with_answers
+from wordlab.games.topics.answers import answers_in, own_answers, source_of
 from wordlab.games.topics.coverage import coverage
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h, length_form, select
@@ -43,7 +44,7 @@ def chosen_topic(desk: Desk) -> str:
 
 def source_badge(deck: Deck, topic: str) -> Markup:
     source = source_of(deck, topic)
-    return h("span.wl-badge", source, cls="wl-warning" * (source == "unknown"), title="Where its answers come from")
+    return h("span.wl-badge", source, cls=source == "unknown" and "wl-warning", title="Where its answers come from")
 
 
 def topic_notes(deck: Deck, profile: Profile) -> dict[str, list[Any]]:
@@ -83,7 +84,7 @@ def _length(desk: Desk) -> Markup:
     if saved := desk.ghost and quick_run(desk.ghost, desk.profile, desk.players):
         notes.append(f"Saved deck: {saved.games.minutes.mean():.0f}.")
     if measures["unknown_topics"] >= 0.005:
-        notes.append(f"Leaves out the {measures['unknown_topics']:.0%} of draws that are unknown.")
+        notes.append(f"Unknown topics ({measures['unknown_topics']:.0%}) are left out.")
     method = f"The average of {len(run.games):,} simulated games, with its 95% range"
     title = h("h3", f"A game: {usual_minutes(run)} minutes", title=method)
     return h("div", title, h("p.wl-note", " ".join(notes)), length_form())

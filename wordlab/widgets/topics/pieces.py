@@ -1,6 +1,7 @@
 """Boards, dice, cards and words as HTML."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from math import ceil
 from typing import Any
 
 from markupsafe import Markup
@@ -12,6 +13,10 @@ _PIPS = {1: "5", 2: "19", 3: "159", 4: "1379", 5: "13579", 6: "134679"}
 _TRACK_IN_VIEW = 24
 
 
+def classes(wanted: Mapping[str, bool]) -> str:
+    return " ".join(name for name, applies in wanted.items() if applies)
+
+
 def board(
     view: dict[str, Any], seat: int, rows: int = 2, do: str = "", live: Collection[str] = (), keys: bool = True
 ) -> Markup:
@@ -21,14 +26,16 @@ def board(
 
     def tile(space: str) -> Markup:
         covered = space in view["covered"][seat]
-        state = " ".join(["tr-covered"] * covered + ["tr-changed"] * (space in changed))
+        state = classes({"tr-covered": covered, "tr-changed": space in changed})
         key = space.lower().replace("/", " ") if keys else None
         wiring = {"do": do, "args": {"space": space}, "key": key} if space in live else {}
         label = h("span", space, style=f"--length: {len(space) * 0.7:.1f}" if len(space) > 2 else None)
         name = f"{space}, {'covered' if covered else 'open'}"
         return h("button.tr-tile" if wiring else "div.tr-tile", label, cls=state, title=name, **wiring)
 
-    across = max(-(-len(spaces) // max(rows, len(spaces) // 16)), min(len(spaces), 14 // rows + 2))
+    lines = max(rows, len(spaces) // 16)
+    fewest = min(len(spaces), 14 // rows + 2)  # across, or a short board would get huge tiles
+    across = max(ceil(len(spaces) / lines), fewest)
     return h("div.tr-board", map(tile, spaces), style=f"--across: {across}; --colour: var(--wl-seat-{seat})")
 
 
@@ -44,14 +51,15 @@ def track(faces: Sequence[Face], pawn: int) -> Markup:
     places = [(start + step) % len(faces) for step in range(min(len(faces), _TRACK_IN_VIEW))]
     signs = [{"free": "★", "remove": "✕"}.get(str(faces[place]), faces[place]) for place in places]
     cells = [
-        h("span", "● " * (p == pawn), s, cls="tr-pawn" * (p == pawn), title=faces[p]) for p, s in zip(places, signs)
+        h("span.tr-pawn", "● ", sign, title=faces[place]) if place == pawn else h("span", sign, title=faces[place])
+        for place, sign in zip(places, signs)
     ]
     return h("div.tr-track", cells, aria_label="The track")
 
 
 def card(topic: str, note: Any = "", face_down: bool = False) -> Markup:
-    title = h("div.tr-topic", topic, cls="tr-long" * (len(topic) > 30))
-    return h("div.tr-card", title, bool(note) and h("div.wl-note", note), cls="tr-down" * face_down)
+    title = h("div.tr-topic", topic, cls=len(topic) > 30 and "tr-long")
+    return h("div.tr-card", title, bool(note) and h("div.wl-note", note), cls=face_down and "tr-down")
 
 
 def word(said: dict[str, Any], *more: Any, doubted: bool = False, **wiring: Any) -> Markup:

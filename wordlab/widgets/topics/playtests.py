@@ -164,7 +164,8 @@ class PlaytestsPane(ChartAndCard):
         charts = [button(label, "show", primary=c is self.chart, value=label) for label, c in _CHARTS.items()]
         head = h("div.wl-row", h("h2", f"{plural(len(self.rounds), 'round')} on {topics}"), h("span.wl-push"), charts)
         applied = self.fitted == level
-        learning = button("Learn from playtests", "learn", "", True, self.learnt != deck or bool(self.fitted) > applied)
+        is_news = self.learnt != deck or (self.fitted is not None and not applied)
+        learning = button("Learn from playtests", "learn", primary=True, enabled=is_news)
         switch = self.fitted and tick("Design for this group", "group", applied)
         actions = button("Add rounds from a sheet", "adding", on=True), button("↓ CSV", "download")
         where = h("span.wl-note", self.file.path.name)
@@ -202,7 +203,7 @@ class PlaytestsPane(ChartAndCard):
         if self.sheet:
             found = self._read(*self.sheet)
             old = len({played.id for played in found.rounds} & {played.id for played in self.rounds})
-            notes = " ".join([*found.notes, f"Already kept, and not added twice: {old}." * bool(old)])
+            notes = " ".join(found.notes), old > 0 and f" Already kept, and not added twice: {old}."
             add = button(f"Keep {plural(len(found.rounds), 'round')}", "add", primary=True)
             title = h("h2", "Is this what was played?")
             return [title, h("p.wl-note", notes), h("div.wl-row", add, cancel), self._table(found.rounds)]
@@ -235,4 +236,4 @@ class PlaytestsPane(ChartAndCard):
 def _words(played: Round) -> list[Any]:
     stand = set(played.words())
     words = [said.word if said.word in stand else h("s", said.word) for said in played.said]
-    return [[", " * bool(index), word] for index, word in enumerate(words)] or ["No words"]
+    return [[index > 0 and ", ", word] for index, word in enumerate(words)] or ["No words"]

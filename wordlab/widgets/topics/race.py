@@ -79,7 +79,8 @@ class Race(Scene):
         turn, hint = view["turn"], ""
         if self.match.hint and self.speaking.draft["stage"] == "running":
             hint = "".join(f" Hint: {word}." for _, word in self.speaking.missed()[:1]) or " wordlab has no hint."
-        removing = f"Each word uncovers a letter of {view['names'][turn['target']]}'s. " * (turn["face"] == "remove")
+        target = view["names"][turn["target"]]
+        removing = f"Each word uncovers a letter of {target}'s. " if turn["face"] == "remove" else ""
         return f"{removing}Card {turn['card']}.{hint}"
 
     def _head(self, view: View) -> list[Any]:
@@ -137,5 +138,5 @@ class Race(Scene):
         score = h("span.wl-push", h("strong", len(view["covered"][seat])), f" of {view['goal']}")
         head = h("div.wl-row", seat_mark(seat), h("strong", view["names"][seat]), moving and "◀", score)
         board = pieces.board(view, seat, rows={2: 4, 3: 3}.get(players, 2))
-        state = " ".join(["tr-moving"] * moving + ["tr-crowd"] * (players > 5))
+        state = pieces.classes({"tr-moving": moving, "tr-crowd": players > 5})
         return h("div.tr-seat", head, board, cls=state, style=f"--colour: var(--wl-seat-{seat})")

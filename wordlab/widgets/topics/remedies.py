@@ -10,15 +10,17 @@ from wordlab.games.topics.checks import likely_language
 from wordlab.widgets.desk import Desk
 from wordlab.words.alphabets import LANGUAGE_NAMES
 
+Buttons = dict[str, Callable[[], Any]]
 
-def remedy(desk: Desk, finding: Any) -> dict[str, Callable[[], Any]]:
+
+def remedy(desk: Desk, finding: Any) -> Buttons:
     place, go = finding.where, desk.go
     if place == "language" and (language := likely_language(desk.deck)):
         return {f"Make it {LANGUAGE_NAMES[language]}": partial(_set_language, desk, language)}
     if topic := re.fullmatch(r"card (\d+), topic (\d+)", place):
         at = desk, int(topic[1]), int(topic[2])
-        reword = {"Change it ›": partial(_show_topic, *at)}
-        return reword if " repeats " in finding.message else reword | {"Give answers ›": partial(_show_answers, *at)}
+        reword: Buttons = {"Change it ›": partial(_show_topic, *at)}
+        return reword | {"Give answers ›": partial(_show_answers, *at)} if "answers" in finding.remedy else reword
     if card := re.fullmatch(r"card (\d+)", place):
         show = {"Show the card ›": partial(_show_topic, desk, int(card[1]))}
         if "is short" in finding.message:

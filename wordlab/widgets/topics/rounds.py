@@ -48,9 +48,10 @@ class SampleRound(Pane):
         self.topic, self.selected, self.seconds, self.paused = "", "", 30, False
 
     def draw(self) -> None:
-        selected = chosen_topic(self.desk)
-        if selected != self.selected or self.speaking.draft["stage"] == "ready":
-            self.topic, self.selected = selected if selected != self.selected else self.topic, selected
+        if (selected := chosen_topic(self.desk)) != self.selected:
+            self.topic = self.selected = selected
+            self.do_deal()
+        elif self.speaking.draft["stage"] == "ready":
             self.do_deal()
         else:
             self._show()
@@ -124,7 +125,7 @@ class SampleRound(Pane):
         deck = self.desk.deck.with_table([self.topic])
         expected = coverage(deck, self.desk.profile, self.seconds).sum(axis=1, min_count=1).iloc[0]
         usual = f" wordlab expects {expected:.1f} from {self.seconds} seconds aloud." if expected == expected else ""
-        return f"You covered {covered} space{'s' * (covered != 1)}.{usual}"
+        return f"You covered {covered} {'space' if covered == 1 else 'spaces'}.{usual}"
 
 
 class ClassRound(Pane):
@@ -205,7 +206,7 @@ class ClassRound(Pane):
     def _answers(self, topic: str) -> list[Markup]:
         deck = self.desk.deck
         found = {space: list(words_for(deck, topic, space, self.desk.profile)) for space in board_of(deck).spaces}
-        cells = [h("div", h("b", s), ", ".join(w[:3]) or "–", cls="tr-none" * (not w)) for s, w in found.items()]
+        cells = [h("div", h("b", s), ", ".join(w[:3]) or "–", cls=not w and "tr-none") for s, w in found.items()]
         note = "Some answers. Others count if the class agrees."
         if not any(found.values()):
             note, cells = "wordlab has no answers for this topic. Read yours out, and let the class judge.", []

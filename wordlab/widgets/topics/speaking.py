@@ -6,9 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.aids.topics.lists import remembering
 from wordlab.core.game import Game
 from wordlab.core.kind import Move
-from wordlab.games.topics.answers import answers_in, listed, remembering
+from wordlab.games.topics.answers import answers_in, listed
 from wordlab.games.topics.board import board_of
 from wordlab.games.topics.coverage import words_for
 from wordlab.widgets.desk import Desk
@@ -59,7 +60,7 @@ class Speaking(Pane):
     def show(self, paused: bool = False, note: Any = "", secret: bool = True) -> None:
         turn, stage = self.rehearsal.view(0)["turn"], self.draft["stage"]
         stage = "paused" if paused and stage == "running" else stage
-        hidden = {"paused": "Paused", "ready": "Ready?" * secret}.get(stage)
+        hidden = {"paused": "Paused", "ready": "Ready?" if secret else ""}.get(stage)
         self.card.show(pieces.card(hidden or self.topic, note, bool(hidden)))
         letters = [letter for space in self.board.spaces for letter in space.lower().split("/")]
         self.clock.show(self.draft["id"], stage, turn["seconds"], self.draft["at"], letters)
@@ -123,7 +124,8 @@ class Speaking(Pane):
     def _add(self, move: Move, doubted: bool = False) -> None:
         if self.draft["stage"] != "ready" and not self.rehearsal.over:
             self.rehearsal.play(move)
-            self.draft["doubted"] += [len(self.draft["moves"])] * doubted
+            if doubted:
+                self.draft["doubted"].append(len(self.draft["moves"]))
             self.draft["moves"].append(move)
             self._note()
 
@@ -163,11 +165,9 @@ class Speaking(Pane):
 
     def _review(self, said: list[dict[str, Any]]) -> list[Any]:
         refused, new = [i for i, s in enumerate(said) if s["result"] == "rejected"], self._new_words()
-        why = (
-            "? is not on the topic's list. " * bool(refused)
-            if self._has_list()
-            else "wordlab cannot judge this topic. "
-        )
+        why = "? is not on the topic's list. " if refused else ""
+        if not self._has_list():
+            why = "wordlab cannot judge this topic. "
         judging = bool(said) and h(
             "div.wl-row.wl-note",
             f"{why}Pick a word to change its verdict.",

@@ -23,7 +23,7 @@ def faces(deck: Deck, look: Look, table: str, row: Row) -> list[Drawing]:
         return [art.board(look, spaces, 0)] if (spaces := board_of(deck).spaces) else []
     cards = cards_of(deck)
     number = row["card"] if table == "topics" else next((n for n in cards if row["topic"] in cards[n]), None)
-    return [art.card(look, number, cards[number]), art.card_back(look)] if number in cards else []
+    return [art.card(look, number, cards[number])] if number in cards else []
 
 
 def parts(deck: Deck, look: Look, players: int) -> list[Part]:
