@@ -10,9 +10,10 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.match import Match
 from wordlab.widgets.syllables import LAYOUT
 from wordlab.widgets.syllables.design import AddAndCut, SyllableWords, glance
-from wordlab.widgets.syllables.drafting import Drafting, WordListEditor
+from wordlab.widgets.syllables.drafting import Drafting
 from wordlab.widgets.syllables.hands import ClassRound
 from wordlab.widgets.syllables.scene import SyllableScene
+from wordlab.widgets.word_list import WordListEditor
 
 
 def babble(hand_size=4):
@@ -110,6 +111,24 @@ def test_the_table_can_accept_a_refused_word_and_the_deck_can_keep_it(desk):
     scene.do_play(accepted=True)
     desk.notices.do_choose(0)
     assert game.view(0)["banks"] == [4, 0] and desk.deck.table("words").word.tolist() == ["babababa"]
+
+
+def test_a_hint_favours_the_decks_own_words_and_the_story_stars_them(desk):
+    scene, _ = seated(desk, babble().with_table(["baba"], "words"), [None, None])
+    scene.do_look()
+    scene.match.ask_hint()
+    scene.do_follow()
+    scene.do_play()
+    assert "<b>baba ★</b>" in scene.page.html
+
+
+def test_a_finding_offers_the_way_to_its_fix(desk, monkeypatch):
+    desk.edit(desk.deck.with_table([*desk.deck.rows(), "zzq"]))
+    finding = next(wordlab.check(desk.deck).itertuples())
+    editor = LAYOUT.edit["Cards"](desk)
+    monkeypatch.setattr(desk, "go", lambda *tabs: editor)
+    LAYOUT.remedy(desk, finding)["Show the row ›"]()
+    assert desk.deck.rows()[desk.selected[1]]["syllable"] == "zzq"
 
 
 def test_one_key_declines_a_steal_for_everyone(desk):

@@ -33,7 +33,7 @@ from wordlab.games.routes.flights import Sky, best_flight
 from wordlab.games.routes.play import AirRoutes
 from wordlab.games.routes.speller import speller_of
 from wordlab.games.routes.tables import box_of
-from wordlab.words.anagrams import VOWELS, members
+from wordlab.words.anagrams import members
 
 MOST_BARS, SAMPLE_BOARDS = 40, 16
 NO_TAGS = "There are no tags yet", "Type some in the Tags table, or press “Suggest counts and points”."
@@ -46,9 +46,18 @@ def _legend(axes: Axes) -> None:
     )
 
 
+def _label(axes: Axes, x: float, y: float, text: str, colour: str) -> None:
+    tile = {"boxstyle": "round,pad=0.16", "fc": colour, "lw": 0}
+    axes.text(x, y, text, ha="center", va="center", size=7.5, color=INK if colour == PALE else "white", bbox=tile)
+
+
 def letters(deck: Deck, player: Profile) -> pd.DataFrame:
     singles = supply(deck, player).query("single and count > 0")
-    return singles[["count", "places"]].sort_index().rename_axis("letter").assign(player=player.vocabulary)
+    frame = singles[["count", "places"]].sort_index().rename_axis("letter").assign(player=player.vocabulary)
+    fits, codes = speller_of(deck).fits, dict.fromkeys(airport.code for airport in box_of(deck).airports)
+    held = set(frame.index) - {"?"}
+    frame.attrs["dead_airports"] = [code for code in codes if held.isdisjoint(fits(code, (), player.vocabulary))]
+    return frame
 
 
 def draw_letters(tags: pd.DataFrame, before: Before = None) -> Figure:
@@ -61,6 +70,8 @@ def draw_letters(tags: pd.DataFrame, before: Before = None) -> Figure:
     )
     if len(dead):
         title = f"{some(list(dead))} {'fit' if len(dead) > 1 else 'fits'} no airport as a first drop"
+    elif codes := tags.attrs.get("dead_airports"):
+        title = f"{some(codes)} {'take' if len(codes) > 1 else 'takes'} no letter at all"
     elif len(crowded):
         title = f"{some(list(crowded))} {'have' if len(crowded) > 1 else 'has'} more tags than airports to take them"
     note = f"An airport takes a letter if its code and that letter make a word at the {tags.player.iloc[0]} level."
@@ -123,17 +134,7 @@ def draw_chains(found: pd.DataFrame, before: Before = None) -> Figure:
         codes = codes if len(codes) <= 2 * rows else [*codes[: 2 * rows - 1], f"+{len(codes) - 2 * rows + 1}"]
         for n, code in enumerate(codes):
             across = (n // rows - 0.5) * 0.46 * (len(codes) > rows)
-            tile = {"boxstyle": "round,pad=0.18", "fc": MAIN if drops else TROUBLE, "lw": 0}
-            axes.text(
-                int(str(drops)) + across,
-                n % rows + 0.6,
-                code,
-                ha="center",
-                va="center",
-                size=7.5,
-                color="white",
-                bbox=tile,
-            )
+            _label(axes, int(str(drops)) + across, n % rows + 0.6, code, MAIN if drops else TROUBLE)
     axes.set(xlim=(-0.6, found.drops.max() + 0.6), ylim=(0, rows + 0.3), yticks=[], xlabel="Drops in a row")
     axes.set_xticks(range(found.drops.max() + 1))
     return paper_of(axes)
@@ -185,23 +186,11 @@ def draw_points(tags: pd.DataFrame, before: Before = None) -> Figure:
     for _, level in tags.sort_values("one_in").groupby("points"):
         lanes = dict.fromkeys((0, 0.33, -0.33), 0.0)  # each one's last tag, so that neighbours step aside
         for tag, row in level.to_dict("index").items():
-            tile = {
-                "boxstyle": "round,pad=0.15",
-                "fc": TROUBLE if tag == odd and title.startswith(f"{odd} pays") else MAIN if row["single"] else PALE,
-                "lw": 0,
-            }
             lift = min(lanes, key=lambda lane: max(lanes[lane], row["one_in"] / 1.2))
             lanes[lift] = row["one_in"]
-            axes.text(
-                row["one_in"],
-                row["points"] + lift,
-                short(str(tag), 4),
-                ha="center",
-                va="center",
-                size=8,
-                color="white" if row["single"] else INK,
-                bbox=tile,
-            )
+            mispriced = title.startswith(f"{tag} pays")
+            colour = TROUBLE if mispriced else MAIN if row["single"] else PALE
+            _label(axes, row["one_in"], row["points"] + lift, short(str(tag), 4), colour)
     axes.set(xscale="log", xlim=(tags.one_in.min() / 1.3, tags.one_in.max() * 1.3), ylabel="Points")
     ticks = [
         n for n in (1, 2, 5, 10, 20, 50, 100, 1000, 10_000) if tags.one_in.min() / 1.3 <= n <= tags.one_in.max() * 1.3
@@ -217,9 +206,7 @@ def draw_points(tags: pd.DataFrame, before: Before = None) -> Figure:
 def vowels(deck: Deck, player: Profile) -> pd.DataFrame:
     box, speller = box_of(deck), speller_of(deck)
     texts = {"All tags": box.tags, "Single letters": box.singles, "Airport codes": [a.code for a in box.airports]}
-    shares = {
-        name: np.mean([c in VOWELS for c in text]) for name, tags in texts.items() if (text := speller.text(tags))
-    }
+    shares = {name: speller.vowel_share(tags) for name, tags in texts.items() if speller.text(tags)}
     index = speller.index
     if len(known := members(index.known(player.vocabulary))):
         shares["Known words"] = index.vowels[known].sum() / index.lengths[known].sum()

@@ -1,6 +1,7 @@
 """The play table that every game shares: seating, hints, undo, pause, replay and resuming after a reload."""
 
 import json
+from collections.abc import Mapping
 from random import SystemRandom
 from typing import Any
 
@@ -27,6 +28,7 @@ class Scene(Pane):
     """A game's picture of a match. Override `draw`; this plain one serves any game."""
 
     youngest_starts = False  # otherwise the table draws for who takes the first seat
+    variants: Mapping[str, Mapping[str, Any]] = {}  # the rules of each named game, to choose when sitting down
 
     def __init__(self, match: Match) -> None:
         super().__init__(match.desk, "wl-grow")
@@ -80,12 +82,13 @@ class PlayTable(Pane):
         self.count = int(value)
         self.draw()
 
-    def do_start(self, draw_lots: bool = False, **seating: str) -> None:
+    def do_start(self, draw_lots: bool = False, variant: str = "", **seating: str) -> None:
         self.seating |= seating
         seats = [self._seat(seat) for seat in range(self.count)]
         first = SystemRandom().randrange(self.count) if draw_lots else 0
         names, bots = zip(*seats[first:], *seats[:first])
-        self._sit(Match(self.desk, new_game(self.desk.deck, names), [level or None for level in bots], self.big))
+        deck = self.desk.deck.with_rules(**self.make_scene.variants.get(variant, {}))
+        self._sit(Match(self.desk, new_game(deck, names), [level or None for level in bots], self.big))
 
     def do_new(self, sure: bool = False) -> None:
         if self.match and self.match.game.turns and not (self.match.game.over or sure):
@@ -156,7 +159,17 @@ class PlayTable(Pane):
         order = h("p.wl-note", "The youngest takes the first seat.") if self.make_scene.youngest_starts else lots
         start = h("button.wl-button.wl-primary", "Start the game", h("kbd", "Enter"), key="enter")
         head = h("div.wl-row", h("h2", "Who is playing?"), h("span.wl-push", count))
-        return h("form.wl-card.wl-stack.wl-seating", head, rows, order, start, do="start")
+        return h("form.wl-card.wl-stack.wl-seating", head, self._variants(), rows, order, start, do="start")
+
+    def _variants(self) -> Markup | None:
+        variants, deck = self.make_scene.variants, self.desk.deck
+        own = next((name for name, rules in variants.items() if deck.with_rules(**rules) == deck), "")
+        return field("Play", select({name: name for name in variants}, own, name="variant")) if variants else None
+
+    def _edited(self, match: Match) -> bool:
+        """Whether the deck has changed since the game began, other than by the choice of game."""
+        variants = [{}, *self.make_scene.variants.values()]
+        return all(match.game.deck != self.desk.deck.with_rules(**rules) for rules in variants)
 
     def _bar(self, match: Match) -> Markup:
         game, at = match.game, match.shown.moves_made
@@ -186,7 +199,7 @@ class PlayTable(Pane):
         if match.replaying:
             return f"Replay: move {match.shown.moves_made} of {game.moves_made}"
         if not game.over:
-            edited = " · with the deck as it was when the game began" * (game.deck != self.desk.deck and not self.big)
+            edited = " · with the deck as it was when the game began" * (self._edited(match) and not self.big)
             return f"{'Paused at turn' if match.paused else 'Turn'} {game.turns + 1}{edited}"
         if not game.winners:
             return "The game ended without a winner"

@@ -4,13 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 import wordlab
+from wordlab.aids.routes.airports import real, stand_ins
 from wordlab.files.store import Store
+from wordlab.games.routes.tables import box_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.match import Match
-from wordlab.widgets.routes.editors import AirportPicker, RoutesEditor, TagsEditor
+from wordlab.widgets.routes.airports import AirportPicker, AirportsEditor, ReplaceAirports
+from wordlab.widgets.routes.editors import RoutesEditor, TagsEditor
 from wordlab.widgets.routes.first_drops import FirstDrops
+from wordlab.widgets.routes.remedies import remedy
 from wordlab.widgets.routes.scene import AirScene
 from wordlab.widgets.routes.whole_class import WholeClass
+from wordlab.widgets.table import PlayTable
 
 
 @pytest.fixture(scope="module")
@@ -47,9 +52,39 @@ def test_a_real_airport_is_searched_for_and_swapped_in_for_the_weakest(desk):
     picker.do_search("frankfurt")
     assert "FRA" in picker.listing.html and "SEA" not in picker.listing.html
     for code in ("JFK", "FRA"):
-        picker.do_add(code, swap=True)
-    airports = desk.deck.table("airports")
-    assert len(airports) == 66 and list(airports.code[-2:]) == ["JFK", "FRA"] and airports.runway.iloc[-1] == 18
+        picker.do_add([code], swap=True)
+    airports = desk.deck.table("airports").set_index("code")
+    assert len(airports) == 66 and airports.runway[["JFK", "FRA"]].tolist() == [13, 18]
+
+
+def test_ten_famous_airports_go_in_at_once_and_the_dead_ones_are_replaced_from_nearby(desk):
+    picker, famous = shown(AirportPicker(desk)), "JFK, CDG, DXB, HKG, LHR, LAX, SYD, ZRH, AMS, SIN"
+    picker.do_search(famous.lower())
+    assert "Swap in all 8" in picker.page.html
+    picker.do_add(famous.split(", "), swap=True)
+    codes, found = set(desk.deck.table("airports").code), wordlab.check(desk.deck)
+    assert len(codes) == 66 and codes >= set(famous.split(", "))
+    assert [list(remedy(desk, row)) for row in found.itertuples()] == [["Replace airports ›"]] * 5
+    assert "JFK" in wordlab.chart(desk.deck, "letters").get_suptitle()
+    offers = stand_ins(desk.deck, "adult")
+    assert real()[offers["JFK"][0]].city == "New York"
+    shown(ReplaceAirports(desk)).do_replace({old: new[0] for old, new in offers.items()})
+    assert wordlab.check(desk.deck).empty and "No airport needs" in shown(ReplaceAirports(desk)).page.html
+
+
+def test_a_real_code_brings_its_name_and_runway_but_leaves_the_designers_own(desk, world):
+    desk.edit(
+        world.with_table([{"code": "FRA", "name": real()["FRA"].name}, {"code": "ABC", "name": "Mine"}], "airports")
+    )
+    shown(AirportsEditor(desk)).do_set([(0, "code", "zrh"), (1, "code", "JFK"), (2, "code", "DXB")])
+    assert [row[1:] for row in box_of(desk.deck).airports] == [("Zürich", 16), ("Mine", 1), ("Dubai", 12)]
+
+
+def test_any_of_the_four_games_is_chosen_when_sitting_down_without_editing_the_deck(desk, world):
+    table = shown(PlayTable(desk, AirScene))
+    table.do_start(variant="Drop Your Bags, with cards")
+    assert table.match.game.dropping and table.match.game.cards and desk.deck == world
+    assert "as it was" not in table.page.html
 
 
 def test_a_route_is_drawn_by_picking_its_paths(desk):
@@ -130,7 +165,7 @@ def first_leg(world, **rules):
         changes.append(move)
         ahead.play(move)
     assert changes
-    return game, changes, next(a for a in ahead.view(0)["airports"] if a["at"] == move["path"][-1])
+    return game, changes, next(a for at in move["path"] for a in ahead.view(0)["airports"] if a["at"] == at)
 
 
 def test_a_player_turns_a_tile_flies_lands_and_takes_a_tag(app, world):

@@ -75,8 +75,8 @@ def checks(deck: Deck, player: Profile, players: int) -> Iterator[Finding]:
     held, known = set(box.singles) - {BLANK}, f"at the {player.vocabulary} level"
     for line, row in enumerate(deck.stored("airports"), 1):
         if held and len(code := row["code"]) == 3 and held.isdisjoint(speller.fits(code, (), player.vocabulary)):
-            message = f"{code} is a dead airport: no one tag makes a word with it {known}, so nobody drops there."
-            yield warning(f"airports, row {line} ({code})", message, "Swap it under “Replace airports”.")
+            message = f"{code} is a dead airport: no tag can be dropped there {known}."
+            yield warning(f"airports, row {line} ({code})", message, "Replace it. It matters most when dropping.")
     yield from _poor_tags(deck, player)
     if box.tags and rules["mode"] == "collect":
         if len(box.tags) < (stacked := len(box.airports) * rules["tags_per_airport"]):
@@ -97,7 +97,7 @@ def _poor_tags(deck: Deck, player: Profile) -> Iterator[Finding]:
         where, droppable = f"tags, {tag}", single and box_of(deck).airports
         if not word_share:
             message = f'{tag} is in no word of the language "{deck.language}" at the {player.vocabulary} level.'
-            other = "For another language, choose it on the Files tab and load its word list. Or set the count to 0."
+            other = "For another language, set it under Rules and load its word list. Or set the count to 0."
             yield warning(where, message, "Replace it, or set its count to 0." if tag.isascii() else other)
         elif droppable and not places:
             message = f"{tag} is a dead letter: no airport takes it as a first drop. {dead_hands}"

@@ -22,6 +22,7 @@ class FirstDrops(Pane):
 
     def draw(self) -> None:
         self.words = coverage(self.desk.deck, self.desk.profile)
+        self.words = self.words.iloc[(self.words > 0).sum(axis=1).argsort(kind="stable")]  # the weakest first
         frame = self.words.assign(takes=(self.words > 0).sum(axis=1))[["takes", *self.words.columns]]
         self.grid.show_frame(frame.reset_index(), heat=list(self.words.columns), top=4)
         self.do_pick(self.row, self.letter)
@@ -33,10 +34,8 @@ class FirstDrops(Pane):
             return
         deck, vocabulary = self.desk.deck, self.desk.profile.vocabulary
         airport = next(a for a in box_of(deck).airports if a.code == self.words.index[row])
-        found, chain = (
-            first_words(deck, airport.code, vocabulary),
-            speller_of(deck).longest_chain(airport.code, box_of(deck).singles, vocabulary),
-        )
+        found = first_words(deck, airport.code, vocabulary)
+        chain = speller_of(deck).longest_chain(airport.code, box_of(deck).singles, vocabulary)
         shown = {column: found.get(column, [])} if column in self.words.columns else found
         lines = [
             h("span.ar-answer", tag(letter), ", ".join(words).upper() or "makes no word here")

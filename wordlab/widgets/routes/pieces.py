@@ -74,6 +74,11 @@ def airport(code: str, runway: int, tags: str = "", stack: int = 0, dropped: boo
     return join(drawn)
 
 
+def card(drawn: dict[str, Any], side: str = "") -> Markup:
+    """A card from the pile: an airport, or a route that shows this side."""
+    return route(side or drawn["front"]) if "front" in drawn else airport(drawn["code"], drawn["runway"])
+
+
 def die(pips: int) -> Markup:
     dots = [h("circle", cx=int(n) % 3 * 13 - 13, cy=int(n) // 3 * 13 - 13, r=5) for n in _PIPS[pips]]
     return h("g.ar-die", h("rect", x=-25, y=-25, width=50, height=50, rx=10), dots)
@@ -91,9 +96,14 @@ def tag(letters: str, points: int | None = None, **wiring: Any) -> Markup:
     return h(shape, letters, points is not None and h("sub", points), **label, **wiring)
 
 
-def gauge(label: str, left: int, most: int) -> Markup:
-    marks = [h("i", cls="ar-on" * (n < left)) for n in range(most)] if most <= 15 else []
-    return h("div.ar-gauge", h("span", h("strong", left), f" {label}"), h("span.ar-marks", marks))
+def face_button(shown: str, label: str, pressed: bool, do: str, /, **args: Any) -> Markup:
+    return h("button.ar-face", tile(route(shown), label), do=do, args=args, aria_pressed=str(pressed).lower())
+
+
+def gauge(left: int, most: int, thing: str, use: str) -> Markup:
+    marks = [h("i.ar-on" if n < left else "i") for n in range(most)] if most <= 15 else []
+    label = h("span", h("strong", left), f" {thing if left == 1 else thing + 's'} {use}")
+    return h("div.ar-gauge", label, h("span.ar-marks", marks))
 
 
 def keyed(label: Any, do: str, keys: Sequence[str], primary: bool = False, **args: Any) -> Markup:

@@ -10,10 +10,15 @@ from wordlab.games.routes.tables import box_of
 from wordlab.widgets.html import h
 from wordlab.widgets.match import Match
 from wordlab.widgets.routes.pieces import keyed, tag
-from wordlab.widgets.routes.scoreboard import itemised
+from wordlab.widgets.routes.players import itemised
 from wordlab.widgets.table import seat_mark
 from wordlab.words.spelling import spelling
 from wordlab.words.tiles import Word, without
+
+
+def _made(number: int, word: dict[str, Any]) -> Markup:
+    about = f"Break up {word['word'].upper()}"
+    return h("button.ar-word", map(tag, word["tags"]), do="break", args={"number": number}, title=about)
 
 
 class Rack:
@@ -45,30 +50,14 @@ class Rack:
         own, points, scoring = self._own, box_of(self.match.game.deck).points, self.view["phase"] == "score"
         if without(self._loose, self.draft) is None:
             self.draft = []
-        words = [
-            h(
-                "button.ar-word",
-                [tag(t) for t in word["tags"]],
-                do="break",
-                args={"number": n},
-                title=f"Break up {word['word'].upper()}",
-            )
-            for n, word in enumerate(own["words"])
-        ]
+        words = [_made(number, word) for number, word in enumerate(own["words"])]
         control = own["control"] and h("span.ar-word.ar-control", "✈ ", own["control"]["word"].upper())
         loose = [tag(t, points[t], do="take", args={"tag": t}) for t in without(self._loose, self.draft) or []]
         draft = [tag(t, points[t], do="put_back", args={"number": n}) for n, t in enumerate(self.draft)]
         # A field with a new id loses the focus, which gives the keys back to the board.
         name = f"ar-word{0 if scoring else self.entries}"
-        entry = h(
-            "input",
-            id=name,
-            name="word",
-            placeholder="A word" if code else "Type a word",
-            autocomplete="off",
-            spellcheck="false",
-            aria_label="A word",
-        )
+        typing: dict[str, Any] = {"autocomplete": "off", "spellcheck": "false", "aria_label": "A word"}
+        entry = h("input", id=name, name="word", placeholder="A word" if code else "Type a word", **typing)
         actions = code and h("button.wl-button.wl-primary", f"Control {code}", name="control", value="yes")
         form = h(
             "form.ar-entry",
@@ -79,12 +68,8 @@ class Rack:
             do="word",
             data_clear=True,
         )
-        head = h(
-            "div.wl-row",
-            h("h3", seat_mark(self.seat), " Tags"),
-            h("span.wl-push"),
-            keyed("Best words", "best", ["b"]),
-        )
+        best = h("span.wl-push", keyed("Best words", "best", ["b"]))
+        head = h("div.wl-row", h("h3", seat_mark(self.seat), " Tags"), best)
         if not own["hand"] and not control:
             return h("div.wl-card", h("p.wl-note", "Land at an airport to take its top tag. Your tags will show here."))
         return h(

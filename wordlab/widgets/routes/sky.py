@@ -1,6 +1,5 @@
 """The board on screen: tiles, planes, dice, and what can be done with each space."""
 
-from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
@@ -9,41 +8,21 @@ from markupsafe import Markup
 from wordlab.games.routes.tables import FACES
 from wordlab.widgets.html import h
 from wordlab.widgets.routes import pieces
+from wordlab.widgets.routes.marks import At, Marks, at_of
 from wordlab.widgets.routes.pieces import TOWARD, Point, edge_point, midway, stroke
 
-At = tuple[int, int]  # a row and a column
 PARKED = -17, -49  # where a plane stands at an airport, clear of its code
 CLOSE_UP = 7.4  # the spaces in view when following the play
 SECONDS_A_SPACE = 0.16
 
 
-def at_of(piece: Any) -> At:
-    row, column = piece["at"] if isinstance(piece, dict) else piece
-    return row, column
-
-
-@dataclass
-class Marks:
-    """What is lit up for the person to move."""
-
-    cursor: At | None = None
-    flights: dict[At, list[At]] = field(default_factory=dict)  # to each space in reach
-    numbered: list[At] = field(default_factory=list)  # the airports among them that have a key
-    spaces: list[At] = field(default_factory=list)  # where the card or the die may go
-    card: Markup | None = None
-    hint: dict[str, Any] = field(default_factory=dict)
-    leg: list[At] = field(default_factory=list)  # the flight just made, with the space that it left
-    close_up: bool = False
-
-
 class Sky:
     """One view of the game, drawn as SVG."""
 
-    def __init__(self, view: dict[str, Any], marks: Marks, dropping: bool) -> None:
-        self.view, self.marks, self.dropping = view, marks, dropping
-        self.airports = {at_of(airport): airport for airport in view["airports"]}
-        self.sides = {at_of(route): route["paths"] for route in view["routes"]}
-        self.mover = view["players"][view["to_move"] or 0]
+    def __init__(self, marks: Marks) -> None:
+        self.marks, self.view, self.dropping = marks, marks.view, marks.game.dropping
+        self.airports, self.mover = marks.airports, marks.mover
+        self.sides = {at: route["paths"] for at, route in marks.routes.items()}
 
     def drawing(self) -> Markup:
         view, marks = self.view, self.marks
@@ -62,7 +41,7 @@ class Sky:
             [glow, lit, trail],
             [self._airport(at, airport, homes) for at, airport in self.airports.items()],
             [
-                self._space(at, h("rect.ar-slot", **_SQUARE), h("g.ar-ghost", marks.card), cls="ar-offer")
+                self._space(at, h("rect.ar-slot", **_SQUARE), h("g.ar-ghost", marks.piece), cls="ar-offer")
                 for at in marks.spaces
             ],
             [
@@ -106,7 +85,7 @@ class Sky:
     def _airport(self, at: At, airport: dict[str, Any], homes: list[At]) -> Markup:
         tags, owner = "".join(airport["tags"]), airport["controlled_by"]
         about = [f"{airport['code']} {airport['name']}, runway {airport['runway']}", airport["word"].upper()]
-        about += [f"{airport['stack']} in the stack"] * (not self.dropping)
+        about.append("" if self.dropping else f"{airport['stack']} in the stack")
         drawing = [
             h("title", " · ".join(filter(None, about))),
             pieces.airport(airport["code"], airport["runway"], tags, airport["stack"], self.dropping),
@@ -125,10 +104,10 @@ class Sky:
                     style=_colour(seat),
                 )
             )
-        state = "ar-controlled" if owner is not None else "ar-bare" if not (tags or self.dropping) else ""
-        state += " ar-served" * (airport["at"] in self.view["served"] and not self.dropping)
         visitor = next((seat for seat, player in enumerate(self.view["players"]) if at_of(player) == at), None)
-        state += " ar-visited" * (visitor is not None)
+        served = airport["at"] in self.view["served"] and not self.dropping
+        bare = owner is None and not (tags or self.dropping)
+        state = _classes(controlled=owner is not None, bare=bare, served=served, visited=visitor is not None)
         return self._space(at, drawing, cls=f"ar-airport {state}", style=_colour(visitor if owner is None else owner))
 
     def _destination(self, at: At, here: At) -> Markup:
@@ -147,7 +126,7 @@ class Sky:
             badge,
         )
         way = h("path.ar-way", d=self.line([here, *self.marks.flights[at]]))
-        return h("g.ar-reach", way, ring, cls="ar-pointed" * (at == self.marks.cursor and at != here))
+        return h("g.ar-reach", way, ring, cls=_classes(pointed=at == self.marks.cursor and at != here))
 
     def _plane(self, seat: int, player: dict[str, Any]) -> Markup:
         at, heading = at_of(player), player["heading"]
@@ -168,7 +147,7 @@ class Sky:
         token = h("circle.ar-beacon", r=36), h("circle.ar-token", r=29), h("circle", cx=-25, cy=-17, r=13)
         number = h("g.ar-pilot", token, h("text", seat + 1, x=-25, y=-10), style=_moved(spot))
         body = h("g", h("path.ar-body", d=pieces.PLANE), style=f"{_moved(spot)} rotate({angle}deg)")
-        state = " ".join(["ar-flying"] * bool(flight) + ["ar-mover"] * moving + ["ar-grounded"] * player["grounded"])
+        state = _classes(flying=bool(flight), mover=moving, grounded=player["grounded"])
         return h(
             "g.ar-plane",
             number,
@@ -207,13 +186,17 @@ class Sky:
             face = FACES[self.sides[at]]
             entered = face[ways[0]] if first else ways[n - 1] ^ 2
             middle = midway(centre, entered, face[entered])
-            commands += ["M{} {}".format(*middle)] * first
+            commands += ["M{} {}".format(*middle)] if first else []
             commands.append(stroke(entered, face[entered], middle if last else edge_point(centre, face[entered])))
         return "".join(commands)
 
 
 _SQUARE: dict[str, Any] = {"x": -46, "y": -46, "width": 92, "height": 92, "rx": 9}
 _CORNERS = "M-53-27V-53H-27M27-53H53V-27M53 27V53H27M-27 53H-53V27"
+
+
+def _classes(**states: bool) -> str:
+    return " ".join(f"ar-{name}" for name, on in states.items() if on)
 
 
 def _centre(at: At) -> Point:

@@ -4,9 +4,11 @@ from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.figures import chart_pane
 from wordlab.widgets.layout import Layout
 from wordlab.widgets.syllables.design import AddAndCut, SyllableWords, glance, notes
-from wordlab.widgets.syllables.drafting import Drafting, WordListEditor
+from wordlab.widgets.syllables.drafting import Drafting
 from wordlab.widgets.syllables.hands import ClassRound, DealAHand
+from wordlab.widgets.syllables.remedies import remedy
 from wordlab.widgets.syllables.scene import SyllableScene
+from wordlab.widgets.word_list import WordListEditor
 
 LAYOUT = Layout(
     headline="leads",
@@ -28,6 +30,7 @@ LAYOUT = Layout(
         "Common words": chart_pane("common"),
     },
     fix={"Add and cut": AddAndCut},
+    remedy=remedy,
     play={"Deal me a hand": DealAHand},
     scene=SyllableScene,
     whole_class=ClassRound,

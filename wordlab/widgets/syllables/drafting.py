@@ -1,20 +1,14 @@
 """Bringing in words: a deck drafted from them, or a whole word list."""
 
-from typing import Any
-
 from wordlab.aids.syllables.draft import MOST_CARDS
-from wordlab.classroom.drafts import Tried, about_the_words, headline, how_it_plays, tried_draft
-from wordlab.files import decoded
+from wordlab.classroom.drafts import Tried, about_the_words, headline, how_it_plays, some, tried_draft
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.html import button, field, h, select
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
-from wordlab.widgets.syllables.cards import CardPage, spelt_out
 from wordlab.widgets.work import LongWork
 from wordlab.words.alphabets import LANGUAGE_NAMES
 from wordlab.words.syllables import is_approximate
-from wordlab.words.wordlist import read_word_list
 
 MOST_SHOWN = 300
 
@@ -22,7 +16,7 @@ MOST_SHOWN = 300
 class Drafting(Pane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.work, self.report = LongWork(desk.notices), CardPage(self)
+        self.work, self.report = LongWork(desk.notices), Page(self)
         self.tried: Tried | None = None
         self.typed = {"text": "", "size": "", "language": ""}
         self.children = (self.page, self.work, self.report)
@@ -59,8 +53,9 @@ class Drafting(Pane):
         ways = [button("Open as a new deck", "keep", primary=True), button("Replace these cards", "use")]
         if (report.why == "needs more cards").any() and size_for_all <= MOST_CARDS:
             ways.append(button(f"Try {size_for_all} cards", "resize", size=size_for_all))
-        lists = [h("p", h("strong", f"{label}: "), words) for label, words in about_the_words(tried.draft).items()]
-        made = [spelt_out(word.split("-")) for word in report.syllables[report.made].head(MOST_SHOWN)]
+        made = some(report.syllables[report.made], MOST_SHOWN)
+        labelled = about_the_words(tried.draft) | {"It makes": made}
+        lists = [h("p", h("strong", f"{label}: "), words) for label, words in labelled.items()]
         caution = "These divisions are approximate. Correct any under Word changes, and draft again."
         self.report.show(
             h(
@@ -69,7 +64,6 @@ class Drafting(Pane):
                 h("div.wl-row", ways),
                 h("p", " ".join(how_it_plays(tried))),
                 lists,
-                h("div.sy-words", made, aria_label="The words that it makes"),
                 is_approximate(deck.language) and h("p.wl-note", caution),
             )
         )
@@ -79,22 +73,11 @@ class Drafting(Pane):
             self.desk.edit(
                 self.tried.draft.deck.with_details(name=self.desk.deck.name, about=self.desk.deck.about), "draft a deck"
             )
+            self.desk.go("Edit", "Cards")
             self.desk.say("The drafted cards are in the grid. Undo brings the old ones back.")
 
     def do_keep(self) -> None:
         if self.tried:
             player = self.desk.profile.name
             self.desk.create(self.tried.draft.deck.with_details(name="My words", about="", player=player))
-
-
-class WordListEditor(TableEditor):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "wordlist")
-        upload = field("Load a list, a word on each line", h("input", type="file", accept=".txt,.csv,.tsv", do="load"))
-        self.children: tuple[Any, ...] = (Page(self, upload), self.grid, self.page)
-
-    def do_load(self, name: str, content: bytes) -> None:
-        entries = read_word_list(decoded(content))
-        rows = [{"word": e.word, "count": e.count, "syllables": "-".join(e.syllables or ())} for e in entries]
-        self.desk.edit(self.desk.deck.with_table(rows, "wordlist"), "load a word list")
-        self.desk.say(f"Loaded {len(rows):,} words from {name}. Set their language under Rules.")
+            self.desk.go("Edit", "Cards")

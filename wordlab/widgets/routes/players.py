@@ -8,6 +8,10 @@ from wordlab.widgets.html import h, table
 from wordlab.widgets.routes.pieces import tag
 from wordlab.widgets.table import seat_mark
 
+GAMES = {
+    "collect": ("Lost Luggage", "Collect tags and make words. The highest score wins."),
+    "drop": ("Drop Your Bags", "Drop every tag to make words with the codes, then fly home."),
+}
 ITEMS = {"words": "Words", "tiles": "Tiles in words", "runway": "Runway", "leftover": "Leftover", "total": "Score"}
 
 
@@ -17,20 +21,25 @@ def counted(count: int, thing: str, things: str = "") -> str:
 
 def players(view: dict[str, Any], rules: Any, closures: bool) -> Markup:
     cards = [_player(view, seat, rules["mode"] == "drop", closures) for seat in range(len(view["names"]))]
-    facts = [f"{counted(view['tags_left'], 'tag')} on the board"] * (rules["mode"] == "collect")
-    facts += [f"{counted(view['cards_left'], 'card')} to lay"] * (rules["layout"] == "cards")
+    name, goal = GAMES[rules["mode"]]
+    facts = [f"{counted(view['tags_left'], 'tag')} on the board."] if rules["mode"] == "collect" else []
+    if rules["layout"] == "cards":
+        facts.append(f"{counted(view['cards_left'], 'card')} to lay.")
+    if not view["turns"]:
+        facts.insert(0, goal)
     if not view["turns"] and view["quarter_turns"]:
-        facts.append(f"{view['names'][0]} rolled {view['quarter_turns']}, and gave the board that many quarter turns")
-    return h("div.ar-players", cards, h("p.wl-note", " · ".join(facts)))
+        facts.append(f"{view['names'][0]} rolled {view['quarter_turns']}, for the board's quarter turns.")
+    return h("div.ar-players", cards, h("p.wl-note", h("strong", name), ". ", " ".join(facts)))
 
 
 def _player(view: dict[str, Any], seat: int, dropping: bool, closures: bool) -> Markup:
     player = view["players"][seat]
     codes = {tuple(airport["at"]): airport["code"] for airport in view["airports"]}
     facts = [f"home {codes[tuple(player['home'])]}"] if dropping else []
-    facts += [counted(player["dice"], "die", "dice")] * closures + [counted(player["swaps"], "swap")] * (
-        dropping and player["swaps"] > 0
-    )
+    if closures:
+        facts.append(counted(player["dice"], "die", "dice"))
+    if dropping and player["swaps"]:
+        facts.append(counted(player["swaps"], "swap"))
     if player["grounded"]:
         facts.append(f"controls {codes[tuple(player['at'])]}" if player["control"] else "grounded")
     elif player["last_turns"] is not None:
@@ -38,20 +47,12 @@ def _player(view: dict[str, Any], seat: int, dropping: bool, closures: bool) -> 
     figure, unit = player["tags"], "to drop" if dropping else "tags"
     if view["over"] and not dropping:
         figure, unit = player["score"]["total"], "points"
-    name = h(
-        "div.ar-who",
-        h("strong", view["names"][seat], " ★" * (seat in view["winners"])),
-        h("span.wl-note", " · ".join(facts)),
-    )
+    star = seat in view["winners"] and " ★"
+    name = h("div.ar-who", h("strong", view["names"][seat], star), h("span.wl-note", " · ".join(facts)))
     head = h("div.ar-head", seat_mark(seat), name, h("span.ar-figure", h("strong", figure), h("small", unit)))
     hand = (view["over"] or not dropping) and h("div.ar-small", map(tag, sorted(player["hand"])))
-    return h(
-        "div.wl-card.ar-player",
-        head,
-        hand,
-        cls="ar-current" * (seat == view["to_move"]),
-        style=f"--ar-seat: var(--wl-seat-{seat})",
-    )
+    current = "ar-current" if seat == view["to_move"] else ""
+    return h("div.wl-card.ar-player", head, hand, cls=current, style=f"--ar-seat: var(--wl-seat-{seat})")
 
 
 def itemised(score: dict[str, int]) -> Markup:
