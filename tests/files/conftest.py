@@ -4,6 +4,14 @@ import openpyxl
 import pytest
 
 import wordlab
+from wordlab.core import registry
+
+
+@pytest.fixture(autouse=True)
+def built_in_games_only(request, monkeypatch):
+    """A game that an earlier test registered would claim any sheet with its headings."""
+    if "animals" not in request.fixturenames:
+        monkeypatch.setattr(registry, "_REGISTERED", {})
 
 
 @pytest.fixture

@@ -271,6 +271,15 @@ def test_a_starter_edited_as_a_sheet_keeps_its_language(read, name):
     assert read(content, language="de").language == "de"
 
 
+def test_a_registered_game_does_not_take_the_built_in_games_sheets(read, animals):
+    assert read("ba,skip,2\nka,,3").kind == "syllables"
+    assert topics(read("1,2,3,4,5,6\n" + ",".join(TOPICS[:6]))) == TOPICS[:6]
+
+
+def test_a_row_of_lone_apostrophes_is_no_row(refusal):
+    assert "deck.csv" in refusal("',',")
+
+
 def test_a_registered_game_reads_its_own_sheets(read, animals):
     main = animals.spec.table()
     content = "A title\n" + animals.table().to_csv(sep=";", index=False).replace(main.key, main.key.upper(), 1)

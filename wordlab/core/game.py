@@ -182,8 +182,8 @@ class Game:
 
 def part(move: Move, name: str, kind: type[T], default: Any = ...) -> T:
     """A field of a move, of the right type."""
-    value: Any = move.get(name, default)
-    if type(value) is kind or (kind is float and type(value) is int) or (value is default and value is not ...):
+    found = type(value := move.get(name, default))
+    if found is kind or (kind is float and found is int) or (value is default and value is not ...):
         return value
     wanted = {int: "a whole number", float: "a number", str: "text", bool: "true or false", list: "a list"}
     raise MoveError(f'The move "{move["name"]}" needs "{name}": {wanted.get(kind, "an object")}.')

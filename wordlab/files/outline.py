@@ -174,7 +174,8 @@ def _score(target: Target, header: list[str], body: list[Line]) -> tuple[int, ..
     keys = [index for index, column in enumerate(columns) if column and column.name == table.key]
     named = {column.name for column in columns if column}
     main = table is kind.table()
-    if not keys or (table.name == "answers" and ("topic" not in named or all(header[i].isdigit() for i in keys))):
+    numbered_words = table.key == "word" and all(header[index].isdigit() for index in keys)
+    if not keys or numbered_words or (table.name == "answers" and "topic" not in named):
         return ()
     if not main and all(column_named(table, header[index]) is None for index in keys) and table.name != "answers":
         return ()
@@ -188,7 +189,7 @@ def _by_look(sheet: Sheet, header: list[str], body: list[Line], targets: list[Ta
     mains = [(kind, table) for kind, table in targets if table is kind.table()] or targets
     columns = (column_of(body, index) for index in range(60))
     names = next((cells for cells in columns if cells and not numeric(cells)), [])
-    by_name = {table.name: (kind, table) for kind, table in targets}
+    by_name = {table.name: (kind, table) for kind, table in reversed(targets)}  # the built-in games' names win
     if len(mains) == 1:
         return mains if header or not names else _within_game(names, body, mains[0], by_name)
     if plain := by_name.get(_plainly(names, body, by_name)):

@@ -147,7 +147,7 @@ class Reading:
     def _answers_among(self, targets: list[outline.Target], lines: list[Line], opts: Options) -> outline.Target | None:
         """The answers table, if the sheet has topics along one edge and their answers beside or below them."""
         answers = next(((kind, table) for kind, table in targets if table.name == "answers" and spreads(table)), None)
-        wide = [line for line in lines[:300] if len(filled(line[1])) > 1]
+        wide = [line for line in lines[:300] if sum(map(bool, line[1])) > 1]
         if not answers or not wide or self.own:
             return None
         if opts.topics:
