@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 import wordlab
-from wordlab.aids.syllables.draft import with_actions
+from wordlab.aids.syllables.draft import USUAL, Mix, with_actions
 from wordlab.games.syllables.kind import KIND
 from wordlab.games.syllables.search import chains_from
 
@@ -33,6 +33,7 @@ class Recipe:
     different: int
     most_copies: int  # of a kept syllable; any other has three at most
     steals: float  # how much stealing counts for, against playability
+    mix: Mix = USUAL
 
 
 RECIPES = {
@@ -63,6 +64,8 @@ RECIPES = {
         different=47,
         most_copies=13,
         steals=0,
+        # Few draws: these cards are so easy to use that, when banking, lucky draws would outweigh knowing words.
+        mix=Mix("draw2 replace skip flick reverse draw4 replace skip flick reverse draw2 skip reverse flick replace"),
     ),
 }
 
@@ -114,7 +117,8 @@ def best_copies(recipe: Recipe) -> Counter[str]:
 
 def build(recipe: Recipe) -> wordlab.Deck:
     rows = [{"syllable": syllable, "count": count} for syllable, count in best_copies(recipe).items()]
-    return with_actions(KIND.deck(recipe.title, recipe.language, cards=rows)).with_details(about=recipe.about)
+    deck = KIND.deck(recipe.title, recipe.language, cards=rows).with_details(about=recipe.about)
+    return with_actions(deck, mix=recipe.mix)
 
 
 if __name__ == "__main__":

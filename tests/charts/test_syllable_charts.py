@@ -14,7 +14,7 @@ def deck_of(words, **copies):
 
 def test_titles_give_the_answer():
     deck = deck_of(["bata", "bahay", "guro"], ba=10, ta=10, zo=1)
-    assert "Hardest as the lead: zo" in wordlab.chart(deck, "leads").get_suptitle()
+    assert "Hardest: zo" in wordlab.chart(deck, "leads").get_suptitle()
     assert "1 of the 3 commonest" in wordlab.chart(deck, "common").get_suptitle()
     assert "ba + ta" in wordlab.chart(deck, "joins").get_suptitle()
     assert wordlab.chart(deck, "places").get_suptitle().startswith("Of 2 syllables, 1 mostly start words and 1")

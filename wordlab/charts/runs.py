@@ -38,6 +38,9 @@ def draw_lengths(games: pd.DataFrame, before: pd.DataFrame | None = None) -> Fig
     note = f"{len(games):,} simulated games. The average is {mean:.1f} minutes (95% sure: {low:.1f} to {high:.1f})."
     axes = figure(title, note)
     edges = np.histogram_bin_edges(games.minutes, bins=int(np.clip(np.sqrt(len(games)) * 1.3, 6, 36)))
+    if len(steps := np.diff(np.unique(games.minutes.round(6)))):  # whole turns to a bar, or some would stand empty
+        width = steps.min() * np.ceil((edges[1] - edges[0]) / steps.min())
+        edges = np.arange(edges[0] - steps.min() / 2, edges[-1] + width, width)
     below = np.zeros(len(edges) - 1)
     for chosen, colour, hatch, label in ((~unfinished, MAIN, "", "Ended"), (unfinished, TROUBLE, "//", "Unfinished")):
         if chosen.any():

@@ -152,7 +152,8 @@ def draw_stuck(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
         return empty("No card was left in a hand", "Simulate more games to see which cards get stuck.")
     title = f"Stuck most often: {listed(short(s, 8) for s in table.index[:4])}"
     axes = _axes(table, title, "Left in a hand at the end, or thrown out as a lead that nobody could use.")
-    return _columns(axes, table, "Its cards that end in no word", TROUBLE, 45 * (table.index.str.len().max() > 4))
+    rotation = 45 if table.index.str.len().max() > 4 else 0
+    return _columns(axes, table, "Its cards that end in no word", TROUBLE, rotation)
 
 
 def actions(run: Run) -> pd.DataFrame:

@@ -10,6 +10,7 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from wordlab.aids.syllables.words import joins
 from wordlab.charts import syllable_runs
 from wordlab.charts.base import Chart
 from wordlab.charts.style import (
@@ -30,7 +31,7 @@ from wordlab.charts.style import (
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.coverage import coverage, joins
+from wordlab.games.syllables.coverage import coverage
 from wordlab.games.syllables.odds import DEALS, syllable_use
 from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import copies_of
@@ -67,7 +68,7 @@ def _name_bars(axes: Axes, names: Any, upright: bool = False) -> None:
 
 
 def _some(frame: pd.DataFrame, which: str) -> str:
-    return f" The {MOST_BARS} {which} of {len(frame)} syllables." * (len(frame) > MOST_BARS)
+    return f" The {MOST_BARS} {which} of {len(frame)} syllables." if len(frame) > MOST_BARS else ""
 
 
 def _overall(table: pd.DataFrame) -> float:
@@ -78,14 +79,15 @@ def draw_leads(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     if table.empty:
         return _nothing()
     shown = table.sort_values("playable", kind="stable").head(MOST_BARS)
-    had = before is not None and not before.empty
-    was = f" (was {_overall(before):.0%})" if had and before is not None else ""
+    was, outlines = "", ""
+    if before is not None and not before.empty:
+        was, outlines = f" (was {_overall(before):.0%})", " Outlines: as last saved."
     worst = listed(short(syllable, 8) for syllable in shown.index[:3])
-    title = f"{_overall(table):.0%} of fresh hands have a word{was}. Hardest as the lead: {worst}"
+    title = f"{_overall(table):.0%} of fresh hands have a word{was}. Hardest: {worst}"
     note = (
         f"From {DEALS:,} deals, good to ±{max(table.margin.max(), 0.01) * 100:.0f} in 100. Hatched: under {HARD:.0%}."
     )
-    axes = figure(title, note + " Outlines: as last saved." * had + _some(table, "hardest"), bottom=0.11)
+    axes = figure(title, note + outlines + _some(table, "hardest"), bottom=0.11)
     # Two rows of bars, so that each label is large enough to read.
     across = len(shown) if len(shown) <= MOST_BARS // 2 else (len(shown) + 1) // 2
     rows = [(shown[:across], 1.55), (shown[across:], 0)] if across < len(shown) else [(shown, 0)]
@@ -118,7 +120,7 @@ def draw_copies(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
         return _nothing()
     gap = table.copies - table.by_use
     over, under = (listed(short(s, 8) for s in its[its > 1].nlargest(3).index) for its in (gap, -gap))
-    parts = [f"rich in {over}"] * bool(over) + [f"short of {under}"] * bool(under)
+    parts = [f"{fault} {names}" for fault, names in (("rich in", over), ("short of", under)) if names]
     title = f"The deck is {', and '.join(parts)}" if parts else "The copies follow the language closely"
     note = "Dots: the copies that each syllable would have by its use in the player's commonest words."
     shown = table.loc[table.max(axis=1).nlargest(MOST_BARS).index].sort_values("by_use", ascending=False)
@@ -160,7 +162,7 @@ def draw_joins(pairs: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     grid = chosen.set_index(["first", "second"]).words.unstack().reindex(index=busy["first"], columns=busy["second"])
     first, second, words = pairs.nlargest(1, "words").iloc[0]
     title = f"{len(pairs):,} pairs join. The busiest is {short(first, 8)} + {short(second, 8)}, in {words} words"
-    note = "The busiest syllables: each row, followed by each column. White never joins. “Words” has every syllable."
+    note = "The busiest syllables: each row, followed by each column. Blanks never join. “Words” has every syllable."
     axes = figure(title, note, left=0.09, bottom=0.12, right=0.9)
     cells = axes.pcolormesh(grid.to_numpy(float), cmap=HEAT, vmin=-0.25 * words, vmax=words, ec="white", lw=0.5)
     axes.set(xticks=[], yticks=[], ylim=(len(grid), 0))

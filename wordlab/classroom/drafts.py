@@ -38,14 +38,16 @@ def largest_in_slot(
 ) -> Tried:
     """The largest draft found whose games end in time as often as `within`. Banking ends with the pile."""
     turns = minutes * 60 / like.spec.turn_seconds
-    size, tries, spare_turns = players * LARGEST_HAND + round(turns * _CARDS_A_TURN), {}, {}
+    size = players * LARGEST_HAND + round(turns * _CARDS_A_TURN)
+    tries, spare_turns = dict[int, Tried](), dict[int, float]()
     while (size := min(max(size, 20), MOST_CARDS)) not in tries and len(tries) < TRIES:
         progress(len(tries) / TRIES)
         _, run = tries[size] = tried_draft(text, size, like, player, players)
         spare_turns[size] = turns - run.games.turns.quantile(within) if run else 0
         if not 0 <= spare_turns[size] <= 1:
             size += floor((spare_turns[size] - 0.5) * _CARDS_A_TURN)
-    return tries[max((size for size in tries if spare_turns[size] >= 0), default=min(tries))]
+    draft, run = tries[max((size for size in tries if spare_turns[size] >= 0), default=min(tries))]
+    return Tried(draft, run and simulate(draft.deck, GAMES, run.players, seed=2))  # games that did not choose it
 
 
 def headline(draft: Draft) -> str:
@@ -64,7 +66,7 @@ def how_it_plays(tried: Tried) -> list[str]:
             "and the largest bank wins."
         )
     if run:
-        passes, low, high = run.summary().loc["passes"]
+        passes, low, high = run.summary().loc["passes"].to_numpy(float)
         own = set(report.word)
         met = run.games.played.map(lambda played: len(own.intersection(played)))
         facts.append(

@@ -1,10 +1,9 @@
-
 import pytest
 
 import wordlab
 from wordlab.aids.syllables.draft import draft_deck
 from wordlab.aids.syllables.ranking import rank_changes
-from wordlab.games.syllables.coverage import deck_words, joins
+from wordlab.aids.syllables.words import deck_words, joins
 from wordlab.games.syllables.kind import KIND
 from wordlab.games.syllables.odds import playability
 from wordlab.games.syllables.tables import copies_of

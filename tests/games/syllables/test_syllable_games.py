@@ -153,5 +153,7 @@ def test_the_english_deck_flows():
 
 @pytest.mark.parametrize("name", ["pantig", "english-syllables"])
 @pytest.mark.parametrize("mode", ["shed", "bank"])
-def test_an_expert_beats_a_child_from_the_second_seat(name, mode):
-    assert wordlab.simulate(wordlab.load(name).with_rules(mode=mode), 600, ["child", "expert"]).wins().low[1] >= 0.65
+def test_an_expert_beats_a_child_from_either_seat(name, mode):
+    deck = wordlab.load(name).with_rules(mode=mode)
+    assert wordlab.simulate(deck, 600, ["expert", "child"]).wins().low[0] >= 0.65
+    assert wordlab.simulate(deck, 200, ["child", "expert"]).wins().low[1] >= 0.65

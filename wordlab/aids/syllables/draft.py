@@ -26,10 +26,20 @@ MOST_WORDS, MOST_CARDS, LARGEST_HAND = 3000, 500, 12
 # The share of the cards that spell the list: with room to play well, when some words must go, and to keep them all.
 ROOMY, TIGHT, TIGHTEST = 0.65, 0.75, 0.88
 SHEDS_WELL = 0.95  # if fewer hands have a word, many games of shedding end in a stalemate
-ACTION_MIX = ("draw4", "replace", "draw2", "skip", "flick", "reverse", "draw2")
-# Hard cards need more drawing, and more ways round a lead that nobody can use.
-HELPFUL_MIX = ("replace", "draw4", "replace", "draw2", "draw4", "replace", "flick", "draw2", "replace", "reverse")
 _ONSET_AND_RIME = re.compile("((?:qu|[^aeiou])(?:qu|[^aeiouy])*)([aeiouy].*)")
+
+
+class Mix(NamedTuple):
+    """The actions that a deck gets, in turn, and how thickly."""
+
+    actions: str
+    one_card_in: int = 7
+    of_a_syllable: int = 1  # at most
+
+
+USUAL = Mix("draw4 replace draw2 skip flick reverse draw2")
+# Hard cards need more drawing, and more ways round a lead that nobody can use.
+HELPFUL = Mix("replace draw4 replace draw2 draw4 replace flick draw2 replace reverse", 4, 4)
 
 
 class Draft(NamedTuple):
@@ -91,7 +101,7 @@ def _made_to_flow(deck: Deck, vocabulary: str, players: int) -> Deck:
     deck = deck.with_rules(hand_size=min(deck.rules["hand_size"], largest))
     if playability(deck, vocabulary) >= SHEDS_WELL:
         return with_actions(deck, vocabulary)
-    return with_actions(deck.with_rules(mode="bank", quick_leads=True, hand_size=largest), vocabulary, helpful=True)
+    return with_actions(deck.with_rules(mode="bank", quick_leads=True, hand_size=largest), vocabulary, HELPFUL)
 
 
 def _report(given: list[str], wanted: dict[str, Chain], deck: Deck, like: Deck, vocabulary: str) -> pd.DataFrame:
@@ -110,13 +120,13 @@ def _report(given: list[str], wanted: dict[str, Chain], deck: Deck, like: Deck, 
     return pd.DataFrame(rows, columns=["word", "syllables", "made", "why", "new"])
 
 
-def with_actions(deck: Deck, vocabulary: str = "adult", helpful: bool = False) -> Deck:
+def with_actions(deck: Deck, vocabulary: str = "adult", mix: Mix = USUAL) -> Deck:
     """The deck with actions on its best leads, since an action tempts a player to lead with its card."""
-    mix, one_card_in, of_a_syllable = (HELPFUL_MIX, 4, 4) if helpful else (ACTION_MIX, 7, 1)
     copies, playable = copies_of(deck), chances(deck, vocabulary)[0]
     best = sorted(filter(playable.get, copies), key=lambda syllable: -playable[syllable])
-    leads = [s for s in best for _ in range(min(of_a_syllable, copies[s]))][: copies.total() // one_card_in]
-    cards = Counter(zip(leads, cycle(mix))) + Counter({(s, ""): n for s, n in (copies - Counter(leads)).items()})
+    leads = [s for s in best for _ in range(min(mix.of_a_syllable, copies[s]))][: copies.total() // mix.one_card_in]
+    cards = Counter(zip(leads, cycle(mix.actions.split())))
+    cards.update({(syllable, ""): count for syllable, count in (copies - Counter(leads)).items()})
     return deck.with_table([{"syllable": s, "action": action, "count": n} for (s, action), n in sorted(cards.items())])
 
 

@@ -11,8 +11,6 @@ from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import cards_of, letters_on
 from wordlab.words.chains import Chain, Way, laid
 
-_URGE = {"draw4": 3, "draw2": 2, "flick": 1, "replace": -1}  # to lead with a card
-
 
 @lru_cache(maxsize=12)
 def _study(deck: Deck, vocabulary: str) -> tuple[Any, ...]:
@@ -22,7 +20,7 @@ def _study(deck: Deck, vocabulary: str) -> tuple[Any, ...]:
     lead_ranks = {}
     for reversing in (False, True):
         # A useful action, or else the card that is hardest to use, which hampers rivals too.
-        urge = _URGE | {"skip": shedding, "reverse": reversing}
+        urge = {"draw4": 3, "draw2": 2, "flick": 1, "replace": -1, "skip": shedding, "reverse": reversing}
         lead_ranks[reversing] = [(-urge.get(card.action, 0), finder.ease[card.letters]) for card in cards]
     return finder, letters_on(deck), replacers, lead_ranks, shedding
 

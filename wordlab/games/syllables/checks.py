@@ -1,6 +1,6 @@
 """What keeps a syllable deck from being played, and what spoils it."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 
 from wordlab.core.deck import Deck
@@ -42,14 +42,14 @@ def _variety(deck: Deck, vocabulary: str) -> Iterator[Finding]:
     if (playable := playability(deck, vocabulary)) < HARD_DECK:
         message = f"Only about {playable:.0%} of fresh hands have a word, so players will pass again and again."
         yield Finding("warning", "cards", message, "Swap rare syllables for those at the top of “Add and cut”.")
-    offered: Counter = Counter()
+    offered = defaultdict[str, float](float)
     for word, chance in zip(finder_of(deck, vocabulary).chains.values(), chances(deck, vocabulary)[1].values()):
         offered[word] += chance
-    top = dict(offered.most_common(10))
-    if offered.total() and (share := sum(top.values()) / offered.total()) > SAME_WORDS:
+    top, total = sorted(offered, key=offered.__getitem__, reverse=True)[:10], sum(offered.values())
+    if total and (share := sum(offered[word] for word in top) / total) > SAME_WORDS:
         message = f"The deck makes the same few words: ten of its {len(offered):,} are about {share:.0%} of those"
         remedy = "Swap copies of its commonest syllables for new ones."
-        yield Finding("warning", "cards", f"{message} on offer ({', '.join(list(top)[:4])}).", remedy)
+        yield Finding("warning", "cards", f"{message} on offer ({', '.join(top[:4])}).", remedy)
 
 
 def _dead_weight(deck: Deck, vocabulary: str) -> Iterator[Finding]:
@@ -63,7 +63,7 @@ def _dead_weight(deck: Deck, vocabulary: str) -> Iterator[Finding]:
             yield Finding("warning", where, message, "Cut it, add a syllable that joins it, or allow a word with it.")
         elif playable[syllable] < HARD_LEAD:
             message = f'Only about {playable[syllable]:.0%} of fresh hands have a word for "{syllable}" as the lead.'
-            yield Finding("hint", where, message, "Cut it, or add syllables that join it.")
+            yield Finding("hint", where, message, "Add syllables that join it, or cut it.")
         if row["action"] and syllable not in alive:
             harm = "can never be used" if row["action"] == "replace" else "leaves a lead that nobody can play on"
             message = f'The action {action_name(row["action"], deck.language)} on "{row["syllable"]}" {harm}.'

@@ -40,5 +40,5 @@ KIND = Kind(
     errors=errors,
     checks=checks,
     unused_rules=lambda deck: () if deck.language == "fil" else ("linkers",),
-    games_a_second=350,
+    games_a_second=500,
 )

@@ -1,7 +1,7 @@
 """A game of Syllable Chain. A turn goes: draw, word, new lead, steals, action."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from hashlib import shake_128
 from itertools import permutations
 from struct import unpack
@@ -161,7 +161,7 @@ class SyllableChain(Game):
         if len(row) <= (len(core) or 1):
             raise MoveError("That adds nothing. Lay at least one more card from your hand.")
         chain = tuple(spelt)
-        word = self.fact(lambda: self.judge[chain])
+        word = self.fact(partial(self.judge, chain))
         if not word or move.get("word") != word or "accepted" in move:
             word = self._verdict(move, "".join(chain), word)
         self.hands[seat] = kept
@@ -183,10 +183,9 @@ class SyllableChain(Game):
     def _offer_steal(self) -> None:
         if self.shedding and not self.hands[self.owner]:
             self.finish([self.owner])
-            self._next_turn()
-        else:
-            self.phase, self.rivals = "steal", self.fact(self._rivals)
-            self._ask_next_rival()
+            return self._next_turn()
+        self.phase, self.rivals = "steal", self.fact(self._rivals)
+        self._ask_next_rival()
 
     def _rivals(self) -> list[int]:
         """Those with cards to steal with, in a random order."""
@@ -247,14 +246,11 @@ class SyllableChain(Game):
         def shown(cards: Iterable[int]) -> list[dict[str, Any]]:
             return [{"card": c, "syllable": self.cards[c].syllable, "action": self.cards[c].action} for c in cards]
 
-        return {
-            "phase": "over" if self.over else self.phase,
-            **{"turn": self.turn, "direction": self.direction, "pile": len(self.pile), "action": self.action},
-            **{"hand": shown(self.hands[seat]), "hands": [len(hand) for hand in self.hands]},
-            **{"lead": next(iter(shown(self.lead)), None), "banks": [len(bank) for bank in self.banks]},
-            **{"word": shown(self.word), "owner": self.owner if self.word else None},
-            "story": [dict(zip(("seat", "what", "text", "number"), event)) for event in self.story],
-        }
+        table = {"phase": "over" if self.over else self.phase, "turn": self.turn, "direction": self.direction}
+        table |= {"lead": next(iter(shown(self.lead)), None), "action": self.action, "hand": shown(self.hands[seat])}
+        table |= {"word": shown(self.word), "owner": self.owner if self.word else None}
+        sizes = {"pile": len(self.pile), "hands": [*map(len, self.hands)], "banks": [*map(len, self.banks)]}
+        return table | sizes | {"story": [dict(zip(("seat", "what", "text", "number"), told)) for told in self.story]}
 
     def tally(self) -> dict[str, Any]:
         seats, events, _, _ = zip(*self.story)

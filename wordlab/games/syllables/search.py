@@ -1,8 +1,8 @@
 """The words that a deck, or a hand, can make under the deck's rules."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
 
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
@@ -32,14 +32,7 @@ def words_on(
     return [(way.word, laid(way, core, hand, letters)) for way in finder.find(chain, hand, letters)]
 
 
-class Judge(dict[Chain, str | None]):
-    """The valid word that cards make, if any. The word list loads on first use, so a replay needs none."""
-
-    def __init__(self, deck: Deck) -> None:
-        self.deck = deck
-
-    def __missing__(self, chain: Chain) -> str | None:
-        return self.setdefault(chain, word_of(chain, words_of(self.deck), self.deck.rules["joins"]))
-
-
-judge_of = lru_cache(maxsize=12)(Judge)
+@lru_cache(maxsize=12)
+def judge_of(deck: Deck) -> Callable[[Chain], str | None]:
+    """Gives the valid word that cards make, if any. The word list loads on first use, so a replay needs none."""
+    return cache(lambda chain: word_of(chain, words_of(deck), deck.rules["joins"]))

@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.core.deck import Deck
 from wordlab.games.syllables.tables import ACTIONS, Card, action_name
 from wordlab.widgets.html import h
 from wordlab.widgets.page import Page
@@ -22,6 +23,16 @@ def use_card_page(pane: Pane, cls: str = "") -> None:
     pane.children = (pane.page,)
 
 
+def _width(syllable: str) -> float:
+    """In ordinary letters."""
+    return len(syllable) + sum(letter in "mw" for letter in syllable) / 2
+
+
+def own_words(deck: Deck) -> set[str]:
+    """The words that the designer or teacher has added, which the table stars and hints favour."""
+    return {row["word"] for row in deck.rows("words") if row["use"] == "allow"}
+
+
 def card(face: Card, language: str, cls: str = "", tag: str = "", **wiring: Any) -> Markup:
     """A card, with a `tag` above it. It is a button if it has a `do`."""
     action = action_name(face.action, language)
@@ -31,7 +42,7 @@ def card(face: Card, language: str, cls: str = "", tag: str = "", **wiring: Any)
         "button.sy-card" if "do" in wiring else "span.sy-card",
         tag and h("span.sy-tag", tag),
         key,
-        h("b", face.syllable, style=f"--letters: {max(3, len(face.syllable))}"),
+        h("b", face.syllable, style=f"--letters: {max(3, _width(face.syllable))}"),
         band,
         cls=cls,
         title=ACTIONS[face.action].help if action else None,

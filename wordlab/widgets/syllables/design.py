@@ -6,18 +6,19 @@ import pandas as pd
 from markupsafe import Markup
 
 from wordlab.aids.syllables.draft import with_copy
-from wordlab.aids.syllables.ranking import rank_changes
+from wordlab.aids.syllables.ranking import rank_changes, words_lost
+from wordlab.aids.syllables.words import deck_words, joins
+from wordlab.classroom.drafts import some
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.coverage import deck_words, joins
 from wordlab.games.syllables.odds import chances, playability
 from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import card_letters, copies_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h, table
 from wordlab.widgets.pane import Pane
-from wordlab.widgets.syllables.cards import spelt_out, use_card_page
+from wordlab.widgets.syllables.cards import own_words, spelt_out, use_card_page
 
 MOST_WORDS, MOST_CHANGES = 240, 10
 NO_CARDS = empty("This deck has no cards yet", "Type syllables on the Edit tab, or draft a deck from your own words.")
@@ -37,15 +38,17 @@ def _selected(desk: Desk) -> str:
 
 
 def _words_with(syllable: str, desk: Desk) -> pd.DataFrame:
+    """A row for each word, laid as its true syllables if the deck has them."""
     words = deck_words(desk.deck, desk.profile.vocabulary)
     its, lexicon = words.loc[[syllable in cards for cards in words.cards]], words_of(desk.deck)
-    false = [lexicon.syllables(word) != cards for word, cards in zip(its.word, its.cards)]
-    return its.assign(false=false).sort_values("false", kind="stable").drop_duplicates("word").sort_index()
+    false_split = [lexicon.syllables(word) != cards for word, cards in zip(its.word, its.cards)]
+    true_first = its.assign(false_split=false_split).sort_values("false_split", kind="stable")
+    return true_first.drop_duplicates("word").sort_index()
 
 
 def notes(deck: Deck, profile: Profile) -> dict[str, list[Any]]:
     playable = chances(deck, profile.vocabulary)[0]
-    return {"hands with a word, %": [round(100 * playable[s]) if s in playable else None for s in _row_syllables(deck)]}
+    return {"has a word, %": [round(100 * playable[s]) if s in playable else None for s in _row_syllables(deck)]}
 
 
 def glance(desk: Desk) -> list[Any]:
@@ -56,7 +59,7 @@ def glance(desk: Desk) -> list[Any]:
     lines = [h("p", h("strong", f"{copies.total():,} cards: "), totals)]
     if syllable in copies:
         its = _words_with(syllable, desk).word
-        shown = ", ".join(its.head(18)) + "…" * (len(its) > 18)
+        shown = some(its, 6)
         lines.append(h("p", h("strong", f"“{syllable}” is in {len(its)}: "), shown or "it is dead weight."))
     return lines
 
@@ -98,7 +101,7 @@ class SyllableWords(Pane):
         sides["Comes before"] = pairs.second[pairs["first"] == syllable]
         partners = [h("p", h("strong", f"{side}: "), ", ".join(its) or "nothing") for side, its in sides.items()]
         strips = [spelt_out(cards, [cards.index(syllable)]) for cards in words.cards.head(MOST_WORDS)]
-        more = f" The first {MOST_WORDS} are shown." * (len(words) > MOST_WORDS)
+        more = f" The first {MOST_WORDS} are shown." if len(words) > MOST_WORDS else ""
         return [
             title,
             *partners,
@@ -124,11 +127,15 @@ class AddAndCut(Pane):
         self.page.show(h("div.wl-stack", h("p", h("strong", now), " ", h("span.wl-note", method)), columns))
 
     def _ranking(self, change: str, ranked: pd.DataFrame) -> Markup:
-        rows = [
-            [h("strong", s), copies, f"{playable * 100:+.2f} in 100", f"{words:+d}" if words else "0",
-             button(f"{change.title()} one", "change", syllable=s, copies=1 if change == "add" else -1)]
-            for _, s, copies, playable, words, _ in ranked.head(MOST_CHANGES).itertuples(index=False)
-        ]  # fmt: skip
+        deck, rows = self.desk.deck, []
+        own, made = own_words(deck), finder_of(deck, self.desk.profile.vocabulary).chains
+        own_lost = words_lost({chain: word for chain, word in made.items() if word in own}, copies_of(deck))
+        for _, syllable, copies, playable, gained, _ in ranked.head(MOST_CHANGES).to_numpy():
+            words = f"{gained:+d}" if gained else "0"
+            if change == "cut" and own_lost[syllable]:
+                words += f" ({own_lost[syllable]} of yours)"
+            make = button(f"{change.title()} one", "change", syllable=syllable, copies=1 if change == "add" else -1)
+            rows.append([h("strong", syllable), copies, f"{playable * 100:+.2f} in 100", words, make])
         header = ["Syllable", "Copies now", "Hands with a word", "Words", ""]
         return h("div.wl-card.wl-stack", h("h2", f"Best to {change}"), table(header, rows))
 

@@ -1,18 +1,20 @@
 """One hand and every word in it: for a designer, or for a whole class at once."""
 
 import secrets
+from collections.abc import Container
 from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.aids.syllables.words import Deal, deal
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.coverage import Deal, deal
 from wordlab.games.syllables.tables import cards_of
+from wordlab.printing.document import counted
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.scoreboard import Scoreboard
-from wordlab.widgets.syllables.cards import card, spelt_out, use_card_page
+from wordlab.widgets.syllables.cards import card, own_words, spelt_out, use_card_page
 
 MOST_ANSWERS = 40
 
@@ -26,7 +28,7 @@ class DealAHand(Pane):
     def draw(self) -> None:
         if dealt := self._deal("child" if self.desk.profile.vocabulary == "child" else "expert"):
             count = len(dealt.words)
-            title = f"{count} word{'s' * (count > 1)} in this hand" if count else "No word: this hand must pass"
+            title = f"{counted(count, 'word')} in this hand" if count else "No word: this hand must pass"
             known = words_of(self.desk.deck).known(self.desk.profile.vocabulary)
             rare = {word for word in dealt.words if word not in known}
             note = bool(rare) and h("span.wl-note", "Dashed words are rare: most players would miss them.")
@@ -50,17 +52,21 @@ class DealAHand(Pane):
         return deal(self.desk.deck, self.seed, vocabulary, teaching)
 
     def _cards(self, dealt: Deal) -> Markup:
+        """The lead and the hand. Actions play no part in one hand, so they are left off."""
         faces, language = cards_of(self.desk.deck), self.desk.deck.language
-        lead = h("div.sy-row", card(faces[dealt.lead]._replace(action=""), language, "sy-core", "Lead"))
-        return h("div.sy-felt", lead, h("div.sy-hand", [card(faces[c], language) for c in dealt.hand]))
+        lead, *hand = (faces[number]._replace(action="") for number in (dealt.lead, *dealt.hand))
+        held = h("div.sy-hand", [card(face, language) for face in sorted(hand)], style=f"--cards: {len(hand)}")
+        return h("div.sy-felt", h("div.sy-row", card(lead, language, "sy-core", "Lead")), held)
 
-    def _answers(self, dealt: Deal, rare: Any = ()) -> Markup:
-        faces, words = cards_of(self.desk.deck), list(dealt.words.items())
-        strips = [
-            spelt_out([faces[c].syllable for c in row], [row.index(dealt.lead)], "sy-rare" if word in rare else "")
-            for word, row in words[:MOST_ANSWERS]
-        ]
-        return h("div.sy-words", strips, len(words) > MOST_ANSWERS and f"and {len(words) - MOST_ANSWERS:,} more")
+    def _answers(self, dealt: Deal, rare: Container[str] = ()) -> Markup:
+        """Each word as its cards, the deck's own words first and starred."""
+        faces, own, strips = cards_of(self.desk.deck), own_words(self.desk.deck), []
+        for word in sorted(dealt.words, key=lambda word: word not in own)[:MOST_ANSWERS]:
+            row, cls = dealt.words[word], "sy-rare" if word in rare else ""
+            strip = spelt_out([faces[number].syllable for number in row], [row.index(dealt.lead)], cls)
+            strips.append(h("span", strip, " ★" if word in own else ""))
+        hidden = len(dealt.words) - len(strips)
+        return h("div.sy-words", strips, hidden > 0 and f"and {hidden:,} more")
 
 
 class ClassRound(DealAHand):
@@ -79,8 +85,8 @@ class ClassRound(DealAHand):
         if not (dealt := self._deal(self.desk.profile.vocabulary, teaching=True)):
             return
         count, shown = len(dealt.words), state["revealed"]
-        task = f"Find words that use the lead. We know {count}."
-        title = h("h2", f"Round {state['round']}: ", f"{count} word{'s' * (count != 1)}" if shown else task)
+        task = f"find {counted(count, 'word')} with the lead" if count else "is there a word?"
+        title = h("h2", f"Round {state['round']}: ", counted(count, "word") if shown else task)
         step = (
             button("Next hand", "deal", "space", True) if shown else button("Show the words", "reveal", "space", True)
         )

@@ -11,8 +11,8 @@ from wordlab.games.syllables.play import DRAWS
 from wordlab.games.syllables.tables import action_name
 from wordlab.widgets.html import button, h
 from wordlab.widgets.match import Match
-from wordlab.widgets.syllables.cards import card, use_card_page
-from wordlab.widgets.syllables.story import seats, steal_chain, story
+from wordlab.widgets.syllables.cards import card, own_words, use_card_page
+from wordlab.widgets.syllables.story import recap, seats, steal_chain, story
 from wordlab.widgets.table import Scene, seat_mark
 
 CARD_KEYS = "1234567890qwetyuiodfgjklzcvbm"
@@ -44,16 +44,11 @@ class SyllableScene(Scene):
             self._start_row(game.word or game.lead)
             if game.to_move in self.match.people and game.to_move != self.looking:
                 self.looking = None
-        felt = h(
-            "div.sy-felt",
-            self._corners(),
-            self._prompt(),
-            self._row(),
-            steal_chain(game),
-            self._controls(),
-            self._hand(),
-        )
-        self.page.show(h("div.sy-table", seats(game), felt, story(game)))
+        if game.over:
+            felt = [self._prompt(), recap(game)]
+        else:
+            felt = [*self._corners(), self._prompt(), self._row(), steal_chain(game), self._controls(), self._hand()]
+        self.page.show(h("div.sy-table", seats(game), h("div.sy-felt", felt), story(game)))
 
     # What the person at the screen may see and do
 
@@ -80,15 +75,16 @@ class SyllableScene(Scene):
             return game.to_move
         if len(people) == 1:
             return people[0]
-        return (
-            game.to_move if not people or self.match.game.over or (self.match.big and game.to_move in people) else None
-        )
+        nothing_to_hide = not people or self.match.game.over or (self.match.big and game.to_move in people)
+        return game.to_move if nothing_to_hide else None
 
     def _hint(self) -> Move:
-        """Hints overlook nothing, so that "no word" can be trusted."""
+        """One of the deck's own words if possible. Hints overlook nothing, so that "no word" can be trusted."""
         if not (self.match.hint and self._active):
             return {}
-        return self.game.suggest(Profile(self.desk.profile.vocabulary, overlook=0))
+        own = own_words(self.game.deck)
+        taught = [move for move in self.game.moves() if move.get("word") in own] if own else []
+        return taught[0] if taught else self.game.suggest(Profile(self.desk.profile.vocabulary, overlook=0))
 
     # Drawing
 
@@ -111,7 +107,7 @@ class SyllableScene(Scene):
         task = tasks.get(game.phase) or f"{action}! Who draws {DRAWS[game.action]}?"
         text = f" {name} is thinking…" if self.match.bots[game.to_move] else f" {name}: {task}"
         stealing = game.phase == "steal" and self.match.waiting
-        return h("h2.sy-prompt", seat_mark(game.to_move), text, cls="sy-steal" * stealing, aria_live="polite")
+        return h("h2.sy-prompt", seat_mark(game.to_move), text, cls="sy-steal" if stealing else "", aria_live="polite")
 
     def _row(self) -> Markup:
         game, shown = self.game, list[Any]()
@@ -185,23 +181,20 @@ class SyllableScene(Scene):
             return f"Hint: {game.names[hint['seat']]}."
         if hint:
             return "Hint: there is no word that we would expect you to know."
-        return (
-            self._building
-            and len(self.row) == len(self.core)
-            and "Pick a + for the side, then your cards in reading order."
-        )
+        just_begun = self._building and len(self.row) == len(self.core)
+        return "Pick a + for the side, then your cards in reading order." if just_begun else ""
 
     def _hand(self) -> Markup:
         game, seat = self.game, self._open_seat()
         if seat is None:
-            return h("div.sy-hand", [h("span.sy-card.sy-back")] * (0 if game.over else len(game.hands[game.to_move])))
+            return h("div.sy-hand", [h("span.sy-card.sy-back")] * len(game.hands[game.to_move]))
         hint, cards = self._hint(), []
-        for place, number in enumerate(game.hands[seat]):
+        for place, number in enumerate(sorted(game.hands[seat], key=game.cards.__getitem__)):
             wiring: dict[str, Any] = {}
             if self._active and game.phase != "aim":
                 wiring = {"do": "pick", "args": {"number": number}, "key": CARD_KEYS[place : place + 1] or None}
             hinted = number in hint.get("cards", [hint.get("card")])
-            cls = "sy-laid" if number in self.row else "sy-hinted" * hinted
+            cls = "sy-laid" if number in self.row else "sy-hinted" if hinted else ""
             cards.append(card(game.cards[number], game.deck.language, cls, **wiring))
         return h("div.sy-hand", cards, style=f"--cards: {len(cards)}", aria_label=f"{game.names[seat]}'s hand")
 

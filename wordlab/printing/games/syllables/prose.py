@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import groupby
 
+from wordlab.aids.syllables.words import deck_words
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.coverage import deck_words
 from wordlab.games.syllables.tables import action_name
 from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, counted
 from wordlab.printing.drawing import Look
