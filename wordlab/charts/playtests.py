@@ -132,11 +132,16 @@ def card_change(deck: Deck, profile: Profile, proposed: Deck) -> pd.DataFrame:
     return frame
 
 
+def _span(letters: pd.Series) -> str:
+    low, high = f"{letters.min():.1f}", f"{letters.max():.1f}"
+    return low if low == high else f"{low} to {high}"
+
+
 def draw_card_change(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     if now.empty:
         return empty("No card can be measured", "The topics are unknown. Type or import their answers.")
-    spans = (f"{now[column].min():.1f} to {now[column].max():.1f}" for column in ("after", "now"))
-    axes = figure("Cards would give {} letters a turn; now they give {}".format(*spans), now.attrs["note"], left=0.08)
+    title = f"Cards would give {_span(now.after)} letters a turn; now they give {_span(now.now)}"
+    axes = figure(title, now.attrs["note"], left=0.08)
     axes.plot(now.index + 1, now.now, "o", ms=7, mfc="none", color=GHOST, label="now")
     axes.plot(now.index + 1, now.after, "o", ms=4, color=MAIN, label="dealt evenly")
     axes.set(xlabel="Cards, hardest first", ylabel="Average letters in 30 seconds")

@@ -218,7 +218,10 @@ def _noted(frame: pd.DataFrame, deck: Deck, profile: Profile) -> pd.DataFrame:
 
 
 def _nothing_known() -> Figure:
-    return empty("Nothing to measure yet", "Type some topics and letters. A topic marked unknown needs its answers.")
+    return empty(
+        "Nothing to measure yet",
+        "Type topics, or bring in a spreadsheet on the Files tab. A topic marked unknown needs its answers.",
+    )
 
 
 def _saved(before: pd.DataFrame | None, column: str, now: pd.DataFrame) -> pd.Series | None:

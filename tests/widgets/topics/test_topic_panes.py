@@ -188,7 +188,9 @@ def follow(lab, words, label):
 
 
 def test_a_finding_leads_to_the_tool_that_fixes_it(lab):
-    lab = lab(KIND.deck("Mixed", topics=["Fruits", "Zzqx", "Birds"]))
+    lab = lab(KIND.deck("Mixed", topics=["Fruits", "Zzqx", "Birds", "A fruit"]))
+    follow(lab, "repeats", "Delete it")
+    assert list(lab.deck.table().topic) == ["Fruits", "Zzqx", "Birds"]
     follow(lab, "is covered by", "Suggest topics ›")
     assert "Add 6 topics" in html(lab)
     follow(lab, "is unknown", "Give answers ›")
@@ -223,4 +225,4 @@ def test_a_new_topic_is_pending_while_another_process_estimates_it(lab, monkeypa
             await asyncio.sleep(0.05)
         return [*sources, [row[-1] for row in grid.sheet["rows"]]]
 
-    assert asyncio.run(asyncio.wait_for(type_a_topic(), 90)) == [["library", "pending…"], ["library", "estimate"]]
+    assert asyncio.run(asyncio.wait_for(type_a_topic(), 90)) == [["library", "pending"], ["library", "estimate"]]

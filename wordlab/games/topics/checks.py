@@ -70,7 +70,7 @@ def _spaces(deck: Deck, profile: Profile) -> Iterator[Finding]:
         message = f"wordlab knows no answers to these topics in {quoted(deck.language)}, so it can measure nothing."
         yield Finding("warning", "topics", message, "Check the deck's language, or import a sheet of answers.")
     for space, chance in chances[chances < RARE_SPACE].sort_values().items():
-        often = f"only 1 turn of 30 seconds in {1 / chance:,.0f}" if chance > 1e-6 else "no turn"
+        often = f"only 1 in {1 / chance:,.0f} turns of 30 seconds" if chance > 1e-6 else "no turn"
         remedy = f"Add topics with answers in {space}, let it share a space (as X/Y does), or take it off the board."
         yield Finding("warning", f"board, space {space}", f"{space} is covered by {often}.", remedy)
     if hard := ", ".join(chances[chances.between(RARE_SPACE, HARD_SPACE)].sort_values().index):

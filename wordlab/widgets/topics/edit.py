@@ -51,7 +51,7 @@ def topic_notes(deck: Deck, profile: Profile) -> dict[str, list[Any]]:
     topics, waiting = [row["topic"] for row in deck.stored()], set(pending(deck))
     ready = deck.with_table([topic for topic in topics if topic not in waiting]) if waiting else deck
     letters = coverage(ready, profile).sum(axis=1, min_count=1).dropna().round(1).to_dict()
-    sources = ["pending…" if topic in waiting else topic and source_of(deck, topic) for topic in topics]
+    sources = ["pending" if topic in waiting else topic and source_of(deck, topic).split()[0] for topic in topics]
     return {"letters": list(map(letters.get, topics)), "source": sources}
 
 

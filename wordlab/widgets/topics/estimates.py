@@ -1,5 +1,6 @@
 """Estimating new topics in another process, so that the grid never waits for them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from wordlab.core.deck import Deck
@@ -12,6 +13,7 @@ from wordlab.widgets.work import LongWork
 from wordlab.words.answers import Answers, adopt, is_ready, work_out
 
 AT_A_TIME = 16
+OPENING = 2  # seconds that the browser has to itself, to show the lab
 
 
 def pending(deck: Deck) -> list[str]:
@@ -30,7 +32,7 @@ class Estimates(Pane):
         self.work: LongWork | None = None
 
     def depends_on(self) -> Any:
-        return self.desk.deck, self.desk.saved, self.work and self.work.busy, self.desk.waiting
+        return self.desk.deck, self.desk.saved, self.desk.waiting, self.work and self.work.busy
 
     def draw(self) -> None:
         desk = self.desk
@@ -39,12 +41,15 @@ class Estimates(Pane):
         count = f"{len(topics):,} new topics" if len(topics) > 1 else "a new topic"
         note = h("div.wl-row", h("progress"), f"Estimating the answers to {count}…", role="status")
         self.page.show(bool(topics) and note)
-        # Even with no topic, so that the estimator has loaded before the first is typed.
-        first = self.work is None and desk.deck.language == "en" and running_loop()
-        if topics or first:
-            self.work = self.work or LongWork(desk.notices)
-            if not self.work.busy:
-                self.work.start("Estimating", self._fill_in, work_out, topics[:AT_A_TIME])
+        if topics:
+            self._estimate(topics[:AT_A_TIME])
+        elif self.work is None and desk.deck.language == "en" and running_loop():
+            desk.later(OPENING, self._estimate)  # so that the estimator has loaded before a new topic is typed
+
+    def _estimate(self, topics: Sequence[str] = ()) -> None:
+        self.work = self.work or LongWork(self.desk.notices)
+        if not self.work.busy:
+            self.work.start("Estimating", self._fill_in, work_out, topics)
 
     def _fill_in(self, found: dict[str, Answers | None]) -> None:
         adopt(found)

@@ -19,8 +19,12 @@ def remedy(desk: Desk, finding: Any) -> Buttons:
         return {f"Make it {LANGUAGE_NAMES[language]}": partial(_set_language, desk, language)}
     if topic := re.fullmatch(r"card (\d+), topic (\d+)", place):
         at = desk, int(topic[1]), int(topic[2])
-        reword: Buttons = {"Change it ›": partial(_show_topic, *at)}
-        return reword | {"Give answers ›": partial(_show_answers, *at)} if "answers" in finding.remedy else reword
+        buttons: Buttons = {"Change it ›": partial(_show_topic, *at)}
+        if finding.remedy.startswith("Replace"):
+            buttons["Delete it"] = partial(_delete_topic, *at)
+        if "answers" in finding.remedy:
+            buttons["Give answers ›"] = partial(_show_answers, *at)
+        return buttons
     if card := re.fullmatch(r"card (\d+)", place):
         show = {"Show the card ›": partial(_show_topic, desk, int(card[1]))}
         if "is short" in finding.message:
@@ -45,6 +49,13 @@ def _show_topic(desk: Desk, card: int, number: int | None = None) -> None:
 def _show_answers(desk: Desk, card: int, number: int) -> None:
     desk.select("topics", _row_of(desk, card, number))
     desk.go("Edit", "Answers")
+
+
+def _delete_topic(desk: Desk, card: int, number: int) -> None:
+    rows = list(desk.deck.stored())
+    gone = rows.pop(_row_of(desk, card, number))
+    desk.edit(desk.deck.with_table(rows), "delete a topic")
+    desk.say(f"Deleted “{gone['topic']}”. Undo brings it back.")
 
 
 def _set_language(desk: Desk, language: str) -> None:

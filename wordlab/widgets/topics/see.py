@@ -71,6 +71,7 @@ class TopicsByLetters(Pane):
     def draw(self) -> None:
         desk = self.desk
         self.frame = frame = topics(desk.deck, desk.profile).round({"letters": 1}).reset_index()
+        frame["source"] = [source.split()[0] for source in frame.source]
         spaces = board_of(desk.deck).spaces
         if desk.ghost:
             frame.insert(3, "saved", frame.topic.map(topics(desk.ghost, desk.profile).letters.round(1)))
