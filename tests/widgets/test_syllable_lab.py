@@ -42,7 +42,7 @@ def test_every_pane_draws_a_half_finished_deck_and_keeps_its_text_as_text(tmp_pa
         pane = make(desk)
         pane.draw()
         assert "<b>x" not in pane.page.html
-    assert "cards" in str(glance(desk)[0]) and not desk.notices.html
+    assert "card" in str(glance(desk)[0]) and not desk.notices.html
 
 
 def test_picking_a_syllable_shows_its_words(desk):

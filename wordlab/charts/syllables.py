@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
+from matplotlib.path import Path
 from matplotlib.ticker import PercentFormatter
 
 from wordlab.aids.syllables.words import joins
@@ -39,6 +40,7 @@ from wordlab.words.chains import common_words
 
 MOST_BARS = 60
 HARD = 0.4  # a lead that fewer fresh hands than this can use is marked
+_RECTANGLE: Any = [Path.MOVETO, Path.LINETO, Path.LINETO, Path.LINETO, Path.CLOSEPOLY]
 BANDS = (50, 100, 250, 500, 1000, 2000)
 
 
@@ -47,18 +49,20 @@ def _nothing() -> Figure:
 
 
 def _bars(axes: Axes, top: Any, bottom: Any = 0, width: float = 0.8, **style: Any) -> None:
-    """Bars as one artist, which draws many times faster than a patch for each."""
-    ends = zip(np.broadcast_to(bottom, len(top)), top)
-    half = width / 2
-    shapes = [
-        [(x - half, low), (x + half, low), (x + half, high), (x - half, high)] for x, (low, high) in enumerate(ends)
-    ]
-    axes.add_collection(PolyCollection(shapes, **style))
-    axes.autoscale_view()
+    """Bars as one path, which draws many times faster than a patch for each."""
+    corners: list[tuple[float, float]] = []
+    for x, (low, high) in enumerate(zip(np.broadcast_to(bottom, len(top)), top)):
+        left, right = x - width / 2, x + width / 2
+        corners += [(left, low), (right, low), (right, high), (left, high), (left, low)]
+    bars = PolyCollection([], **style)
+    bars.set_verts_and_codes([corners], [_RECTANGLE * len(top)])
+    axes.add_collection(bars, autolim=False)
+    axes.update_datalim(corners)
 
 
 def _name_bars(axes: Axes, names: Any, upright: bool = False) -> None:
     """A label under each bar, as plain text, because ticks are slow."""
+    axes.autoscale_view()
     axes.set(xticks=[], xlim=(-0.7, max(len(names), 12) - 0.3))
     style: Any = {"size": 8 if len(names) > 48 else 10.5, "rotation": 0 if upright else 90, "color": INK}
     for x, name in enumerate(names):
@@ -87,14 +91,15 @@ def draw_leads(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     note = (
         f"From {DEALS:,} deals, good to ±{max(table.margin.max(), 0.01) * 100:.0f} in 100. Hatched: under {HARD:.0%}."
     )
-    axes = figure(title, note + outlines + _some(table, "hardest"), bottom=0.11)
+    axes = figure(title, note + outlines + _some(table, "hardest"), bottom=0.14)
     # Two rows of bars, so that each label is large enough to read.
     across = len(shown) if len(shown) <= MOST_BARS // 2 else (len(shown) + 1) // 2
     rows = [(shown[:across], 1.55), (shown[across:], 0)] if across < len(shown) else [(shown, 0)]
     for row, floor in rows:
         hard, top = row.playable < HARD, row.playable.clip(0.02) + floor
         _bars(axes, top.where(~hard, floor), floor, color=MAIN, lw=0)
-        _bars(axes, top.where(hard, floor), floor, facecolor=TROUBLE, edgecolor="white", hatch="///", lw=0)
+        if hard.any():  # they come first
+            _bars(axes, top[hard], floor, facecolor=TROUBLE, edgecolor="white", hatch="///", lw=0)
         if before is not None:
             saved = before.playable.reindex(row.index).fillna(0) + floor
             _bars(axes, saved, floor, facecolor="none", edgecolor=GHOST, lw=0.8)

@@ -19,7 +19,7 @@ def errors(deck: Deck, players: int) -> Iterator[Finding]:
     yield from missing_words(deck)
     cards, needed = copies_of(deck).total(), players * deck.rules["hand_size"] + 1
     if cards < needed:
-        message = f"Too few cards: {players} players need {needed} for their hands and a lead, and there are {cards}."
+        message = f"Too few cards: {players} players need {needed} for their hands and a lead. The deck has {cards}."
         yield Finding("error", "cards", message, f"Add at least {needed - cards}, or deal smaller hands.")
     if cards > MOST_CARDS:
         yield Finding("error", "cards", f"{cards:,} cards are too many to play.", f"Keep to {MOST_CARDS:,}.")

@@ -15,8 +15,9 @@ from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.odds import chances, playability
 from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import card_letters, copies_of
+from wordlab.printing.document import counted
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.html import button, empty, h, table
+from wordlab.widgets.html import button, empty, h, link, table
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.syllables.cards import own_words, spelt_out, use_card_page
 
@@ -55,12 +56,20 @@ def glance(desk: Desk) -> list[Any]:
     deck, syllable = desk.deck, _selected(desk)
     copies, actions = copies_of(deck), sum(row["count"] for row in deck.rows() if row["action"])
     words = len(set(finder_of(deck, desk.profile.vocabulary).chains.values()))
-    totals = f"{len(copies)} different syllables, {actions} actions. They make {words:,} words that {_who(desk)} knows."
-    lines = [h("p", h("strong", f"{copies.total():,} cards: "), totals)]
+    if not copies:
+        return [h("p", link("Draft from words", "Edit", "Draft from words"), " or type your own cards.")]
+    totals = f"{counted(len(copies), 'syllable')}, {counted(actions, 'action')}"
+    totals += f", and {counted(words, 'word')} that {_who(desk)} knows."
+    lines = [h("p", h("strong", f"{counted(copies.total(), 'card')}: "), totals)]
     if syllable in copies:
         its = _words_with(syllable, desk).word
-        shown = some(its, 6)
-        lines.append(h("p", h("strong", f"“{syllable}” is in {len(its)}: "), shown or "it is dead weight."))
+        lines.append(
+            h(
+                "p",
+                h("strong", f"“{syllable}” is in {counted(len(its), 'word')}: "),
+                some(its, 6) or "it is dead weight.",
+            )
+        )
     return lines
 
 

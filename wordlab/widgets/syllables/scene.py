@@ -16,10 +16,13 @@ from wordlab.widgets.syllables.story import recap, seats, steal_chain, story
 from wordlab.widgets.table import Scene, seat_mark
 
 CARD_KEYS = "1234567890qwetyuiodfgjklzcvbm"
+VARIANTS = {"Shedding: first to empty a hand": {"mode": "shed"}, "Banking: most cards won": {"mode": "bank"}}
 
 
 class SyllableScene(Scene):
     """`row` is the word being laid: the `core` that it builds on, and cards from the hand. `gap` takes the next."""
+
+    variants = VARIANTS
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
