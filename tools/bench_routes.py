@@ -2,19 +2,27 @@
 
 from collections import Counter
 from functools import partial
+from io import BytesIO
 from itertools import product
+from pathlib import Path
 from random import Random
+from statistics import median
+from string import ascii_uppercase
+from tempfile import TemporaryDirectory
+from time import process_time
 
 from benchmark import edit_to_chart, report, timed
 from scipy.optimize import LinearConstraint, milp
 
 import wordlab
-from wordlab.games.routes.speller import arrange, score
+from wordlab.aids.routes.airports import real, row_of
+from wordlab.charts import charts_of
+from wordlab.games.routes.speller import arrange, score, speller_of
 from wordlab.games.routes.tables import box_of
 from wordlab.words.tiles import without
 
 DECK = wordlab.load("world-airports")
-HANDS = {"dealt hands": None, "a quarter vowels": 0.25, "a sixth vowels": 0.16}
+HANDS = {"dealt hands": None, "a quarter vowels": 0.25, "a sixth vowels": 0.16, "nearly all vowels": 0.9}
 
 
 def runs():
@@ -77,7 +85,7 @@ def hand_of(size, vowel_share, random):
     return vowels + random.sample([tag for tag in tags if not {*tag} & {*"AEIOU"}], size - len(vowels))
 
 
-def arranging(hands=20):
+def arranging(hands=12):
     """Hands of 20 to 40 tags. One with every tag in a word is at its best already, and needs no solver."""
     random, seconds = Random(1), []
     for (name, vowel_share), shortest in product(HANDS.items(), (2, 3, 4)):
@@ -92,8 +100,37 @@ def arranging(hands=20):
     report("Air Routes: arranging 40 tags", seconds)
 
 
+def ten_times():
+    """Loading, checking and charting the starter and a set ten times its size, with no fit of theirs remembered."""
+    pairs = [a + b for a, b in product(ascii_uppercase, repeat=2) if a + b not in box_of(DECK).points]
+    tags = [row | {"count": row["count"] * 8} for row in DECK.rows()] + pairs[:390]
+    airports = [row_of(code) for code in Random(1).sample(sorted(real()), 660)]
+    large = DECK.with_table(tags).with_table(airports, "airports").with_rules(size=41)
+    large = large.with_table([row | {"count": row["count"] * 10} for row in DECK.rows("routes")], "routes")
+    jobs = {"load": wordlab.load, "check": lambda path: wordlab.check(wordlab.load(path))}
+    for name in (name for name, chart in charts_of("tiles").items() if not chart.simulated):
+        jobs[f"chart {name}"] = lambda path, name=name: wordlab.chart(wordlab.load(path), name).savefig(BytesIO())
+
+    def seconds(job, path):
+        speller_of(DECK).fits.cache_clear()
+        started = process_time()
+        job(path)
+        return process_time() - started
+
+    with TemporaryDirectory() as folder:
+        paths = Path(folder, "starter.toml"), Path(folder, "large.toml")
+        for deck, path in zip((DECK, large), paths):
+            deck.save(path)
+        for name, job in jobs.items():
+            small, big = (median(seconds(job, path) for _ in range(3)) for path in paths)
+            print(
+                f"{f'Air Routes, ten times the set: {name}':46}{big * 1000:10,.0f} ms   {big / small:.1f} times as long"
+            )
+
+
 def main():
     for mode in ("collect", "drop"):
         report(f"Air Routes: a bot's turn, {mode}", bot_turns(mode))
     arranging()
+    ten_times()
     edit_to_chart("Air Routes: from an edit to the chart", "air-routes", 1, ["11", "12", "13", "14", "16", "17", "18"])

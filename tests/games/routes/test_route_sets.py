@@ -94,6 +94,21 @@ def test_suggested_tags_come_from_the_designers_own_words(world):
     assert {letter for row in rows for letter in row["letters"]} == set("RÄKAÅÖ")
 
 
+def test_a_letter_of_another_language_is_traced_to_the_decks_language(world):
+    findings = wordlab.check(world.with_table([*world.rows(), "Ñ"])).set_index("where")
+    assert 'language "en"' in findings.message["tags, Ñ"] and "word list" in findings.remedy["tags, Ñ"]
+
+
+@pytest.mark.parametrize("mode", ["collect", "drop"])
+def test_a_set_with_blanks_and_letters_of_two_characters_plays_to_a_win(small, mode):
+    tags = [{"letters": tag, "count": 6} for tag in ("?", "CH", "LL", "O", "A")]
+    deck = small.with_details(language="es").with_table(["ocho", "llama", "chapa", "olla", "ama", "mamo"], "wordlist")
+    deck = deck.with_table(tags).with_table(["AMA", "APA", "MAM", "OCO"], "airports")
+    assert wordlab.coverage(deck).loc["AMA", "LL"] == 1 == wordlab.coverage(deck).loc["APA", "CH"]
+    games = wordlab.simulate(deck.with_rules(mode=mode, size=4, hand_size=1), 10, 2).games
+    assert (games.ending == "won").any() and not (games.ending == "unfinished").any()
+
+
 def half_finished(world):
     yield world.spec.deck()
     yield world.with_details(language="ceb")

@@ -73,9 +73,7 @@ def test_ten_famous_airports_go_in_at_once_and_the_dead_ones_are_replaced_from_n
 
 
 def test_a_real_code_brings_its_name_and_runway_but_leaves_the_designers_own(desk, world):
-    desk.edit(
-        world.with_table([{"code": "FRA", "name": real()["FRA"].name}, {"code": "ABC", "name": "Mine"}], "airports")
-    )
+    desk.edit(world.with_table([{"code": "FRA", "name": "Frankfurt"}, {"code": "QQQ", "name": "Mine"}], "airports"))
     shown(AirportsEditor(desk)).do_set([(0, "code", "zrh"), (1, "code", "JFK"), (2, "code", "DXB")])
     assert [row[1:] for row in box_of(desk.deck).airports] == [("Zürich", 16), ("Mine", 1), ("Dubai", 12)]
 

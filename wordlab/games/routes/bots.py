@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache, lru_cache
 from itertools import pairwise
+from math import hypot
 from random import Random
 
 from wordlab.core.deck import Deck
@@ -165,9 +166,7 @@ class Pilot:
     def _lay(self) -> Move:
         """Near its own plane, keeping the table compact, and joined to as much as can be."""
         board, card = self.board, self.sight.turn.drawn[0]
-        cell = min(
-            board.spaces_for(card), key=lambda c: _spaces(c - self.here) + 3 * sum(n * n for n in place(c)) ** 0.5
-        )
+        cell = min(board.spaces_for(card), key=lambda c: _spaces(c - self.here) + 3 * hypot(*place(c)))
         if not isinstance(card, Route):
             return {"name": "lay", "at": place(cell)}
         leads = [board.joins(cell, edge) or cell + STEPS[edge] in board.airports for edge in ALL_EDGES]

@@ -34,19 +34,20 @@ def _place(code: str) -> str:
 
 
 class AirportsEditor(TableEditor):
-    """A real code brings its name and runway, unless the row has a name of the designer's own."""
+    """A real code brings its name and runway to a row that has no name, or that of another real airport."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "airports", _notes)
 
     def _store(self, rows: list[Row], what: str) -> None:
-        before = {row["code"] for row in self._rows()}
-        real_names = {name for code in before if code in real() for name in (real()[code].name, real()[code].city)}
+        before = self._rows()
+        codes = {row["code"] for row in before}
+        real_names = {row["name"] for row in before if row["code"] in real()}
         for number, row in enumerate(rows):
             code, name = cell_text(row.get("code")).upper(), row.get("name")
-            if code in real() and code not in before and (not name or name in real_names):
-                runway = {"runway": row["runway"]} if not name and isinstance(row.get("runway"), str) else {}
-                rows[number] = row | row_of(code) | runway
+            if code in real() and code not in codes and (not name or name in real_names):
+                typed = {"runway": row["runway"]} if isinstance(row.get("runway"), str) and row["runway"] else {}
+                rows[number] = row | row_of(code) | typed
         super()._store(rows, what)
 
 
@@ -152,10 +153,11 @@ class ReplaceAirports(Pane):
             "div.wl-row",
             title,
             h("span.wl-push"),
-            button("Replace all with the nearest", "replace", "", True, swaps=nearest),
+            button("Replace each with its first choice", "replace", "", True, swaps=nearest),
         )
         note = "In Drop Your Bags, players can seldom drop a tag at these. In Lost Luggage they still give out tags, "
-        note += "and are only harder to control. You may keep the famous ones."
+        note += "and are only harder to control. You may keep the famous ones. "
+        note += "The choices come from the same city, country or continent."
         self.page.show(h("div.wl-card.wl-stack", head, h("p.wl-note", note), table(["Now", "Replace it with"], rows)))
 
     def _airport(self, code: str, place: str) -> Markup:

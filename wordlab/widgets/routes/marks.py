@@ -35,17 +35,21 @@ class Marks:
         self.swapping = False
         self.flown: list[At] = []
         self.leg: list[At] = []  # the flight just made, with the space that it left
+        self.hint: Move = {}
         self._stop: Any = None
         self._offer: Any = None
 
     def update(self, game: AirRoutes, view: dict[str, Any], waiting: bool, hint: Move | None) -> None:
-        self.game, self.view, self.hint = game, view, hint or {}
+        self.game, self.view = game, view
         self.airports = {at_of(airport): airport for airport in view["airports"]}
         self.routes = {at_of(route): route for route in view["routes"]}
         self.own, self.mover = view["players"][view["seat"]], view["players"][view["to_move"] or 0]
         self._follow_plane(waiting)
         self.flights = self._flights() if waiting else {}  # to each space in reach
         self.spaces = self._spaces() if waiting else []  # where the card or the die may go
+        if hint and hint != self.hint and "at" in hint:
+            self.cursor = at_of(hint)  # a close-up follows the cursor, so the hint comes into view
+        self.hint = hint or {}
         in_reach = [at for at in self.flights if at in self.airports]
         self.numbered = sorted(in_reach, key=lambda at: not self.offers(at))[:MOST_NUMBERED]
 

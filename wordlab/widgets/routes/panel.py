@@ -37,7 +37,7 @@ class Panel:
         view = self.view
         if view["over"]:
             return h("div.wl-card.wl-stack", h("h2", "The result"), results(view))
-        head = h("h2.ar-turn", seat_mark(view["to_move"]), view["names"][view["to_move"]])
+        head = h("h2.ar-turn", seat_mark(view["to_move"]), h("span.ar-name", view["names"][view["to_move"]]))
         steps = {"lay": self._laying, "close": self._closing, "score": self._scoring}
         step = steps.get(view["phase"], self._flying)() if self.match.waiting else h("p.wl-note", self._news())
         # New buttons after each move, so that one which was clicked does not keep the focus and answer to Space.

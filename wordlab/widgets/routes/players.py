@@ -47,8 +47,8 @@ def _player(view: dict[str, Any], seat: int, dropping: bool, closures: bool) -> 
     figure, unit = player["tags"], "to drop" if dropping else "tags"
     if view["over"] and not dropping:
         figure, unit = player["score"]["total"], "points"
-    star = seat in view["winners"] and " ★"
-    name = h("div.ar-who", h("strong", view["names"][seat], star), h("span.wl-note", " · ".join(facts)))
+    star = seat in view["winners"] and "★ "
+    name = h("div.ar-who", h("strong", star, view["names"][seat]), h("span.wl-note", " · ".join(facts)))
     head = h("div.ar-head", seat_mark(seat), name, h("span.ar-figure", h("strong", figure), h("small", unit)))
     hand = (view["over"] or not dropping) and h("div.ar-small", map(tag, sorted(player["hand"])))
     current = "ar-current" if seat == view["to_move"] else ""

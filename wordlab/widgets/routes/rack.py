@@ -1,17 +1,19 @@
 """A collector's tags: making words of them, and controlling an airport."""
 
+from random import Random
 from typing import Any
 
 from markupsafe import Markup
 
 from wordlab.core.errors import quoted
-from wordlab.games.routes.speller import arrange, score, speller_of
+from wordlab.games.routes.speller import arrange, packer, score, speller_of
 from wordlab.games.routes.tables import box_of
 from wordlab.widgets.html import h
 from wordlab.widgets.match import Match
 from wordlab.widgets.routes.pieces import keyed, tag
 from wordlab.widgets.routes.players import itemised
 from wordlab.widgets.table import seat_mark
+from wordlab.words.packing import QUICK_EFFORT
 from wordlab.words.spelling import spelling
 from wordlab.words.tiles import Word, without
 
@@ -94,8 +96,11 @@ class Rack:
         def total(words: list[Word]) -> int:
             return score(deck, words, without(hand, [tag for word in words for tag in word]) or [])["total"]
 
-        levels = ["child"] if self.match.desk.profile.name == "child" else ["adult", "expert"]
-        self._arrange(max([*(arrange(deck, hand, level) for level in levels), self._words], key=total))
+        if self.match.desk.profile.name == "child":
+            found = [arrange(deck, hand, "child")]
+        else:
+            found = [packer(deck, "adult", Random(0)).pack(hand, QUICK_EFFORT), arrange(deck, hand)]
+        self._arrange(max([*found, self._words], key=total))
 
     def do_word(self, word: str = "", control: str = "") -> None:
         """Lay out the draft, or a typed word, as a word of its own or with the code of the airport."""

@@ -100,7 +100,7 @@ class Sky:
                 h(
                     "g.ar-home",
                     h("rect", x=-46, y=-46, width=92, height=92, rx=14),
-                    h("g", house, transform="translate(-6 5)"),
+                    h("g", house, transform="translate(-14 8)"),
                     style=_colour(seat),
                 )
             )
@@ -179,9 +179,11 @@ class Sky:
         for n, at in enumerate(cells):
             centre, first, last = _centre(at), n == 0, n == len(ways)
             if at in self.airports:
-                x, y = (centre[0] + PARKED[0], centre[1] + PARKED[1]) if parked and (first or last) else centre
-                commands.append(f"{'M' if first else 'L'}{x} {y}")
-                commands += [] if last else ["L{} {}".format(*edge_point(centre, ways[n]))]
+                x, y = (centre[0] + PARKED[0], centre[1] + PARKED[1]) if first or last else centre
+                if parked:
+                    commands.append(f"{'M' if first else 'L'}{x} {y}")
+                if not last:  # a drawn line skips the airport, so that its code can be read
+                    commands.append("{}{} {}".format("L" if parked else "M", *edge_point(centre, ways[n])))
                 continue
             face = FACES[self.sides[at]]
             entered = face[ways[0]] if first else ways[n - 1] ^ 2

@@ -18,17 +18,17 @@ THEME = Theme(art.NIGHT, art.AMBER, art.BLUE, "heavy")
 
 def faces(deck: Deck, look: Look, table: str, row: Row) -> list[Drawing]:
     if table == "tags" and row["letters"]:
-        return [art.tag(look, row["letters"], row["points"]), art.tag_back(look)]
+        return [art.tag(look, deck.language, row["letters"], row["points"]), art.tag_back(look)]
     if table == "airports" and row["code"]:
         return [art.airport(look, row["code"], row["name"], row["runway"]), art.airport_back(look)]
     return [art.route(look, row["front"]), art.route(look, row["back"])] if table == "routes" else []
 
 
 def parts(deck: Deck, look: Look, players: int) -> list[Part]:
-    box = box_of(deck)
+    box, draw_tag = box_of(deck), partial(art.tag, look, deck.language)
     worth = [(row["letters"], box.points[row["letters"]], row["count"]) for row in deck.rows("tags")]
     tags = [
-        Piece(f"tag {tag} ({counted(points, 'point')})", (tag, points), partial(art.tag, look, tag, points), count)
+        Piece(f"tag {tag} ({counted(points, 'point')})", (tag, points), partial(draw_tag, tag, points), count)
         for tag, points, count in worth
     ]
     airports = [Piece(f"airport {a.code} ({a.name})", a, partial(art.airport, look, *a)) for a in box.airports]

@@ -7,6 +7,7 @@ from wordlab.games.routes.tables import BLANK, CURVED, FACES
 from wordlab.printing.drawing import GREY, OVER, RULED, SEATS, WHITE, Drawing, Look
 from wordlab.printing.pieces import stamp
 from wordlab.printing.shapes import CLOUD, PLANE, box, circle, line, polygon, square
+from wordlab.words.tiles import is_single
 
 NIGHT, SLATE, SKY, DAWN, AMBER = "#12304f", "#2c4f73", "#c4e4f5", "#fde3c0", "#ffc845"
 RED, BLUE, MANILA, MIST = "#d1403a", "#2172b8", "#fff6e0", "#9db7d1"
@@ -91,8 +92,8 @@ def _apron(look: Look) -> Drawing:
     return d
 
 
-def tag(look: Look, letters: str, points: int) -> Drawing:
-    colour = GREY if letters == BLANK else RED if len(letters) > 1 else BLUE
+def tag(look: Look, language: str, letters: str, points: int) -> Drawing:
+    colour = GREY if letters == BLANK else BLUE if is_single(letters, language) else RED
     d = _label(look, colour, MANILA)
     d.fit(letters, 33, 48, (44, 40), 38, "heavy", NIGHT)
     d.panel(circle(48, 77.5, 8.5), colour)
