@@ -75,7 +75,7 @@ def topic_game(
         facts.append(f"The first team to cover {deck.rules['spaces_to_win']} of the {spaces} letters wins.")
         facts += [f"Left off the board, as too hard to reach: {', '.join(dropped)}."] * bool(dropped)
     lacking = ceil(max(0, FEWEST_TOPICS - known) / SIDES + len(lines) / SIDES) * SIDES - len(lines)
-    additions = tuple(suggest_topics(deck, player, lacking).topic) if lacking else ()
+    additions = tuple(suggest_topics(deck, player, lacking, fewest=lacking).topic) if lacking else ()
     if known < FEWEST_TOPICS:
         advice.append(f"With {known} known topic{'s' * (known != 1)} the same ones keep coming up. Add {lacking} more.")
     elif lacking:

@@ -24,9 +24,18 @@ def likeness(deck: Deck, topics: Sequence[str], start: int = 0) -> np.ndarray:
 
 
 def suggest_topics(
-    deck: Deck, player: Player = "adult", most: int = 6, swap: bool = False, tag: str = "", skip: Collection[str] = ()
+    deck: Deck,
+    player: Player = "adult",
+    most: int = 6,
+    swap: bool = False,
+    tag: str = "",
+    skip: Collection[str] = (),
+    fewest: int = 0,
 ) -> pd.DataFrame:
-    """Library topics with this `tag`, each the best help after those above it. Those in `skip` neither come nor go."""
+    """Library topics with this `tag`, each the best help after those above it. Those in `skip` neither come nor go.
+
+    The list ends when no topic helps, unless it is still short of `fewest`.
+    """
     wanted = {tag, "kids" if profile_of(player).vocabulary == "child" else ""} - {""}
     fit = (e for e in library(deck.language) if wanted <= e.tags and "adult" not in e.tags and e.topic not in skip)
     own = [row["topic"] for row in deck.rows()]
@@ -37,10 +46,14 @@ def suggest_topics(
     may_go, may_come = held & ~table.index.isin(skip), ~twins[: len(own)].any(axis=0)
     while len(rows) < most and may_come.any() and chances.size and (may_go.any() or not swap):
         total, size = chances[held].sum(axis=0), held.sum()
-        old = int(np.where(may_go, _waits(total - chances, size).sum(axis=1), np.inf).argmin()) if swap else None
-        gains = _waits(total, size) - _waits(total + chances - (0 if old is None else chances[old]), size + (not swap))
+        old, rest, new_size = None, total, size + 1
+        if swap:
+            old = int(np.where(may_go, _waits(total - chances, size).sum(axis=1), np.inf).argmin())
+            rest, new_size = total - chances[old], size
+        gains = _waits(total, size) - _waits(rest + chances, new_size)
         new = len(own) + int(np.where(may_come, gains[len(own) :].sum(axis=1), -np.inf).argmax())
-        if (gain := gains[new].sum() / _waits(total, size).sum()) < 1e-4:
+        gain = gains[new].sum() / _waits(total, size).sum()
+        if gain < 1e-4 and len(rows) >= fewest:
             break
         helped = tuple(table.columns[s] for s in np.argsort(-gains[new])[:3] if gains[new, s] > gains[new].max() / 8)
         rows.append((topics[new], "" if old is None else topics[old], helped, gain))

@@ -57,7 +57,8 @@ class SuggestTopics(ChartAndCard):
 
     def draw(self) -> None:
         deck, profile = self.desk.deck, self.desk.profile
-        self.found = suggest_topics(deck, profile, self.most, self.swap, "party" if self.party else "", self.skip)
+        gaps = 0 if self.swap else sum(max(SIDES - len(card), 0) for card in cards_of(deck).values())
+        self.found = suggest_topics(deck, profile, self.most, self.swap, "party" if self.party else "", self.skip, gaps)
         self.proposed = with_suggestions(deck, self.found)
         if self.found.empty:
             self.view.show_figure(empty_chart("Nothing to suggest", self._why_not()), "suggested topics")
