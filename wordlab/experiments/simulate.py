@@ -115,7 +115,8 @@ def play_all(trials: Sequence[Trial], jobs: int = 1, progress: Progress | None =
         games, seed = whole_number("games", games, 1), whole_number("seed", seed, 0)
         require_playable(deck, len(players))
         # A plain game has a seed of its own, so a long run can have longer blocks, which cost less to send.
-        longer = min(games // 40, int(deck.spec.games_a_second / 2))
+        rate = int(deck.spec.games_a_second)
+        longer = max(min(games // 40, rate // 2), min(games // 10, rate // 8))  # half a second, or an eighth
         size = BATCH_BLOCK if deck.spec.batch else max(PLAIN_BLOCK, longer)
         blocks += [(s / games, index, seed, range(s, min(s + size, games))) for s in range(0, games, size)]
     blocks.sort()

@@ -17,11 +17,11 @@ def _study(deck: Deck, vocabulary: str) -> tuple[Any, ...]:
     """What a player knows of a deck: its words, what each card spells, its replace cards, and which to lead first."""
     cards, finder, shedding = cards_of(deck), finder_of(deck, vocabulary), deck.rules["mode"] == "shed"
     replacers = frozenset(number for number, card in enumerate(cards) if card.action == "replace")
-    lead_ranks = {}
+    lead_ranks, easiest = {}, finder.ease.total() + 1
     for reversing in (False, True):
         # A useful action, or else the card that is hardest to use, which hampers rivals too.
         urge = {"draw4": 3, "draw2": 2, "flick": 1, "replace": -1, "skip": shedding, "reverse": reversing}
-        lead_ranks[reversing] = [(-urge.get(card.action, 0), finder.ease[card.letters]) for card in cards]
+        lead_ranks[reversing] = [finder.ease[card.letters] - urge.get(card.action, 0) * easiest for card in cards]
     return finder, letters_on(deck), replacers, lead_ranks, shedding
 
 

@@ -232,9 +232,9 @@ class SyllableChain(Game):
 
     def bot_view(self, seat: int) -> tuple[Any, ...]:
         """The seat, the phase, its hand, the cards to build on, what they spell, and the hand sizes that matter."""
+        if self.phase == "steal":
+            return seat, "steal", self.hands[seat], self.word, self.chain, None
         phase, hands = self.phase, self.hands
-        if phase == "steal":
-            return seat, phase, hands[seat], self.word, self.chain, None
         if phase == "word":
             return seat, phase, hands[seat], self.lead, (self.letters[self.lead[0]],), None
         if phase == "lead":
