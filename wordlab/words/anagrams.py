@@ -119,6 +119,7 @@ def spell(word: str, tiles: Sequence[str], letters: Mapping[str, str], wild: Seq
 
     `letters` says what is on each tile. A blank stands for one character, or for one of the letters in `wild`.
     """
+    tiles = [tile for tile in tiles if letters[tile] in word]
     free = [letters[tile] or tile for tile in tiles]
     sizes = range(max(map(len, free), default=0), 0, -1)
 

@@ -13,7 +13,6 @@ Word = list[str]  # its tags, in order
 # Letters of two characters. In any other language such a tag is two letters.
 _DIGRAPHS = {"es": "CH LL RR", "ca": "NY QU", "fil": "NG", "cs": "CH", "sk": "CH DZ DŽ", "nl": "IJ", "hr": "DŽ LJ NJ",
              "hu": "CS DZ DZS GY LY NY SZ TY ZS", "cy": "CH DD FF NG LL PH RH TH"}  # fmt: skip
-_VOWELS_AS_A = dict.fromkeys(map(ord, VOWELS), "a")
 
 
 def is_single(tag: str, language: str) -> bool:
@@ -32,7 +31,7 @@ def without(tags: Sequence[str], used: Sequence[str]) -> list[str] | None:
 
 
 def _vowels_in(text: str) -> int:
-    return text.translate(_VOWELS_AS_A).count("a")
+    return sum(map(text.count, VOWELS.intersection(text)))
 
 
 class _Letters(dict[str, str]):

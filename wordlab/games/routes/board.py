@@ -10,7 +10,7 @@ from wordlab.games.routes.tables import FACES, Airport, Face, Route, turned
 Cell = int  # row * ROW + column, so that a step is an addition
 ROW = 10_007
 STEPS = (-ROW, 1, ROW, -1)  # through the north, east, south and west edges; an edge faces `edge ^ 2`
-ALL_EDGES = (0, 1, 2, 3)
+ALL_EDGES, EDGE_OF = (0, 1, 2, 3), {step: edge for edge, step in enumerate(STEPS)}
 
 
 def place(cell: Cell) -> list[int]:
@@ -25,6 +25,7 @@ def cell_at(at: object) -> Cell:
     raise MoveError("A space is written as [row, column], in whole numbers.")
 
 
+@cache
 def beside(cell: Cell) -> tuple[Cell, ...]:
     return cell - ROW, cell + 1, cell + ROW, cell - 1
 
@@ -75,9 +76,6 @@ class Board:
     def closable(self) -> Iterator[Cell]:
         return (cell for tiles in (self.airports, self.faces) for cell in tiles if self.can_close(cell))
 
-    def has_room_for_a_die(self) -> bool:
-        return len(self.airports) > len(self.planes) + len(self.dice) or any(True for _ in self.closable())
-
     def barred(self, seat: int) -> set[Cell]:
         """The spaces that this plane cannot enter."""
         return {*self.planes[:seat], *self.planes[seat + 1 :]} - {self.homes[seat]} | self.dice.keys()
@@ -98,7 +96,7 @@ class Board:
         """The edge by which a flight enters its last space, or a MoveError that says what stops it."""
         here, entered, barred = self.planes[seat], self.entered[seat], self.barred(seat)
         for cell in path:
-            edge = STEPS.index(cell - here) if cell - here in STEPS else -1
+            edge = EDGE_OF.get(cell - here, -1)
             if edge not in self.exits(here, entered, may_turn_back) or not self.joins(here, edge):
                 raise MoveError(f"No path leads on from {place(here)} to {place(cell)}. Follow paths that line up.")
             if cell in barred:

@@ -11,6 +11,7 @@ from wordlab.games.routes.tables import Face, Route
 
 # For a landing and the tags dropped so far: its gain, the tags dropped after it, and the bonus for stopping there.
 Worth = Callable[[Cell, tuple[str, ...]], tuple[float, tuple[str, ...], float]]
+_PROMISE = itemgetter(0)
 SPARE_CHANGE = 0.5  # what an unused tile change is worth to a plan, in tags
 CHANGE_COST, WAITING_COST = 3, 12  # in spaces, on a journey of several turns
 
@@ -57,8 +58,8 @@ def best_flight(sky: Sky, worth: Worth, width: int) -> Plan:
             by_length[1].append(draft)
             best, most = (draft, gain + bonus) if gain + bonus > most else (best, most)
     for length, drafts in enumerate(by_length[:-2]):
-        drafts.sort(key=itemgetter(0), reverse=True)
-        rivals = sorted(map(itemgetter(0), by_length[length + 1]))
+        drafts.sort(key=_PROMISE, reverse=True)
+        rivals = sorted(map(_PROMISE, by_length[length + 1]))
         least = rivals[-width] if len(rivals) >= width else -1  # the promise that a draft one longer needs
         for _, value, exits, spare, dropped, path, changes, step, face in drafts[:width]:
             path, changes = path + step, changes | {step[0]: face} if face else changes

@@ -1,15 +1,16 @@
 """The framed board: linked spaces for its airports, and the homes round it."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, partial
 from math import dist
 from random import Random
 
 from wordlab.games.routes.board import ROW, Cell, beside, place
 
 
-def frame(size: int) -> list[Cell]:
-    return [row * ROW + column for row in range(size) for column in range(size)]
+@cache
+def frame(size: int) -> tuple[Cell, ...]:
+    return tuple(row * ROW + column for row in range(size) for column in range(size))
 
 
 def networks(cells: Collection[Cell], airports: Collection[Cell]) -> list[list[Cell]]:
@@ -60,6 +61,7 @@ def airport_spaces(size: int, airports: int, random: Random) -> list[Cell]:
     return random.sample(sorted(set(cells) - set(backbone(size))), airports)
 
 
+@cache
 def quarter_turned(cell: Cell, size: int, quarters: int) -> Cell:
     row, column = place(cell)
     for _ in range(quarters % 4):
@@ -67,21 +69,21 @@ def quarter_turned(cell: Cell, size: int, quarters: int) -> Cell:
     return row * ROW + column
 
 
-def seat_place(seat: int, players: int, size: int) -> tuple[float, float]:
-    """Where a player sits: evenly round the frame, clockwise from the middle of its bottom side."""
+@cache
+def _from_seat(seat: int, players: int, size: int, cell: Cell) -> float:
+    """How far a space is from a seat. Seats are spread evenly, clockwise from the middle of the frame's bottom side."""
     side, along = divmod(4 * seat / players + 0.5, 1)
     row, column = float(size), (size + 1) * (1 - along) - 1
     for _ in range(int(side)):
         row, column = column, size - 1 - row
-    return row, column
+    return dist((row, column), place(cell))
 
 
 def homes_for(players: int, size: int, airports: Collection[Cell], at_edge: bool) -> list[Cell]:
     """Each seat in turn takes the nearest free airport."""
     free, homes = sorted(airports), []
     for seat in range(players):
-        edge = [cell for cell in free if at_edge and {0, size - 1} & {*place(cell)}]
-        chair = seat_place(seat, players, size)
-        homes.append(min(edge or free, key=lambda cell: dist(place(cell), chair)))
+        edge = [cell for cell in free if {0, size - 1} & {*place(cell)}] if at_edge else []
+        homes.append(min(edge or free, key=partial(_from_seat, seat, players, size)))
         free.remove(homes[-1])
     return homes

@@ -1,7 +1,5 @@
 """A turn of Air Routes: laying cards, changing tiles, flying, closures, and how the game ends."""
 
-from typing import Any
-
 from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import part
 from wordlab.core.kind import Move
@@ -39,12 +37,13 @@ class AirRoutes(LuggageRules):
 
     @property
     def may_roll(self) -> bool:
-        return self.closures and self.own.dice > 0 and self.board.has_room_for_a_die()
+        room = len(self.board.airports) > self.players + len(self.board.dice)  # the usual case, and quick to tell
+        return self.closures and self.own.dice > 0 and (room or any(True for _ in self.board.closable()))
 
     @property
     def may_swap(self) -> bool:
-        fresh = self.turn.phase == "change" and not self.turn.changed
-        return self.dropping and fresh and bool(self.own.swaps and self.own.hand and self.spare)
+        able = self.dropping and bool(self.own.swaps and self.own.hand and self.spare)
+        return able and self.turn.phase == "change" and not self.turn.changed
 
     def on_lay(self, move: Move) -> None:
         self._during("lay")
@@ -85,10 +84,10 @@ class AirRoutes(LuggageRules):
             turn.flown.append(cell)
             turn.spaces -= 1
             board.planes[seat], turn.landed = cell, cell in board.airports and cell not in turn.served
-            if cell in board.airports:
+            if turn.landed:
                 self.visited.add(cell)
-            if turn.landed and self.collecting and board.tags[cell]:
-                self._take_tag(cell)
+                if self.collecting and board.tags[cell]:
+                    self._take_tag(cell)
             if self.dropping and self._won_at_home():
                 return
 
@@ -160,18 +159,11 @@ class AirRoutes(LuggageRules):
             if self.counting and own.last_turns <= 0:
                 own.grounded, self.collecting = True, False
 
-    def legal_moves(self) -> list[Move]:
-        return views.choices(self)
-
     def bot_view(self, seat: int) -> Sight:
         allowed = self.collecting, self.controlling, self.may_roll, self.may_swap
         return Sight(seat, self.turns, self.board, self.turn, self.luggage[seat], self.standing(), *allowed)
 
-    def seen_by(self, seat: int) -> dict[str, Any]:
-        return views.seen_by(self, seat)
-
-    def tally(self) -> dict[str, Any]:
-        return views.tally(self)
+    legal_moves, seen_by, tally = views.choices, views.seen_by, views.tally
 
 
 def _face(move: Move, route: Route) -> Face:
