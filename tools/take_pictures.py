@@ -28,7 +28,7 @@ def main() -> None:
         take(page, "start", ".wl-games")
 
         page.goto(f"{address}/topic-race.ipynb")
-        page.locator('.wl-grid [data-r="0"][data-c="2"]').click()
+        page.locator('.wl-grid [data-r="10"][data-c="2"]').click()
         page.keyboard.type("Zoo animals\n")
         page.keyboard.press("ArrowUp")
         take(page, "edit", ".wl-glance")

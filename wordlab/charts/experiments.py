@@ -10,10 +10,11 @@ from matplotlib.ticker import PercentFormatter
 
 from wordlab.charts.readings import Reading, span
 from wordlab.charts.settings import labels, shown
-from wordlab.charts.style import HEAT, INK, MAIN, MUTED, PALE, RULE, SEATS, amount, empty, figure, paper_of, short
+from wordlab.charts.style import HEAT, INK, MAIN, MUTED, PALE, RULE, SEATS, amount, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.experiments.balance import Balance
 from wordlab.experiments.measures import measures_of
+from wordlab.words.phrases import shortened
 
 _LEVELS = {"child": (PALE, "A child"), "adult": (MAIN, "An adult"), "expert": ("#083b5c", "An expert")}
 
@@ -112,7 +113,7 @@ def sweep_headline(deck: Deck, found: pd.DataFrame, name: str) -> str:
     if len(rows) > 1 and most.low <= least.high:
         return f"{measure.label}: no setting differs by more than noise could explain"
     names = ["" if swept == "profile" else f"{labels(deck)[swept].lower()} " for swept in found.attrs["swept"]]
-    settings = (", ".join(its + short(value, 30) for its, value in zip(names, (r.x, r.y))) for r in (least, most))
+    settings = (", ".join(its + shortened(value, 30) for its, value in zip(names, (r.x, r.y))) for r in (least, most))
     ends = [f"{amount(row.value, measure.unit)} ({setting})" for row, setting in zip((least, most), settings)]
     return f"{measure.label}: " + (f"from {ends[0]} to {ends[1]}" if len(rows) > 1 else ends[0])
 
@@ -130,7 +131,7 @@ def draw_sweep(deck: Deck, found: pd.DataFrame, name: str = "minutes") -> Figure
             title, note + "Under each figure is its 95% range.", left=0.1 + 0.009 * min(max(map(len, ys)), 24)
         )
         _heat(axes, rows, xs, ys, measure.unit)
-        axes.set_yticks(range(len(ys)), [short(y) for y in ys])
+        axes.set_yticks(range(len(ys)), [shortened(y) for y in ys])
         axes.set_ylabel(up[0])
     else:
         axes = figure(title, note + "Whiskers show the 95% range.")
@@ -140,9 +141,9 @@ def draw_sweep(deck: Deck, found: pd.DataFrame, name: str = "minutes") -> Figure
             label: Any = {"xytext": (0, 5), "ha": "center", "textcoords": "offset points", "color": INK}
             axes.annotate(amount(value, measure.unit), (xs.index(x), high), **label)
         axes.set_xlim(-0.4, len(xs) - 0.6)
-        _finished(axes, short(measure.label, 36), measure.unit)
+        _finished(axes, shortened(measure.label, 36), measure.unit)
     step = len(xs) // 20 + 1
-    axes.set_xticks(range(0, len(xs), step), [short(x, max(6, 90 // len(xs))) for x in xs[::step]])
+    axes.set_xticks(range(0, len(xs), step), [shortened(x, max(6, 90 // len(xs))) for x in xs[::step]])
     axes.set_xlabel(across)
     return paper_of(axes)
 

@@ -10,13 +10,14 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wordlab.aids.topics.learning import Round, hunt, unlearnt
 from wordlab.charts.base import Chart
-from wordlab.charts.style import GHOST, INK, MAIN, MUTED, PALE, RULE, empty, figure, listed, paper_of, short
+from wordlab.charts.style import GHOST, INK, MAIN, MUTED, PALE, RULE, empty, figure, paper_of
 from wordlab.charts.topics import sources
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.measures import wilson
 from wordlab.games.topics.coverage import card_letters, reach
 from wordlab.games.topics.speaker import chance, fluency
+from wordlab.words.phrases import listed, shortened
 
 
 def whom(profile: Profile) -> str:
@@ -100,7 +101,7 @@ def draw_by_topic(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
     for topic in {surprise.idxmax(), surprise.idxmin()}:
         at, left = (now.predicted[topic], now.observed[topic]), now.predicted[topic] > 0.7 * top
         place = {"xytext": (-7 if left else 7, 0), "textcoords": "offset points", "ha": "right" if left else "left"}
-        axes.annotate(short(str(topic), 30), at, va="center", size=9, color=INK, **place)  # type: ignore[arg-type]
+        axes.annotate(shortened(str(topic), 30), at, va="center", size=9, color=INK, **place)  # type: ignore[arg-type]
     axes.set(xlim=(0, top), ylim=(-0.3, top), xlabel="Predicted spaces a round", ylabel="Observed spaces a round")
     axes.legend(frameon=False, loc="upper left", fontsize=9)
     return paper_of(axes)
@@ -158,7 +159,7 @@ def _no_prediction() -> Figure:
 
 def _along_the_board(axes: Axes, spaces: pd.Index, label: str, top: float) -> Figure:
     top = max(top, 0.05)
-    axes.set_xticks(range(len(spaces)), [short(space, 5) for space in spaces], size=10 * min(1, 30 / len(spaces)))
+    axes.set_xticks(range(len(spaces)), [shortened(space, 5) for space in spaces], size=10 * min(1, 30 / len(spaces)))
     axes.set(xlim=(-0.7, len(spaces) - 0.3), ylim=(0, top * 1.16), ylabel=label)
     axes.set_yticks([tick for tick in MaxNLocator(5, steps=[1, 2, 5, 10]).tick_values(0, top) if tick <= top * 1.05])
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import pandas as pd
 
-from wordlab.charts.style import amount, listed, one_in
+from wordlab.charts.style import amount, one_in
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Measure
 from wordlab.core.rules import show_value
@@ -14,6 +14,7 @@ from wordlab.experiments.balance import Balance
 from wordlab.experiments.measures import SHARED, measures_of, totals
 from wordlab.experiments.simulate import Run
 from wordlab.experiments.tune import Tuned
+from wordlab.words.phrases import counted, listed
 
 Tone = Literal["", "good", "trouble", "unsure"]
 SURE = 1.5  # margins by which one of many figures must stand out, or some would do so by chance
@@ -181,7 +182,7 @@ def compare_headline(deck: Deck, found: pd.DataFrame) -> str:
         same = not found.difference.fillna(0).any() and found.attrs["games"]
         return "The two play the same." if same else "Noise could explain every difference."
     first = measures[clear.index[0]]
-    more = f", and {len(clear) - 1} more figure{'s' * (len(clear) > 2)} moved" * (len(clear) > 1)
+    more = f", and {counted(len(clear) - 1, 'more figure')} moved" * (len(clear) > 1)
     return f"{first.label}: {_change(first, clear.difference.iloc[0])}{more}."
 
 

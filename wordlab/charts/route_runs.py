@@ -11,34 +11,23 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wordlab.charts.base import Chart
-from wordlab.charts.style import (
-    INK,
-    MAIN,
-    MUTED,
-    PALE,
-    RULE,
-    TROUBLE,
-    amount,
-    empty,
-    figure,
-    listed,
-    one_in,
-    paper_of,
-    short,
-)
+from wordlab.charts.style import INK, MAIN, MUTED, PALE, RULE, TROUBLE, amount, empty, figure, one_in, paper_of
 from wordlab.experiments.measures import estimate, measures_of, wilson
 from wordlab.experiments.simulate import Progress, Run, simulate
+from wordlab.words.phrases import listed, shortened
 
 Before = pd.DataFrame | None
 
 
 def some(names: Sequence[object], most: int = 5) -> str:
-    shown = [short(str(name), 8) for name in names[:most]]
+    shown = [shortened(str(name), 8) for name in names[:most]]
     return listed(shown + [f"{len(names) - most} more"] * (len(names) > most))
 
 
 def label_bars(axes: Axes, labels: Sequence[object], ylabel: str) -> Figure:
-    axes.set_xticks(range(len(labels)), [short(str(label), 5) for label in labels], size=10 if len(labels) < 28 else 8)
+    axes.set_xticks(
+        range(len(labels)), [shortened(str(label), 5) for label in labels], size=10 if len(labels) < 28 else 8
+    )
     axes.set(ylabel=ylabel, xlim=(-0.7, len(labels) - 0.3))
     axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
     axes.grid(axis="y", color=RULE)

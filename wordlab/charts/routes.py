@@ -8,21 +8,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wordlab.charts.base import Chart
 from wordlab.charts.route_runs import RUN_CHARTS, Before, label_bars, some
-from wordlab.charts.style import (
-    GHOST,
-    HEAT,
-    INK,
-    MAIN,
-    PALE,
-    RULE,
-    TROUBLE,
-    amount,
-    empty,
-    figure,
-    one_in,
-    paper_of,
-    short,
-)
+from wordlab.charts.style import GHOST, HEAT, INK, MAIN, PALE, RULE, TROUBLE, amount, empty, figure, one_in, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.measures import estimate
@@ -34,6 +20,7 @@ from wordlab.games.routes.play import AirRoutes
 from wordlab.games.routes.speller import speller_of
 from wordlab.games.routes.tables import box_of
 from wordlab.words.anagrams import members
+from wordlab.words.phrases import shortened
 
 MOST_BARS, SAMPLE_BOARDS = 40, 16
 NO_TAGS = "There are no tags yet", "Type some in the Tags table, or press “Suggest counts and points”."
@@ -97,8 +84,8 @@ def draw_airports(words: pd.DataFrame, before: Before = None) -> Figure:
     if words.empty:
         return empty(*NO_AIRPORTS)
     taken = (words > 0).sum(axis=1).sort_values(kind="stable")
-    title = f"Every airport takes a first drop, from {taken.iloc[0]} letters at {short(taken.index[0], 8)} "
-    title += f"to {taken.iloc[-1]} at {short(taken.index[-1], 8)}"
+    title = f"Every airport takes a first drop, from {taken.iloc[0]} letters at {shortened(taken.index[0], 8)} "
+    title += f"to {taken.iloc[-1]} at {shortened(taken.index[-1], 8)}"
     if len(dead := taken.index[taken == 0]):
         title = f"{some(list(dead))} {'take' if len(dead) > 1 else 'takes'} no first drop at all"
     shown = words.loc[taken.index[:70], words.columns[:MOST_BARS]]
@@ -106,7 +93,7 @@ def draw_airports(words: pd.DataFrame, before: Before = None) -> Figure:
     axes = figure(title, f"Darker squares have more words; white ones have none.{part}", left=0.04, bottom=0.08)
     cells = np.ma.masked_equal(shown.to_numpy().T, 0)
     axes.pcolormesh(cells, cmap=HEAT, vmin=-0.5, vmax=4, edgecolors="white", lw=0.4)
-    axes.set_xticks(np.arange(len(shown)) + 0.5, [short(code, 4) for code in shown.index], rotation=90, size=6.5)
+    axes.set_xticks(np.arange(len(shown)) + 0.5, [shortened(code, 4) for code in shown.index], rotation=90, size=6.5)
     axes.set_yticks(np.arange(shown.shape[1]) + 0.5, list(shown.columns), size=7)
     axes.invert_yaxis()
     return paper_of(axes)
@@ -130,7 +117,7 @@ def draw_chains(found: pd.DataFrame, before: Before = None) -> Figure:
     groups = found.groupby("drops").groups
     rows = max(8, min(max(map(len, groups.values())), 14))
     for drops, group in groups.items():
-        codes = [short(str(code), 4) for code in group]
+        codes = [shortened(str(code), 4) for code in group]
         codes = codes if len(codes) <= 2 * rows else [*codes[: 2 * rows - 1], f"+{len(codes) - 2 * rows + 1}"]
         for n, code in enumerate(codes):
             across = (n // rows - 0.5) * 0.46 * (len(codes) > rows)
@@ -190,7 +177,7 @@ def draw_points(tags: pd.DataFrame, before: Before = None) -> Figure:
             lanes[lift] = row["one_in"]
             mispriced = title.startswith(f"{tag} pays")
             colour = TROUBLE if mispriced else MAIN if row["single"] else PALE
-            _label(axes, row["one_in"], row["points"] + lift, short(str(tag), 4), colour)
+            _label(axes, row["one_in"], row["points"] + lift, shortened(str(tag), 4), colour)
     axes.set(xscale="log", xlim=(tags.one_in.min() / 1.3, tags.one_in.max() * 1.3), ylabel="Points")
     ticks = [
         n for n in (1, 2, 5, 10, 20, 50, 100, 1000, 10_000) if tags.one_in.min() / 1.3 <= n <= tags.one_in.max() * 1.3

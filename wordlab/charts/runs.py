@@ -16,6 +16,8 @@ def summary_rows(run: Run) -> list[tuple[str, str, str, str]]:
     rows = []
     for measure, (value, low, high) in zip(measures_of(run.deck.spec).values(), run.summary().to_numpy()):
         span = "" if np.isnan(value) else f"{amount(low, measure.unit)} to {amount(high, measure.unit)}"
+        if measure.unit == "share" and low < high and amount(low, "share") == amount(high, "share"):
+            span = f"{low:.1%} to {high:.1%}"
         rows.append((measure.name, measure.label, amount(value, measure.unit), span))
     return rows
 
@@ -61,7 +63,8 @@ def draw_lengths(games: pd.DataFrame, before: pd.DataFrame | None = None) -> Fig
         axes.legend(frameon=False)
     axes.axvline(usual, color=INK, ls="--", lw=1.2)
     axes.set(xlabel="Minutes (the dashed line is the middle game)", ylabel="Share of games")
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.locator_params(axis="y", steps=[1, 2, 5, 10], nbins=5)
     axes.grid(axis="y", color=RULE)
     return paper_of(axes)
 

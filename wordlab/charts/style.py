@@ -10,6 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
+from wordlab.words.phrases import counted
+
 INK, MUTED, RULE = "#1f2933", "#5f6b7a", "#dde2e8"
 MAIN, PALE = "#0f6ea8", "#8cc3e6"  # this deck; a second reading of it
 TROUBLE, GOOD = "#d55e00", "#00855f"  # what needs attention; what got better
@@ -53,16 +55,6 @@ def empty(title: str, remedy: str) -> Figure:
     return paper_of(axes)
 
 
-def short(text: str, most: int = 24) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
-
-
-def listed(items: Any) -> str:
-    """Q, Z and X/Y."""
-    *first, last = [str(item) for item in items] or [""]
-    return f"{', '.join(first)} and {last}" if first else last
-
-
 def one_in(share: float, thing: str = "game") -> str:
     """A share as people say it: "4 games in 5", "1 turn in 40"."""
     if not 0 < share < 0.95:
@@ -70,7 +62,7 @@ def one_in(share: float, thing: str = "game") -> str:
     if share < 0.15:
         return f"1 {thing} in {float(f'{1 / share:.2g}'):,.0f}" if share < 0.1 else f"1 {thing} in {round(1 / share)}"
     fraction = min((Fraction(round(share * n), n) for n in (2, 3, 4, 5, 6, 10)), key=lambda f: abs(f - share))
-    return f"{fraction.numerator} {thing}{'s' * (fraction.numerator > 1)} in {fraction.denominator}"
+    return f"{counted(fraction.numerator, thing)} in {fraction.denominator}"
 
 
 def amount(value: float, unit: str = "number") -> str:

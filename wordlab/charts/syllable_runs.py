@@ -12,10 +12,11 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from wordlab.charts.base import Chart
-from wordlab.charts.style import INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, listed, one_in, paper_of, short
+from wordlab.charts.style import INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, one_in, paper_of
 from wordlab.experiments.measures import estimate
 from wordlab.experiments.simulate import Run
 from wordlab.games.syllables.tables import ACTIONS, action_name
+from wordlab.words.phrases import listed, shortened
 
 MOST_GAMES = 5000  # charts that look inside each game read this many, which is plenty
 TURNS = ("word", "replace", "pass")
@@ -56,7 +57,7 @@ def _line(axes: Axes, table: pd.DataFrame, label: str) -> Figure:
 def _columns(axes: Axes, table: pd.DataFrame, label: str, colour: str = MAIN, rotation: int = 0) -> Figure:
     whiskers = np.nan_to_num([table.value - table.low, table.high - table.value], posinf=0).clip(0)
     axes.bar(range(len(table)), table.value, 0.7, color=colour, yerr=whiskers, capsize=3, ecolor=INK)
-    names = [str(name) if "\n" in str(name) else short(str(name), 11) for name in table.index]
+    names = [str(name) if "\n" in str(name) else shortened(str(name), 11) for name in table.index]
     axes.set_xticks(range(len(table)), names, rotation=rotation, ha="right" if rotation else "center")
     axes.set(ylabel=label, ylim=(0, None))
     return paper_of(axes)
@@ -150,7 +151,7 @@ def stuck(run: Run) -> pd.DataFrame:
 def draw_stuck(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     if table.empty:
         return empty("No card was left in a hand", "Simulate more games to see which cards get stuck.")
-    title = f"Stuck most often: {listed(short(s, 8) for s in table.index[:4])}"
+    title = f"Stuck most often: {listed(shortened(s, 8) for s in table.index[:4])}"
     axes = _axes(table, title, "Left in a hand at the end, or thrown out as a lead that nobody could use.")
     rotation = 45 if table.index.str.len().max() > 4 else 0
     return _columns(axes, table, "Its cards that end in no word", TROUBLE, rotation)

@@ -14,21 +14,7 @@ from matplotlib.ticker import PercentFormatter
 from wordlab.aids.syllables.words import joins
 from wordlab.charts import syllable_runs
 from wordlab.charts.base import Chart
-from wordlab.charts.style import (
-    GHOST,
-    HEAT,
-    INK,
-    MAIN,
-    MUTED,
-    PALE,
-    RULE,
-    TROUBLE,
-    empty,
-    figure,
-    listed,
-    paper_of,
-    short,
-)
+from wordlab.charts.style import GHOST, HEAT, INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.vocabulary import words_of
@@ -37,6 +23,7 @@ from wordlab.games.syllables.odds import DEALS, syllable_use
 from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import copies_of
 from wordlab.words.chains import common_words
+from wordlab.words.phrases import listed, shortened
 
 MOST_BARS = 60
 HARD = 0.4  # a lead that fewer fresh hands than this can use is marked
@@ -66,7 +53,7 @@ def _name_bars(axes: Axes, names: Any, upright: bool = False) -> None:
     axes.set(xticks=[], xlim=(-0.7, max(len(names), 12) - 0.3))
     style: Any = {"size": 8 if len(names) > 48 else 10.5, "rotation": 0 if upright else 90, "color": INK}
     for x, name in enumerate(names):
-        axes.text(x, -0.015, short(name, 7), ha="center", va="top", transform=axes.get_xaxis_transform(), **style)
+        axes.text(x, -0.015, shortened(name, 7), ha="center", va="top", transform=axes.get_xaxis_transform(), **style)
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y", color=RULE)
 
@@ -86,7 +73,7 @@ def draw_leads(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     was, outlines = "", ""
     if before is not None and not before.empty:
         was, outlines = f" (was {_overall(before):.0%})", " Outlines: as last saved."
-    worst = listed(short(syllable, 8) for syllable in shown.index[:3])
+    worst = listed(shortened(syllable, 8) for syllable in shown.index[:3])
     title = f"{_overall(table):.0%} of fresh hands have a word{was}. Hardest: {worst}"
     note = (
         f"From {DEALS:,} deals, good to ±{max(table.margin.max(), 0.01) * 100:.0f} in 100. Hatched: under {HARD:.0%}."
@@ -104,7 +91,7 @@ def draw_leads(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
             saved = before.playable.reindex(row.index).fillna(0) + floor
             _bars(axes, saved, floor, facecolor="none", edgecolor=GHOST, lw=0.8)
         for x, name in enumerate(row.index):
-            axes.text(x, floor - 0.03, short(name, 6), ha="center", va="top", size=10.5, rotation=90, color=INK)
+            axes.text(x, floor - 0.03, shortened(name, 6), ha="center", va="top", size=10.5, rotation=90, color=INK)
     axes.set_yticks([floor + y for _, floor in rows for y in (0, 0.5, 1)], ["0%", "50%", "100%"] * len(rows))
     axes.set(xticks=[], xlim=(-0.7, max(across, 12) - 0.3), ylim=(0, rows[0][1] + 1.02), ylabel="Hands with a word")
     axes.grid(axis="y", color=RULE)
@@ -124,7 +111,7 @@ def draw_copies(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
     if not table.by_use.any():
         return _nothing()
     gap = table.copies - table.by_use
-    over, under = (listed(short(s, 8) for s in its[its > 1].nlargest(3).index) for its in (gap, -gap))
+    over, under = (listed(shortened(s, 8) for s in its[its > 1].nlargest(3).index) for its in (gap, -gap))
     parts = [f"{fault} {names}" for fault, names in (("rich in", over), ("short of", under)) if names]
     title = f"The deck is {', and '.join(parts)}" if parts else "The copies follow the language closely"
     note = "Dots: the copies that each syllable would have by its use in the player's commonest words."
@@ -166,15 +153,17 @@ def draw_joins(pairs: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     chosen = pairs[pairs["first"].isin(busy["first"]) & pairs.second.isin(busy["second"])]
     grid = chosen.set_index(["first", "second"]).words.unstack().reindex(index=busy["first"], columns=busy["second"])
     first, second, words = pairs.nlargest(1, "words").iloc[0]
-    title = f"{len(pairs):,} pairs join. The busiest is {short(first, 8)} + {short(second, 8)}, in {words} words"
+    title = (
+        f"{len(pairs):,} pairs join. The busiest is {shortened(first, 8)} + {shortened(second, 8)}, in {words} words"
+    )
     note = "The busiest syllables: each row, followed by each column. Blanks never join. “Words” has every syllable."
     axes = figure(title, note, left=0.09, bottom=0.12, right=0.9)
     cells = axes.pcolormesh(grid.to_numpy(float), cmap=HEAT, vmin=-0.25 * words, vmax=words, ec="white", lw=0.5)
     axes.set(xticks=[], yticks=[], ylim=(len(grid), 0))
     for y, name in enumerate(grid.index):
-        axes.text(-0.2, y + 0.5, short(name, 7), ha="right", va="center", size=9.5, color=INK)
+        axes.text(-0.2, y + 0.5, shortened(name, 7), ha="right", va="center", size=9.5, color=INK)
     for x, name in enumerate(grid.columns):
-        axes.text(x + 0.5, len(grid) + 0.2, short(name, 7), ha="center", va="top", size=9.5, color=INK, rotation=90)
+        axes.text(x + 0.5, len(grid) + 0.2, shortened(name, 7), ha="center", va="top", size=9.5, color=INK, rotation=90)
     key = paper_of(axes).colorbar(cells, axes.inset_axes((1.015, 0, 0.015, 1)), label="Words")
     key.ax.set(ylim=(0.5, words), yticks=sorted({1, words}))
     return paper_of(axes)
@@ -220,7 +209,7 @@ def draw_common(words: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
     if words.empty:
         return _nothing()
     bands, top = sorted({min(band, len(words)) for band in BANDS}), words.head(100)
-    missed = ", ".join(short(word, 14) for word in top.word[~top.made].head(8)) or "none"
+    missed = ", ".join(shortened(word, 14) for word in top.word[~top.made].head(8)) or "none"
     title = f"The deck can make {top.made.sum()} of the {len(top)} commonest words"
     axes = figure(title, f"Words of two syllables or more. The commonest that it misses: {missed}.")
     shares = [words.made.head(band).mean() for band in bands]

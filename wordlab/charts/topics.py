@@ -25,11 +25,9 @@ from wordlab.charts.style import (
     TROUBLE,
     empty,
     figure,
-    listed,
     one_in,
     paper_of,
-    short,
-)  # fmt: skip
+)
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.measures import wilson
@@ -38,6 +36,7 @@ from wordlab.games.topics.answers import source_of
 from wordlab.games.topics.board import board_of
 from wordlab.games.topics.checks import RARE_SPACE
 from wordlab.games.topics.coverage import card_letters, coverage, reach
+from wordlab.words.phrases import listed, shortened
 
 _SOURCES = {
     "designer": ("with your own answers", "s"),
@@ -103,7 +102,7 @@ def _magnify(axes: Axes, now: pd.Series, was: pd.Series) -> None:
         gain = change.iloc[x]
         text = f"{abs(gain) * 100:.{2 if abs(gain) < 0.001 else 1}f}"
         y, side, colour = (middle - 0.012, "top", GOOD) if gain > 0 else (middle + 0.008, "bottom", TROUBLE)
-        axes.text(x, y, text, ha="center", va=side, size=8.5, weight="bold", color=colour, **look)
+        axes.text(float(x), y, text, ha="center", va=side, size=8.5, weight="bold", color=colour, **look)
     paper_of(axes).text(0.02, middle, "▲ easier\n▼ harder\nin points", va="center", size=8.5, color=MUTED)
 
 
@@ -124,7 +123,7 @@ def draw_board(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
         old = _percent(was[space]) if was is not None and was[space] == was[space] else _percent(chance)
         label = _percent(chance) if old == _percent(chance) else f"{old} → {_percent(chance)}"
         label = f"! {label}" if chance < RARE_SPACE else label
-        axes.text(x, y + 0.34, short(str(space), 7), size=17 * size, weight="bold", **text)
+        axes.text(x, y + 0.34, shortened(str(space), 7), size=17 * size, weight="bold", **text)
         axes.text(x, y + 0.72, label, size=(8.5 if "→" in label else 10) * size, **text)
     axes.set(xlim=(-0.02, across), ylim=(rows[-1] + 1, -0.03))
     axes.set_axis_off()
@@ -143,11 +142,11 @@ def draw_topics(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure
     if known.empty:
         return _nothing_known()
     chances, ends = known.iloc[:, 2:], known.letters.iloc[[0, -1]].items()
-    title = "A turn covers from " + " down to ".join(f"{n:.1f} letters for “{short(str(t))}”" for t, n in ends)
+    title = "A turn covers from " + " down to ".join(f"{n:.1f} letters for “{shortened(str(t))}”" for t, n in ends)
     axes = figure(title, f"Darker is likelier in 30 seconds. {now.attrs['note']}", left=0.33, bottom=0.07)
     axes.imshow(chances, HEAT, vmin=0, vmax=1, aspect="auto", interpolation="nearest")
     shown = np.unique(np.linspace(0, len(known) - 1, 16).round().astype(int))
-    axes.set_yticks(shown, [f"{short(known.index[i])} ({known.source.iloc[i].split()[0]})" for i in shown], size=8)
+    axes.set_yticks(shown, [f"{shortened(known.index[i])} ({known.source.iloc[i].split()[0]})" for i in shown], size=8)
     _name_spaces(axes, chances.columns, 8)
     return paper_of(axes)
 
@@ -271,7 +270,7 @@ def _name_spaces(axes: Axes, spaces: pd.Index, size: float) -> None:
     axes.set_xticks([])
     look = {"size": size * min(1, 32 / len(spaces)), "color": INK, "transform": axes.get_xaxis_transform()}
     for x, space in enumerate(spaces):
-        axes.text(x, -0.025, short(space, 5), ha="center", va="top", **look)  # type: ignore[arg-type]
+        axes.text(x, -0.025, shortened(space, 5), ha="center", va="top", **look)  # type: ignore[arg-type]
 
 
 def _by_space(axes: Axes, spaces: pd.Index, label: str, top: float) -> Figure:

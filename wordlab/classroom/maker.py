@@ -21,6 +21,7 @@ from wordlab.games.topics.tables import SIDES
 from wordlab.words.alphabets import clean
 from wordlab.words.chains import common_words
 from wordlab.words.lexicon import LANGUAGES, lexicon
+from wordlab.words.phrases import counted
 from wordlab.words.wordlist import words_in
 
 AGES = {"5 to 7": Profile("child", pace=0.45), "8 to 11": Profile("child"), "12 and up": Profile("adult")}
@@ -77,7 +78,7 @@ def topic_game(
     lacking = ceil(max(0, FEWEST_TOPICS - known) / SIDES + len(lines) / SIDES) * SIDES - len(lines)
     additions = tuple(suggest_topics(deck, player, lacking, fewest=lacking).topic) if lacking else ()
     if known < FEWEST_TOPICS:
-        advice.append(f"With {known} known topic{'s' * (known != 1)} the same ones keep coming up. Add {lacking} more.")
+        advice.append(f"With {counted(known, 'known topic')} the same ones keep coming up. Add {lacking} more.")
     elif lacking:
         advice.append(f"The last card is short. Add {lacking} more to fill it.")
     return _checked(deck, run, player, teams, facts, advice, additions)

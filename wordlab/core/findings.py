@@ -9,6 +9,7 @@ import pandas as pd
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import DeckError, whole_number
 from wordlab.core.profile import Player, profile_of
+from wordlab.words.phrases import counted
 
 SEVERITIES = ("error", "warning", "hint")
 
@@ -32,10 +33,10 @@ def check(deck: Deck, player: Player = "adult", players: int | None = None) -> p
     return pd.DataFrame(found, columns=list(Finding._fields), dtype=str)
 
 
-def counted(found: pd.DataFrame) -> str:
+def tallied(found: pd.DataFrame) -> str:
     """1 error, 3 warnings."""
     counts = {severity: int((found.severity == severity).sum()) for severity in SEVERITIES}
-    return ", ".join(f"{n} {severity}{'s' * (n > 1)}" for severity, n in counts.items() if n)
+    return ", ".join(counted(n, severity) for severity, n in counts.items() if n)
 
 
 def require_playable(deck: Deck, players: int) -> None:

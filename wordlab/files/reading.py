@@ -16,6 +16,7 @@ from wordlab.files.records import Record, as_words, records_of
 from wordlab.files.roles import Roles, spreads
 from wordlab.files.sheet import Line, Question, Sheet, Unreadable, cell_at, column_of, filled, letter, mostly
 from wordlab.words.alphabets import language_code
+from wordlab.words.phrases import counted
 
 _TOPIC_HEADINGS = ("topic", "topics", "category", "categories", "prompt", "ämne", "paksa")
 
@@ -62,11 +63,11 @@ class Reading:
     @property
     def size(self) -> str:
         """How much was read, as in "29 rows, 100 copies"."""
-        size = f"{len(self.rows):,} row{'s' * (len(self.rows) != 1)}"
+        size = counted(len(self.rows), "row")
         if self.table and COUNT in self.table.columns:
             return f"{size}, {sum(row['count'] for row in self.rows):,} copies"
         cards = len({row["card"] for row in self.rows}) if self.holds_topics else 0
-        return f"{size} on {cards:,} card{'s' * (cards != 1)}" if cards else size
+        return f"{size} on {counted(cards, 'card')}" if cards else size
 
     def account(self) -> list[str]:
         if not (self.kind and self.table):

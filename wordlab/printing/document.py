@@ -50,10 +50,6 @@ def basis(deck: Deck, rule: str) -> str:
     return "" if given == "published" else f" ({given})"
 
 
-def counted(number: float, noun: str) -> str:
-    return f"{number:,g} {noun}{'s' * (number != 1)}"
-
-
 def document(
     look: Look, theme: Theme, title: str, blocks: Sequence[Block], paper: tuple[float, float]
 ) -> list[Drawing]:

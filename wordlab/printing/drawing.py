@@ -10,6 +10,7 @@ from fontTools.misc.transform import Identity, Transform
 
 from wordlab.printing.fonts import Font, Typeface, typeface
 from wordlab.printing.shapes import box
+from wordlab.words.phrases import shortened
 
 MM = 72 / 25.4
 OVER = 14  # how far art runs past a piece's edge: enough for the bleed of the smallest size
@@ -170,10 +171,6 @@ class Drawing:
                 yield mark.text
             elif isinstance(mark, Placed):
                 yield from mark.drawing.texts()
-
-
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def wrap(text: str, face: Typeface, ems: float, break_words: bool = True) -> list[str]:

@@ -12,7 +12,6 @@ from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import DeckError, quoted
 from wordlab.files.disk import check_folder, write_atomic
 from wordlab.files.store import file_stem
-from wordlab.printing.document import counted
 from wordlab.printing.drawing import Drawing
 from wordlab.printing.images import Progress, piece_images
 from wordlab.printing.kit import Kit
@@ -20,6 +19,7 @@ from wordlab.printing.options import FORMATS, one_of, read_options
 from wordlab.printing.pdf import pdf
 from wordlab.printing.sheets import pages_of
 from wordlab.printing.tabletop import tabletop_files
+from wordlab.words.phrases import counted
 
 _SUFFIXES = {"pdf": (".pdf",), "png": (".zip", ""), "tts": (".zip", "")}  # no suffix is a folder
 

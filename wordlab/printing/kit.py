@@ -9,12 +9,13 @@ from itertools import zip_longest
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.rules import show_value
-from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, counted, document
-from wordlab.printing.drawing import Drawing, Look, shortened
+from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, document
+from wordlab.printing.drawing import Drawing, Look
 from wordlab.printing.games import game_of
 from wordlab.printing.options import PAPERS, Options, one_of
 from wordlab.printing.pieces import Part
 from wordlab.printing.sheets import Sheet, alignment_sheet, sheets_of
+from wordlab.words.phrases import counted, shortened
 
 MOST_PIECES = 20_000
 

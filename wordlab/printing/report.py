@@ -18,7 +18,7 @@ from wordlab.charts.readings import balance_readings, span
 from wordlab.charts.style import amount
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
-from wordlab.core.findings import Finding, check, counted
+from wordlab.core.findings import Finding, check, tallied
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.core.rules import show_value
 from wordlab.core.tables import Table, cell_text
@@ -46,7 +46,7 @@ def report(
     tables = [_table(deck, table) for table in deck.spec.tables if deck.rows(table.name)]
     parts = {
         "deck": deck, "profile": profile, "seed": seed, "version": __version__, "usual": usual, "played": played,
-        "findings": list(found.head(MOST_FINDINGS).itertuples()), "counted": counted(found), "found": len(found),
+        "findings": list(found.head(MOST_FINDINGS).itertuples()), "counted": tallied(found), "found": len(found),
         "fixes": list(found[found.severity != "hint"].head(FIRST_FIXES).itertuples()), "tables": tables,
         "rules": [(rule, show_value(deck.rules[rule.name])) for rule in deck.spec.rules],
         "samples": [_address(svg.encode()) for svg in _samples(deck)],

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from wordlab.core.findings import counted
+from wordlab.core.findings import tallied
 from wordlab.printing.pictures import pictures
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.findings import findings_of
@@ -39,7 +39,7 @@ class Beside(Pane):
         verdict = h("p", h("strong", "✓ No errors or warnings"))
         if len(found):
             worst = found.iloc[0]
-            mark = h(f"span.wl-badge.wl-{worst.severity}", counted(grave) or counted(found), style="margin: 0")
+            mark = h(f"span.wl-badge.wl-{worst.severity}", tallied(grave) or tallied(found), style="margin: 0")
             verdict = h(
                 "div.wl-row",
                 mark,

@@ -8,7 +8,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from wordlab.core.deck import Deck
-from wordlab.core.findings import check, counted
+from wordlab.core.findings import check, tallied
 from wordlab.core.profile import Profile
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h, link
@@ -35,7 +35,7 @@ def findings_of(desk: Desk) -> pd.DataFrame:
 
 def badge(found: pd.DataFrame) -> Markup | None:
     grave = found[found.severity != "hint"]
-    return h(f"span.wl-badge.wl-{grave.severity.iloc[0]}", len(grave), title=counted(grave)) if len(grave) else None
+    return h(f"span.wl-badge.wl-{grave.severity.iloc[0]}", len(grave), title=tallied(grave)) if len(grave) else None
 
 
 def finding(row: Any, *buttons: Markup) -> Markup:
@@ -62,7 +62,7 @@ class CheckPane(Pane):
         key = h("p.wl-note", "An error stops play, a warning spoils it, and a hint is worth a look.")
         self.shown = list(found.head(MOST_SHOWN).itertuples())
         cards = [self._card(number, row) for number, row in enumerate(self.shown)]
-        self.page.show(h("div.wl-stack.wl-narrow", h("div", h("h2", counted(found)), key), cards, more))
+        self.page.show(h("div.wl-stack.wl-narrow", h("div", h("h2", tallied(found)), key), cards, more))
 
     def do_fix(self, number: int, label: str) -> None:
         # A second click may arrive after the first has mended the deck.

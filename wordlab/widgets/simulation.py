@@ -22,7 +22,10 @@ _RUN_SIZES = (100, 300, 1000, 5000, 20_000, 100_000)
 
 
 def summary_table(run: Run) -> Markup:
-    rows = [[label, h("strong", value), h("span.wl-note", span)] for _, label, value, span in summary_rows(run)]
+    # A game's own name for a shared measure, such as passes for dead turns, takes its place.
+    renamed = {measure.figure for measure in run.deck.spec.measures if measure.per == "turns"}
+    shown = (row for row in summary_rows(run) if row[0] not in renamed)
+    rows = [[label, h("strong", value), h("span.wl-note", span)] for _, label, value, span in shown]
     return table([f"{len(run.games):,} games", "Result", "95% sure"], rows)
 
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from wordlab.charts.style import listed
 from wordlab.core.game import new_game, replay
 from wordlab.core.kind import Move
 from wordlab.core.profile import LEVELS
@@ -17,6 +16,7 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, field, h, select, table
 from wordlab.widgets.match import Match
 from wordlab.widgets.pane import Pane
+from wordlab.words.phrases import listed
 
 
 def seat_mark(seat: int) -> Markup:

@@ -50,7 +50,7 @@ class Anagrams:
     def made_of(self, letters: str) -> list[str]:
         """The words that use exactly these letters."""
         if len(letters) not in self._by_letters:
-            self._by_letters[len(letters)] = table = {}
+            table = self._by_letters.setdefault(len(letters), {})
             for number in members(self.sized(len(letters), len(letters))).tolist():
                 table.setdefault("".join(sorted(self.letters[number])), []).append(self.words[number])
         return list(self._by_letters[len(letters)].get("".join(sorted(letters)), ()))

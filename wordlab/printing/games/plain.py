@@ -5,10 +5,11 @@ from functools import partial
 from wordlab.core.deck import Deck
 from wordlab.core.rules import show_value
 from wordlab.core.tables import Row, cell_text
-from wordlab.printing.document import Block, Heading, Paragraph, Theme, basis, counted
+from wordlab.printing.document import Block, Heading, Paragraph, Theme, basis
 from wordlab.printing.drawing import BLACK, GREY, Drawing, Look
 from wordlab.printing.pieces import Part, Piece, blank_card, sized, stamp
 from wordlab.printing.shapes import box, circle
+from wordlab.words.phrases import counted
 
 BLUE, PALE = "#0f6ea8", "#3f8dbd"
 PARTS = ("cards",)

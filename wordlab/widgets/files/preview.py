@@ -18,6 +18,7 @@ from wordlab.widgets.files.cells import cells_view, deck_view
 from wordlab.widgets.files.differences import change_list, tally
 from wordlab.widgets.html import button, field, h, select
 from wordlab.widgets.pane import Pane
+from wordlab.words.phrases import counted
 
 _FAULTS_SHOWN = 500
 _QUICK_TO_READ = 300_000  # bytes
@@ -167,7 +168,7 @@ class Preview(Pane):
             faults = [fault.removeprefix(found.name).lstrip(",: ") for fault in (error.faults if error else [])]
             items = [h("li", fault[:1].upper() + fault[1:]) for fault in faults[:_FAULTS_SHOWN]]
             items += [h("li", f"… and {len(faults) - _FAULTS_SHOWN:,} more.")] * (len(faults) > _FAULTS_SHOWN)
-            title = h("h2", f"{len(faults):,} thing{'s' * (len(faults) != 1)} to mend")
+            title = h("h2", f"{counted(len(faults), 'thing')} to mend")
             remedy = "Mend the file and bring it in again" + ", or correct how it is read" * bool(found.readings)
             return title, h("p.wl-note", f"Your deck is untouched. {remedy}."), h("ul.wl-faults.wl-rest", items)
         return self._understood(found.deck), self._update(found.deck), self._create(found.deck)

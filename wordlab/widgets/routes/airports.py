@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from wordlab.aids.routes.airports import FEW_LETTERS, codes_in, least_missed, real, replaced, row_of, stand_ins
 from wordlab.aids.routes.suggestions import letters_taken
-from wordlab.charts.style import listed
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.tables import Row, cell_text
@@ -16,8 +15,8 @@ from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.html import button, empty, h, link, select, table
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.routes.pieces import AirPage
-from wordlab.widgets.routes.players import counted
 from wordlab.words.airports import real_airports
+from wordlab.words.phrases import counted, listed
 
 MOST_LISTED = 60
 SIZES = {"large": "Large airports", "all": "All airports"}

@@ -5,7 +5,6 @@ from typing import Any
 from markupsafe import Markup
 
 from wordlab.aids.routes.suggestions import suggest_tags
-from wordlab.charts.style import listed
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.games.routes.coverage import supply
@@ -16,6 +15,7 @@ from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.html import button, h
 from wordlab.widgets.routes import pieces
 from wordlab.widgets.routes.pieces import AirPage, face_button, tile
+from wordlab.words.phrases import listed
 
 PATHS = ("NS", "EW", "NE", "SE", "SW", "NW")
 

@@ -7,16 +7,13 @@ from markupsafe import Markup
 from wordlab.widgets.html import h, table
 from wordlab.widgets.routes.pieces import tag
 from wordlab.widgets.table import seat_mark
+from wordlab.words.phrases import counted
 
 GAMES = {
     "collect": ("Lost Luggage", "Collect tags and make words. The highest score wins."),
     "drop": ("Drop Your Bags", "Drop every tag to make words with the codes, then fly home."),
 }
 ITEMS = {"words": "Words", "tiles": "Tiles in words", "runway": "Runway", "leftover": "Leftover", "total": "Score"}
-
-
-def counted(count: int, thing: str, things: str = "") -> str:
-    return f"{count} {thing if count == 1 else things or thing + 's'}"
 
 
 def players(view: dict[str, Any], rules: Any, closures: bool) -> Markup:

@@ -333,7 +333,11 @@ function render({ model, el }) {
     order.total = rows.length;
     draw();
   });
-  const resize = new ResizeObserver(draw);
+  const resize = new ResizeObserver(() => {
+    if (!view.clientHeight) return void (picked = "");
+    draw();
+    if (editable && !picked) pick(); // a grid that comes into view shows its own piece
+  });
   resize.observe(view);
   load();
   seek();

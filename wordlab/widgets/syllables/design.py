@@ -15,11 +15,11 @@ from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.odds import chances, playability
 from wordlab.games.syllables.search import finder_of
 from wordlab.games.syllables.tables import card_letters, copies_of
-from wordlab.printing.document import counted
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h, link, table
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.syllables.cards import own_words, spelt_out, use_card_page
+from wordlab.words.phrases import counted
 
 MOST_WORDS, MOST_CHANGES = 240, 10
 NO_CARDS = empty("This deck has no cards yet", "Type syllables on the Edit tab, or draft a deck from your own words.")

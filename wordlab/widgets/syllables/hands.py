@@ -9,12 +9,12 @@ from markupsafe import Markup
 from wordlab.aids.syllables.words import Deal, deal
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.tables import cards_of
-from wordlab.printing.document import counted
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.scoreboard import Scoreboard
 from wordlab.widgets.syllables.cards import card, own_words, spelt_out, use_card_page
+from wordlab.words.phrases import counted
 
 MOST_ANSWERS = 40
 

@@ -9,7 +9,6 @@ from markupsafe import Markup
 from wordlab.aids.topics.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
 from wordlab.charts.playtests import CARD_CHANGE, REACH_CHANGE
 from wordlab.charts.style import empty as empty_chart
-from wordlab.charts.style import listed
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.games.topics.checks import LOPSIDED, RARE_SPACE
@@ -21,14 +20,11 @@ from wordlab.widgets.html import button, empty, h, length_form, link, select, ta
 from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.topics.edit import quick_run, usual_minutes
 from wordlab.words.library import library
+from wordlab.words.phrases import counted, listed
 
 COUNTS = (1, 3, 6, 12, 18, 30, 60)
 MOST_CARDS = 60
 MOST_DEALT = 3000
-
-
-def plural(count: int, thing: str) -> str:
-    return f"1 {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
 def tick(label: str, do: str, on: bool) -> Markup:
@@ -65,7 +61,7 @@ class SuggestTopics(ChartAndCard):
             self.page.show(h("div.wl-stack", self._choices(), empty("No topic would help", self._why_not())))
             return
         self.view.show_chart(REACH_CHANGE, deck, REACH_CHANGE.data(deck, profile, self.proposed))
-        deed = f"{'Swap in' if self.swap else 'Add'} {plural(len(self.found), 'topic')}"
+        deed = f"{'Swap in' if self.swap else 'Add'} {counted(len(self.found), 'topic')}"
         accept = h("div.wl-row", button(deed, "accept", primary=True), h("span.wl-note", "Undo takes it back."))
         header = ["Topic, best first", "In place of"] if self.swap else ["Topic, best first"]
         rows = [self._row(*row) for row in zip(self.found.topic, self.found.replaces, self.found.helps)]
@@ -74,7 +70,7 @@ class SuggestTopics(ChartAndCard):
 
     def do_accept(self) -> None:
         self.accepted = self.proposed
-        self.desk.edit(self.proposed, f"{'swap in' if self.swap else 'add'} {plural(len(self.found), 'topic')}")
+        self.desk.edit(self.proposed, f"{'swap in' if self.swap else 'add'} {counted(len(self.found), 'topic')}")
 
     def do_mode(self, value: str) -> None:
         self.swap = value == "swap"
@@ -99,7 +95,7 @@ class SuggestTopics(ChartAndCard):
     def _choices(self) -> Markup:
         modes = {"add": "Add", "swap": "Swap out the least useful for"}
         mode = select(modes, "swap" if self.swap else "add", do="mode", aria_label="Add or swap")
-        most = select({n: plural(n, "topic") for n in COUNTS}, self.most, do="most", aria_label="How many")
+        most = select({n: counted(n, "topic") for n in COUNTS}, self.most, do="most", aria_label="How many")
         back = bool(self.skip) and button(f"Reconsider {len(self.skip)}", "unskip")
         return h("div.wl-row", mode, most, tick("Party topics only", "party", self.party), back)
 
@@ -166,7 +162,7 @@ class DealEvenly(ChartAndCard):
             )
             return
         moved = sum(topic not in old.get(card, ()) for card, topics in new.items() for topic in topics)
-        note = h("span.wl-note", f"{plural(moved, 'topic')} would change card. Undo takes it back.")
+        note = h("span.wl-note", f"{counted(moved, 'topic')} would change card. Undo takes it back.")
         cards = [[card, " · ".join(topics)] for card, topics in list(new.items())[:MOST_CARDS]]
         accept = h("div.wl-row", button("Deal these cards", "accept", primary=True), note)
         self.page.show(h("div.wl-stack", accept, counts, table(["Card", "Its topics would be"], cards)))

@@ -18,7 +18,8 @@ from wordlab.files.playtests import PlaytestFile
 from wordlab.games.topics.answers import answers_in, listed
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, field, h, select, table
-from wordlab.widgets.topics.fixes import ChartAndCard, plural, tick
+from wordlab.widgets.topics.fixes import ChartAndCard, tick
+from wordlab.words.phrases import counted
 
 MOST_ROUNDS = 100
 FEWEST_FITTED = 3
@@ -92,7 +93,7 @@ class PlaytestsPane(ChartAndCard):
             remedy = "Play a round or a game here, or paste rounds from your table, to see them against the prediction."
             self.view.show_figure(empty_chart("No playtests yet", remedy), "playtests")
         parts = self._adding() if self.adding or self.sheet or not self.rounds else self._summary()
-        back = bool(self.removed) and h("div", button(f"Put back {plural(len(self.removed), 'round')}", "put_back"))
+        back = bool(self.removed) and h("div", button(f"Put back {counted(len(self.removed), 'round')}", "put_back"))
         self.page.show(h("div.wl-stack", back, parts))
 
     def do_show(self, value: str = "") -> None:
@@ -160,9 +161,9 @@ class PlaytestsPane(ChartAndCard):
         usable = sum(answers_in(plain, played.topic) is not None for played in self.rounds)
         self.fitted, ranges = fit_profile(deck, self.rounds, level) if usable >= FEWEST_FITTED else (None, {})
         self.learnt = learn(deck, self.rounds, self.fitted or level)
-        topics = plural(len({played.topic for played in self.rounds}), "topic")
+        topics = counted(len({played.topic for played in self.rounds}), "topic")
         charts = [button(label, "show", primary=c is self.chart, value=label) for label, c in _CHARTS.items()]
-        head = h("div.wl-row", h("h2", f"{plural(len(self.rounds), 'round')} on {topics}"), h("span.wl-push"), charts)
+        head = h("div.wl-row", h("h2", f"{counted(len(self.rounds), 'round')} on {topics}"), h("span.wl-push"), charts)
         applied = self.fitted == level
         is_news = self.learnt != deck or (self.fitted is not None and not applied)
         learning = button("Learn from playtests", "learn", primary=True, enabled=is_news)
@@ -193,9 +194,9 @@ class PlaytestsPane(ChartAndCard):
         plain = unlearnt(deck)
         new = list(dict.fromkeys(row["word"] for row in rows if not listed(plain, row["topic"], row["word"])))
         adds = (
-            f", adding {plural(len(new), 'word')}: {', '.join(new[:6])}{'…' if len(new) > 6 else '.'}" if new else "."
+            f", adding {counted(len(new), 'word')}: {', '.join(new[:6])}{'…' if len(new) > 6 else '.'}" if new else "."
         )
-        topics = plural(len({row["topic"] for row in rows}), "topic")
+        topics = counted(len({row["topic"] for row in rows}), "topic")
         return f"Learning would blend these rounds into the answers of {topics}{adds}"
 
     def _adding(self) -> list[Any]:
@@ -204,7 +205,7 @@ class PlaytestsPane(ChartAndCard):
             found = self._read(*self.sheet)
             old = len({played.id for played in found.rounds} & {played.id for played in self.rounds})
             notes = " ".join(found.notes), old > 0 and f" Already kept, and not added twice: {old}."
-            add = button(f"Keep {plural(len(found.rounds), 'round')}", "add", primary=True)
+            add = button(f"Keep {counted(len(found.rounds), 'round')}", "add", primary=True)
             title = h("h2", "Is this what was played?")
             return [title, h("p.wl-note", notes), h("div.wl-row", add, cancel), self._table(found.rounds)]
         shapes = (
@@ -229,7 +230,7 @@ class PlaytestsPane(ChartAndCard):
             ]
             for played in rounds[:MOST_ROUNDS]
         ]
-        more = len(rounds) > MOST_ROUNDS and h("p.wl-note", f"And {plural(len(rounds) - MOST_ROUNDS, 'more round')}.")
+        more = len(rounds) > MOST_ROUNDS and h("p.wl-note", f"And {counted(len(rounds) - MOST_ROUNDS, 'more round')}.")
         return [table(["Topic and words", "Seconds", "Spaces", ""], rows), more]
 
 

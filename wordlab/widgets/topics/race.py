@@ -4,7 +4,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from wordlab.charts.style import listed
 from wordlab.widgets.html import button, h
 from wordlab.widgets.match import Match
 from wordlab.widgets.page import Page
@@ -12,6 +11,7 @@ from wordlab.widgets.pane import box, set_visible
 from wordlab.widgets.table import Scene, seat_mark
 from wordlab.widgets.topics import pieces
 from wordlab.widgets.topics.speaking import Speaking, new_draft
+from wordlab.words.phrases import listed
 
 View = dict[str, Any]
 

@@ -5,11 +5,12 @@ from functools import partial
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
 from wordlab.games.routes.tables import box_of
-from wordlab.printing.document import Theme, counted
+from wordlab.printing.document import Theme
 from wordlab.printing.drawing import Drawing, Look
 from wordlab.printing.games.routes import art
 from wordlab.printing.games.routes.prose import answer_key, rule_sheet
 from wordlab.printing.pieces import Part, Piece
+from wordlab.words.phrases import counted
 
 __all__ = ["PARTS", "THEME", "answer_key", "faces", "parts", "rule_sheet"]
 PARTS = ("tags", "airports", "routes", "planes")

@@ -8,9 +8,10 @@ from wordlab.games.routes.board import place
 from wordlab.games.routes.frame import airport_spaces, backbone
 from wordlab.games.routes.speller import speller_of
 from wordlab.games.routes.tables import BLANK, box_of
-from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, counted
+from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis
 from wordlab.printing.drawing import Look
 from wordlab.printing.games.routes.art import airport, plan, route
+from wordlab.words.phrases import counted
 
 _WORDS_A_TAG = 3
 _LARGEST_PLAN = 20

@@ -8,10 +8,11 @@ from wordlab.aids.syllables.words import deck_words
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.tables import action_name
-from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, counted
+from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis
 from wordlab.printing.drawing import Look
 from wordlab.printing.games.syllables.art import card
 from wordlab.words.chains import Chain
+from wordlab.words.phrases import counted
 
 _MOST_WORDS = 600
 _EXAMPLES = {"fil": ("ka", "ba", "yo"), "en": ("re", "mem", "ber")}

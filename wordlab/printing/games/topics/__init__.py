@@ -7,11 +7,12 @@ from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
 from wordlab.games.topics.board import board_of
 from wordlab.games.topics.tables import SIDES, cards_of
-from wordlab.printing.document import Theme, counted
+from wordlab.printing.document import Theme
 from wordlab.printing.drawing import Drawing, Look
 from wordlab.printing.games.topics import art, turns
 from wordlab.printing.games.topics.prose import answer_key, rule_sheet
 from wordlab.printing.pieces import Part, Piece
+from wordlab.words.phrases import counted
 
 __all__ = ["PARTS", "THEME", "answer_key", "faces", "parts", "rule_sheet"]
 PARTS = ("cards", "boards", "covers", "die", "track", "pawn")

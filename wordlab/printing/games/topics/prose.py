@@ -10,10 +10,11 @@ from wordlab.games.topics.board import board_of
 from wordlab.games.topics.rules import faces, free_covers, spaces_to_win
 from wordlab.games.topics.speaker import recall
 from wordlab.games.topics.tables import SIDES, cards_of
-from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, counted
-from wordlab.printing.drawing import Look, shortened
+from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis
+from wordlab.printing.drawing import Look
 from wordlab.printing.games.topics.art import board, card
 from wordlab.printing.games.topics.turns import die_face
+from wordlab.words.phrases import counted, shortened
 
 _ANSWERS = 16  # for each topic
 _SOURCES = {"library": "", "designer": "", "playtest": "", "estimate": " (estimated: check these)"}
