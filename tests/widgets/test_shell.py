@@ -153,6 +153,20 @@ def test_a_game_in_progress_is_there_after_a_reload_and_waits(animals):
     assert again.match.game.turns == 0
 
 
+def test_a_timer_pauses_when_its_view_is_left():
+    lab = wordlab.lab(wordlab.load("everyday").with_rules(die=[30]), tab="projector")
+    table = lab.projector.tabs.panes["Teams"]
+    table.do_start()
+    table.scene.do_roll()
+    table.scene.do_start()
+    lab.projector.do_choose("Whole class")
+    assert table.match.paused
+    everyone = lab.projector.tabs.panes["Whole class"]
+    everyone.do_stage("running")
+    lab.project(False)
+    assert everyone.round["stage"] == "paused"
+
+
 def test_a_callback_that_raises_shows_a_banner_and_is_logged_for_the_tests(animals):
     lab = wordlab.lab(animals)
     lab.bar.do_save = lambda: 1 / 0

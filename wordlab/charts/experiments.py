@@ -8,9 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from wordlab.charts.readings import Reading, span
+from wordlab.charts.readings import Reading
 from wordlab.charts.settings import labels, shown
-from wordlab.charts.style import HEAT, INK, MAIN, MUTED, PALE, RULE, SEATS, amount, empty, figure, paper_of
+from wordlab.charts.style import HEAT, INK, MAIN, MUTED, PALE, RULE, SEATS, amount, empty, figure, paper_of, span
 from wordlab.core.deck import Deck
 from wordlab.experiments.balance import Balance
 from wordlab.experiments.measures import measures_of

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import pandas as pd
 
-from wordlab.charts.style import amount, one_in
+from wordlab.charts.style import amount, one_in, span
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Measure
 from wordlab.core.rules import show_value
@@ -27,15 +27,6 @@ class Reading(NamedTuple):
     span: str  # the 95% interval
     sentence: str
     tone: Tone = ""
-
-
-def span(low: float, high: float, unit: str = "number") -> str:
-    if isnan(low) or high == inf:
-        return "" if isnan(low) else "too few games"
-    if low < high and amount(low, unit) == amount(high, unit):
-        finer = ".1%" if unit == "share" else ",.2f" if abs(high) >= 1 else ".3f"
-        return f"{low:{finer}} to {high:{finer}}"
-    return f"{amount(low, unit)} to {amount(high, unit)}"
 
 
 def signed(change: float, unit: str) -> str:

@@ -90,7 +90,7 @@ def draw_airports(words: pd.DataFrame, before: Before = None) -> Figure:
         title = f"{some(list(dead))} {'take' if len(dead) > 1 else 'takes'} no first drop at all"
     shown = words.loc[taken.index[:70], words.columns[:MOST_BARS]]
     part = f" These are the {len(shown)} that take fewest letters." * (len(shown) < len(words))
-    axes = figure(title, f"Darker squares have more words; white ones have none.{part}", left=0.04, bottom=0.08)
+    axes = figure(title, f"Stronger squares have more words; blank ones have none.{part}", left=0.04, bottom=0.08)
     cells = np.ma.masked_equal(shown.to_numpy().T, 0)
     axes.pcolormesh(cells, cmap=HEAT, vmin=-0.5, vmax=4, edgecolors="white", lw=0.4)
     axes.set_xticks(np.arange(len(shown)) + 0.5, [shortened(code, 4) for code in shown.index], rotation=90, size=6.5)

@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from wordlab.charts.base import Chart
-from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, amount, figure, one_in, paper_of
+from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, amount, figure, one_in, paper_of, span
 from wordlab.experiments.measures import measures_of
 from wordlab.experiments.simulate import Run
 
@@ -15,10 +15,7 @@ def summary_rows(run: Run) -> list[tuple[str, str, str, str]]:
     """Each measure's name, label, value and interval, as people read them."""
     rows = []
     for measure, (value, low, high) in zip(measures_of(run.deck.spec).values(), run.summary().to_numpy()):
-        span = "" if np.isnan(value) else f"{amount(low, measure.unit)} to {amount(high, measure.unit)}"
-        if measure.unit == "share" and low < high and amount(low, "share") == amount(high, "share"):
-            span = f"{low:.1%} to {high:.1%}"
-        rows.append((measure.name, measure.label, amount(value, measure.unit), span))
+        rows.append((measure.name, measure.label, amount(value, measure.unit), span(low, high, measure.unit)))
     return rows
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from fractions import Fraction
+from math import inf, isnan
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -72,3 +73,13 @@ def amount(value: float, unit: str = "number") -> str:
     if unit == "share":
         return f"{value:.1%}" if 0 < abs(value) < 0.1 or 0.99 < value < 1 else f"{value:.0%}"
     return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.1f}" if abs(value) >= 1 else f"{value:.2f}"
+
+
+def span(low: float, high: float, unit: str = "number") -> str:
+    """An interval, with enough digits to tell its ends apart."""
+    if isnan(low) or high == inf:
+        return "" if isnan(low) else "too few games"
+    if low < high and amount(low, unit) == amount(high, unit):
+        finer = ".1%" if unit == "share" else ",.2f" if abs(high) >= 1 else ".3f"
+        return f"{low:{finer}} to {high:{finer}}"
+    return f"{amount(low, unit)} to {amount(high, unit)}"

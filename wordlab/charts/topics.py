@@ -110,7 +110,7 @@ def draw_board(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     if now.dropna().empty:
         return _nothing_known()
     chances, was = now["30 s"], _saved(before, "30 s", now)
-    note = f"The chance that 30 seconds cover each space; darker is easier. {now.attrs['note']}"
+    note = f"The chance that 30 seconds cover each space; more colour is easier. {now.attrs['note']}"
     axes = figure(_moved(chances, was) or _hardest(chances), note, left=0.02, bottom=0.02)
     across = int(np.ceil(np.sqrt(len(chances) * 1.9)))
     size, depth = min(1, 7 / across), chances / (chances.max() or 1)
@@ -143,7 +143,7 @@ def draw_topics(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure
         return _nothing_known()
     chances, ends = known.iloc[:, 2:], known.letters.iloc[[0, -1]].items()
     title = "A turn covers from " + " down to ".join(f"{n:.1f} letters for “{shortened(str(t))}”" for t, n in ends)
-    axes = figure(title, f"Darker is likelier in 30 seconds. {now.attrs['note']}", left=0.33, bottom=0.07)
+    axes = figure(title, f"More colour is likelier in 30 seconds. {now.attrs['note']}", left=0.33, bottom=0.07)
     axes.imshow(chances, HEAT, vmin=0, vmax=1, aspect="auto", interpolation="nearest")
     shown = np.unique(np.linspace(0, len(known) - 1, 16).round().astype(int))
     axes.set_yticks(shown, [f"{shortened(known.index[i])} ({known.source.iloc[i].split()[0]})" for i in shown], size=8)

@@ -14,8 +14,8 @@ from wordlab import __version__
 from wordlab.charts import charts_of
 from wordlab.charts.base import image, literal
 from wordlab.charts.experiments import BALANCE_CHARTS
-from wordlab.charts.readings import balance_readings, span
-from wordlab.charts.style import amount
+from wordlab.charts.readings import balance_readings
+from wordlab.charts.style import amount, span
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.findings import Finding, check, tallied

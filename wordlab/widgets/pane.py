@@ -16,7 +16,16 @@ def box(*children: Widget, cls: str = "") -> Box:
 
 
 def set_visible(widget: Widget, visible: bool) -> None:
+    if not visible and "wl-hidden" not in widget._dom_classes:
+        _leave(widget)
     (widget.remove_class if visible else widget.add_class)("wl-hidden")
+
+
+def _leave(widget: Widget) -> None:
+    if isinstance(widget, Pane):
+        widget.hidden()
+    for child in getattr(widget, "children", ()):
+        _leave(child)
 
 
 def redraw(widget: Widget) -> None:
@@ -53,6 +62,9 @@ class Pane(Box):
 
     def do_aim(self, minutes: str) -> None:
         self.desk.go("Experiment", "Tune").aim_for(float(minutes))
+
+    def hidden(self) -> None:
+        """The pane is going out of view: stop any timer."""
 
     def refresh(self) -> None:
         stale = self.waits and self.desk.waiting

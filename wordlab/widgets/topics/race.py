@@ -45,6 +45,10 @@ class Race(Scene):
         self.page.show(self._foot(view, drafting))
         self.seats.show([self._seat(view, seat) for seat in range(len(view["names"]))])
 
+    def hidden(self) -> None:
+        if self.match.waiting and self.match.game.view(0)["phase"] == "words":
+            self.match.pause(True)
+
     def do_roll(self) -> None:
         if self._expects("roll"):
             self.match.play({"name": "roll"})

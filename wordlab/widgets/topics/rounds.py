@@ -91,6 +91,10 @@ class SampleRound(Pane):
     def do_tap(self, space: str) -> None:
         self.speaking.tap(space)
 
+    def hidden(self) -> None:
+        if self.speaking.draft["stage"] == "running" and not self.paused:
+            self.do_pause()
+
     def do_pause(self) -> None:
         self.paused = not self.paused
         self._show()
@@ -164,6 +168,10 @@ class ClassRound(Pane):
 
     def do_stage(self, stage: str) -> None:
         self._note(stage=stage)
+
+    def hidden(self) -> None:
+        if self.round["stage"] == "running":
+            self.do_pause()
 
     def do_pause(self) -> None:
         self._note(stage={"running": "paused", "paused": "running"}.get(self.round["stage"], self.round["stage"]))
