@@ -20,7 +20,7 @@ from wordlab.games.routes.play import AirRoutes
 from wordlab.games.routes.speller import speller_of
 from wordlab.games.routes.tables import box_of
 from wordlab.words.anagrams import members
-from wordlab.words.phrases import shortened
+from wordlab.words.phrases import counted, shortened
 
 MOST_BARS, SAMPLE_BOARDS = 40, 16
 NO_TAGS = "There are no tags yet", "Type some in the Tags table, or press “Suggest counts and points”."
@@ -52,9 +52,8 @@ def draw_letters(tags: pd.DataFrame, before: Before = None) -> Figure:
         return empty(*NO_TAGS)
     crowding = (tags["count"] / tags.places.clip(lower=0.01)).sort_values(ascending=False, kind="stable")
     dead, crowded, worst = tags.index[tags.places == 0], crowding.index[crowding > 1], crowding.index[0]
-    title = (
-        f"Every letter has room; the tightest is {worst}, with {tags['count'][worst]} for {tags.places[worst]} airports"
-    )
+    squeeze = f"{counted(tags['count'][worst], 'tag')} for {counted(tags.places[worst], 'airport')}"
+    title = f"Every letter has room. {worst} has least: {squeeze}"
     if len(dead):
         title = f"{some(list(dead))} {'fit' if len(dead) > 1 else 'fits'} no airport as a first drop"
     elif codes := tags.attrs.get("dead_airports"):

@@ -87,8 +87,9 @@ def _players(text: str) -> int | list[str]:
 def progress(label: str) -> Iterator[Callable[[float], None]]:
     """A `progress=` that shows the time left. Ctrl+C stops the work and keeps what it has; twice quits."""
     from wordlab.experiments.simulate import Cancelled
+    from wordlab.widgets.countdown import Countdown
 
-    started = shown = time.monotonic()
+    countdown, shown = Countdown(), time.monotonic()
     stop, live = threading.Event(), sys.stderr.isatty()
 
     def interrupt(*_: Any) -> None:
@@ -100,9 +101,9 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
         nonlocal shown
         if stop.is_set():
             raise Cancelled
-        if share and time.monotonic() - shown > (0.2 if live else 3):
+        line = f"{label}: {countdown.words(share)}"
+        if time.monotonic() - shown > (0.2 if live else 3):
             shown = time.monotonic()
-            line = f"{label}: {share:.0%}, about {(shown - started) * (1 - share) / share:.0f} s left"
             print(f"\r{line:60}" if live else line, end="" if live else "\n", file=sys.stderr, flush=True)
 
     usual = signal.signal(signal.SIGINT, interrupt)

@@ -1,11 +1,11 @@
 """Long work on screen: progress, time left and Cancel, while the lab stays usable."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from wordlab.widgets.countdown import Countdown
 from wordlab.widgets.html import button, h
 from wordlab.widgets.notices import Notices, running_loop
 from wordlab.widgets.page import Page
@@ -43,7 +43,7 @@ class LongWork(Page):
         if self._worker:
             self._worker.cancel()
         self._job = job = object()
-        self._label, self._done, self._first = label, done, (0.0, 0.0)
+        self._label, self._done, self._countdown = label, done, Countdown()
 
         def report(event: str, value: Any) -> None:
             with suppress(RuntimeError):  # the loop has closed
@@ -75,11 +75,6 @@ class LongWork(Page):
             self._done(value)
 
     def _show_progress(self, share: float) -> None:
-        # Timed from the first report, because loading word lists says nothing about the rest.
-        self._first = self._first if self._first[0] else (share, time.monotonic())
-        gained, spent = share - self._first[0], time.monotonic() - self._first[1]
-        seconds = spent * (1 - share) / gained if gained > 0 and spent > 0.5 else None
-        left = "" if seconds is None else f"{seconds / 60:.0f} min" if seconds > 90 else f"{max(seconds, 1):.0f} s"
         bar = h("progress", value=f"{share:.3f}" if share else None, aria_label=self._label)
-        note = h("span.wl-note", f"{share:.0%}", left and f", about {left} left")
+        note = h("span.wl-note", self._countdown.words(share))
         self.show(h("div.wl-row.wl-progress", h("span", f"{self._label}…"), bar, note, button("Cancel", "cancel")))

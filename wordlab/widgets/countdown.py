@@ -1,0 +1,21 @@
+"""How long some work has left."""
+
+import time
+
+
+class Countdown:
+    """Timed from the first report of progress, because loading word lists says nothing about the rest."""
+
+    def __init__(self) -> None:
+        self._first = (0.0, 0.0)  # a share, and when it was reached
+
+    def words(self, share: float) -> str:
+        """40%, about 12 s left."""
+        if not self._first[0]:
+            self._first = (share, time.monotonic())
+        gained, spent = share - self._first[0], time.monotonic() - self._first[1]
+        if gained <= 0 or spent < 0.5:
+            return f"{share:.0%}"
+        seconds = spent * (1 - share) / gained
+        left = f"{seconds / 60:.0f} min" if seconds > 90 else f"{max(seconds, 1):.0f} s"
+        return f"{share:.0%}, about {left} left"
