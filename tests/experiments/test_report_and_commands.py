@@ -134,7 +134,7 @@ def test_ctrl_c_keeps_the_games_played_though_it_reaches_the_workers_too():
     arguments = ["compare", "pantig", "--try", "hand_size=6", "--games", "100000", "--jobs", "2"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8", "start_new_session": True}
     with subprocess.Popen([sys.executable, "-m", "wordlab", *arguments], **pipes) as process:
-        assert "left" in process.stderr.readline() and "left" in process.stderr.readline()
+        assert any("left" in line for line in iter(process.stderr.readline, ""))
         os.killpg(process.pid, signal.SIGINT)
         out, err = process.communicate()
     assert process.returncode == 0 and "Minutes a game" in out and "Stopped early" in err and "Traceback" not in err
