@@ -22,6 +22,13 @@ def cards(pane):
     return [(row["syllable"], row["count"]) for row in pane.desk.deck.rows()]
 
 
+def test_a_new_deck_is_put_first_unless_the_sheet_is_a_version_of_this_one(pane):
+    pane.do_paste("syllable\nzzz\nyyy\n")
+    assert 'wl-primary">Make a new deck' in pane.preview.page.html
+    pane.do_paste("syllable\n" + "\n".join(syllable for syllable, _ in cards(pane)[3:]))
+    assert 'wl-primary">Make a new deck' not in pane.preview.page.html
+
+
 def test_an_update_is_previewed_keeps_the_rules_and_can_be_undone(pane):
     before = pane.desk.deck
     pane.do_paste("ba\t3\nzzz\t2\nTotal\t5\n")

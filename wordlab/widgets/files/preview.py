@@ -171,7 +171,16 @@ class Preview(Pane):
             title = h("h2", f"{counted(len(faults), 'thing')} to mend")
             remedy = "Mend the file and bring it in again" + ", or correct how it is read" * bool(found.readings)
             return title, h("p.wl-note", f"Your deck is untouched. {remedy}."), h("ul.wl-faults.wl-rest", items)
-        return self._understood(found.deck), self._update(found.deck), self._create(found.deck)
+        related = self._is_a_version_of_ours(found.deck)
+        return self._understood(found.deck), self._update(found.deck, related), self._create(found.deck, not related)
+
+    def _is_a_version_of_ours(self, deck: Deck) -> bool:
+        """Whether an update would keep most of the open deck. If not, a new deck is the likelier wish."""
+        ours, key = self.desk.deck, self.desk.deck.spec.table().key
+        if deck.kind != ours.kind:
+            return False
+        before, after = ({row[key] for row in version.rows()} for version in (ours, self._updated()))
+        return 2 * len(before & after) >= len(before)
 
     def _understood(self, deck: Deck) -> Any:
         found = self.found
@@ -183,7 +192,7 @@ class Preview(Pane):
             read, notes = [f"A whole {deck.spec.title} deck"], ["; ".join(read), *notes]
         return [h("h2", line) for line in read or ["No rows"]], [h("p.wl-note", n) for n in notes]
 
-    def _update(self, deck: Deck) -> Any:
+    def _update(self, deck: Deck, primary: bool) -> Any:
         ours = self.desk.deck
         if deck.kind != ours.kind:
             return h("p.wl-rest", f"This is for {deck.spec.title}, so it cannot update “{ours.name}”.")
@@ -197,17 +206,17 @@ class Preview(Pane):
             h("div.wl-rest.wl-stack", change_list(found)),
             self._tick("Keep topics on their cards", "keep_cards", keep) if loose else None,
             self._tick("Take its rules too", "rules", bool(self.chosen.get("rules"))) if rules else None,
-            h("div.wl-row", button("Update this deck", "update", primary=True, enabled=not found.empty),
+            h("div.wl-row", button("Update this deck", "update", primary=primary, enabled=not found.empty),
               h("span.wl-note", f"{stays} stay." if ours.kind == "topics" else "You can undo it.")),
         )  # fmt: skip
 
-    def _create(self, deck: Deck) -> Any:
+    def _create(self, deck: Deck, primary: bool) -> Any:
         name = deck.name if self.named or self.found.whole else "My deck"
         entry = h("input", name="name", value=name, required=True, aria_label="Name of the new deck")
         code = h("input", value=deck.language, do="set", args={"option": "language"}, size=3)
         return h(
             "form.wl-row.wl-create",
-            h("button.wl-button", "Make a new deck"),
+            h("button.wl-button", "Make a new deck", cls="wl-primary" * primary),
             entry,
             field("Language", code),
             do="create",
