@@ -140,4 +140,5 @@ def test_format_1_still_loads(suffix):
     assert deck.stored().cells == ((1, 1, "Städer", "easy"), (1, 2, "-ing words", ""), (1, 3, "1984", ""))
     if suffix != "csv":
         assert (deck.name, deck.language, deck.rules["die"]) == ("Sample", "sv", [20, "free"])
+        assert deck.player == "child"
         assert deck.stored("answers").cells == (("Städer", "Umeå", "playtest", 2, 3.5),)

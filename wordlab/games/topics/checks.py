@@ -74,8 +74,8 @@ def _spaces(deck: Deck, profile: Profile) -> Iterator[Finding]:
         remedy = f"Add topics with answers in {space}, let it share a space (as X/Y does), or take it off the board."
         yield Finding("warning", f"board, space {space}", f"{space} is covered by {often}.", remedy)
     if hard := ", ".join(chances[chances.between(RARE_SPACE, HARD_SPACE)].sort_values().index):
-        message = f"Each is covered by under 1 turn in {1 / HARD_SPACE:.0f}, so players will wait for free covers."
-        yield Finding("hint", f"board, spaces {hard}", message, "Add topics with answers that start with them.")
+        message = f"Hard to reach: under 1 turn in {1 / HARD_SPACE:.0f}, so players will wait for free covers."
+        yield Finding("hint", f"board, spaces {hard}", message, "Add topics with answers that start that way.")
 
 
 def _topics(deck: Deck) -> Iterator[Finding]:
