@@ -141,4 +141,4 @@ def _topic_lines(text: str) -> list[tuple[str, str]]:
 
 
 def _some(items: list[str], most: int = 4) -> str:
-    return ", ".join(items[:most]) + f" and {len(items) - most} more" * (len(items) > most) or "none"
+    return ", ".join(items[:most]) + f" and {len(items) - most} more" * (len(items) > most)

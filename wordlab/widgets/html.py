@@ -34,6 +34,10 @@ def join(*children: Any) -> Markup:
     return Markup("".join(parts))
 
 
+def classes(wanted: Mapping[str, bool]) -> str:
+    return " ".join(name for name, applies in wanted.items() if applies)
+
+
 def button(label: Any, do: str, /, key: str = "", primary: bool = False, enabled: bool = True, **args: Any) -> Markup:
     """A button that calls `do_<do>(**args)`. A plain key is shown on it, and a chord in its tip."""
     shown = h("kbd", key.title()) if key and "+" not in key else None

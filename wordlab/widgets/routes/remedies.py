@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.editor import go_to_row
 from wordlab.widgets.routes.editors import suggest
 
 _TABS = {"tags": "Tags", "airports": "Airports", "routes": "Routes", "words": "Word changes"}
@@ -19,16 +20,12 @@ def remedy(desk: Desk, finding: Any) -> dict[str, Callable[[], Any]]:
     if table not in _TABS:
         return {}
     if row := re.match(r"row (\d+)", detail):
-        return {"Show the row ›": partial(_show_row, desk, table, int(row[1]) - 1)}
+        return {"Show the row ›": partial(go_to_row, desk, _TABS[table], int(row[1]) - 1)}
     if table != "tags":
         tab = "Real airports" if table == "airports" else _TABS[table]
         return {f"Open {tab} ›": partial(desk.go, "Edit", tab)}
     if "word list" in finding.remedy:
         return {"Load a word list ›": partial(desk.go, "Edit", "Own word list")}
     letters = [row["letters"] for row in desk.deck.stored("tags")]
-    show = partial(_show_row, desk, table, letters.index(detail.strip()) if detail.strip() in letters else 0)
+    show = partial(go_to_row, desk, _TABS[table], letters.index(detail.strip()) if detail.strip() in letters else 0)
     return {"Show the tags ›": show, "Suggest counts and points": partial(suggest, desk)}
-
-
-def _show_row(desk: Desk, table: str, row: int) -> None:
-    desk.go("Edit", _TABS[table]).show_row(row)

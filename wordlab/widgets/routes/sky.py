@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from wordlab.games.routes.tables import FACES
-from wordlab.widgets.html import h
+from wordlab.widgets.html import classes, h
 from wordlab.widgets.routes import pieces
 from wordlab.widgets.routes.marks import At, Marks, at_of
 from wordlab.widgets.routes.pieces import TOWARD, Point, edge_point, midway, stroke
@@ -107,7 +107,14 @@ class Sky:
         visitor = next((seat for seat, player in enumerate(self.view["players"]) if at_of(player) == at), None)
         served = airport["at"] in self.view["served"] and not self.dropping
         bare = owner is None and not (tags or self.dropping)
-        state = _classes(controlled=owner is not None, bare=bare, served=served, visited=visitor is not None)
+        state = classes(
+            {
+                "ar-controlled": owner is not None,
+                "ar-bare": bare,
+                "ar-served": served,
+                "ar-visited": visitor is not None,
+            }
+        )
         return self._space(at, drawing, cls=f"ar-airport {state}", style=_colour(visitor if owner is None else owner))
 
     def _destination(self, at: At, here: At) -> Markup:
@@ -126,7 +133,7 @@ class Sky:
             badge,
         )
         way = h("path.ar-way", d=self.line([here, *self.marks.flights[at]]))
-        return h("g.ar-reach", way, ring, cls=_classes(pointed=at == self.marks.cursor and at != here))
+        return h("g.ar-reach", way, ring, cls=classes({"ar-pointed": at == self.marks.cursor and at != here}))
 
     def _plane(self, seat: int, player: dict[str, Any]) -> Markup:
         at, heading = at_of(player), player["heading"]
@@ -147,7 +154,7 @@ class Sky:
         token = h("circle.ar-beacon", r=36), h("circle.ar-token", r=29), h("circle", cx=-25, cy=-17, r=13)
         number = h("g.ar-pilot", token, h("text", seat + 1, x=-25, y=-10), style=_moved(spot))
         body = h("g", h("path.ar-body", d=pieces.PLANE), style=f"{_moved(spot)} rotate({angle}deg)")
-        state = _classes(flying=bool(flight), mover=moving, grounded=player["grounded"])
+        state = classes({"ar-flying": bool(flight), "ar-mover": moving, "ar-grounded": player["grounded"]})
         return h(
             "g.ar-plane",
             number,
@@ -195,10 +202,6 @@ class Sky:
 
 _SQUARE: dict[str, Any] = {"x": -46, "y": -46, "width": 92, "height": 92, "rx": 9}
 _CORNERS = "M-53-27V-53H-27M27-53H53V-27M53 27V53H27M-27 53H-53V27"
-
-
-def _classes(**states: bool) -> str:
-    return " ".join(f"ar-{name}" for name, on in states.items() if on)
 
 
 def _centre(at: At) -> Point:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.editor import go_to_row
 
 Buttons = dict[str, Callable[[], Any]]
 _TABS = {"cards": "Cards", "words": "Word changes", "wordlist": "Own word list", "language": "Own word list"}
@@ -14,14 +15,10 @@ _TABS = {"cards": "Cards", "words": "Word changes", "wordlist": "Own word list",
 def remedy(desk: Desk, finding: Any) -> Buttons:
     ranking: Buttons = {"Add and cut ›": partial(desk.go, "Check", "Add and cut")}
     if place := re.fullmatch(r"(\w+), row (\d+)", finding.where):
-        show: Buttons = {"Show the row ›": partial(_show_row, desk, _TABS[place[1]], int(place[2]) - 1)}
+        show: Buttons = {"Show the row ›": partial(go_to_row, desk, _TABS[place[1]], int(place[2]) - 1)}
         return show | ranking if place[1] == "cards" else show
     if finding.where == "language":
         return {"Load a word list ›": partial(desk.go, "Edit", _TABS["language"])}
     if finding.where == "cards":
         return ranking if desk.deck.rows() else {"Draft from words ›": partial(desk.go, "Edit", "Draft from words")}
     return {}
-
-
-def _show_row(desk: Desk, tab: str, row: int) -> None:
-    desk.go("Edit", tab).show_row(row)

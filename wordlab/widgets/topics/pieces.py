@@ -1,20 +1,16 @@
 """Boards, dice, cards and words as HTML."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 from typing import Any
 
 from markupsafe import Markup
 
 from wordlab.games.topics.rules import Face
-from wordlab.widgets.html import h
+from wordlab.widgets.html import classes, h
 
 _PIPS = {1: "5", 2: "19", 3: "159", 4: "1379", 5: "13579", 6: "134679"}
 _TRACK_IN_VIEW = 24
-
-
-def classes(wanted: Mapping[str, bool]) -> str:
-    return " ".join(name for name, applies in wanted.items() if applies)
 
 
 def board(

@@ -4,7 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from wordlab.widgets.html import button, h
+from wordlab.widgets.html import button, classes, h
 from wordlab.widgets.match import Match
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import box, set_visible
@@ -142,5 +142,5 @@ class Race(Scene):
         score = h("span.wl-push", h("strong", len(view["covered"][seat])), f" of {view['goal']}")
         head = h("div.wl-row", seat_mark(seat), h("strong", view["names"][seat]), moving and "◀", score)
         board = pieces.board(view, seat, rows={2: 4, 3: 3}.get(players, 2))
-        state = pieces.classes({"tr-moving": moving, "tr-crowd": players > 5})
+        state = classes({"tr-moving": moving, "tr-crowd": players > 5})
         return h("div.tr-seat", head, board, cls=state, style=f"--colour: var(--wl-seat-{seat})")

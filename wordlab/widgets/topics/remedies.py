@@ -8,6 +8,7 @@ from typing import Any
 from wordlab.aids.topics.fixes import in_language
 from wordlab.games.topics.checks import likely_language
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.editor import go_to_row
 from wordlab.words.alphabets import LANGUAGE_NAMES
 
 Buttons = dict[str, Callable[[], Any]]
@@ -43,7 +44,7 @@ def _row_of(desk: Desk, card: int, number: int | None) -> int:
 
 
 def _show_topic(desk: Desk, card: int, number: int | None = None) -> None:
-    desk.go("Edit", "Topics").show_row(_row_of(desk, card, number))
+    go_to_row(desk, "Topics", _row_of(desk, card, number))
 
 
 def _show_answers(desk: Desk, card: int, number: int) -> None:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from importlib.resources import files
 
 import numpy as np
+
+from wordlab.words.estimate.stored import stored_arrays
 
 FORMAT = 1
 _SLIGHT = frozenset({"a", "an", "the", "of", "and", "to", "in", "on", "s"})
@@ -14,10 +15,7 @@ class Embedding:
     """Each vector is stored as codes, one for each of its pieces, which `_books` turns back into numbers."""
 
     def __init__(self) -> None:
-        with (files("wordlab.words") / "data" / "estimate" / "vectors.npz").open("rb") as file:
-            stored = dict(np.load(file))
-        if stored["format"] != FORMAT:
-            raise ValueError("vectors.npz is from another version of wordlab. Reinstall wordlab.")
+        stored = stored_arrays("vectors.npz", FORMAT)
         rows = {word: row for row, word in enumerate(stored["spellings"].tobytes().decode().split("\n"))}
         self._rows = {word.lower(): row for word, row in rows.items()} | rows
         self._codes, self._books = stored["codes"], stored["books"].astype(np.float32)

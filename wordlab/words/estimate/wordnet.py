@@ -1,10 +1,9 @@
 """WordNet's senses and the links between them, as tools/build_wordnet.py stores them."""
 
-from importlib.resources import files
-
 import numpy as np
 
 from wordlab.words.estimate.links import Links
+from wordlab.words.estimate.stored import stored_arrays
 
 FORMAT = 1
 LINKS = ("words", "kinds", "parts", "related", "defining")
@@ -17,10 +16,7 @@ class WordNet:
     """Amounts are arrays over senses. The first `offered` spellings may be given as answers."""
 
     def __init__(self) -> None:
-        with (files("wordlab.words") / "data" / "estimate" / "wordnet.npz").open("rb") as file:
-            stored = dict(np.load(file))
-        if stored["format"] != FORMAT:
-            raise ValueError("wordnet.npz is from another version of wordlab. Reinstall wordlab.")
+        stored = stored_arrays("wordnet.npz", FORMAT)
         self.spellings: list[str] = stored["spellings"].tobytes().decode().split("\n")
         self.offered, self.fields = int(stored["offered"]), stored["fields"]
         self.is_noun = np.isin(self.fields, NOUN_FIELDS)
