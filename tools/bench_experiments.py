@@ -13,9 +13,9 @@ from functools import partial
 
 import wordlab
 from wordlab.experiments.sweep import assumptions
-from wordlab.games.syllables.odds import syllable_use
+from wordlab.games.routes.engine.real_airports import real_airports
+from wordlab.games.syllables.engine.odds import syllable_use
 from wordlab.printing.report import report
-from wordlab.words.airports import real_airports
 
 LONG_RUNS = {"everyday": 600_000, "pantig": 5000, "world-airports": 300}
 

@@ -15,10 +15,11 @@ from benchmark import edit_to_chart, report, timed
 from scipy.optimize import LinearConstraint, milp
 
 import wordlab
-from wordlab.aids.routes.airports import real, row_of
 from wordlab.charts import charts_of
-from wordlab.games.routes.speller import arrange, score, speller_of
-from wordlab.games.routes.tables import box_of
+from wordlab.games.routes import KIND
+from wordlab.games.routes.engine.airports import real, row_of
+from wordlab.games.routes.engine.speller import arrange, score, speller_of
+from wordlab.games.routes.engine.tables import box_of
 from wordlab.words.tiles import without
 
 DECK = wordlab.load("world-airports")
@@ -108,7 +109,7 @@ def ten_times():
     large = DECK.with_table(tags).with_table(airports, "airports").with_rules(size=41)
     large = large.with_table([row | {"count": row["count"] * 10} for row in DECK.rows("routes")], "routes")
     jobs = {"load": wordlab.load, "check": lambda path: wordlab.check(wordlab.load(path))}
-    for name in (name for name, chart in charts_of("tiles").items() if not chart.simulated):
+    for name in (name for name, chart in charts_of(KIND).items() if not chart.simulated):
         jobs[f"chart {name}"] = lambda path, name=name: wordlab.chart(wordlab.load(path), name).savefig(BytesIO())
 
     def seconds(job, path):

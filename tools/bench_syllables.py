@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 import benchmark
 
 import wordlab
-from wordlab.aids.syllables.draft import draft_deck
 from wordlab.charts.base import image
-from wordlab.games.syllables.odds import syllable_use
+from wordlab.games.syllables.engine.draft import draft_deck
+from wordlab.games.syllables.engine.odds import syllable_use
 
 GAMES = 300
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from wordlab.words.airports import FORMAT, RealAirport
+from wordlab.games.routes.engine.real_airports import FORMAT, RealAirport
 
-TARGET = Path(__file__).parent.parent / "wordlab" / "words" / "data" / "airports.csv"
+TARGET = Path(__file__).parent.parent / "wordlab" / "games" / "routes" / "engine" / "airports.csv"
 CONTINENTS = {
     "AF": "Africa",
     "AN": "Antarctica",

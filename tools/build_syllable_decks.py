@@ -14,9 +14,9 @@ from pathlib import Path
 import numpy as np
 
 import wordlab
-from wordlab.aids.syllables.draft import USUAL, Mix, with_actions
-from wordlab.games.syllables.kind import KIND
-from wordlab.games.syllables.search import chains_from
+from wordlab.games.syllables import KIND
+from wordlab.games.syllables.engine.draft import USUAL, Mix, with_actions
+from wordlab.games.syllables.engine.search import chains_from
 
 CARDS, STEPS = 110, 40_000
 VARIETY = 0.5  # how much the ten likeliest words' share counts against a deck

@@ -12,12 +12,12 @@ import numpy as np
 import pandas as pd
 
 import wordlab
-from wordlab.aids.topics.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.games.topics.coverage import card_letters, reach
-from wordlab.games.topics.kind import KIND
-from wordlab.games.topics.tables import SIDES
+from wordlab.games.topics import KIND
+from wordlab.games.topics.engine.coverage import card_letters, reach
+from wordlab.games.topics.engine.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
+from wordlab.games.topics.engine.tables import SIDES
 from wordlab.words.library import library, look_up
 
 HERE = Path(__file__).parent

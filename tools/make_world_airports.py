@@ -7,11 +7,11 @@ from collections import Counter
 from pathlib import Path
 from string import ascii_uppercase
 
-from wordlab.aids.routes.suggestions import suggest_tags
 from wordlab.core.deck import Deck
-from wordlab.games.routes.kind import KIND
-from wordlab.games.routes.speller import speller_of
-from wordlab.words.airports import RealAirport, real_airports
+from wordlab.games.routes import KIND
+from wordlab.games.routes.engine.real_airports import RealAirport, real_airports
+from wordlab.games.routes.engine.speller import speller_of
+from wordlab.games.routes.engine.suggestions import suggest_tags
 
 TARGET = Path(__file__).parent.parent / "decks" / "world-airports.toml"
 PLACES = {"Europe": 16, "Asia": 15, "North America": 13, "Africa": 10, "South America": 7, "Oceania": 5}

@@ -18,7 +18,7 @@ _HOMES = {
     "core.tables": ["Column", "Table"],
     "words.lexicon": ["lexicon"],
     "words.syllables": ["syllabify"],
-    "games.topics.answers": ["answers"],
+    "core.answers": ["answers"],
     "experiments.simulate": ["simulate"],
     "experiments.compare": ["compare"],
     "experiments.sweep": ["sweep"],
@@ -27,8 +27,8 @@ _HOMES = {
     "charts": ["chart"],
     "printing.export": ["print_deck"],
     "widgets.lab": ["lab"],
-    "widgets.classroom.lessons": ["lesson"],
-    "widgets.classroom.maker": ["class_maker"],
+    "classroom.lab.lessons": ["lesson"],
+    "classroom.lab.maker": ["class_maker"],
     "widgets.start": ["start_page"],
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}

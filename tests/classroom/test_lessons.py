@@ -1,8 +1,8 @@
 import pytest
 
 import wordlab
+from wordlab.classroom.lab.lessons import Explorer
 from wordlab.classroom.lessons import samples, syllable_shares, variety, waits
-from wordlab.widgets.classroom.lessons import Explorer
 
 
 def test_equal_chances_give_the_exact_wait_and_unequal_ones_take_longer():

@@ -15,8 +15,8 @@ def opened(sprint, tmp_path):
         desk = Desk(deck, tmp_path)
         tabs = ExperimentsPane(desk)
         desk.redraw = lambda: redraw(tabs)
-        tabs.do_choose(label)
-        return desk, tabs.panes[label]
+        tabs.do_choose(label.lower())
+        return desk, tabs.panes[label.lower()]
 
     return open_at
 

@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 import wordlab
-from wordlab.aids.paths import paths
-from wordlab.aids.proposals import applied, bundled
-from wordlab.games.syllables.odds import syllable_use
-from wordlab.words.airports import real_airports
+from wordlab.experiments.changes import applied, bundled
+from wordlab.experiments.paths import paths
+from wordlab.games.routes.engine.real_airports import real_airports
+from wordlab.games.syllables.engine.odds import syllable_use
 
 QUICK = {"games": 60, "budget": 600}
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from wordlab import DeckError, Profile
-from wordlab.aids.topics.learning import Round, Said
+from wordlab.core.rounds import Round, Said
 from wordlab.files import frame_to_csv
 from wordlab.files.playtest_sheets import read_rounds, rounds_frame
 from wordlab.files.playtests import PlaytestFile, Playtests
-from wordlab.games.topics.kind import KIND
+from wordlab.games.topics import KIND
 
 SAMPLE = (Path(__file__).parent / "playtests-format-1.json").read_text("utf-8")
 SAID = (Said("äpple", 2.5), Said("bil", None, False))

@@ -3,7 +3,7 @@
 import pytest
 
 import wordlab
-from wordlab.aids.changes import changes
+from wordlab.core.differences import changes
 from wordlab.core.registry import kind_named
 
 PLAYED = {"topic": "Fruits", "word": "kiwi", "source": "playtest", "said": 2, "rounds": 3}

@@ -5,9 +5,9 @@ import re
 import numpy as np
 import pytest
 
-from wordlab.games.routes.tables import FACES
+from wordlab.games.routes.engine.tables import FACES
+from wordlab.games.routes.printing.art import route
 from wordlab.printing.drawing import MM, Drawing, Look
-from wordlab.printing.games.routes.art import route
 from wordlab.printing.kit import Kit
 from wordlab.printing.options import read_options
 from wordlab.printing.pdf import pdf

@@ -37,10 +37,10 @@ def html_of(widget):
     return "".join(getattr(part, "html", "") for part in everything_in(widget))
 
 
-def visit(widget, skip=("Experiment",)):
+def visit(widget, skip=("experiment",)):
     """Open every tab, and every tab inside it."""
     if isinstance(widget, Tabs):
-        for label in (label for label in widget.factories if label not in skip):
+        for label in (label for label in widget.offered if label not in skip):
             widget.do_choose(label)
             visit(widget.panes[label])
     else:
@@ -53,7 +53,16 @@ def test_every_tab_opens_on_an_empty_deck_and_shows_markup_as_text(starter):
     lab = wordlab.lab(wordlab.load(starter).with_table([]).with_details(name=MARKUP))
     visit(lab, skip=())
     lab.project(True)
-    assert list(lab.tabs.factories) == ["Edit", "See", "Check", "Play", "Simulate", "Experiment", "Print", "Files"]
+    assert [tab.label for tab in lab.tabs.offered.values()] == [
+        "Edit",
+        "See",
+        "Check",
+        "Play",
+        "Simulate",
+        "Experiment",
+        "Print",
+        "Files",
+    ]
     assert "&lt;img src=x" in html_of(lab)
     assert "<img src=x" not in html_of(lab)
 
@@ -61,7 +70,7 @@ def test_every_tab_opens_on_an_empty_deck_and_shows_markup_as_text(starter):
 @pytest.mark.parametrize("starter", ["everyday", "pantig", "world-airports"])
 def test_every_chart_has_an_answer_for_a_title(starter):
     deck = wordlab.load(starter)
-    for name, chart in charts_of(deck.kind).items():
+    for name, chart in charts_of(deck.spec).items():
         figure = wordlab.chart(deck, name, games=4)
         assert figure.get_suptitle() not in ("", chart.label)
         assert b"<svg" in image(figure)
@@ -89,7 +98,7 @@ def test_the_bar_changes_game_and_unsaved_edits_wait_as_a_draft():
     lab = wordlab.lab("everyday", tab="Check")
     lab.deck = lab.deck.with_rules(mode="track")
     lab.bar.do_game("tiles")
-    assert (lab.deck.kind, lab.tabs.chosen) == ("tiles", "Check")
+    assert (lab.deck.kind, lab.tabs.chosen) == ("tiles", "check")
     lab.bar.do_game("topics")
     lab.desk.notices.do_choose(0)
     assert lab.deck.rules["mode"] == "track"
@@ -155,13 +164,13 @@ def test_a_game_in_progress_is_there_after_a_reload_and_waits(animals):
 
 def test_a_timer_pauses_when_its_view_is_left():
     lab = wordlab.lab(wordlab.load("everyday").with_rules(die=[30]), tab="projector")
-    table = lab.projector.tabs.panes["Teams"]
+    table = lab.projector.tabs.panes["teams"]
     table.do_start()
     table.scene.do_roll()
     table.scene.do_start()
-    lab.projector.do_choose("Whole class")
+    lab.projector.do_choose("whole-class")
     assert table.match.paused
-    everyone = lab.projector.tabs.panes["Whole class"]
+    everyone = lab.projector.tabs.panes["whole-class"]
     everyone.do_stage("running")
     lab.project(False)
     assert everyone.round["stage"] == "paused"

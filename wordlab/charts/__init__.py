@@ -1,22 +1,19 @@
 """Charts: a DataFrame in, a matplotlib Figure out, with no pyplot state."""
 
-from importlib import import_module
-
 from matplotlib.figure import Figure
 
 from wordlab.charts import runs
 from wordlab.charts.base import Chart
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import choose_from, quoted
+from wordlab.core.kind import Kind, loaded
 from wordlab.core.profile import Player, Players, profile_of
 from wordlab.experiments.simulate import simulate, usual_games
-from wordlab.games import PACKAGES
 
 
-def charts_of(kind: str) -> dict[str, Chart]:
-    """A game's charts by name: its module's `CHARTS`, and those that every game gets."""
-    own = import_module(f"wordlab.charts.{PACKAGES[kind]}").CHARTS if kind in PACKAGES else ()
-    return {chart.name: chart for chart in (*runs.CHARTS, *own)}
+def charts_of(kind: Kind) -> dict[str, Chart]:
+    """A game's charts by name: those that every game gets, and its own."""
+    return {chart.name: chart for chart in (*runs.CHARTS, *loaded(kind.charts))}
 
 
 def chart(
@@ -29,7 +26,7 @@ def chart(
     seed: int = 1,
 ) -> Figure:
     """Any of the lab's charts. `players`, `games` and `seed` are for those that simulate."""
-    charts = charts_of(require_deck(deck).kind)
+    charts = charts_of(require_deck(deck).spec)
     if not isinstance(name, str) or name not in charts:
         raise ValueError(f"{deck.spec.title} has no chart {quoted(name)}. {choose_from(name, charts)}")
     chosen, profile = charts[name], profile_of(player)

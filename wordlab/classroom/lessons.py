@@ -10,9 +10,9 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.measures import Z, wilson
 from wordlab.experiments.simulate import simulate
-from wordlab.games.syllables.odds import playability, syllable_use
-from wordlab.games.syllables.search import finder_of
-from wordlab.games.topics.coverage import reach
+from wordlab.games.syllables.engine.odds import playability, syllable_use
+from wordlab.games.syllables.engine.search import finder_of
+from wordlab.games.topics.engine.coverage import reach
 
 BOARDS, CLASSES, CARDS = 4000, 20, 110
 KINDS_OF_CARD = (5, 10, 15, 20, 30, 40, 50, 60, 75, 90, 110)

@@ -7,17 +7,17 @@ from math import ceil
 
 import pandas as pd
 
-from wordlab.aids.syllables.draft import MOST_CARDS
-from wordlab.aids.topics.fixes import deal_evenly, suggest_topics
-from wordlab.classroom.drafts import about_the_words, headline, how_it_plays, largest_in_slot, tried_draft
+from wordlab.core.answers import answers_in
 from wordlab.core.deck import Deck
 from wordlab.core.findings import check
 from wordlab.core.profile import Profile
 from wordlab.core.registry import kind_named
 from wordlab.experiments.simulate import Progress, Run, simulate
-from wordlab.games.topics.answers import answers_in
-from wordlab.games.topics.coverage import reach
-from wordlab.games.topics.tables import SIDES
+from wordlab.games.syllables.engine.draft import MOST_CARDS
+from wordlab.games.syllables.engine.trials import about_the_words, headline, how_it_plays, largest_in_slot, tried_draft
+from wordlab.games.topics.engine.coverage import reach
+from wordlab.games.topics.engine.fixes import deal_evenly, suggest_topics
+from wordlab.games.topics.engine.tables import SIDES
 from wordlab.words.alphabets import clean
 from wordlab.words.chains import common_words
 from wordlab.words.lexicon import LANGUAGES, lexicon

@@ -32,10 +32,10 @@ def _check(arguments: Namespace) -> int:
 
     deck = deck_of(arguments)
     found = check(deck, arguments.player, arguments.players)
-    for severity, where, message, remedy in found.itertuples(index=False):
+    for severity, where, message, remedy, _ in found.itertuples(index=False):
         print(textwrap.fill(f"{severity}: {where}: {message}", 110, subsequent_indent="  "))
         print(textwrap.fill(remedy, 110, initial_indent="  -> ", subsequent_indent="     "))
-    print(f"{deck.name}: {tallied(found) or 'nothing to fix'}.")
+    print(f"{deck.name}: {tallied(found.severity) or 'nothing to fix'}.")
     return int((found.severity == "error").any())
 
 

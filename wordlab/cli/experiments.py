@@ -61,8 +61,8 @@ def _report(arguments: Namespace) -> int:
 
 
 def _compare(arguments: Namespace) -> int:
-    from wordlab.aids.changes import changes
     from wordlab.charts.readings import compare_headline, compare_readings
+    from wordlab.core.differences import changes
     from wordlab.experiments.compare import compare
 
     a, b = deck_of(arguments), deck_of(arguments, arguments.other)

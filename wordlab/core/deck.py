@@ -54,9 +54,23 @@ class Deck:
 
     @property
     def version(self) -> str:
-        """A short code that changes whenever the tables or rules do."""
-        contents = [self.kind, self.language, self._rules, [(t.columns, t.cells) for t in self._tables]]
-        return hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:5].upper()
+        """A short code that changes whenever the tables or rules do, and not when the game gains unused ones."""
+        filled = [table.name for table, rows in self._named_tables() if rows]
+        stamped = {*self.spec.always_stamped, *self.changed_rules, *filled}
+        rules = [(name, value) for name, value in self._rules if name in stamped]
+        tables = [(rows.columns, rows.cells) for table, rows in self._named_tables() if table.name in stamped]
+        contents = json.dumps([self.kind, self.language, rules, tables])
+        return hashlib.sha256(contents.encode()).hexdigest()[:5].upper()
+
+    @property
+    def changed_rules(self) -> list[str]:
+        """The names of the rules that are off their defaults."""
+        values = dict(self._rules)
+        return [rule.name for rule in self.spec.rules if values[rule.name] != rule.read(rule.default)]
+
+    def same_as(self, other: Deck) -> bool:
+        """Whether nothing differs, names included."""
+        return self == other and self.details == other.details
 
     def stored(self, table: str | None = None) -> Rows:
         """A table as it is stored, unfinished rows included. Hashable: a key for caches."""

@@ -1,42 +1,91 @@
 """What is wrong with a deck, where, and what to do about it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 import pandas as pd
 
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import DeckError, whole_number
-from wordlab.core.profile import Player, profile_of
+from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.words.phrases import counted
 
 SEVERITIES = ("error", "warning", "hint")
+Severity = Literal["error", "warning", "hint"]
 
 
-class Finding(NamedTuple):
-    """An error keeps a deck from being played; a warning spoils it; a hint is worth a look."""
+class Place(NamedTuple):
+    """Where a finding can be seen: rows of a table, counted from 0, or a rule or detail of the deck."""
 
-    severity: Literal["error", "warning", "hint"]
+    table: str = ""
+    rows: tuple[int, ...] = ()
+    rule: str = ""
+
+
+class Fix(NamedTuple):
+    """A button beside a finding. It proposes `change`, or opens the lab's tab with the ids `tab`."""
+
+    label: str
+    change: Callable[[Deck], Deck] | None = None
+    tab: tuple[str, ...] = ()
+
+
+class _Wording(NamedTuple):
+    severity: Severity
     where: str
     message: str
     remedy: str
 
 
+class Finding(_Wording):
+    """An error keeps a deck from being played; a warning spoils it; a hint is worth a look.
+
+    It unpacks as the four fields that people read. Programs go by `code`, `place` and `fixes`.
+    """
+
+    code = ""
+    place = Place()
+    fixes: tuple[Fix, ...] = ()
+
+    def __new__(
+        cls,
+        severity: Severity,
+        where: str,
+        message: str,
+        remedy: str,
+        *,
+        code: str = "",
+        place: Place = place,
+        fixes: Iterable[Fix] = (),
+    ) -> Self:
+        finding = super().__new__(cls, severity, where, message, remedy)
+        finding.code = code
+        finding.place = place
+        finding.fixes = tuple(fixes)
+        return finding
+
+
 def check(deck: Deck, player: Player = "adult", players: int | None = None) -> pd.DataFrame:
     """Every finding for a table of such players (four, if the game allows), the gravest first."""
-    spec, profile = require_deck(deck).spec, profile_of(player)
+    spec = require_deck(deck).spec
     players = spec.usual_players if players is None else whole_number("players", players, *spec.players)
+    rows = [(*finding, finding.code) for finding in findings(deck, profile_of(player), players)]
+    return pd.DataFrame(rows, columns=[*Finding._fields, "code"], dtype=str)
+
+
+def findings(deck: Deck, profile: Profile, players: int) -> list[Finding]:
     found = [*_errors(deck, players), *_loose_ends(deck)]
-    found += spec.checks(deck, profile, players) if spec.checks else ()
-    found.sort(key=lambda finding: SEVERITIES.index(finding.severity))
-    return pd.DataFrame(found, columns=list(Finding._fields), dtype=str)
+    if deck.spec.checks:
+        found += deck.spec.checks(deck, profile, players)
+    return sorted(found, key=lambda finding: SEVERITIES.index(finding.severity))
 
 
-def tallied(found: pd.DataFrame) -> str:
+def tallied(severities: Iterable[str]) -> str:
     """1 error, 3 warnings."""
-    counts = {severity: int((found.severity == severity).sum()) for severity in SEVERITIES}
-    return ", ".join(counted(n, severity) for severity, n in counts.items() if n)
+    counts = Counter(severities)
+    return ", ".join(counted(counts[severity], severity) for severity in SEVERITIES if counts[severity])
 
 
 def require_playable(deck: Deck, players: int) -> None:
@@ -54,8 +103,11 @@ def _loose_ends(deck: Deck) -> Iterator[Finding]:
         for line, row in enumerate(rows, 1):
             if row[table.key] in ("", None):
                 message = f"This row has no {table.key}, so it is left out of the game."
-                yield Finding("warning", f"{table.name}, row {line}", message, "Fill it in, or delete it.")
+                where = f"{table.name}, row {line}"
+                place = Place(table.name, (line - 1,))
+                yield Finding("warning", where, message, "Fill it in, or delete it.", code="empty-row", place=place)
         for extra in rows.columns[len(own) :]:
             for meant in get_close_matches(extra.lower(), own, n=1, cutoff=0.8):
                 message, remedy = "The game does not read this column.", f'If you meant "{meant}", rename it.'
-                yield Finding("hint", f'{table.name}, column "{extra}"', message, remedy)
+                where = f'{table.name}, column "{extra}"'
+                yield Finding("hint", where, message, remedy, code="unread-column", place=Place(table.name))

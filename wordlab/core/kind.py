@@ -5,8 +5,9 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -14,13 +15,20 @@ import pandas as pd
 from wordlab.core.deck import FORMAT, Deck, require_deck
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.profile import Player, Profile, profile_of
-from wordlab.core.registry import BUILT_IN, kind_named
+from wordlab.core.registry import is_built_in, kind_named
 from wordlab.core.rules import MAX_TURNS, Rule
 from wordlab.core.tables import Table
 
 if TYPE_CHECKING:
+    from wordlab.charts.base import Chart
     from wordlab.core.findings import Finding
     from wordlab.core.game import Game
+    from wordlab.experiments.paths import Paths
+    from wordlab.printing.art import Art
+    from wordlab.widgets.layout import Layout
+    from wordlab.words.board import Board
+
+T = TypeVar("T")
 
 Move = dict[str, Any]
 Bot = Callable[[Any], Move]  # from what a seat sees to its move
@@ -59,6 +67,21 @@ class Kind:
     batch: Batch | None = None  # many games at once, as the columns of `run.games`
     unused_rules: Callable[[Deck], Collection[str]] = lambda deck: ()  # those that this deck's mode never reads
     games_a_second: float = 300  # roughly; it sets how many games are played by default
+    batch_knows: Collection[str] | None = None  # the rules that `batch` reads; None is all of them
+    always_stamped: Collection[str] = ()  # rules and tables that count in `Deck.version` even at their defaults
+    board: Callable[[Deck], Board] | None = None  # in a game of topics, the first letters that count
+    tuning: Paths | None = None  # how the tuner may change its tables
+
+    # The start page
+    blurb: str = ""
+    emblem: str = ""  # a few pieces, with spaces between
+    notebook: str = ""  # the file that opens its lab
+
+    # What people see. Each part may be given as a function that makes it, so that it loads on first use.
+    charts: Sequence[Chart] | Callable[[], Sequence[Chart]] = ()
+    art: Art | Callable[[], Art] | None = None
+    lab: Layout | Callable[[], Layout] | None = None
+    locales: Path | None = None  # a folder with a .po file for each language that its players read
 
     def __post_init__(self) -> None:
         if not self.tables:
@@ -70,6 +93,11 @@ class Kind:
     @property
     def usual_players(self) -> int:
         return min(max(4, self.players[0]), self.players[1])
+
+    def batch_for(self, deck: Deck) -> Batch | None:
+        """The fast simulator, unless the deck changes a rule that it does not know."""
+        known = self.batch_knows is None or set(deck.changed_rules) <= set(self.batch_knows)
+        return self.batch if known else None
 
     def table(self, name: str | None = None) -> Table:
         """The main table's description, or a named one's."""
@@ -96,10 +124,15 @@ class Kind:
 
     def __reduce_ex__(self, protocol: Any) -> Any:
         """Another process has the built-in games already; a user's own travels whole."""
-        return (kind_named, (self.name,)) if self.name in BUILT_IN else super().__reduce_ex__(protocol)
+        return (kind_named, (self.name,)) if is_built_in(self) else super().__reduce_ex__(protocol)
 
     def __repr__(self) -> str:
         return f"<Kind {self.name!r}>"
+
+
+def loaded(part: T | Callable[[], T]) -> T:
+    """A part of a Kind, made now if it was given as a function."""
+    return part() if callable(part) else part
 
 
 def coverage(deck: Deck, player: Player = "adult", **options: Any) -> pd.DataFrame:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from importlib import import_module
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
 from typing import TYPE_CHECKING
 
 from wordlab.core.errors import DeckError, choose_from, quoted
@@ -10,25 +11,49 @@ from wordlab.core.errors import DeckError, choose_from, quoted
 if TYPE_CHECKING:
     from wordlab.core.kind import Kind
 
-BUILT_IN: dict[str, str] = {}  # the module that holds each one's KIND
+ENTRY_POINTS = "wordlab.games"
+
+_BUILT_IN: dict[str, EntryPoint] = {}
 _REGISTERED: dict[str, Kind] = {}
+
+
+def announce(name: str, home: str) -> None:
+    """Name a built-in game as an entry point would, as in "package.module:KIND". It loads when first needed."""
+    _BUILT_IN[name] = EntryPoint(name, home, ENTRY_POINTS)
 
 
 def register(kind: Kind) -> Kind:
     """Add a game of your own. Registering its name again replaces it, as a notebook cell run twice does."""
     if not hasattr(kind, "tables"):
         raise ValueError(f"register takes a wordlab.Kind, not {quoted(kind)}.")
-    if kind.name in BUILT_IN:
+    if kind.name in _BUILT_IN:
         raise ValueError(f'"{kind.name}" is a built-in game. Give yours another name.')
     _REGISTERED[kind.name] = kind
     return kind
 
 
 def kind_names() -> list[str]:
-    return [*BUILT_IN, *_REGISTERED]
+    """The built-in games, then those of installed packages, then those registered in this program."""
+    return list(_BUILT_IN | _installed() | _REGISTERED)
 
 
 def kind_named(name: object) -> Kind:
-    if not isinstance(name, str) or name not in kind_names():
+    if not isinstance(name, str) or (name not in _BUILT_IN and name not in kind_names()):
         raise DeckError(f"kind: {quoted(name)} is not a kind of deck. {choose_from(name, kind_names())}")
-    return import_module(BUILT_IN[name]).KIND if name in BUILT_IN else _REGISTERED[name]
+    if name in _BUILT_IN:
+        return _BUILT_IN[name].load()
+    return _REGISTERED.get(name) or _installed()[name].load()
+
+
+def kinds() -> list[Kind]:
+    return [kind_named(name) for name in kind_names()]
+
+
+def is_built_in(kind: Kind) -> bool:
+    """Whether every process has this very game already."""
+    return kind.name in _BUILT_IN and kind_named(kind.name) is kind
+
+
+@cache
+def _installed() -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in entry_points(group=ENTRY_POINTS)}

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from wordlab.aids.paths import paths
-from wordlab.aids.proposals import Change, Free, RuleChange, applied, bundled
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
+from wordlab.experiments.changes import Change, Free, RuleChange, applied, bundled
 from wordlab.experiments.compare import differences
 from wordlab.experiments.goals import Goals, misses
+from wordlab.experiments.paths import paths
 from wordlab.experiments.simulate import Run, obstacle
 from wordlab.experiments.sweep import other_values
 

@@ -88,7 +88,7 @@ def games_in(deck: Deck, seconds: float, asked: int | None = None, fewest: int =
 
 def usual_games(deck: Deck) -> int:
     """Enough games for a first look, within seconds."""
-    return 5000 if deck.spec.batch else 300 if games_in(deck, 2) >= 300 else 100
+    return 5000 if deck.spec.batch_for(deck) else 300 if games_in(deck, 2) >= 300 else 100
 
 
 def other_seed(seed: int, number: int) -> int:
@@ -117,7 +117,7 @@ def play_all(trials: Sequence[Trial], jobs: int = 1, progress: Progress | None =
         # A plain game has a seed of its own, so a long run can have longer blocks, which cost less to send.
         rate = int(deck.spec.games_a_second)
         longer = max(min(games // 40, rate // 2), min(games // 10, rate // 8))  # half a second, or an eighth
-        size = BATCH_BLOCK if deck.spec.batch else max(PLAIN_BLOCK, longer)
+        size = BATCH_BLOCK if deck.spec.batch_for(deck) else max(PLAIN_BLOCK, longer)
         blocks += [(s / games, index, seed, range(s, min(s + size, games))) for s in range(0, games, size)]
     blocks.sort()
     work = (delayed(play_block)(*trials[index][:2], seed, numbers) for _, index, seed, numbers in blocks)
@@ -140,9 +140,9 @@ def play_all(trials: Sequence[Trial], jobs: int = 1, progress: Progress | None =
 def play_block(deck: Deck, profiles: Sequence[Profile], seed: int, numbers: range) -> pd.DataFrame:
     for table in deck.spec.tables:
         deck = deck.with_stored(_first_seen(deck.stored(table.name)), table.name)
-    if deck.spec.batch:
+    if batch := deck.spec.batch_for(deck):
         random = np.random.Generator(np.random.SFC64([seed, numbers.start]))  # the quickest of NumPy's
-        return pd.DataFrame(dict(deck.spec.batch(deck, profiles, len(numbers), random)))
+        return pd.DataFrame(dict(batch(deck, profiles, len(numbers), random)))
     return pd.DataFrame([play_game(deck, profiles, seed << 40 | number) for number in numbers])
 
 

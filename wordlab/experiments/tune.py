@@ -7,10 +7,10 @@ from typing import Any
 
 import pandas as pd
 
-from wordlab.aids.proposals import Change, applied
 from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted, whole_number
 from wordlab.core.profile import Players
+from wordlab.experiments.changes import Change, applied
 from wordlab.experiments.goals import Goals, misses, read_goals
 from wordlab.experiments.search import Plan, Search, changes_of
 from wordlab.experiments.simulate import Cancelled, Progress, Run, Trial, games_in, other_seed, play_all, seats

@@ -10,8 +10,7 @@ from wordlab.core.kind import Kind
 from wordlab.core.tables import Table
 from wordlab.files import headings
 from wordlab.files.headings import are_choices, column_in_series, column_named, fits, known_headings
-from wordlab.files.sheet import Line, Question, Sheet, column_of, filled, mostly, number_in, numeric, serial
-from wordlab.games.topics.tables import SIDES
+from wordlab.files.sheet import SIDES, Line, Question, Sheet, column_of, filled, mostly, number_in, numeric, serial
 
 Target = tuple[Kind, Table]
 _DEEPEST_HEADER = 30

@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from wordlab.aids.topics.learning import Round, Said
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.recall import board_of
+from wordlab.core.rounds import Round, Said
 from wordlab.files import read_cells
 from wordlab.files.asides import is_comment
 from wordlab.files.headings import plain
 from wordlab.files.playtests import LONGEST_ROUND
 from wordlab.files.sheet import Line, Question, filled, letter, mostly
-from wordlab.games.topics.board import board_of
 from wordlab.words.library import look_up, wording
 
 _HEADINGS = {

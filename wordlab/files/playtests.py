@@ -8,10 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordlab.aids.topics.learning import Round, Said
 from wordlab.core.deck import check_format
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.profile import Profile
+from wordlab.core.rounds import Round, Said
 from wordlab.files.disk import check_size, read_bytes, write_atomic
 from wordlab.files.text import decoded
 

@@ -8,8 +8,7 @@ from wordlab.core.tables import Row, Table
 from wordlab.files.headings import number_in_series
 from wordlab.files.options import EXTRA
 from wordlab.files.roles import spreads
-from wordlab.files.sheet import Line, Unreadable, cell_at, column_of, letter, mostly
-from wordlab.games.topics.tables import SIDES
+from wordlab.files.sheet import SIDES, Line, Unreadable, cell_at, column_of, letter, mostly
 from wordlab.words.wordlist import read_word_list
 
 Record = tuple[int, Row]  # with the number of its row

@@ -7,8 +7,19 @@ from wordlab.core.tables import COUNT, Column, Table
 from wordlab.files import headings
 from wordlab.files.headings import are_choices, column_in_series, column_named, reads
 from wordlab.files.options import EXTRA, Options
-from wordlab.files.sheet import Line, Question, Sheet, cell_at, column_of, letter, mostly, number_in, numeric, serial
-from wordlab.games.topics.tables import SIDES
+from wordlab.files.sheet import (
+    SIDES,
+    Line,
+    Question,
+    Sheet,
+    cell_at,
+    column_of,
+    letter,
+    mostly,
+    number_in,
+    numeric,
+    serial,
+)
 
 _SAMPLE = 500
 

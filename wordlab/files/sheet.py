@@ -9,6 +9,7 @@ from typing import Any
 from wordlab.core.errors import DeckError
 from wordlab.core.tables import MOST_ROWS
 
+SIDES = 6  # of a die, and so the entries on a card that a roll picks from
 MOST_COLUMNS = 2_000
 _MOST_LINES = 2**20  # a spreadsheet's last row
 _MOST_CELLS = 2_000_000

@@ -1,7 +1,7 @@
-"""The built-in games. Each loads when a deck of its kind is first needed."""
+"""The built-in games: a folder and a line for each."""
 
-from wordlab.core.registry import BUILT_IN
+from wordlab.core.registry import announce
 
-PACKAGES = {"topics": "topics", "syllables": "syllables", "tiles": "routes"}  # each kind's name in every layer
-
-BUILT_IN.update({kind: f"wordlab.games.{package}.kind" for kind, package in PACKAGES.items()})
+announce("topics", "wordlab.games.topics:KIND")
+announce("syllables", "wordlab.games.syllables:KIND")
+announce("tiles", "wordlab.games.routes:KIND")

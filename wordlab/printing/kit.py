@@ -11,9 +11,9 @@ from wordlab.core.errors import DeckError, quoted
 from wordlab.core.rules import show_value
 from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis, document
 from wordlab.printing.drawing import Drawing, Look
-from wordlab.printing.games import game_of
 from wordlab.printing.options import PAPERS, Options, one_of
 from wordlab.printing.pieces import Part
+from wordlab.printing.plain import art_of
 from wordlab.printing.sheets import Sheet, alignment_sheet, sheets_of
 from wordlab.words.phrases import counted, shortened
 
@@ -22,12 +22,12 @@ MOST_PIECES = 20_000
 
 def part_names(deck: Deck) -> tuple[str, ...]:
     """What a whole printing of this game is made of."""
-    return ("rules", *game_of(deck.kind).PARTS)
+    return ("rules", *art_of(deck).part_names)
 
 
 class Kit:
     def __init__(self, deck: Deck, options: Options) -> None:
-        self.deck, self.options, self.game = deck, options, game_of(deck.kind)
+        self.deck, self.options, self.art = deck, options, art_of(deck)
         self.look = Look(deck.name, deck.version, options.size, options.save_ink, options.font)
         choices = (*part_names(deck), "answers", "alignment")
         self.wanted = {one_of("a part", name, choices) for name in options.parts} or set(part_names(deck))
@@ -35,7 +35,7 @@ class Kit:
         self.whole = self._box(deck)
         self.parts = [part for part in self.whole if part.name in self.wanted]
         self.removed: list[str] = []
-        if self.wanted != {"alignment"} and not any(part.name == self.game.PARTS[0] for part in self.whole):
+        if self.wanted != {"alignment"} and not any(part.name == self.art.part_names[0] for part in self.whole):
             raise DeckError(f'table "{deck.spec.table().name}": it has no pieces to print yet. Add some rows.')
         if options.since:
             self._keep_changes(options.since)
@@ -54,8 +54,8 @@ class Kit:
         if "rules" in self.wanted:
             texts["Rules"] = self._rule_sheet()
         if "answers" in self.wanted:
-            texts["Answer key"] = self.game.answer_key(deck, self.options.vocabulary)
-        paper, theme = PAPERS[self.options.paper], self.game.THEME
+            texts["Answer key"] = self.art.answer_key(deck, self.options.vocabulary)
+        paper, theme = PAPERS[self.options.paper], self.art.theme
         return {
             name: document(self.look, theme, f"{deck.spec.title} · {name}", blocks, paper)
             for name, blocks in texts.items()
@@ -119,7 +119,7 @@ class Kit:
         return places
 
     def _box(self, deck: Deck) -> list[Part]:
-        parts: list[Part] = self.game.parts(deck, self.look, self.options.players)
+        parts: list[Part] = self.art.parts(deck, self.look, self.options.players)
         return [
             replace(part, pieces=[piece for piece in part.pieces if piece.copies > 0])
             for part in parts
@@ -145,7 +145,7 @@ class Kit:
             self.wanted.discard("rules")
 
     def _wording(self, deck: Deck) -> list[object]:
-        return [deck.rules, *(b for b in self.game.rule_sheet(deck, self.look) if not isinstance(b, Figure))]
+        return [deck.rules, *(b for b in self.art.rule_sheet(deck, self.look) if not isinstance(b, Figure))]
 
     def _change_list(self, since: Deck) -> list[Block]:
         added = [_listed(piece.copies, piece.name) for part in self.parts for piece in part.pieces]
@@ -167,7 +167,7 @@ class Kit:
             Heading("In the box"),
             *([Paragraph(shortened(deck.about, 600))] if deck.about else []),
             Paragraph(f"You have {contents}.", f"{f'{fewest} to ' * (fewest < most)}{counted(most, 'player')}."),
-            *self.game.rule_sheet(deck, self.look),
+            *self.art.rule_sheet(deck, self.look),
             Heading("About these rules"),
             *([Paragraph(f"{changed}.", "This deck’s own settings.")] if changed else []),
             Paragraph("A rule marked (assumed) fills a gap in the published game. One marked (added) is not in it."),

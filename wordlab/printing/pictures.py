@@ -2,7 +2,7 @@
 
 from wordlab.core.deck import Deck
 from wordlab.printing.drawing import Look
-from wordlab.printing.games import game_of
+from wordlab.printing.plain import art_of
 from wordlab.printing.svg import svg
 
 
@@ -12,5 +12,5 @@ def pictures(deck: Deck, table: str, row: int) -> list[str]:
     if not 0 <= row < len(rows):
         return []
     cells = dict(zip(rows.columns, rows.cells[row]))
-    faces = game_of(deck.kind).faces(deck, Look(deck.name, deck.version), deck.spec.table(table).name, cells)
+    faces = art_of(deck).faces(deck, Look(deck.name, deck.version), deck.spec.table(table).name, cells)
     return [svg(face, radius=min(9, face.width / 16)) for face in faces]

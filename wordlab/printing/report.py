@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Iterator
 from contextlib import suppress
+from importlib.metadata import version
 from importlib.resources import files
 from typing import Any
 
@@ -10,7 +11,6 @@ import pandas as pd
 from jinja2 import Environment, StrictUndefined
 from matplotlib.figure import Figure
 
-from wordlab import __version__
 from wordlab.charts import charts_of
 from wordlab.charts.base import image, literal
 from wordlab.charts.experiments import BALANCE_CHARTS
@@ -45,8 +45,10 @@ def report(
     usual = min(played.runs, key=lambda n: abs(n - players)) if played else players
     tables = [_table(deck, table) for table in deck.spec.tables if deck.rows(table.name)]
     parts = {
-        "deck": deck, "profile": profile, "seed": seed, "version": __version__, "usual": usual, "played": played,
-        "findings": list(found.head(MOST_FINDINGS).itertuples()), "counted": tallied(found), "found": len(found),
+        "deck": deck, "profile": profile, "seed": seed, "version": version("wordlab"),
+        "usual": usual, "played": played,
+        "findings": list(found.head(MOST_FINDINGS).itertuples()), "counted": tallied(found.severity),
+        "found": len(found),
         "fixes": list(found[found.severity != "hint"].head(FIRST_FIXES).itertuples()), "tables": tables,
         "rules": [(rule, show_value(deck.rules[rule.name])) for rule in deck.spec.rules],
         "samples": [_address(svg.encode()) for svg in _samples(deck)],
@@ -77,7 +79,7 @@ def _balance(played: Balance, usual: int) -> dict[str, Any]:
 
 def _charts(deck: Deck, profile: Profile, played: Balance | None, usual: int) -> Iterator[Figure]:
     """The game's own charts, but for those that would play more games or that the balance charts repeat."""
-    for chart in sorted(charts_of(deck.kind).values(), key=lambda chart: chart.simulated):
+    for chart in sorted(charts_of(deck.spec).values(), key=lambda chart: chart.simulated):
         with suppress(DeckError, Cancelled):
             if not chart.simulated:
                 yield chart.figure(chart.data(deck, profile))

@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import LEVELS, Profile
+from wordlab.core.registry import kinds
 from wordlab.files import load
 from wordlab.files.store import decks_in
-from wordlab.widgets.addresses import GAMES
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, enlarge, field, h, select
 from wordlab.widgets.pane import Pane
@@ -75,7 +75,7 @@ class Bar(Pane):
         self.page.show(h("div.wl-bar", left, middle, right, enlarge()))
 
     def _title(self) -> Markup:
-        spec, titles = self.desk.deck.spec, {kind: game.title for kind, game in GAMES.items()}
+        spec, titles = self.desk.deck.spec, {game.name: game.title for game in kinds() if game.starters}
         return h("h1", select(titles, spec.name, do="game", aria_label="Game") if spec.name in titles else spec.title)
 
     def do_game(self, value: str) -> None:

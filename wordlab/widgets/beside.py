@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from wordlab.core.findings import tallied
 from wordlab.printing.pictures import pictures
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.findings import findings_of
+from wordlab.widgets.findings import findings_of, grave, tally
 from wordlab.widgets.html import h, link, picture
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
@@ -35,15 +34,14 @@ class Beside(Pane):
             self.page.show(h("p.wl-card.wl-glance.wl-note", "The game's length and the findings will follow."))
             return
         found = findings_of(self.desk)
-        grave = found[found.severity != "hint"]
         verdict = h("p", h("strong", "✓ No errors or warnings"))
-        if len(found):
-            worst = found.iloc[0]
-            mark = h(f"span.wl-badge.wl-{worst.severity}", tallied(grave) or tallied(found), style="margin: 0")
+        if found:
+            worst = found[0]
+            mark = h(f"span.wl-badge.wl-{worst.severity}", tally(grave(found) or found), style="margin: 0")
             verdict = h(
                 "div.wl-row",
                 mark,
-                link("Fix" if len(grave) else "See", "Check", "Findings"),
-                f"{worst['where']}: {worst.message}",
+                link("Fix" if grave(found) else "See", "check", "findings"),
+                f"{worst.where}: {worst.message}",
             )
         self.page.show(h("div.wl-card.wl-stack.wl-glance", self.glance and self.glance(self.desk), verdict))

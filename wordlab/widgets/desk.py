@@ -6,14 +6,12 @@ from typing import Any
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
+from wordlab.core.proposals import Proposal
 from wordlab.files.store import Conflict, Store, file_stem, free_path, new_decks_folder
 from wordlab.widgets.notices import Notices
+from wordlab.widgets.preview import preview
 
 UNDO_STEPS = 300
-
-
-def same(a: Deck, b: Deck) -> bool:
-    return (a, a.details) == (b, b.details)
 
 
 class Desk:
@@ -35,7 +33,7 @@ class Desk:
 
     @property
     def unsaved(self) -> bool:
-        return not same(self.deck, self.saved)
+        return not self.deck.same_as(self.saved)
 
     @property
     def ghost(self) -> Deck | None:
@@ -61,7 +59,7 @@ class Desk:
         self.notices.clear()
         with self.guard():
             self.opened(self)
-            if (draft := store.draft()) and not same(draft, deck):
+            if (draft := store.draft()) and not draft.same_as(deck):
                 choices = {"Bring them back": lambda: self.edit(draft, "restore the draft")}
                 choices["Discard them"] = store.discard_draft
                 self.notices.ask(f"“{deck.name}” has edits that were never saved.", choices)
@@ -75,11 +73,25 @@ class Desk:
         self.say(f"Saved as {path.name}.")
 
     def edit(self, deck: Deck, what: str = "edit") -> None:
-        """Change the deck, as one step that can be undone. `what` completes "Undo: …"."""
+        """Take what the designer typed, as one step that can be undone. Any other change is a proposal."""
         self.notices.clear("error")
-        if not same(deck, self.deck):
+        if not deck.same_as(self.deck):
             self.undos, self.redos = [*self.undos[-UNDO_STEPS:], (self.deck, what)], []
             self._become(deck)
+
+    def propose(self, proposal: Proposal) -> None:
+        """Show what a change would do, and ask. A pane that shows the `preview` itself calls `apply`."""
+        if proposal.after.same_as(proposal.before):
+            self.say("That would change nothing.")
+            return
+        question = f"{proposal.what[0].upper()}{proposal.what[1:]}?"
+        choices = {"Yes, change it": lambda: self.apply(proposal), "Leave it": lambda: None}
+        self.notices.ask(question, choices, preview(proposal))
+
+    def apply(self, proposal: Proposal) -> None:
+        """Make a previewed change once, and report what really differs."""
+        self.edit(proposal.applied_to(self.deck), proposal.what)
+        self.say(f"Done ({proposal.summary}). Undo takes it back.")
 
     def undo(self) -> None:
         self._step(self.undos, self.redos)

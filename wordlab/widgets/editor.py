@@ -10,7 +10,7 @@ from wordlab.files import pasted_cells
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.grid import Grid
 from wordlab.widgets.html import h
-from wordlab.widgets.pane import Pane
+from wordlab.widgets.pane import Pane, Tab
 
 # Columns that the lab works out and shows beside a table: a value for each stored row.
 Notes = Callable[[Deck, Profile], Mapping[str, Sequence[Any]]]
@@ -18,7 +18,7 @@ Notes = Callable[[Deck, Profile], Mapping[str, Sequence[Any]]]
 
 def go_to_row(desk: Desk, tab: str, row: int) -> None:
     """Open one of Edit's grids, with the cursor on a row."""
-    desk.go("Edit", tab).show_row(row)
+    desk.go("edit", tab).show_row(row)
 
 
 class TableEditor(Pane):
@@ -93,3 +93,7 @@ class TableEditor(Pane):
 
     def _store(self, rows: list[Row], what: str) -> None:
         self.desk.edit(self.desk.deck.with_table(rows, self.table.name), what)
+
+
+def table_tab(table: str, label: str, notes: Notes | None = None) -> Tab:
+    return Tab(table, label, lambda desk: TableEditor(desk, table, notes))

@@ -16,7 +16,7 @@ from wordlab.files.store import file_stem
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, h, picture
 from wordlab.widgets.page import Page
-from wordlab.widgets.pane import Factory, Pane
+from wordlab.widgets.pane import Pane, Tab
 
 
 class FigureView(Page):
@@ -54,7 +54,7 @@ class ChartPane(Pane):
 
     def __init__(self, desk: Desk, name: str) -> None:
         super().__init__(desk, "wl-grow")
-        self.chart = charts_of(desk.deck.kind)[name]
+        self.chart = charts_of(desk.deck.spec)[name]
         self.view = FigureView(desk.guard)
         self.children = (self.view,)
 
@@ -64,5 +64,5 @@ class ChartPane(Pane):
         self.view.show_chart(self.chart, desk.deck, _data(self.chart, desk.deck, desk.profile), before)
 
 
-def chart_pane(name: str) -> Factory:
-    return lambda desk: ChartPane(desk, name)
+def chart_tab(name: str, label: str) -> Tab:
+    return Tab(name, label, lambda desk: ChartPane(desk, name))

@@ -1,47 +1,75 @@
 """What `check` found, in full and at a glance."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
-import pandas as pd
 from markupsafe import Markup
 
-from wordlab.core.deck import Deck
-from wordlab.core.findings import check, tallied
-from wordlab.core.profile import Profile
+from wordlab.core.findings import Finding, Fix, Place, findings, tallied
+from wordlab.core.proposals import Proposal
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h, link
 from wordlab.widgets.pane import Pane
 
 MOST_SHOWN = 150
 
-# For a row of `check`: each button's label, and what it does.
-Remedy = Callable[[Desk, Any], Mapping[str, Callable[[], Any]]]
+Action = Callable[[], object]
+# For a finding with no code: each button's label, and what it does.
+Remedy = Callable[[Desk, Any], Mapping[str, Action]]
+
+_findings = lru_cache(maxsize=4)(findings)
 
 
-def no_remedy(desk: Desk, row: Any) -> dict[str, Callable[[], Any]]:
+def no_remedy(desk: Desk, row: Any) -> dict[str, Action]:
     return {}
 
 
-@lru_cache(maxsize=4)
-def _check(deck: Deck, profile: Profile, players: int) -> pd.DataFrame:
-    return check(deck, profile, players)
+def findings_of(desk: Desk) -> list[Finding]:
+    return _findings(desk.deck, desk.profile, desk.players)
 
 
-def findings_of(desk: Desk) -> pd.DataFrame:
-    return _check(desk.deck, desk.profile, desk.players)
+def grave(found: Sequence[Finding]) -> list[Finding]:
+    return [one for one in found if one.severity != "hint"]
 
 
-def badge(found: pd.DataFrame) -> Markup | None:
-    grave = found[found.severity != "hint"]
-    return h(f"span.wl-badge.wl-{grave.severity.iloc[0]}", len(grave), title=tallied(grave)) if len(grave) else None
+def tally(found: Sequence[Finding]) -> str:
+    return tallied(one.severity for one in found)
 
 
-def finding(row: Any, *buttons: Markup) -> Markup:
+def badge(found: Sequence[Finding]) -> Markup | None:
+    found = grave(found)
+    return h(f"span.wl-badge.wl-{found[0].severity}", len(found), title=tally(found)) if found else None
+
+
+def finding(row: Finding, *buttons: Markup) -> Markup:
     mark = h(f"span.wl-badge.wl-{row.severity}", row.severity)
     text = h("p", mark, h("strong", row.where), ": ", row.message), h("p.wl-note", "→ ", row.remedy)
     return h(f"div.wl-card.wl-finding.wl-{row.severity}.wl-row", h("div.wl-grow", text), buttons)
+
+
+def actions(desk: Desk, found: Finding) -> list[tuple[str, Action]]:
+    """A finding's buttons: one to its place, and one for each fix."""
+    fixes = [(fix.label + " ›" * bool(fix.tab), partial(_use, desk, fix, found.place)) for fix in found.fixes]
+    if found.place == Place():
+        return [*fixes]
+    return [("Show it ›", partial(_show, desk, found.place)), *fixes]
+
+
+def _show(desk: Desk, place: Place) -> None:
+    editor = desk.go("edit", place.table or "rules")
+    if place.rows:
+        editor.show_row(place.rows[0])
+
+
+def _use(desk: Desk, fix: Fix, place: Place) -> None:
+    if fix.change:
+        what = fix.label[0].lower() + fix.label[1:]
+        desk.propose(Proposal(desk.deck, fix.change(desk.deck), what))
+        return
+    if place.rows:
+        desk.select(place.table, place.rows[0])
+    desk.go(*fix.tab)
 
 
 class CheckPane(Pane):
@@ -50,27 +78,30 @@ class CheckPane(Pane):
     def __init__(self, desk: Desk, remedy: Remedy = no_remedy) -> None:
         super().__init__(desk)
         self.remedy = remedy
+        self.shown: list[Finding] = []
 
     def draw(self) -> None:
         found = findings_of(self.desk)
-        if found.empty:
-            onward = link("Play it", "Play"), link("Time a game", "Simulate"), link("Print it", "Print")
+        self.shown = found[:MOST_SHOWN]
+        if not found:
+            onward = link("Play it", "play"), link("Time a game", "simulate"), link("Print it", "print")
             verdict = empty("✓ Nothing to fix", "The deck is ready for the table.")
             self.page.show(verdict, h("div.wl-row", onward, style="justify-content: center"))
             return
         more = len(found) > MOST_SHOWN and h("p.wl-note", f"{len(found) - MOST_SHOWN:,} more wait behind these.")
         key = h("p.wl-note", "An error stops play, a warning spoils it, and a hint is worth a look.")
-        self.shown = list(found.head(MOST_SHOWN).itertuples())
         cards = [self._card(number, row) for number, row in enumerate(self.shown)]
-        self.page.show(h("div.wl-stack.wl-narrow", h("div", h("h2", tallied(found)), key), cards, more))
+        self.page.show(h("div.wl-stack.wl-narrow", h("div", h("h2", tally(found)), key), cards, more))
 
-    def do_fix(self, number: int, label: str) -> None:
+    def do_fix(self, number: int, choice: int) -> None:
         # A second click may arrive after the first has mended the deck.
         for row in self.shown[number : number + 1]:
-            if action := self.remedy(self.desk, row).get(label):
+            for _, action in self._actions(row)[choice : choice + 1]:
                 action()
 
-    def _card(self, number: int, row: Any) -> Markup:
-        return finding(
-            row, *(button(label, "fix", number=number, label=label) for label in self.remedy(self.desk, row))
-        )
+    def _actions(self, row: Finding) -> list[tuple[str, Action]]:
+        return actions(self.desk, row) or list(self.remedy(self.desk, row).items())
+
+    def _card(self, number: int, row: Finding) -> Markup:
+        labels = [label for label, _ in self._actions(row)]
+        return finding(row, *(button(label, "fix", number=number, choice=n) for n, label in enumerate(labels)))

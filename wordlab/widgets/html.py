@@ -46,7 +46,7 @@ def button(label: Any, do: str, /, key: str = "", primary: bool = False, enabled
 
 
 def link(label: str, *tabs: str) -> Markup:
-    """A button that opens a tab of the lab, as in `link("Fix it", "Check", "Findings")`."""
+    """A button that opens a tab of the lab, as in `link("Fix it", "check", "findings")`."""
     return button(f"{label} ›", "go", tabs=tabs)
 
 

@@ -1,7 +1,6 @@
 """The lab: the same bar and tabs for every game."""
 
 import os
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl
@@ -11,26 +10,43 @@ from ipywidgets import Box, Widget
 from wordlab.charts import charts_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
+from wordlab.core.kind import loaded
+from wordlab.core.registry import kind_named
 from wordlab.files import load
 from wordlab.files.shipped import DECKS, starters
-from wordlab.widgets.addresses import GAMES, START_PAGE
+from wordlab.widgets.addresses import START_PAGE
 from wordlab.widgets.bar import Bar
 from wordlab.widgets.beside import PAUSE, Beside
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.editor import TableEditor
-from wordlab.widgets.figures import ChartPane, chart_pane
+from wordlab.widgets.editor import table_tab
+from wordlab.widgets.figures import ChartPane, chart_tab
 from wordlab.widgets.findings import CheckPane, badge, findings_of
-from wordlab.widgets.layout import layout_of
-from wordlab.widgets.pane import Factory, Tabs, box, redraw, set_visible
+from wordlab.widgets.layout import Layout
+from wordlab.widgets.pane import Tab, Tabs, box, redraw, set_visible
 from wordlab.widgets.projector import Projector
 from wordlab.widgets.rules import RulesPanel
 from wordlab.widgets.simulation import SimulatePane
 from wordlab.widgets.table import PlayTable
 
+# These three import their libraries only when their tab is first opened.
 
-def _on_demand(module: str, name: str) -> Factory:
-    """A pane whose libraries load only when its tab is first opened."""
-    return lambda desk: getattr(import_module(f"wordlab.widgets.{module}"), name)(desk)
+
+def _experiments(desk: Desk) -> Widget:
+    from wordlab.widgets.experiments import ExperimentsPane
+
+    return ExperimentsPane(desk)
+
+
+def _printing(desk: Desk) -> Widget:
+    from wordlab.widgets.printing import PrintPane
+
+    return PrintPane(desk)
+
+
+def _files(desk: Desk) -> Widget:
+    from wordlab.widgets.files import FilesPane
+
+    return FilesPane(desk)
 
 
 class Lab(Box):
@@ -44,21 +60,13 @@ class Lab(Box):
         self._work_at(desk, tab)
 
     def _work_at(self, desk: Desk, tab: str) -> None:
-        self.desk, self.parts = desk, layout_of(desk.deck.kind)
+        self.desk = desk
+        self.parts: Layout = loaded(desk.deck.spec.lab or Layout())
         parts = self.parts
         desk.opened = parts.opened
         desk.opened(desk)
-        see = parts.see or {c.label: chart_pane(c.name) for c in charts_of(desk.deck.kind).values() if not c.simulated}
-        tabs: dict[str, Factory] = {"Edit": self._edit}
-        tabs |= {"See": lambda desk: Tabs(desk, see)} if see else {}
-        tabs["Check"] = lambda desk: Tabs(desk, {"Findings": lambda desk: CheckPane(desk, parts.remedy), **parts.fix})
-        tabs["Play"] = lambda desk: Tabs(desk, {**parts.play, "Whole game": lambda desk: PlayTable(desk, parts.scene)})
-        tabs["Simulate"] = SimulatePane
-        tabs["Experiment"] = _on_demand("experiments", "ExperimentsPane")
-        tabs["Print"] = _on_demand("printing", "PrintPane")
-        tabs["Files"] = _on_demand("files", "FilesPane")
-        self.tabs = Tabs(desk, tabs, main=True)
-        self.tabs.chosen = tab.title() if tab.title() in tabs else "Edit"
+        self.tabs = Tabs(desk, self._main_tabs(), main=True)
+        self.tabs.start_at(tab)
         self.bar = Bar(desk, lambda: self.project(True), self.change_game, self.home)
         self.projector: Projector | None = None
         background = [parts.background(desk)] if parts.background else []
@@ -88,7 +96,7 @@ class Lab(Box):
     def change_game(self, kind: str) -> None:
         """Go to the same tab of another game's lab. Unsaved edits wait as a draft."""
         self.desk.redraw = lambda: None
-        self._work_at(_desk_for(GAMES[kind].starter, self.desk.workspace), self.tabs.chosen)
+        self._work_at(_desk_for(kind_named(kind).starters[0], self.desk.workspace), self.tabs.chosen)
         self.bar.page.set_address(players=None)
 
     def project(self, on: bool) -> None:
@@ -101,17 +109,32 @@ class Lab(Box):
         self.bar.page.set_address(tab="projector" if on else None)
         self.redraw()
 
-    def _edit(self, desk: Desk) -> Widget:
-        def grid(name: str) -> Factory:
-            return lambda desk: TableEditor(desk, name, self.parts.notes.get(name))
+    def _main_tabs(self) -> list[Tab]:
+        parts = self.parts
+        charts = [chart for chart in charts_of(self.deck.spec).values() if not chart.simulated]
+        see = parts.see or [chart_tab(chart.name, chart.label) for chart in charts]
+        check = [Tab("findings", "Findings", lambda desk: CheckPane(desk, parts.remedy)), *parts.fix]
+        play = [*parts.play, Tab("game", "Whole game", lambda desk: PlayTable(desk, parts.scene))]
+        tabs = [
+            Tab("edit", "Edit", self._edit),
+            Tab("see", "See", lambda desk: Tabs(desk, see)),
+            Tab("check", "Check", lambda desk: Tabs(desk, check)),
+            Tab("play", "Play", lambda desk: Tabs(desk, play)),
+            Tab("simulate", "Simulate", SimulatePane),
+            Tab("experiment", "Experiment", _experiments),
+            Tab("print", "Print", _printing),
+            Tab("files", "Files", _files),
+        ]
+        return [tab for tab in tabs if see or tab.id != "see"]
 
-        editors = self.parts.edit or {table.name.capitalize(): grid(table.name) for table in desk.deck.spec.tables}
+    def _edit(self, desk: Desk) -> Widget:
+        editors = self.parts.edit or [table_tab(table.name, table.name.capitalize()) for table in desk.deck.spec.tables]
         chart = [ChartPane(desk, self.parts.headline)] if self.parts.headline else []
         right = box(*chart, Beside(desk, self.parts.glance), cls="wl-grow")
-        return box(Tabs(desk, {**editors, "Rules": RulesPanel}), right, cls="wl-split wl-grow")
+        return box(Tabs(desk, [*editors, Tab("rules", "Rules", RulesPanel)]), right, cls="wl-split wl-grow")
 
     def _count_findings(self) -> None:
-        self.tabs.badges["Check"] = None if self.desk.waiting else badge(findings_of(self.desk))
+        self.tabs.badges["check"] = None if self.desk.waiting else badge(findings_of(self.desk))
         self.tabs.refresh()
 
 

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from markupsafe import Markup
+
 from wordlab.widgets.html import button, h
 from wordlab.widgets.page import Style
 
@@ -62,10 +64,10 @@ class Notices(Style):
         if tone == "done" and running_loop():
             self.later(_SHOWN_FOR, lambda: self.clear("done"), "fade")
 
-    def ask(self, question: str, choices: Mapping[str, Callable[[], Any]]) -> None:
+    def ask(self, question: str, choices: Mapping[str, Callable[[], Any]], detail: Markup | None = None) -> None:
         self._choices = list(choices.values())
         buttons = [button(label, "choose", primary=not i, index=i) for i, label in enumerate(choices)]
-        self._show("question", h("p", question), buttons)
+        self._show("question", h("div.wl-grow", h("p", question), detail), buttons)
 
     def ask_text(self, question: str, text: str, label: str, then: Callable[[str], Any]) -> None:
         self._choices = [then]

@@ -1,7 +1,7 @@
 """Parts of a screen, which redraw only when they are in view and what they show has changed."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
 from ipywidgets import Box, Widget
 
@@ -61,7 +61,7 @@ class Pane(Box):
         self.desk.go(*tabs)
 
     def do_aim(self, minutes: str) -> None:
-        self.desk.go("Experiment", "Tune").aim_for(float(minutes))
+        self.desk.go("experiment", "tune").aim_for(float(minutes))
 
     def hidden(self) -> None:
         """The pane is going out of view: stop any timer."""
@@ -80,46 +80,63 @@ class Pane(Box):
 Factory = Callable[[Desk], Widget]
 
 
+class Tab(NamedTuple):
+    """Code and stored notes go by the id, and people by the label. A table's editor has the table's name for its id."""
+
+    id: str
+    label: str
+    build: Factory
+
+
 class Tabs(Pane):
     """Panes behind labels, each built when it is first shown. The `main` tabs answer to Alt+1 and so on."""
 
-    def __init__(self, desk: Desk, factories: Mapping[str, Factory], main: bool = False) -> None:
+    def __init__(self, desk: Desk, tabs: Iterable[Tab], main: bool = False) -> None:
         super().__init__(desk, "wl-grow")
-        self.factories, self.main = dict(factories), main
+        self.main = main
+        self.offered = {tab.id: tab for tab in tabs}
         self.panes: dict[str, Widget] = {}
         self.badges: dict[str, Any] = {}
-        self.chosen = next(iter(factories))
+        self.chosen = next(iter(self.offered))
         self.page.add_class("wl-main-tabs" if main else "wl-sub-tabs")
-        set_visible(self.page, len(factories) > 1)
+        set_visible(self.page, len(self.offered) > 1)
 
     def depends_on(self) -> Any:
         return self.chosen, tuple(self.badges.items())
 
     def draw(self) -> None:
-        tabs = [self._tab(number, label) for number, label in enumerate(self.factories, 1)]
+        tabs = [self._tab(number, tab) for number, tab in enumerate(self.offered.values(), 1)]
         self.page.show(h("div.wl-tabs", tabs, role="tablist"))
-        for label, pane in self.panes.items():
-            set_visible(pane, label == self.chosen)
+        for id, pane in self.panes.items():
+            set_visible(pane, id == self.chosen)
         if self.chosen not in self.panes:
-            self.panes[self.chosen] = pane = self.factories[self.chosen](self.desk)
+            pane = self.offered[self.chosen].build(self.desk)
+            self.panes[self.chosen] = pane
             redraw(pane)
             self.children = (*self.children, pane)
 
-    def reveal(self, label: str, *inner: str) -> Any:
-        """Show a tab, and a tab within it. Gives the last one's pane."""
-        self.chosen = label
-        self.refresh()
-        return _tabs_in(self.panes[label]).reveal(*inner) if inner else self.panes[label]
+    def start_at(self, name: object) -> None:
+        """Choose the tab that has this id, or whose English label it is. Any other name is ignored."""
+        id = str(name).lower().replace(" ", "-")
+        if id in self.offered:
+            self.chosen = id
 
-    def do_choose(self, label: str) -> None:
-        self.chosen = label
+    def reveal(self, id: str, *inner: str) -> Any:
+        """Show a tab, and a tab within it. Gives the last one's pane."""
+        self.chosen = self.offered[id].id
+        self.refresh()
+        return _tabs_in(self.panes[id]).reveal(*inner) if inner else self.panes[id]
+
+    def do_choose(self, id: str) -> None:
+        self.chosen = self.offered[id].id
         redraw(self)
 
-    def _tab(self, number: int, label: str) -> Any:
-        chosen, key = label == self.chosen, f"alt+{number}" if self.main else None
+    def _tab(self, number: int, tab: Tab) -> Any:
+        chosen = tab.id == self.chosen
+        key = f"alt+{number}" if self.main else None
         state = {"aria_selected": str(chosen).lower(), "tabindex": 0 if chosen else -1, "title": key and key.title()}
-        badge = self.badges.get(label)
-        return h("button", label, badge, role="tab", do="choose", args={"label": label}, key=key, **state)
+        badge = self.badges.get(tab.id)
+        return h("button", tab.label, badge, role="tab", do="choose", args={"id": tab.id}, key=key, **state)
 
 
 def _tabs_in(widget: Widget) -> Tabs:

@@ -9,10 +9,10 @@ from wordlab.core.deck import Deck
 from wordlab.files.store import Store
 from wordlab.printing.drawing import MM, Drawing
 from wordlab.printing.export import Printout, printing_advice, printout
-from wordlab.printing.games.routes.art import TILE_SIDES
 from wordlab.printing.kit import Kit, part_names
 from wordlab.printing.options import MOST_DRIFT, Options, read_options
 from wordlab.printing.pieces import SIZES
+from wordlab.printing.plain import art_of
 from wordlab.printing.sheets import Sheet
 from wordlab.printing.svg import svg
 from wordlab.widgets.desk import Desk
@@ -150,11 +150,9 @@ class PrintPane(Pane):
             self.choices = remembered
 
     def _first(self, options: Options) -> list[Any]:
-        paper, tiles = options.format == "pdf", self.desk.deck.kind == "tiles"
-        sizes = {
-            name: f"Tiles of {TILE_SIDES[name] / MM:.0f} mm" if tiles else
-            f"{name.title()}, {width / MM:.0f} × {height / MM:.0f} mm" for name, (width, height) in SIZES.items()
-        }  # fmt: skip
+        paper = options.format == "pdf"
+        sizes = {name: f"{name.title()}, {wide / MM:.0f} × {high / MM:.0f} mm" for name, (wide, high) in SIZES.items()}
+        sizes |= art_of(self.desk.deck).size_names
         address = h(
             "input", value=options.url, placeholder="https://… or file:///…", do="choose", args={"option": "url"}
         )

@@ -15,7 +15,7 @@ from wordlab.widgets.figures import FigureView
 from wordlab.widgets.findings import finding, findings_of
 from wordlab.widgets.html import field, h, length_form, select, table
 from wordlab.widgets.page import Page
-from wordlab.widgets.pane import Pane, Tabs, box, redraw, set_visible
+from wordlab.widgets.pane import Pane, Tab, Tabs, box, redraw, set_visible
 from wordlab.widgets.work import LongWork
 
 _RUN_SIZES = (100, 300, 1000, 5000, 20_000, 100_000)
@@ -60,8 +60,8 @@ class SimulatePane(Pane):
         self.games, self.seed = usual_games(desk.deck), 1
         self.mix: dict[int, str] = {}  # the seats that differ from the desk's player
         self.work, self.summary = LongWork(desk.notices), Page(self, cls="wl-card")
-        charts = [chart for chart in charts_of(desk.deck.kind).values() if chart.simulated]
-        tabs = Tabs(desk, {chart.label: lambda _, chart=chart: RunChart(self, chart) for chart in charts})
+        charts = [chart for chart in charts_of(desk.deck.spec).values() if chart.simulated]
+        tabs = Tabs(desk, [self._chart_tab(chart) for chart in charts])
         self.results = box(tabs, box(self.summary, cls="wl-side wl-scroll"), cls="wl-split wl-grow")
         set_visible(self.results, False)
         self.children = (self.page, self.work, self.results)
@@ -79,9 +79,9 @@ class SimulatePane(Pane):
         seats = [Profile(self.mix[i]) if i in self.mix else usual for i, usual in enumerate(self.desk.seats)]
         found = findings_of(self.desk)
         set_visible(self.results, False)
-        if len(errors := found[found.severity == "error"]):
+        if errors := [one for one in found if one.severity == "error"]:
             heading = h("h2", "This deck cannot be played yet")
-            self.page.show(h("div.wl-stack.wl-narrow", heading, map(finding, errors.head(5).itertuples())))
+            self.page.show(h("div.wl-stack.wl-narrow", heading, map(finding, errors[:5])))
             return
         levels = {level: level for level in LEVELS}
         pickers = [field(f"Seat {i + 1}", select(levels, p.name, name=str(i))) for i, p in enumerate(seats)]
@@ -95,3 +95,6 @@ class SimulatePane(Pane):
         self.summary.show(stopped, summary_table(run), length_form())
         set_visible(self.results, True)
         redraw(self.results)
+
+    def _chart_tab(self, chart: Chart) -> Tab:
+        return Tab(chart.name, chart.label, lambda desk: RunChart(self, chart))

@@ -9,19 +9,15 @@ from typing import Any
 from ipywidgets import Box
 from markupsafe import Markup
 
+from wordlab.core.kind import Kind
+from wordlab.core.registry import kinds
 from wordlab.files.shipped import starters
 from wordlab.files.store import decks_in
-from wordlab.widgets.addresses import GAMES, app_address
+from wordlab.widgets.addresses import app_address
 from wordlab.widgets.html import h
 from wordlab.widgets.page import Page, Style, static
 from wordlab.words.alphabets import LANGUAGE_NAMES
 
-BLURBS = {
-    "topics": "Name things in a topic against the clock, and cover their first letters.",
-    "syllables": "Build words round a lead card, and steal words by making them longer.",
-    "tiles": "Turn route tiles to fly between airports, and spell words with their codes.",
-}
-ART = {"topics": "A B Q R Z", "syllables": "ka ba hay", "tiles": "FRA + T = RAFT"}
 EXTRAS = {
     "my-class.ipynb": ("Make a game for my class", "Paste this week's words or topics, then project or print."),
     "experiments.ipynb": ("Experiments", "Compare two versions, sweep a rule, or let the lab tune a deck."),
@@ -35,7 +31,11 @@ class StartPage(Page):
         super().__init__(cls="wl-grow wl-scroll")
         self.workspace = workspace
         decks = {path: _details(path) for path in decks_in(workspace)}
-        games = [self._game(kind, {p: d for p, d in decks.items() if d.get("kind") == kind}) for kind in GAMES]
+        games = [
+            self._game(game, {path: details for path, details in decks.items() if details.get("kind") == game.name})
+            for game in kinds()
+            if game.notebook
+        ]
         head = h(
             "header",
             h("h1.wl-brand", "wordlab"),
@@ -54,10 +54,11 @@ class StartPage(Page):
         )
         self.show(h("main.wl-start", head, h("div.wl-games", games), h("div.wl-extras", extras), foot))
 
-    def _game(self, kind: str, decks: dict[Path, dict[str, Any]]) -> Markup:
-        game, notebook, shipped = GAMES[kind], GAMES[kind].notebook, starters()
+    def _game(self, game: Kind, decks: dict[Path, dict[str, Any]]) -> Markup:
+        notebook = game.notebook
+        shipped = starters()
         rows = []
-        for path in sorted(decks, key=lambda p: (p.stem in shipped, p.stem != game.starter, p.stem)):
+        for path in sorted(decks, key=lambda p: (p.stem in shipped, p.stem not in game.starters[:1], p.stem)):
             deck, name = path.relative_to(self.workspace).as_posix(), str(decks[path].get("name") or path.stem)
             link = h("a", name, href=app_address(notebook, deck=deck), title=decks[path].get("about") or deck)
             project = app_address(notebook, deck=deck, tab="projector")
@@ -77,11 +78,11 @@ class StartPage(Page):
         ]
         art = h(
             "div.wl-art",
-            [h("span" if piece.isalpha() else "b", piece) for piece in ART[kind].split()],
+            [h("span" if piece.isalpha() else "b", piece) for piece in game.emblem.split()],
             aria_hidden="true",
         )
-        body = h("div.wl-stack", h("h2", game.title), h("p", BLURBS[kind]), h("div.wl-row", ways), h("ul", rows))
-        return h(f"section.wl-card.wl-game.wl-{kind}-game", art, body)
+        body = h("div.wl-stack", h("h2", game.title), h("p", game.blurb), h("div.wl-row", ways), h("ul", rows))
+        return h(f"section.wl-card.wl-game.wl-{game.name}-game", art, body)
 
     def _extra(self, notebook: str, title: str, blurb: str) -> Markup:
         return h("a.wl-card", h("strong", title), h("span.wl-note", blurb), href=app_address(notebook))

@@ -1,8 +1,8 @@
 import pytest
 
 import wordlab
-from wordlab.games.routes.board import ROW, Board
-from wordlab.games.routes.tables import FACES, Airport, Route
+from wordlab.games.routes.engine.board import ROW, Board
+from wordlab.games.routes.engine.tables import FACES, Airport, Route
 
 DRAWN = {"-": "EW", "|": "NS", "+": "NS EW", "L": "NE", "F": "SE", "7": "SW", "J": "NW", "%": "NE SW"}
 

@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab.games.routes import luggage, play, views
-from wordlab.games.routes.tables import box_of
+from wordlab.games.routes.engine import luggage, play, views
+from wordlab.games.routes.engine.tables import box_of
 
 RULES = st.fixed_dictionaries(
     {"mode": st.sampled_from(["collect", "drop"]), "layout": st.sampled_from(["board", "cards"])},

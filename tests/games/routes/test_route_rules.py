@@ -1,9 +1,9 @@
 import pytest
 
 import wordlab
-from wordlab.games.routes.board import beside, cell_at
-from wordlab.games.routes.frame import networks
-from wordlab.games.routes.tables import FACES, SIDES, tidy_side, turned
+from wordlab.games.routes.engine.board import beside, cell_at
+from wordlab.games.routes.engine.frame import networks
+from wordlab.games.routes.engine.tables import FACES, SIDES, tidy_side, turned
 
 END = {"name": "end"}
 

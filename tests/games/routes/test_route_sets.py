@@ -3,12 +3,13 @@
 import pytest
 
 import wordlab
-from wordlab.aids.routes.suggestions import letters_taken, suggest_tags
 from wordlab.charts import charts_of
-from wordlab.games.routes.coverage import dead_hand_chance, supply
-from wordlab.games.routes.speller import speller_of
-from wordlab.games.routes.tables import box_of
-from wordlab.words.airports import real_airports
+from wordlab.games.routes import KIND
+from wordlab.games.routes.engine.coverage import dead_hand_chance, supply
+from wordlab.games.routes.engine.real_airports import real_airports
+from wordlab.games.routes.engine.speller import speller_of
+from wordlab.games.routes.engine.suggestions import letters_taken, suggest_tags
+from wordlab.games.routes.engine.tables import box_of
 
 
 def found(deck, severity, players=4):
@@ -118,7 +119,7 @@ def half_finished(world):
 def test_half_finished_sets_check_and_chart(world):
     for deck in half_finished(world):
         assert found(deck, "error")
-        for name, chart in charts_of("tiles").items():
+        for name, chart in charts_of(KIND).items():
             assert chart.simulated or wordlab.chart(deck, name).get_suptitle()
 
 
@@ -134,6 +135,6 @@ def test_chart_titles_give_the_answer(world):
 def test_simulated_charts_draw_for_both_games(small, mode, games):
     deck = small.with_table([*small.rows(), {"letters": "Q", "count": 90}]).with_rules(mode=mode)
     run = wordlab.simulate(deck, games)
-    titles = {n: c.figure(c.data(run)).get_suptitle() for n, c in charts_of("tiles").items() if c.simulated}
+    titles = {n: c.figure(c.data(run)).get_suptitle() for n, c in charts_of(KIND).items() if c.simulated}
     assert ("A player scores" in titles["scores"]) == (mode == "collect")
     assert games == 1 or ("most often over Q" in titles["stalemates"]) == (mode == "drop")

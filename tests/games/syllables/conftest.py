@@ -1,7 +1,7 @@
 import pytest
 
 import wordlab
-from wordlab.games.syllables.kind import KIND
+from wordlab.games.syllables import KIND
 
 WORDS = ["bahay", "bata", "mata", "tama", "mabata", "kabataan", "bataan", "balita", "aso", "mag-aral"]
 

@@ -1,12 +1,12 @@
 import pytest
 
 import wordlab
-from wordlab.aids.syllables.draft import draft_deck
-from wordlab.aids.syllables.ranking import rank_changes
-from wordlab.aids.syllables.words import deck_words, joins
-from wordlab.games.syllables.kind import KIND
-from wordlab.games.syllables.odds import playability
-from wordlab.games.syllables.tables import copies_of
+from wordlab.games.syllables import KIND
+from wordlab.games.syllables.engine.draft import draft_deck
+from wordlab.games.syllables.engine.odds import playability
+from wordlab.games.syllables.engine.ranking import rank_changes
+from wordlab.games.syllables.engine.tables import copies_of
+from wordlab.games.syllables.engine.words import deck_words, joins
 
 
 def test_actions_are_read_under_their_filipino_names_too(deck_of):

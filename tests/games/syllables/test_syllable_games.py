@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import wordlab
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.search import finder_of, words_on
+from wordlab.games.syllables.engine.search import finder_of, words_on
 
 PERFECT = wordlab.Profile("expert", overlook=0)
 RULES = st.fixed_dictionaries(

@@ -1,7 +1,7 @@
 import pytest
 
 import wordlab
-from wordlab.games.topics.kind import KIND
+from wordlab.games.topics import KIND
 
 PETS = ["dog", "cat", "hamster", "fish", "rabbit", "budgie", "ant", "eel", "goat", "duck", "crab", "bee"]
 

@@ -3,10 +3,10 @@
 import pytest
 
 import wordlab
-from wordlab.aids.topics.lists import remembering, with_answers
-from wordlab.games.topics.answers import listed, source_of
-from wordlab.games.topics.board import board_of
-from wordlab.games.topics.kind import KIND
+from wordlab.core.answer_lists import remembering, with_answers
+from wordlab.core.answers import listed, source_of
+from wordlab.games.topics import KIND
+from wordlab.games.topics.engine.board import board_of
 
 SIX = ["Animals", "Fruits", "Countries", "Tools", "Vegetables", "Colours"]
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab.aids.topics.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
 from wordlab.core.profile import Profile
-from wordlab.games.topics.coverage import card_letters, reach
-from wordlab.games.topics.tables import cards_of
+from wordlab.games.topics.engine.coverage import card_letters, reach
+from wordlab.games.topics.engine.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
+from wordlab.games.topics.engine.tables import cards_of
 from wordlab.words.library import library, look_up
 
 PLAIN = [

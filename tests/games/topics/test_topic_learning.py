@@ -3,11 +3,12 @@
 import pytest
 
 import wordlab
-from wordlab.aids.topics.learning import Round, Said, fit_profile, learn
-from wordlab.aids.topics.lists import remembering, with_answers
+from wordlab.core.answer_lists import remembering, with_answers
+from wordlab.core.answers import source_of
+from wordlab.core.learning import fit_profile, learn
 from wordlab.core.profile import Profile
-from wordlab.games.topics.answers import source_of
-from wordlab.games.topics.board import board_of
+from wordlab.core.rounds import Round, Said
+from wordlab.games.topics.engine.board import board_of
 
 
 def bots_rounds(deck, profile, count):

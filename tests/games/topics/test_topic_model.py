@@ -8,10 +8,10 @@ import pytest
 
 import wordlab
 from wordlab import Profile
-from wordlab.aids.topics.lists import with_answers
+from wordlab.core.answer_lists import with_answers
 from wordlab.experiments.simulate import play_block, play_game
-from wordlab.games.topics.coverage import words_for
-from wordlab.games.topics.kind import KIND
+from wordlab.games.topics import KIND
+from wordlab.games.topics.engine.coverage import words_for
 
 TOPICS = ["Animals", "Fruits", "Countries", "Tools", "Blorps", "Qzxv wkk", "Vegetables", "Colours"]
 PAIRS = " ".join(first + second for first in "BCPSTM" for second in "aeiouhlrtwy") + " A G L R"

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import wordlab
 from wordlab import MoveError
-from wordlab.games.topics import play
-from wordlab.games.topics.board import board_of
+from wordlab.games.topics.engine import play
+from wordlab.games.topics.engine.board import board_of
 
 ROLL, TIME_UP = {"name": "roll"}, {"name": "time_up"}
 

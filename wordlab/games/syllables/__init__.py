@@ -1,1 +1,82 @@
-"""Syllable Chain: build words round a lead card, and steal words by making them longer."""
+"""Syllable Chain, as the rest of wordlab sees it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from wordlab.core.kind import Kind, Measure
+from wordlab.games.syllables.engine.bots import SyllableBot
+from wordlab.games.syllables.engine.checks import checks, errors
+from wordlab.games.syllables.engine.coverage import coverage
+from wordlab.games.syllables.engine.play import SyllableChain
+from wordlab.games.syllables.engine.rules import FIRST_RELEASE, RULES
+from wordlab.games.syllables.engine.tables import TABLES
+from wordlab.games.syllables.engine.tuning import paths
+
+if TYPE_CHECKING:
+    from wordlab.charts.base import Chart
+    from wordlab.printing.art import Art
+    from wordlab.widgets.layout import Layout
+
+
+def _top_plays(games: pd.DataFrame) -> pd.Series:
+    """Each game's plays of the ten words that are played most over all games."""
+    top = {word for word, _ in Counter(word for words in games.played for word in words).most_common(10)}
+    return games.played.map(lambda words: sum(word in top for word in words))
+
+
+MEASURES = (
+    Measure("passes", "Turns that are passes", "dead_turns", per="turns", unit="share"),
+    Measure("steals", "Words that are stolen", "stolen", per="words", unit="share"),
+    Measure("distinct_words", "Different words a game", lambda games: games.played.map(lambda words: len(set(words)))),
+    Measure("top_words", "Plays of the ten most played words", _top_plays, per="plays", unit="share"),
+    Measure("word_length", "Cards in a word", lambda games: games.lengths.map(sum), per="plays"),
+)
+
+
+def _charts() -> "Sequence[Chart]":
+    from wordlab.games.syllables.charts.deck import CHARTS
+
+    return CHARTS
+
+
+def _art() -> "Art":
+    from wordlab.games.syllables.printing import ART
+
+    return ART
+
+
+def _lab() -> "Layout":
+    from wordlab.games.syllables.lab import LAYOUT
+
+    return LAYOUT
+
+
+KIND = Kind(
+    name="syllables",
+    title="Syllable Chain",
+    tables=TABLES,
+    rules=RULES,
+    game=SyllableChain,
+    bot=lambda deck, profile, random: SyllableBot(deck, profile, random).move,
+    language="fil",
+    starters=("pantig", "english-syllables"),
+    measures=MEASURES,
+    coverage=coverage,
+    errors=errors,
+    checks=checks,
+    unused_rules=lambda deck: () if deck.language == "fil" else ("linkers",),
+    games_a_second=500,
+    always_stamped=FIRST_RELEASE,
+    tuning=paths,
+    blurb="Build words round a lead card, and steal words by making them longer.",
+    emblem="ka ba hay",
+    notebook="syllable-chain.ipynb",
+    charts=_charts,
+    art=_art,
+    lab=_lab,
+    locales=Path(__file__).parent / "locales",
+)

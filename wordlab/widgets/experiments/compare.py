@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from wordlab.aids.changes import changes
 from wordlab.charts.readings import compare_headline, compare_readings, games_to_tell
 from wordlab.charts.settings import first_rule
 from wordlab.core.deck import Deck
+from wordlab.core.differences import changes
 from wordlab.core.rules import show_value
 from wordlab.experiments.compare import compare
 from wordlab.experiments.sweep import other_values

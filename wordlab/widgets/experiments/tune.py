@@ -4,8 +4,8 @@ import re
 
 from markupsafe import Markup
 
-from wordlab.aids.proposals import applied
 from wordlab.charts.readings import goal_readings, tune_headline
+from wordlab.experiments.changes import applied
 from wordlab.experiments.measures import measures_of
 from wordlab.experiments.tune import tunable, tune
 from wordlab.widgets.desk import Desk
@@ -81,7 +81,7 @@ class TunePane(Experiment):
         every = len(self.accepted) == len(texts)
         all_of = len(texts) > 1 and button("Undo all" if every else "Accept all", "all", primary=not every)
         top = h("div.wl-row", h("h3", "Proposed changes"), h("span.wl-push"), all_of)
-        onward = bool(self.accepted) and h("div.wl-row", link("Play it", "Play"), link("Print it", "Print"))
+        onward = bool(self.accepted) and h("div.wl-row", link("Play it", "play"), link("Print it", "print"))
         return h("div.wl-card.wl-stack", top, h("table.wl-table.wl-x-changes", h("tbody", rows)), onward)
 
     def _change(self, row: int, text: str, alone: bool) -> Markup:

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
 
-from wordlab.aids.changes import changes
+from wordlab.core.differences import changes
 from wordlab.core.errors import DeckError
 from wordlab.files.store import Version
 from wordlab.widgets.desk import Desk

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from wordlab.aids.changes import changes
 from wordlab.core.deck import Deck
+from wordlab.core.differences import changes
 from wordlab.files.headings import all_kinds
 from wordlab.files.importing import Import, understand
 from wordlab.files.options import EXTRA, Options
@@ -104,7 +104,7 @@ class Preview(Pane):
         deck = self.found.deck.with_details(name=name)
         if deck.kind == self.desk.deck.kind:
             self.desk.create(deck)
-            self.desk.go("Edit")
+            self.desk.go("edit")
         else:
             Store(path := free_path(self.desk.folder, deck.name)).save(deck)
             self.desk.say(f"Saved as {path.name}. Open it in the {deck.spec.title} lab.")

@@ -1,0 +1,204 @@
+"""The Air Routes lab: its panes called directly, and then in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+import wordlab
+from wordlab.files.store import Store
+from wordlab.games.routes.engine.airports import real, stand_ins
+from wordlab.games.routes.engine.tables import box_of
+from wordlab.games.routes.lab.airports import AirportPicker, AirportsEditor, ReplaceAirports
+from wordlab.games.routes.lab.editors import RoutesEditor, TagsEditor
+from wordlab.games.routes.lab.first_drops import FirstDrops
+from wordlab.games.routes.lab.remedies import remedy
+from wordlab.games.routes.lab.scene import AirScene
+from wordlab.games.routes.lab.whole_class import WholeClass
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.match import Match
+from wordlab.widgets.table import PlayTable
+
+
+@pytest.fixture(scope="module")
+def world():
+    return wordlab.load("world-airports")
+
+
+@pytest.fixture
+def desk(world, tmp_path):
+    return Desk(world, tmp_path)
+
+
+def shown(pane):
+    pane.refresh()
+    return pane
+
+
+def scene_of(desk, game):
+    match = Match(desk, game, [None] * game.players)
+    scene = AirScene(match)
+    match.changed = scene.draw
+    match.update()
+    return scene
+
+
+def until(game, ready):
+    while not ready(game):
+        game.play(game.suggest())
+    return game
+
+
+def test_a_real_airport_is_searched_for_and_swapped_in_for_the_weakest(desk):
+    picker = shown(AirportPicker(desk))
+    picker.do_search("frankfurt")
+    assert "FRA" in picker.listing.html and "SEA" not in picker.listing.html
+    for code in ("JFK", "FRA"):
+        picker.do_add([code], swap=True)
+    airports = desk.deck.table("airports").set_index("code")
+    assert len(airports) == 66 and airports.runway[["JFK", "FRA"]].tolist() == [13, 18]
+
+
+def test_ten_famous_airports_go_in_at_once_and_the_dead_ones_are_replaced_from_nearby(desk):
+    picker, famous = shown(AirportPicker(desk)), "JFK, CDG, DXB, HKG, LHR, LAX, SYD, ZRH, AMS, SIN"
+    picker.do_search(famous.lower())
+    assert "Swap in all 8" in picker.page.html
+    picker.do_add(famous.split(", "), swap=True)
+    codes, found = set(desk.deck.table("airports").code), wordlab.check(desk.deck)
+    assert len(codes) == 66 and codes >= set(famous.split(", "))
+    assert [list(remedy(desk, row)) for row in found.itertuples()] == [["Replace airports ›"]] * 5
+    assert "JFK" in wordlab.chart(desk.deck, "letters").get_suptitle()
+    offers = stand_ins(desk.deck, "adult")
+    assert real()[offers["JFK"][0]].city == "New York"
+    shown(ReplaceAirports(desk)).do_replace({old: new[0] for old, new in offers.items()})
+    assert wordlab.check(desk.deck).empty and "No airport needs" in shown(ReplaceAirports(desk)).page.html
+
+
+def test_a_real_code_brings_its_name_and_runway_but_leaves_the_designers_own(desk, world):
+    desk.edit(world.with_table([{"code": "FRA", "name": "Frankfurt"}, {"code": "QQQ", "name": "Mine"}], "airports"))
+    shown(AirportsEditor(desk)).do_set([(0, "code", "zrh"), (1, "code", "JFK"), (2, "code", "DXB")])
+    assert [row[1:] for row in box_of(desk.deck).airports] == [("Zürich", 16), ("Mine", 1), ("Dubai", 12)]
+
+
+def test_any_of_the_four_games_is_chosen_when_sitting_down_without_editing_the_deck(desk, world):
+    table = shown(PlayTable(desk, AirScene))
+    table.do_start(variant="Drop Your Bags, with cards")
+    assert table.match.game.dropping and table.match.game.cards and desk.deck == world
+    assert "as it was" not in table.page.html
+
+
+def test_a_route_is_drawn_by_picking_its_paths(desk):
+    editor, sides = shown(RoutesEditor(desk)), []
+    editor.do_add()
+    for path in ("SW", "NW", "SE", "NW"):
+        editor.do_path("back", path)
+        sides.append(desk.deck.rows("routes")[-1]["back"])
+    assert sides == ["NE SW", "NW", "NW SE", "SE"]
+
+
+def test_suggesting_counts_and_points_is_one_edit(desk, world):
+    desk.edit(world.with_table([]))
+    shown(TagsEditor(desk)).do_suggest()
+    assert desk.deck.table()["count"].sum() == 195
+    desk.undo()
+    assert desk.deck.table().empty
+
+
+def test_a_square_shows_its_words_and_a_name_stays_text(desk, world):
+    desk.edit(world.with_table([{"code": "FRA", "name": "<b>Mine</b>"}], "airports"))
+    pane = shown(FirstDrops(desk))
+    pane.do_pick(0, "T")
+    assert "RAFT" in pane.page.html and "FARM" not in pane.page.html and "&lt;b&gt;Mine" in pane.page.html
+
+
+def test_the_whole_class_sees_the_words_only_when_they_are_revealed_and_a_reload_keeps_the_round(desk, world):
+    desk.edit(world.with_table(["FRA", "JFK"], "airports"))
+    pane = shown(WholeClass(desk))
+    pane.do_step()
+    assert "FARM" not in pane.page.html
+    pane.do_step()
+    assert "FARM" in shown(WholeClass(desk)).page.html
+
+
+@pytest.mark.parametrize("mode", ["collect", "drop"])
+@pytest.mark.parametrize("layout", ["board", "cards"])
+def test_every_moment_of_a_game_is_drawn_with_its_hint(desk, world, mode, layout):
+    deck = world.with_table(world.table("airports").head(8), "airports")
+    deck = deck.with_table([{"front": "NS EW", "back": "NE", "count": 17}], "routes")
+    game = wordlab.new_game(deck.with_rules(mode=mode, layout=layout, size=5, hand_size=3, closures=True), 2, seed=1)
+    scene = scene_of(desk, game)
+    while not game.over:
+        scene.match.ask_hint()
+        assert "Do it" in scene.page.html
+        scene.do_move(scene.match.hint)
+    assert "The result" in scene.page.html
+
+
+def test_words_are_made_by_hand_or_on_request_and_an_airport_is_controlled(desk, world):
+    game = until(wordlab.new_game(world, 2, seed=1), lambda game: game.suggest()["name"] == "control")
+    scene, own = scene_of(desk, game), game.own
+    scene.do_best()
+    first = own.words[0]
+    assert len(own.loose) < 3
+    scene.do_break(0)
+    for tag in first[1]:
+        scene.do_take(tag)
+    scene.do_word()
+    assert own.words[-1] == first
+    with pytest.raises(ValueError, match="cannot be made"):
+        scene.do_word("qqq")
+    code = game.board.airports[game.board.planes[game.to_move]].code
+    scene.do_word(code + "".join(game.suggest()["tags"]), control="yes")
+    assert own.grounded and f"You control {code}" in scene.page.html
+
+
+def saved_game(app, game, slot):
+    data = {"log": game.log, "bots": [None] * game.players, "stops": [], "notes": {}}
+    Store(app.workspace / "decks" / "world-airports.toml").remember(slot, data)
+
+
+def first_leg(world, **rules):
+    """A new game, with a bot's first tile changes and the airport that it then flies to."""
+    game = wordlab.new_game(world.with_rules(**rules), 2, seed=2)
+    ahead, changes = wordlab.replay(game.log), []
+    while (move := ahead.suggest())["name"] == "change":
+        changes.append(move)
+        ahead.play(move)
+    assert changes
+    return game, changes, next(a for at in move["path"] for a in ahead.view(0)["airports"] if a["at"] == at)
+
+
+def test_a_player_turns_a_tile_flies_lands_and_takes_a_tag(app, world):
+    game, changes, airport = first_leg(world)
+    saved_game(app, game, "game")
+    page = app.open("air-routes", tab="play")
+    page.get_by_role("button", name="Resume").click()
+    expect(page.locator(".ar-cursor")).to_be_visible()
+    for number, change in enumerate(changes, 1):
+        page.locator('.ar-route[data-at="{},{}"]'.format(*change["at"])).click()
+        expect(page.locator(".ar-changed")).to_have_count(number)
+        page.get_by_role("button", name=change["paths"], exact=True).click()
+    page.locator('.ar-reach [data-at="{},{}"]'.format(*airport["at"])).click()
+    expect(page.locator(".ar-flying")).to_have_count(1)
+    expect(page.get_by_role("button", name=f"Tag {airport['tags'][0]}", exact=True)).to_be_visible()
+    page.keyboard.press("Backspace")
+    expect(page.locator(".ar-rack")).to_have_count(0)
+    assert page.locator(".ar-board").bounding_box()["y"] + page.locator(".ar-board").bounding_box()["height"] <= 768
+
+
+def test_the_projector_is_run_from_the_keyboard(app, world):
+    game = wordlab.new_game(world.with_rules(mode="drop"), 2, seed=2)
+    until(game, lambda game: game.suggest()["name"] == "drop")
+    saved_game(app, game, "projector")
+    page = app.open("air-routes", tab="projector")
+    expect(page.get_by_role("button", name="Resume")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator(".ar-panel")).to_contain_text("Drop a tag")
+    page.keyboard.press(game.suggest()["tag"].lower())
+    expect(page.locator(".ar-current")).to_contain_text("19")
+    page.keyboard.press("Space")
+    expect(page.locator(".ar-turn")).to_contain_text("Player 2")
+    row, column = game.view(1)["players"][1]["at"]
+    assert [row + 1, column] in [route["at"] for route in game.view(1)["routes"]]
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_role("button", name="Flip")).to_be_visible()
+    page.keyboard.press("f")
+    expect(page.locator(".ar-changed")).to_have_count(1)

@@ -1,0 +1,193 @@
+"""The Syllable Chain lab, through its panes and in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+import wordlab
+from wordlab.games.syllables import KIND
+from wordlab.games.syllables.engine.tables import copies_of
+from wordlab.games.syllables.lab import LAYOUT
+from wordlab.games.syllables.lab.design import AddAndCut, SyllableWords, glance
+from wordlab.games.syllables.lab.drafting import Drafting
+from wordlab.games.syllables.lab.hands import ClassRound
+from wordlab.games.syllables.lab.scene import SyllableScene
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.match import Match
+from wordlab.widgets.word_list import WordListEditor
+
+
+def babble(hand_size=4):
+    """A deck in which every hand has a word, and every word can be stolen once."""
+    deck = KIND.deck("Babble", cards=[{"syllable": "ba", "count": 30}], wordlist=["baba", "bababa"])
+    return deck.with_rules(hand_size=hand_size)
+
+
+@pytest.fixture
+def desk(tmp_path):
+    return Desk(wordlab.load("pantig"), tmp_path)
+
+
+def seated(desk, deck, bots):
+    match = Match(desk, wordlab.new_game(deck, len(bots), seed=1), bots)
+    scene = SyllableScene(match)
+    match.changed = scene.draw
+    match.update()
+    return scene, match.game
+
+
+@pytest.mark.parametrize("cards", [[], ["<b>x"], ["<b>x", "ba", "ta", {"action": "skip"}]])
+def test_every_pane_draws_a_half_finished_deck_and_keeps_its_text_as_text(tmp_path, cards):
+    desk = Desk(KIND.deck(cards=cards), tmp_path)
+    for make in [*(tab.build for tab in (*LAYOUT.edit, *LAYOUT.see, *LAYOUT.play)), LAYOUT.whole_class]:
+        pane = make(desk)
+        pane.draw()
+        assert "<b>x" not in pane.page.html
+    assert "card" in str(glance(desk)[0]) and not desk.notices.html
+
+
+def test_picking_a_syllable_shows_its_words(desk):
+    pane = SyllableWords(desk)
+    pane.do_pick("ta")
+    pane.draw()
+    assert "<span>ba</span><u>ta</u>" in pane.page.html
+
+
+def test_a_suggestion_adds_or_cuts_one_card_and_spares_actions(desk):
+    before, pane = desk.deck, AddAndCut(desk)
+    pane.do_change("zo", 1)
+    pane.do_change("ba", -1)
+    assert copies_of(desk.deck) - copies_of(before) == {"zo": 1} and copies_of(before) - copies_of(desk.deck) == {
+        "ba": 1
+    }
+    assert desk.deck.table().action.ne("").sum() == before.table().action.ne("").sum()
+
+
+def test_a_draft_is_reported_before_it_replaces_the_cards(desk):
+    pane, before = Drafting(desk), desk.deck
+    pane.do_draft("bahay, guro, at", "40", "fil")
+    assert "40 cards make 2 of your 3 words" in pane.report.html and desk.deck == before
+    pane.do_use()
+    assert copies_of(desk.deck).total() == 40 and desk.deck.name == before.name
+
+
+def test_a_draft_that_leaves_words_out_offers_the_size_that_makes_them_all(desk):
+    pane = Drafting(desk)
+    pane.do_draft("bahay guro lapis papel aklat mesa silya pinto araw buwan ulan dagat", "20", "fil")
+    assert "Try 28 cards" in pane.report.html
+    pane.do_resize(28)
+    assert "28 cards make all 12 of your words" in pane.report.html
+
+
+def test_a_loaded_word_list_is_kept_in_the_deck(desk):
+    WordListEditor(desk).do_load("mine.txt", b"balay\t12\tba-lay\r\ntubig\t5\r\n")
+    assert desk.deck.table("wordlist").values.tolist() == [["balay", 12, "ba-lay"], ["tubig", 5, ""]]
+
+
+def test_hands_are_hidden_between_people_at_one_screen(desk):
+    scene, game = seated(desk, desk.deck, [None, None])
+    assert '"pick"' not in scene.page.html.replace("&#34;", '"') and "show my cards" in scene.page.html
+    scene.do_look()
+    assert scene.page.html.count("&#34;pick&#34;") == 8
+    scene.do_move({"name": "pass"})
+    assert game.to_move == 1 and "&#34;pick&#34;" not in scene.page.html
+
+
+def test_cards_laid_before_the_lead_go_in_reading_order(desk):
+    scene, game = seated(desk, desk.deck, [None, "adult"])
+    first, second, third = game.hands[0][:3]
+    scene.do_pick(third)
+    scene.do_gap(0)
+    scene.do_pick(first)
+    scene.do_pick(second)
+    assert scene.row == [first, second, *game.lead, third]
+
+
+def test_the_table_can_accept_a_refused_word_and_the_deck_can_keep_it(desk):
+    scene, game = seated(desk, babble(), [None, "adult"])
+    for number in game.hands[0][:3]:
+        scene.do_pick(number)
+    scene.do_play()
+    assert "not in the word list" in scene.page.html and game.moves_made == 0
+    scene.do_play(accepted=True)
+    desk.notices.do_choose(0)
+    assert game.view(0)["banks"] == [4, 0] and desk.deck.table("words").word.tolist() == ["babababa"]
+
+
+def test_a_hint_favours_the_decks_own_words_and_the_story_stars_them(desk):
+    scene, _ = seated(desk, babble().with_table(["baba"], "words"), [None, None])
+    scene.do_look()
+    scene.match.ask_hint()
+    scene.do_follow()
+    scene.do_play()
+    assert "<b>baba ★</b>" in scene.page.html
+
+
+def test_a_finding_offers_the_way_to_its_fix(desk, monkeypatch):
+    desk.edit(desk.deck.with_table([*desk.deck.rows(), "zzq"]))
+    finding = next(wordlab.check(desk.deck).itertuples())
+    editor = LAYOUT.edit[0].build(desk)
+    monkeypatch.setattr(desk, "go", lambda *tabs: editor)
+    LAYOUT.remedy(desk, finding)["Show the row ›"]()
+    assert desk.deck.rows()[desk.selected[1]]["syllable"] == "zzq"
+
+
+def test_one_key_declines_a_steal_for_everyone(desk):
+    scene, game = seated(desk, babble(), [None] * 4)
+    for _ in range(2):
+        scene.do_move(game.moves()[0])
+    scene.do_nobody()
+    assert (game.phase, game.to_move) == ("word", 1)
+
+
+def test_a_class_round_hides_its_words_until_asked_and_resumes(desk):
+    pane = ClassRound(desk)
+    pane.draw()
+    assert "sy-word" not in pane.page.html
+    pane.do_reveal()
+    again = ClassRound(desk)
+    again.draw()
+    assert "sy-word" in again.page.html and again.page.html == pane.page.html
+
+
+def test_two_people_play_a_game_with_a_steal_to_its_end(app):
+    babble().save(app.workspace / "decks" / "babble.toml")
+    page = app.open("syllable-chain", deck="decks/babble.toml")
+    app.tab("Play", "Whole game")
+    page.locator(".wl-seating select").first.select_option("2")
+    expect(page.get_by_label("Played by")).to_have_count(2)
+    page.get_by_label("Played by").last.select_option("")
+    page.get_by_label("Name", exact=True).first.fill("Ana")
+    page.get_by_label("Name", exact=True).last.fill("Ben")
+
+    def click(name):
+        page.get_by_role("button", name=name).click()
+
+    def lay(cards, prompt):
+        expect(page.locator(".sy-prompt:visible")).to_contain_text(prompt)
+        for laid in range(cards):
+            page.locator(".sy-hand button:not(.sy-laid)").first.click()
+            if "lead" not in prompt:
+                expect(page.locator(".sy-laid")).to_have_count(laid + 1)
+
+    click("Start the game")
+    click("I am Ana")
+    lay(1, "Ana: make a word")
+    page.keyboard.press("Enter")
+    lay(1, "Ana: choose the next lead")
+    click("I am Ben")
+    lay(1, "Ben: can you steal it?")
+    click("Steal “bababa”")
+    expect(page.locator(".sy-chain")).to_have_text("1 baba → 2 bababa")
+    click("No steal")
+    click("I am Ben")
+    lay(2, "Ben: make a word")
+    click("Play “bababa”")
+    lay(1, "Ben: choose the next lead")
+    click("No steal")
+    click("I am Ana")
+    lay(2, "Ana: make a word")
+    click("Play “bababa”")
+    lay(1, "Ana: choose the next lead")
+    expect(page.locator(".sy-end")).to_have_text("Ana wins!")
+    page.keyboard.press("Backspace")
+    expect(page.locator(".sy-prompt:visible")).to_contain_text("Ana: choose the next lead")

@@ -1,0 +1,57 @@
+"""The Topic Race lab in Chromium."""
+
+from playwright.sync_api import expect
+
+import wordlab
+from wordlab.games.topics import KIND
+
+WORDS = """ant bear cat dog elephant fox goat horse iguana jaguar
+    koala lion mouse newt owl pig quail rat snake tiger""".split()  # noqa: SIM905
+
+
+def test_an_edit_changes_the_chart_and_a_fast_round_loses_no_word_and_the_edit_is_kept(app):
+    page = app.open("topic-race")
+    chart, cell = page.locator(".wl-chart img").first, page.locator('.wl-grid [data-r="0"][data-c="2"]').first
+    expect(chart).to_have_attribute("alt", wordlab.chart(wordlab.load("everyday")).get_suptitle())
+    cell.click()
+    page.keyboard.type("ANIMALS\n")
+    page.locator('.wl-chart img[alt*="got easier"]').wait_for()
+    page.get_by_text("A game:").wait_for()
+
+    app.tab("Play")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_label("A word")).to_be_focused()
+    page.keyboard.type("\n".join([*WORDS, ""]))
+    expect(page.locator(".tr-word")).to_contain_text(WORDS)
+
+    page.get_by_role("button", name="Save", exact=True).click()
+    page.get_by_text("Saved to").wait_for()
+    app.open("topic-race")
+    expect(cell).to_have_text("ANIMALS")
+
+
+def test_the_projector_runs_from_the_keyboard_pauses_resumes_after_a_reload_and_ends_on_time(app):
+    deck = KIND.deck("Quick", "fil", topics=["Qzxv"]).with_rules(die=[10])
+    deck.save(app.workspace / "decks" / "quick.toml")
+    page = app.open("topic-race", deck="decks/quick.toml", tab="projector")
+    page.get_by_label("Name").first.fill("Owls")
+    page.keyboard.press("Enter")
+    page.get_by_text("Owls to roll").wait_for()
+    page.keyboard.press("Space")
+    page.get_by_label("One key covers a letter").check()
+    page.keyboard.press("Space")
+    expect(page.get_by_label("A word")).to_be_focused()
+    page.keyboard.type("angb")
+    page.keyboard.press("Escape")
+    expect(page.locator(".tr-topic")).to_have_text("Paused")
+
+    page.wait_for_timeout(1000)  # the game is written to disk just after each change
+    page.reload()
+    expect(page.locator(".tr-word")).to_have_text(["✓ A", "✓ Ng", "✓ B"])
+    page.keyboard.press("Escape")
+    expect(page.locator(".tr-topic")).to_have_text("Qzxv")
+    expect(page.get_by_role("timer")).to_have_text("Time!")
+    page.keyboard.type("k\n")
+    expect(page.get_by_label("A word")).to_be_hidden()
+    page.keyboard.press("Space")
+    page.get_by_text("Owls covered A, Ng and B").wait_for()

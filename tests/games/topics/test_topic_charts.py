@@ -1,0 +1,55 @@
+import pytest
+
+import wordlab
+from wordlab.charts import charts_of
+from wordlab.charts.base import image
+from wordlab.core.answer_lists import with_answers
+from wordlab.games.topics import KIND
+
+STILL = ["letters", "board", "topics", "cards"]
+FRUITS = KIND.deck(topics=["Fruits", "Animals", "Qzxv wkk"])
+
+
+def title(figure):
+    return " ".join(figure.get_suptitle().split())
+
+
+def edited(name, deck, saved):
+    chart, adult = charts_of(KIND)[name], wordlab.Profile()
+    return chart.figure(chart.data(deck, adult), chart.data(saved, adult))
+
+
+@pytest.mark.parametrize("name", [*STILL, "last"])
+def test_every_chart_says_where_the_answers_come_from(name):
+    figure = wordlab.chart(with_answers(FRUITS, "Animals", ["ant", "bee"]), name, games=50)
+    text = " ".join(" ".join(text.get_text().split()) for text in figure.texts)
+    assert "1 with your own answers, 1 from the model" in text and "library, 1 unknown" in text
+
+
+@pytest.mark.parametrize("name", STILL)
+@pytest.mark.parametrize("deck", [KIND.deck(), KIND.deck(topics=["Qzxv wkk"]), FRUITS.with_table([], "board")])
+def test_a_deck_with_nothing_known_gets_no_confident_chart(name, deck):
+    assert title(wordlab.chart(deck, name)) == "Nothing to measure yet"
+
+
+def test_the_title_names_the_hardest_spaces():
+    deck = with_answers(KIND.deck(topics=["Blorps"], board=list("ABCD")), "Blorps", ["ant", "bee", "cat"])
+    assert title(wordlab.chart(deck)) == "D, C and B are hardest: no turn covers D"
+
+
+@pytest.mark.parametrize("name", ["letters", "board"])
+def test_after_an_edit_the_title_says_which_letters_got_easier(name):
+    assert title(edited(name, with_answers(FRUITS, "Fruits", ["quince"]), FRUITS)).startswith("Q got easier; ")
+
+
+@pytest.mark.parametrize("name", STILL)
+@pytest.mark.parametrize("saved", [KIND.deck(), FRUITS.with_table(["A", "Ng"], "board")])
+def test_a_chart_draws_whatever_was_saved_and_keeps_text_as_typed(name, saved):
+    deck = with_answers(FRUITS.with_table([r"$\x$ things"]), r"$\x$ things", ["ant"]).with_table(["A", "$^$"], "board")
+    assert b"<svg" in image(edited(name, deck, saved))
+
+
+def test_a_space_that_no_word_reaches_holds_up_every_game():
+    deck = with_answers(KIND.deck(topics=["Blorps"], board=["Q"]), "Blorps", ["ant"])
+    assert title(wordlab.chart(deck, "last", games=50)) == "Q holds up every game"
+    assert title(wordlab.chart(deck.with_rules(free_covers=0), "last", games=5)) == "No simulated game was won"

@@ -1,1 +1,0 @@
-"""Better tags and airports for Air Routes."""

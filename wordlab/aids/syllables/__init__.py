@@ -1,1 +1,0 @@
-"""Better cards for Syllable Chain."""

@@ -1,1 +1,0 @@
-"""Better topics and cards for Topic Race, and what playtests teach."""

@@ -1,0 +1,43 @@
+"""A change to a deck that the designer sees before it is made."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import pandas as pd
+
+from wordlab.core.deck import Deck
+from wordlab.core.differences import changes
+from wordlab.core.errors import DeckError
+from wordlab.words.phrases import counted, listed
+
+
+@dataclass(frozen=True, eq=False)
+class Proposal:
+    """The deck that a change was made from, and the deck that it makes. `what` completes "Undo: …"."""
+
+    before: Deck
+    after: Deck
+    what: str
+
+    @cached_property
+    def differences(self) -> pd.DataFrame:
+        """A row for all that differs: each detail, rule and table row."""
+        return changes(self.before, self.after)
+
+    @property
+    def summary(self) -> str:
+        """The differences, counted: "topics: 6 added and 1 removed; rules: 1 changed"."""
+        parts = []
+        for part, rows in self.differences.groupby("table", sort=False):
+            tally = rows.change.value_counts(sort=False)
+            parts.append(f"{part}: {listed(f'{count:,} {change}' for change, count in tally.items())}")
+        return "; ".join(parts) or "nothing changes"
+
+    def applied_to(self, deck: Deck) -> Deck:
+        """The changed deck. A deck that has moved on is refused, so that no proposal is applied twice."""
+        if not deck.same_as(self.before):
+            raise DeckError(f"The deck has changed since the offer to {self.what}, so nothing was done. Ask again.")
+        return self.after
+
+    def __repr__(self) -> str:
+        return f"<Proposal to {self.what}: {counted(len(self.differences), 'difference')}>"

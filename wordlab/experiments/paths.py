@@ -1,0 +1,25 @@
+"""The ways in which the tuner may move a table."""
+
+from collections.abc import Callable, Iterator
+
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.experiments.changes import Free, Swap, piece
+
+Paths = Callable[[Deck, str, Profile, Free, bool], Iterator[list[Swap]]]
+
+
+def paths(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -> Iterator[list[Swap]]:
+    """Each path, such as easier or harder, is a list of swaps, the most useful first.
+
+    No swap takes out what another puts in, so that each can be accepted alone.
+    """
+    return (deck.spec.tuning or _more_of_each)(deck, table, profile, free, variety)
+
+
+def _more_of_each(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -> Iterator[list[Swap]]:
+    """Knowing nothing of a game: for each of a few rows, copies taken evenly from the others."""
+    rows = [row for row in deck.rows(table) if row.get("count") and free(row[deck.spec.table(table).key])]
+    for wanted in rows[:: len(rows) // 12 + 1]:
+        spare = [(-n, i) for i, row in enumerate(rows) if row is not wanted for n in range(variety, row["count"])]
+        yield [Swap(table, [piece(rows[i])], [piece(wanted)]) for _, i in sorted(spare)[:50]]

@@ -1,0 +1,1 @@
+"""Air Routes's charts."""

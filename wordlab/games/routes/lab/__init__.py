@@ -1,0 +1,35 @@
+"""The Air Routes lab."""
+
+from wordlab.games.routes.charts.deck import CHARTS
+from wordlab.games.routes.lab.airports import AirportPicker, AirportsEditor, ReplaceAirports
+from wordlab.games.routes.lab.editors import RoutesEditor, TagsEditor, glance
+from wordlab.games.routes.lab.first_drops import FirstDrops
+from wordlab.games.routes.lab.remedies import remedy
+from wordlab.games.routes.lab.scene import AirScene
+from wordlab.games.routes.lab.whole_class import WholeClass
+from wordlab.widgets.editor import table_tab
+from wordlab.widgets.figures import chart_tab
+from wordlab.widgets.layout import Layout
+from wordlab.widgets.pane import Tab
+from wordlab.widgets.word_list import WordListEditor
+
+LAYOUT = Layout(
+    headline="letters",
+    edit=[
+        Tab("tags", "Tags", TagsEditor),
+        Tab("airports", "Airports", AirportsEditor),
+        Tab("real-airports", "Real airports", AirportPicker),
+        Tab("routes", "Routes", RoutesEditor),
+        table_tab("words", "Word changes"),
+        Tab("wordlist", "Own word list", WordListEditor),
+    ],
+    glance=glance,
+    see=[
+        Tab("first-drops", "Airports × letters", FirstDrops),
+        *(chart_tab(chart.name, chart.label) for chart in CHARTS if not chart.simulated),
+    ],
+    fix=[Tab("replace", "Replace airports", ReplaceAirports)],
+    remedy=remedy,
+    scene=AirScene,
+    whole_class=WholeClass,
+)

@@ -1,0 +1,1 @@
+"""Syllable Chain's charts."""

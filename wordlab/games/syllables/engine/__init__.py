@@ -1,0 +1,1 @@
+"""Syllable Chain's tables, rules, play, bots, checks and fixes: no widgets, charts or paper."""

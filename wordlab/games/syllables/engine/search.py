@@ -1,0 +1,38 @@
+"""The words that a deck, or a hand, can make under the deck's rules."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
+
+from wordlab.core.deck import Deck
+from wordlab.core.vocabulary import words_of
+from wordlab.games.syllables.engine.tables import Card, copies_of
+from wordlab.words.chains import Chain, Chains, WordFinder, chains_in, laid, word_of
+
+LONGEST = 8  # the most cards in a word that a bot looks for: short cards split long words in countless ways
+
+
+def chains_from(supply: Mapping[str, int], deck: Deck, vocabulary: str, longest: int = LONGEST) -> Chains:
+    return chains_in(supply, words_of(deck), vocabulary, deck.rules["joins"], longest)
+
+
+@lru_cache(maxsize=12)
+def finder_of(deck: Deck, vocabulary: str) -> WordFinder:
+    """All that such a player could make with the whole deck."""
+    return WordFinder(chains_from(copies_of(deck), deck, vocabulary), deck.rules["steal_inside"])
+
+
+def words_on(
+    core: Sequence[int], hand: Sequence[int], cards: Sequence[Card], deck: Deck, vocabulary: str = "expert"
+) -> list[tuple[str, list[int]]]:
+    """Each word that a hand can build on these cards, longest first, with its cards from left to right."""
+    letters = [card.letters for card in cards]
+    supply, chain = Counter(letters[card] for card in (*core, *hand)), tuple(letters[card] for card in core)
+    finder = WordFinder(chains_from(supply, deck, vocabulary, supply.total()), deck.rules["steal_inside"])
+    return [(way.word, laid(way, core, hand, letters)) for way in finder.find(chain, hand, letters)]
+
+
+@lru_cache(maxsize=12)
+def judge_of(deck: Deck) -> Callable[[Chain], str | None]:
+    """Gives the valid word that cards make, if any. The word list loads on first use, so a replay needs none."""
+    return cache(lambda chain: word_of(chain, words_of(deck), deck.rules["joins"]))

@@ -1,0 +1,1 @@
+"""Topic Race's charts."""

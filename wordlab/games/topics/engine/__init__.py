@@ -1,0 +1,1 @@
+"""Topic Race's tables, rules, play, bots, checks and fixes: no widgets, charts or paper."""

@@ -1,0 +1,15 @@
+"""A deck's letter board."""
+
+from wordlab.core.deck import Deck
+from wordlab.words.alphabets import upper
+from wordlab.words.board import Board, usual_spaces
+
+
+def board_of(deck: Deck) -> Board:
+    letters = (row["space"].split("/") for row in deck.rows("board"))
+    spaces = ("/".join(upper(letter[0], deck.language) + letter[1:] for letter in space) for space in letters)
+    return Board(tuple(dict.fromkeys(spaces)), deck.language, deck.rules["skip_articles"])
+
+
+def usual_board(language: str) -> list[dict[str, str]]:
+    return [{"space": space} for space in usual_spaces(language)]

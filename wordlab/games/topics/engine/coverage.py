@@ -1,0 +1,58 @@
+"""How likely a turn is to cover each space, topic by topic and for the whole deck."""
+
+from functools import lru_cache
+from numbers import Real
+
+import numpy as np
+import pandas as pd
+
+from wordlab.core.deck import Deck
+from wordlab.core.errors import quoted
+from wordlab.core.profile import Profile
+from wordlab.core.recall import fluency, recall, space_rates
+from wordlab.games.topics.engine.board import board_of
+from wordlab.games.topics.engine.tables import SIDES, cards_of, rolled
+from wordlab.words.speaker import chance
+
+
+def coverage(deck: Deck, profile: Profile, seconds: float = 30, use_library: bool = True) -> pd.DataFrame:
+    """Topic × space: the chance that one turn on an empty board covers it. NA for an unknown topic."""
+    if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 <= float(seconds) < np.inf:
+        raise ValueError(f"seconds cannot be {quoted(seconds)}. Give a number such as 30.")
+    topics = list(dict.fromkeys(row["topic"] for row in deck.rows()))
+    chances = chance(space_rates(deck, topics, profile, use_library)[:, :-1], seconds)
+    return pd.DataFrame(chances, pd.Index(topics, name="topic"), pd.Index(board_of(deck).spaces, name="space"))
+
+
+def draws(deck: Deck) -> list[str]:
+    """The topic for each card and each roll: all equally likely."""
+    return [rolled(card, roll) for card in cards_of(deck).values() for roll in range(1, SIDES + 1)]
+
+
+def reach(deck: Deck, profile: Profile, seconds: float = 30) -> pd.Series:
+    """By space, the chance that a turn with a known topic covers it."""
+    return coverage(deck, profile, seconds).loc[draws(deck)].mean()
+
+
+@lru_cache(maxsize=16)
+def hardest_first(deck: Deck, profile: Profile) -> np.ndarray:
+    """Each space's rank in the order in which free covers are spent. Equally hard spaces share one."""
+    return reach(deck, profile).fillna(0).round(9).rank(method="dense").to_numpy(np.float32)
+
+
+def card_letters(deck: Deck, profile: Profile, seconds: float = 30) -> pd.DataFrame:
+    """A row per topic: its card and number, and how many spaces a turn covers (NA if unknown)."""
+    letters = coverage(deck, profile, seconds).sum(axis=1, min_count=1).to_dict()
+    rows = [(card, n, t, letters[t]) for card, topics in cards_of(deck).items() for n, t in enumerate(topics, 1)]
+    return pd.DataFrame(rows, columns=["card", "number", "topic", "letters"]).astype({"letters": float})
+
+
+def words_for(deck: Deck, topic: str, space: str, profile: Profile, seconds: float = 30) -> dict[str, float]:
+    """The words of a topic that reach a space, each with its chance of being said."""
+    board = board_of(deck)
+    known = recall(deck, board, topic, profile)
+    if known is None:
+        return {}
+    reaching = np.flatnonzero((known.spaces == board.spaces.index(space)) & (known.rates > 0))
+    chances = chance(known.rates * fluency(profile), seconds)
+    return {known.words[i]: float(chances[i]) for i in reaching if known.words[i]}

@@ -1,0 +1,65 @@
+"""A topic deck's tables: its cards, its letter board and the designer's own answers."""
+
+import re
+from collections import Counter
+from functools import lru_cache
+
+from wordlab.core.answer_table import ANSWERS, TOPIC
+from wordlab.core.deck import Deck
+from wordlab.core.tables import Column, Row, Rows, Table
+from wordlab.games.topics.engine.board import usual_board
+
+SIDES = 6  # of the number die, and so the topics on a full card
+
+
+def _onto_cards(rows: list[Row]) -> list[Row]:
+    """A topic without a card joins the card above it, or starts a new one when that is full."""
+    sizes = Counter(row["card"] for row in rows if row["card"] is not None)
+    taken = {(row["card"], row["number"]) for row in rows}
+    card, last = None, max(sizes, default=0)
+    for row in rows:
+        if row["card"] is None:
+            if card is None or sizes[card] >= SIDES:
+                card = last = last + 1
+            row["card"] = card
+            sizes[card] += 1
+        card = row["card"]
+        if row["number"] is None:
+            row["number"] = next((n for n in range(1, SIDES + 1) if (card, n) not in taken), sizes[card])
+            taken.add((card, row["number"]))
+    return rows
+
+
+def _slashed(letters: str) -> str:
+    return "/".join(filter(None, re.split(r"[/,;\s]+", letters)))
+
+
+TABLES = (
+    Table("topics", (
+        Column("card", int, high=100_000, aliases=("card number", "card no", "card #"), help="Filled in if empty."),
+        Column("number", int, low=1, high=100_000, aliases=("roll", "no", "#"), help="The roll that picks this topic."),
+        TOPIC,
+    ), help="Six topics to a card. Paste a plain list, and it is dealt onto cards.", fill=_onto_cards),
+    Table("board", (
+        Column("space", aliases=("spaces", "letter", "letters"), tidy=_slashed, help="A letter, or several as in X/Y."),
+    ), help="The spaces of each player's letter board.", default=usual_board),
+    ANSWERS,
+)  # fmt: skip
+
+
+def cards_of(deck: Deck) -> dict[int, tuple[str, ...]]:
+    """Each card's topics, in the order of their numbers."""
+    return dict(_cards(deck.stored("topics")))
+
+
+def rolled(card: tuple[str, ...], roll: int) -> str:
+    """The topic that a roll picks. On a short card the roll counts round."""
+    return card[(roll - 1) % len(card)]
+
+
+@lru_cache(maxsize=16)
+def _cards(rows: Rows) -> dict[int, tuple[str, ...]]:
+    cards: dict[int, list[str]] = {}
+    for row in sorted((row for row in rows if row["topic"]), key=lambda row: (row["card"], row["number"])):
+        cards.setdefault(row["card"], []).append(row["topic"])
+    return {card: tuple(topics) for card, topics in cards.items()}

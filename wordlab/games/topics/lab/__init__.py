@@ -1,0 +1,39 @@
+"""The Topic Race lab."""
+
+from wordlab.games.topics.lab.edit import AnswersEditor, glance, topic_notes
+from wordlab.games.topics.lab.estimates import Estimates
+from wordlab.games.topics.lab.fixes import DealEvenly, SuggestTopics
+from wordlab.games.topics.lab.playtests import PlaytestsPane, restore_group
+from wordlab.games.topics.lab.race import Race
+from wordlab.games.topics.lab.remedies import remedy
+from wordlab.games.topics.lab.rounds import ClassRound, SampleRound
+from wordlab.games.topics.lab.see import LeftLast, PickALetter, TopicsByLetters
+from wordlab.widgets.editor import table_tab
+from wordlab.widgets.figures import chart_tab
+from wordlab.widgets.layout import Layout
+from wordlab.widgets.pane import Tab
+
+LAYOUT = Layout(
+    headline="letters",
+    edit=[
+        table_tab("topics", "Topics", topic_notes),
+        Tab("review", "Answers", AnswersEditor),
+        table_tab("answers", "All your answers"),
+        table_tab("board", "Board"),
+    ],
+    glance=glance,
+    see=[
+        Tab("board", "Board", PickALetter),
+        chart_tab("letters", "Letters"),
+        Tab("topics", "Topics × letters", TopicsByLetters),
+        chart_tab("cards", "Cards"),
+        Tab("last", "Left last", LeftLast),
+    ],
+    fix=[Tab("suggest", "Suggest topics", SuggestTopics), Tab("deal", "Deal cards evenly", DealEvenly)],
+    remedy=remedy,
+    background=Estimates,
+    play=[Tab("round", "One round", SampleRound), Tab("playtests", "Playtests", PlaytestsPane)],
+    opened=restore_group,
+    scene=Race,
+    whole_class=ClassRound,
+)

@@ -1,0 +1,83 @@
+"""Estimating new topics in another process, so that the grid never waits for them."""
+
+import asyncio
+import threading
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from wordlab.core.answers import own_answers
+from wordlab.core.deck import Deck
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.html import h
+from wordlab.widgets.notices import running_loop
+from wordlab.widgets.pane import Pane
+from wordlab.widgets.worker import Worker
+from wordlab.words.answers import adopt, is_ready, work_out
+
+AT_A_TIME = 16
+PATIENCE = 0.25  # seconds
+OPENING = 2  # seconds that the browser has to itself, to show the lab
+
+
+def pending(deck: Deck) -> list[str]:
+    """The topics that are still to be estimated. A script has none, because it can wait."""
+    if not running_loop():
+        return []
+    unready = (row["topic"] for row in deck.rows() if not is_ready(row["topic"], deck.language))
+    return [t for t in dict.fromkeys(unready) if not any(row.source == "designer" for row in own_answers(deck, t))]
+
+
+class Estimates(Pane):
+    """Counts the pending topics in `desk.waiting`, and redraws the lab as their answers come."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "wl-background")
+        self.busy = self.warm = False
+
+    def depends_on(self) -> Any:
+        return self.desk.deck, self.desk.saved, self.desk.waiting, self.busy
+
+    def draw(self) -> None:
+        desk, topics = self.desk, self._pending()
+        if topics and not self.busy:
+            finished = self._estimate(topics[:AT_A_TIME])
+            # One warm estimate takes less time than drawing the lab twice.
+            if self.warm and len(topics) == 1 and finished.wait(PATIENCE):
+                topics = self._pending()
+        elif not self.warm and desk.deck.language == "en" and running_loop():
+            desk.later(OPENING, self._warm_up)
+        desk.waiting = len(topics)
+        count = f"{len(topics):,} new topics" if len(topics) > 1 else "a new topic"
+        self.page.show(bool(topics) and h("p", f"Estimating the answers to {count}…", role="status"))
+
+    def _pending(self) -> list[str]:
+        return list(dict.fromkeys(pending(self.desk.deck) + (pending(self.desk.ghost) if self.desk.ghost else [])))
+
+    def _warm_up(self) -> None:
+        """Load the estimator before a new topic is typed."""
+        if not self.warm and not self.busy:
+            self._estimate([])
+
+    def _estimate(self, topics: list[str]) -> threading.Event:
+        loop, finished = asyncio.get_running_loop(), threading.Event()
+
+        def report(event: str, value: Any) -> None:
+            if event == "done":
+                adopt(value)
+            finished.set()
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(self._fill_in, value if event == "failed" else None)
+
+        Worker.take().run(partial(work_out, topics), report)
+        self.busy = True
+        return finished
+
+    def _fill_in(self, error: Exception | None) -> None:
+        with self.guard():
+            self.busy = False
+            if error:
+                raise error  # the next redraw tries again
+            self.warm = True
+            self.draw()  # also behind the projector, where hidden panes are not redrawn
+            self.desk.redraw()
