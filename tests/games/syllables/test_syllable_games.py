@@ -38,7 +38,7 @@ def test_every_card_is_always_in_one_place_and_every_game_replays(rules, players
 
 def test_a_stored_log_replays_without_a_word_list(monkeypatch):
     for name in ("play.words_of", "search.words_of"):
-        monkeypatch.setattr(f"wordlab.games.syllables.{name}", None)
+        monkeypatch.setattr(f"wordlab.games.syllables.engine.{name}", None)
     game = wordlab.replay(json.loads((Path(__file__).parent / "syllable-log-1.json").read_text("utf-8")))
     assert game.ending == "won" and any(event["what"] == "steal" for event in game.view(0)["story"])
 
