@@ -7,13 +7,16 @@ from functools import cache, lru_cache
 import numpy as np
 
 from wordlab.words.english import could_be_topic, is_everyday, is_foreign
-from wordlab.words.library import Entry, look_up
+from wordlab.words.library import Entry, look_up, match
 from wordlab.words.near import alternatives, near_entry
 from wordlab.words.patterns import Pattern, lexicon_answers, matches, pattern_of
 from wordlab.words.shares import UNLISTED, entry_shares, ranked_shares, scaled_shares, yield_of
-from wordlab.words.wording import wording
+from wordlab.words.wording import wording, words_of
 
 LEAST_SUPPORT = 0.35  # an estimate with less is a guess, and is withheld
+SURE = 0.5  # the trust from which a list is taken as it stands
+ESTIMATE_TRUST = 0.25  # about the share of people's answers to party topics that an estimate finds
+MOST_OFFERS = 3
 FOCUS = 12  # "Animals starting with B" brings them to mind up to this many times as fast as "Animals" does: assumed
 
 _adopted: dict[str, "Answers | None"] = {}  # English topics that another process has worked out
@@ -25,11 +28,17 @@ class Answers:
 
     words: tuple[str, ...]
     shares: tuple[float, ...]  # the chance that an adult says each word aloud within 30 seconds
-    source: str  # "designer", "playtest", "library" or "estimate"
+    source: str  # "designer", "playtest", "model", "library" or "estimate"
     matched: str = ""  # the library topic that was used
     closed: bool = False  # no other answers exist
     near: bool = False  # `matched` is only close to the topic, not another wording of it
     unlisted: float = 0.0  # words in 30 seconds beyond `words`, which begin as answers to any topic do
+    trust: float = 1.0  # how far the list can be believed, from 0 to 1
+
+    @property
+    def sure(self) -> bool:
+        """Whether the list can be taken as it stands. Otherwise the topic is doubtful."""
+        return self.trust >= SURE
 
     @property
     def in30(self) -> float:
@@ -45,6 +54,16 @@ def find_answers(topic: str, language: str = "en", use_library: bool = True) -> 
     if use_library and language == "en" and topic in _adopted:
         return _adopted[topic]
     return _found(topic, language, bool(use_library))
+
+
+def offers(topic: str, language: str = "en") -> list[Entry]:
+    """Library lists that may stand in for a topic, best first: "Villains" for "Movie villains"."""
+    words = words_of(topic, language)[:12]
+    runs = (words[at : at + size] for size in range(len(words), 0, -1) for at in range(len(words) - size, -1, -1))
+    matched = (found.entry for run in runs if (found := match(" ".join(run), language)))
+    own = look_up(topic, language)
+    entries = dict.fromkeys([near_entry(topic, language), *matched])
+    return [entry for entry in entries if entry and entry != own][:MOST_OFFERS]
 
 
 def ranked_answers(words: Sequence[str], topic: str = "", language: str = "en") -> Answers:
@@ -99,14 +118,16 @@ def _listed(entry: Entry) -> Answers:
 def _spelt(pattern: Pattern, use_library: bool) -> Answers | None:
     if not pattern.among:
         shares = lexicon_answers(pattern)
+        trust = 1.0
     elif among := _found(pattern.among, "en", use_library):
         fitting = {word: share for word, share in zip(among.words, among.shares) if matches(pattern, word)}
         rates = -np.log1p(-np.array(list(fitting.values())))
         in30 = min(-np.expm1(-FOCUS * rates).sum(), 0.6 * among.in30)
         shares = dict(zip(fitting, scaled_shares(rates, in30)))
+        trust = among.trust
     else:
         return None
-    return Answers(tuple(shares), tuple(shares.values()), "estimate") if shares else None
+    return Answers(tuple(shares), tuple(shares.values()), "estimate", trust=trust) if shares else None
 
 
 def _joined(parts: list[Answers]) -> Answers:
@@ -121,7 +142,8 @@ def _joined(parts: list[Answers]) -> Answers:
             rates[word] = rates.get(word, 0) - np.log1p(-share)
     words = tuple(sorted(rates, key=rates.__getitem__, reverse=True))
     shares = scaled_shares(np.array([rates[word] for word in words]), max(part.in30 for part in parts))
-    joined = Answers(words, shares, "estimate", unlisted=max(part.unlisted for part in parts))
+    unlisted = max(part.unlisted for part in parts)
+    joined = Answers(words, shares, "estimate", unlisted=unlisted, trust=min(part.trust for part in parts))
     if any(part.source != "library" for part in parts):
         return joined
     matched, closed = " + ".join(part.matched for part in parts), all(part.closed for part in parts)
@@ -142,4 +164,4 @@ def _estimated(topic: str, use_library: bool) -> Answers | None:
     guess = estimate(topic, () if use_library else same_topics(topic))
     if guess.support < LEAST_SUPPORT and not answerable:
         return None
-    return Answers(guess.words, guess.shares, "estimate", unlisted=UNLISTED * sum(guess.shares))
+    return Answers(guess.words, guess.shares, "estimate", unlisted=UNLISTED * sum(guess.shares), trust=ESTIMATE_TRUST)
