@@ -6,7 +6,6 @@ from functools import lru_cache
 import numpy as np
 
 from wordlab.words.lexicon import Lexicon
-from wordlab.words.spelling import letters_of
 
 WordSet = int
 BLANK = "?"
@@ -19,8 +18,9 @@ class Anagrams:
 
     def __init__(self, lexicon: Lexicon, only: Collection[str] | None = None) -> None:
         self.lexicon = lexicon
-        self.words = sorted(lexicon if only is None else sorted(only), key=lambda word: len(letters_of(word)))
-        self.letters = [letters_of(word) for word in self.words]
+        written = {word: lexicon.written(word) for word in (lexicon if only is None else sorted(only))}
+        self.words = sorted(written, key=lambda word: len(written[word]))
+        self.letters = [written[word] for word in self.words]
         self.lengths = np.fromiter(map(len, self.letters), int, len(self.words))
         self._codes = np.frombuffer("".join(self.letters).encode("utf-32-le"), np.uint32)
         self._owners = np.repeat(np.arange(len(self.words)), self.lengths)

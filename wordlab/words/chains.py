@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordlab.words.lexicon import Lexicon
-from wordlab.words.spelling import letters_of
 
 Chain = tuple[str, ...]  # syllables, side by side
 Chains = dict[Chain, str]  # and the word that each spells
@@ -24,15 +23,15 @@ class Way(NamedTuple):
 
 def word_of(chain: Chain, words: Lexicon, joins: str) -> str | None:
     """The valid word that these cards make, if any."""
-    word = words.spelt("".join(chain))
-    return word if word and (joins == "spelling" or words.syllables(word) == chain) else None
+    readings = words.readings("".join(chain))
+    return next((word for word in readings if joins == "spelling" or words.written_syllables(word) == chain), None)
 
 
 @lru_cache(maxsize=6)
-def _next_letters(known: frozenset[str]) -> dict[str, str]:
+def _next_letters(words: Lexicon, vocabulary: str) -> dict[str, str]:
     """For each start of a word, the letters that can come next. A space ends the word."""
     following: dict[str, str] = {}
-    for word in sorted(letters_of(word) + " " for word in known):
+    for word in sorted(words.written(word) + " " for word in words.known(vocabulary)):
         for end in reversed(range(len(word))):
             seen = following.get(word[:end], "")
             following[word[:end]] = seen if word[end] in seen else seen + word[end]
@@ -44,7 +43,7 @@ def _next_letters(known: frozenset[str]) -> dict[str, str]:
 def chains_in(supply: Mapping[str, int], words: Lexicon, vocabulary: str, joins: str, longest: int) -> Chains:
     """Every way that two or more of these cards make a word that such a player knows."""
     known = words.known(vocabulary)
-    following = _next_letters(known)
+    following = _next_letters(words, vocabulary)
     starts = {syllable[: end + 1] for syllable in supply for end in range(len(syllable))}
 
     def cards_after(text: str, start: str = "") -> list[str]:
@@ -58,8 +57,9 @@ def chains_in(supply: Mapping[str, int], words: Lexicon, vocabulary: str, joins:
     @cache
     def endings(text: str) -> Chains:
         """Each way to finish a word that starts with this text."""
-        word = words.spelt(text) if " " in following.get(text, "") else None
-        found: Chains = {(): word} if word and word in known else {}
+        readings = words.readings(text) if " " in following.get(text, "") else []
+        word = next(filter(known.__contains__, readings), None)
+        found: Chains = {(): word} if word else {}
         for syllable in cards_after(text):
             for rest, word in endings(text + syllable).items():
                 if len(rest) < longest and rest.count(syllable) < supply[syllable] and (text or rest):
@@ -68,7 +68,9 @@ def chains_in(supply: Mapping[str, int], words: Lexicon, vocabulary: str, joins:
 
     found = endings("")
     endings.cache_clear()  # now, because a function that calls itself lingers until garbage is collected
-    return found if joins == "spelling" else {c: word for c, word in found.items() if words.syllables(word) == c}
+    return (
+        found if joins == "spelling" else {c: word for c, word in found.items() if words.written_syllables(word) == c}
+    )
 
 
 def layout_of(chain: Sequence, core: Sequence, inside: bool = False) -> tuple | None:
@@ -184,4 +186,4 @@ def common_words(words: Lexicon, vocabulary: str) -> dict[str, Chain]:
     """The commonest words of two syllables or more that such a player knows, with their syllables."""
     known = words.known(vocabulary)
     common = [word for word in words.commonest() if word in known][:COMMON_WORDS] if known else []
-    return {word: chain for word in common if len(chain := words.syllables(word)) > 1}
+    return {word: chain for word in common if len(chain := words.written_syllables(word)) > 1}

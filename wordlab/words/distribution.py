@@ -9,7 +9,6 @@ from math import log2
 
 from wordlab.words.alphabets import upper
 from wordlab.words.lexicon import Lexicon
-from wordlab.words.spelling import letters_of
 from wordlab.words.tiles import Speller, is_single
 
 SINGLES, PAIRS = 0.72, 24  # the share of tiles that are single letters, and how many different pairs there are
@@ -47,7 +46,7 @@ def apportion(weights: Mapping[str, float], total: int) -> dict[str, int]:
 @lru_cache(maxsize=4)
 def _letter_counts(lexicon: Lexicon, long_letters: tuple[str, ...]) -> tuple[Counter[str], Counter[str]]:
     """Letters and pairs of letters in an adult's words, the short ones if there are enough."""
-    words = sorted(map(letters_of, lexicon.known("adult")))
+    words = sorted(map(lexicon.written, lexicon.known("adult")))
     short = [word for word in words if len(word) <= 6]
     letter = re.compile("|".join([*map(re.escape, sorted(long_letters, key=len, reverse=True)), "."]))
     split = [letter.findall(word) for word in (short if len(short) >= 200 else words)]

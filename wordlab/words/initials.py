@@ -1,30 +1,22 @@
 """How a word begins, in each language."""
 
 import re
-from collections.abc import Collection
+from functools import cache
 
-from wordlab.words.alphabets import clean, lower, without_accents
-
-_ARTICLES = {
-    "en": "a|an|the",
-    "sv": "en|ett|den|det|de",
-    "fil": "ang mga|ang|mga",
-    "de": "der|die|das|eine?",
-    "es": "el|la|los|las|una?",
-    "fr": "le|la|les|une?|l(?=['’])",
-    "nl": "de|het|een",
-}
-_STROKES = {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ß": "ss"}  # letters that Unicode does not take apart
+from wordlab.words.alphabets import clean, lower
+from wordlab.words.languages import KNOWN
 
 
 def from_first_letter(word: str, language: str, skip_articles: bool) -> str:
     """A word in lower case, without the punctuation or the article that it starts with."""
-    text = re.sub(r"^\W*", "", lower(clean(word), language))
-    if skip_articles and language in _ARTICLES:
-        return re.sub(rf"^(?:{_ARTICLES[language]})[ '’]\W*(?=\w)", "", text)
-    return text
+    text = lower(clean(word), language).replace("’", "'")
+    start = _article(language).match(text) if skip_articles else None
+    return re.sub(r"^\W*", "", text[start.end() :] if start else text)
 
 
-def spelt_with(text: str, letters: Collection[str]) -> str:
-    """The text without the accents and strokes that these letters lack."""
-    return "".join(c if c in letters else _STROKES.get(c) or without_accents(c) for c in text)
+@cache
+def _article(language: str) -> re.Pattern[str]:
+    """An article at the start of a text, if a word follows it."""
+    articles = KNOWN[language].articles.split() if language in KNOWN else []
+    forms = [article if article.endswith("'") else article.replace("_", " ") + " " for article in articles]
+    return re.compile(rf"\W*?(?:{'|'.join(forms)})(?=\W*\w)")

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from wordlab.words.frequencies import estimated_frequencies
-from wordlab.words.spelling import checked_code, letters_of, spelling
+from wordlab.words.spelling import Letters, checked_code, is_letter, letter_set, letters_of, spelling, written
 from wordlab.words.syllables import syllabify
 from wordlab.words.wordlist import Entry, division
 
@@ -28,6 +28,7 @@ class Lexicon:
     _linkers: frozenset[str] = frozenset()
     _divisions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     _shares: Mapping[str, float] | None = None  # from the designer's counts
+    _set: Letters | None = None  # the letters that it is searched with; None for all that its words have
 
     @classmethod
     def from_entries(cls, entries: Iterable[Entry | str], language: str) -> "Lexicon":
@@ -47,7 +48,7 @@ class Lexicon:
         return cls(code, valid, dict.fromkeys(VOCABULARIES, offered), frozenset(), divisions, shares)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and (word in self._valid or spelling(word, self.language) in self._valid)
+        return isinstance(word, str) and (word in self._valid or self._stored(word) in self._valid)
 
     def __len__(self) -> int:
         return len(self._valid)
@@ -58,14 +59,40 @@ class Lexicon:
     def __repr__(self) -> str:
         return f"<Lexicon {self.language}: {len(self):,} words>"
 
+    def using(self, pieces: Iterable[str]) -> "Lexicon":
+        """The same words, to be searched with the letters on these tiles or cards.
+
+        >>> Lexicon.from_entries(["fête"], "fr").using("EFT").spelt("FETE")
+        'fête'
+        """
+        letters = letter_set(pieces, self.language)
+        # Only accented and special letters make a difference, so sets that share those share one lexicon.
+        special = frozenset(letter for letter in letters if written(letter, self.language, frozenset()) != letter)
+        return _using(self, special)
+
+    def written(self, word: str) -> str:
+        """The letters that a word, a tile or a card is searched by: no hyphens, and only the accents in use."""
+        return written(_text(word), self.language, self._characters if self._set is None else self._set)
+
+    def written_syllables(self, word: str) -> tuple[str, ...]:
+        """A word's syllables, as cards spell them."""
+        syllables = self.syllables(word)
+        return syllables if word.isascii() else tuple(map(self.written, syllables))
+
     def anagrams(self, letters: str) -> list[str]:
         """The valid words that use exactly these letters, sorted. Hyphens do not count."""
-        return list(self._by_letters.get("".join(sorted(self._letters(letters))), ()))
+        return list(self._by_letters.get("".join(sorted(self.written(letters))), ()))
 
     def spelt(self, letters: str) -> str | None:
         """The valid word that these letters spell in this order, hyphens restored: magaral is mag-aral."""
+        return next(iter(self.readings(letters)), None)
+
+    def readings(self, letters: str) -> list[str]:
+        """Every valid word that these letters spell in this order, the exact one first: cote, coté, côte, côté."""
         word = spelling(_text(letters), self.language)
-        return word if word in self._valid else self._punctuated.get(letters_of(word))
+        plain = self.written(word)
+        found = [word, plain, *self._respelt.get(plain, ())]
+        return [reading for reading in dict.fromkeys(found) if reading in self._valid]
 
     def known(self, vocabulary: str) -> frozenset[str]:
         """The words that a "child", an "adult" or an "expert" would offer."""
@@ -81,7 +108,7 @@ class Lexicon:
 
     def frequency(self, word: str) -> float:
         """The share of running text that is this word: above 0 for a valid word, and 0 for any other."""
-        return self._frequencies.get(spelling(_text(word), self.language), 0.0)
+        return self._frequencies.get(self._stored(_text(word)), 0.0)
 
     def syllables(self, word: str) -> tuple[str, ...]:
         """A word's syllables: the designer's division if there is one, or else by rule."""
@@ -113,8 +140,16 @@ class Lexicon:
             _divisions={**self._divisions, **corrected},
         )
 
-    def _letters(self, text: str) -> str:
-        return letters_of(spelling(_text(text), self.language))
+    def _stored(self, text: str) -> str:
+        """A word as this lexicon would hold it. Accents that none of its words have do not count: café is cafe."""
+        word = spelling(text, self.language)
+        if word.isascii() or word in self._valid:
+            return word
+        return "".join(written(sign, self.language, self._characters) if is_letter(sign) else sign for sign in word)
+
+    @cached_property
+    def _characters(self) -> Letters:
+        return letter_set(set("".join(self._valid)), self.language)
 
     @cached_property
     def _unlinked(self) -> "Lexicon":
@@ -125,14 +160,19 @@ class Lexicon:
         return sorted(self._valid)
 
     @cached_property
-    def _punctuated(self) -> dict[str, str]:
-        return {letters_of(word): word for word in self._sorted if not word.isalpha()}
+    def _respelt(self) -> dict[str, list[str]]:
+        """The words that are not written as they are spelt, by how they are written."""
+        index = defaultdict(list)
+        for word in self._sorted:
+            if not (word.isascii() and word.isalpha()) and self.written(word) != word:
+                index[self.written(word)].append(word)
+        return dict(index)
 
     @cached_property
     def _by_letters(self) -> dict[str, list[str]]:
         index = defaultdict(list)
         for word in self._sorted:
-            index["".join(sorted(letters_of(word)))].append(word)
+            index["".join(sorted(self.written(word)))].append(word)
         return index
 
     @cached_property
@@ -158,6 +198,13 @@ def lexicon(language: str = "en") -> Lexicon:
             "or load your own list, with one word on each line."
         )
     return _built_in(code)
+
+
+@lru_cache(maxsize=16)
+def _using(words: Lexicon, special: Letters) -> Lexicon:
+    if words._set is None and not special and "".join(words._characters).isascii():
+        return words
+    return replace(words, _set=special)
 
 
 @cache

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from wordlab.words.anagrams import BLANK, VOWELS, Anagrams, WordSet, anagrams_of, members, spell
 from wordlab.words.lexicon import Lexicon
-from wordlab.words.spelling import letters_of, spelling
 
 Word = list[str]  # its tags, in order
 
@@ -37,18 +36,19 @@ def _vowels_in(text: str) -> int:
 class _Letters(dict[str, str]):
     """What a tag spells, as the lexicon writes it: L·L is ll, and a blank is nothing."""
 
-    language = "en"
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.language = lexicon.language
 
     def __missing__(self, tag: str) -> str:
-        return self.setdefault(tag, letters_of(spelling(tag, self.language)))
+        return self.setdefault(tag, self.lexicon.written(tag))
 
 
 class Speller:
     """With no `vocabulary`, a method gives every valid word; with one, those that such a player would offer."""
 
     def __init__(self, lexicon: Lexicon, singles: tuple[str, ...]) -> None:
-        self.index, self.singles, self.letters = anagrams_of(lexicon), singles, _Letters()
-        self.letters.language = lexicon.language
+        self.index, self.singles, self.letters = anagrams_of(lexicon), singles, _Letters(lexicon)
         self.wild = [self.letters[tag] for tag in singles if len(self.letters[tag]) > 1]
         self.fits = lru_cache(maxsize=20_000)(self._fits)
         self._holding_code = lru_cache(maxsize=1000)(self._words_holding)
@@ -99,10 +99,10 @@ class Speller:
 
         if BLANK not in tags:
             return self.index.lexicon.spelt(self.text(tags)) or ""
-        return next((word for word in self.unscramble(tags) if reads(letters_of(word), tags)), "")
+        return next((word for word in self.unscramble(tags) if reads(self.index.lexicon.written(word), tags)), "")
 
     def spell(self, word: str, tags: Sequence[str]) -> list[str] | None:
-        return spell(letters_of(word), tags, self.letters, self.wild)
+        return spell(self.index.lexicon.written(word), tags, self.letters, self.wild)
 
     def share_with(self, tag: str, vocabulary: str) -> float:
         """The share of a vocabulary's words that hold this tag."""

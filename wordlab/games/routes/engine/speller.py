@@ -14,8 +14,11 @@ _speller = lru_cache(maxsize=4)(Speller)
 
 
 @lru_cache(maxsize=8)
-def speller_of(deck: Deck) -> Speller:
-    return _speller(words_of(deck), tuple(sorted(tag for tag in box_of(deck).points if is_single(tag, deck.language))))
+def speller_of(deck: Deck, more: tuple[str, ...] = ()) -> Speller:
+    """Spells with the letters on the set's tags and codes, and any `more`."""
+    box = box_of(deck)
+    words = words_of(deck).using([*box.points, *(airport.code for airport in box.airports), *more])
+    return _speller(words, tuple(sorted(tag for tag in box.points if is_single(tag, deck.language))))
 
 
 def score(

@@ -8,6 +8,7 @@ from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of
 from wordlab.words.anagrams import BLANK
 from wordlab.words.distribution import distribution
+from wordlab.words.languages import alphabet
 
 
 def letters_taken(deck: Deck, codes: Iterable[str], vocabulary: str = "adult") -> dict[str, str]:
@@ -21,6 +22,7 @@ def suggest_tags(deck: Deck, total: int = 0) -> list[Row]:
     """Counts and points for as many tags as the set has, or 195. Its blanks and its other columns stay."""
     box, own = box_of(deck), {row["letters"]: row for row in deck.rows("tags")}
     total = (total or len(box.tags) or 195) - box.tags.count(BLANK)
-    tags = distribution(speller_of(deck), [airport.code for airport in box.airports], max(total, 0))
+    speller = speller_of(deck, tuple(alphabet(deck.language)))  # so that a Swedish set is offered Å, Ä and Ö
+    tags = distribution(speller, [airport.code for airport in box.airports], max(total, 0))
     rows = [own.get(tag, {}) | {"letters": tag, "count": count, "points": points} for tag, count, points in tags]
     return rows + [row for row in deck.rows("tags") if row["letters"] == BLANK]

@@ -14,7 +14,6 @@ from wordlab.widgets.html import h
 from wordlab.widgets.match import Match
 from wordlab.widgets.table import seat_mark
 from wordlab.words.packing import QUICK_EFFORT
-from wordlab.words.spelling import spelling
 from wordlab.words.tiles import Word, without
 
 
@@ -122,7 +121,7 @@ class Rack:
 
     def _spelt(self, word: str, tags: list[str], source: str) -> Word:
         deck = self.match.game.deck
-        if not (spelt := speller_of(deck).spell(spelling(word, deck.language), tags)):
+        if not (spelt := speller_of(deck).spell(word, tags)):
             raise ValueError(f"{quoted(word)} cannot be made from {source}. Try another word.")
         return spelt
 

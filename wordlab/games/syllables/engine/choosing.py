@@ -6,9 +6,8 @@ from collections.abc import Collection, Iterable
 import numpy as np
 
 from wordlab.core.deck import Deck
-from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.odds import syllable_use
-from wordlab.games.syllables.engine.search import chains_from
+from wordlab.games.syllables.engine.search import card_words, chains_from
 from wordlab.words.chains import Chain
 
 CANDIDATES = 250  # of the language's commonest syllables
@@ -34,7 +33,7 @@ def filled(copies: Counter[str], size: int, deck: Deck, vocabulary: str, wanted:
     number, nothing = {syllable: n for n, syllable in enumerate(pool)}, len(pool)
     padded = [[*map(number.__getitem__, chain), nothing][:3] for chain in chains]
     words = np.array(padded, int).reshape(-1, 3).T
-    divided = words_of(deck).syllables
+    divided = card_words(deck, pool).written_syllables
     weights = np.array([OWN_WORD if w in wanted else 1 if divided(w) == c else FALSE_SPLIT for c, w in chains.items()])
     most = max(3, size // 22)  # copies of a syllable; more would make the same few words come up
     counts = np.array([copies[syllable] for syllable in pool])

@@ -83,7 +83,7 @@ def _allowing(given: list[str], deck: Deck) -> tuple[Deck, dict[str, Chain]]:
     for word in given:
         if ruled.get(word) == "ban" or (word in words and word not in words.known("expert")):
             continue
-        chain, row = words.syllables(word), {"word": word}
+        chain, row = words.written_syllables(word), {"word": word}
         if len(chain) == 1 and deck.language == "en" and (parts := _ONSET_AND_RIME.fullmatch(chain[0])):
             chain, row["syllables"] = parts.groups(), "-".join(parts.groups())  # c-at, as in phonics
         if 1 < len(chain) <= LONGEST:

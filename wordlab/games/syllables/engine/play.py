@@ -10,8 +10,7 @@ from typing import Any
 from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, part
 from wordlab.core.kind import Move
-from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.engine.search import judge_of, words_on
+from wordlab.games.syllables.engine.search import card_words, judge_of, words_on
 from wordlab.games.syllables.engine.tables import card_letters, cards_of, letters_on
 from wordlab.words.chains import Chain, layout_of
 
@@ -172,12 +171,13 @@ class SyllableChain(Game):
     def _verdict(self, move: Move, text: str, valid: str | None) -> str:
         """The word that the cards make: one from the list, or one that the table has accepted."""
         said = part(move, "word", str, text)
-        if text not in (said, card_letters(said, self.deck.language)):
+        if text not in (said, card_letters(said, self.deck.language)) and text != card_words(self.deck).written(said):
             raise MoveError(f"These cards spell {quoted(text)}, not {quoted(said)}. Change the cards or the word.")
         if part(move, "accepted", bool, False) or valid:
             return valid or text
-        listed = words_of(self.deck).spelt(text)
-        fault = f"divides as {'-'.join(words_of(self.deck).syllables(listed))}" if listed else "is not in the word list"
+        words = card_words(self.deck)
+        listed = words.spelt(text)
+        fault = f"divides as {'-'.join(words.syllables(listed))}" if listed else "is not in the word list"
         raise MoveError(f"{quoted(text)} {fault}. Try other cards, or let the table accept it.")
 
     def _offer_steal(self) -> None:

@@ -1,19 +1,27 @@
 """The words that a deck, or a hand, can make under the deck's rules."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.tables import Card, copies_of
 from wordlab.words.chains import Chain, Chains, WordFinder, chains_in, laid, word_of
+from wordlab.words.languages import alphabet
+from wordlab.words.lexicon import Lexicon
 
 LONGEST = 8  # the most cards in a word that a bot looks for: short cards split long words in countless ways
 
 
+def card_words(deck: Deck, more: Iterable[str] = ()) -> Lexicon:
+    """The deck's words, as its cards and any `more` spell them: an accent that no card has does not count."""
+    # Cards are a sample of syllables, and not an alphabet: if none has ñ, ni-no is still not niño.
+    return words_of(deck).using([*alphabet(deck.language), *copies_of(deck), *more])
+
+
 def chains_from(supply: Mapping[str, int], deck: Deck, vocabulary: str, longest: int = LONGEST) -> Chains:
-    return chains_in(supply, words_of(deck), vocabulary, deck.rules["joins"], longest)
+    return chains_in(supply, card_words(deck, supply), vocabulary, deck.rules["joins"], longest)
 
 
 @lru_cache(maxsize=12)
@@ -35,4 +43,4 @@ def words_on(
 @lru_cache(maxsize=12)
 def judge_of(deck: Deck) -> Callable[[Chain], str | None]:
     """Gives the valid word that cards make, if any. The word list loads on first use, so a replay needs none."""
-    return cache(lambda chain: word_of(chain, words_of(deck), deck.rules["joins"]))
+    return cache(lambda chain: word_of(chain, card_words(deck), deck.rules["joins"]))

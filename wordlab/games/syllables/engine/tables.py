@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordlab.core.deck import Deck
 from wordlab.core.tables import COUNT, Column, Table
 from wordlab.core.vocabulary import WORD_TABLES
-from wordlab.words.spelling import letters_of, spelling
+from wordlab.words.spelling import letter_set, written
 
 
 class Action(NamedTuple):
@@ -53,7 +53,8 @@ class Card(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def card_letters(syllable: str, language: str) -> str:
-    return intern(letters_of(spelling(syllable, language)) or syllable)  # interned, to compare quickly
+    letters = written(syllable, language, letter_set([syllable], language))
+    return intern(letters or syllable)  # interned, to compare quickly
 
 
 @lru_cache(maxsize=32)

@@ -8,9 +8,8 @@ from typing import NamedTuple
 import pandas as pd
 
 from wordlab.core.deck import Deck
-from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.odds import chances
-from wordlab.games.syllables.engine.search import finder_of, words_on
+from wordlab.games.syllables.engine.search import card_words, finder_of, words_on
 from wordlab.games.syllables.engine.tables import cards_of
 
 
@@ -43,7 +42,9 @@ def deal(deck: Deck, seed: int, vocabulary: str = "adult", teaching: bool = Fals
         lead, *hand = random.sample(range(len(cards)), min(len(cards), deck.rules["hand_size"] + 1))
         words: dict[str, list[int]] = {}
         for word, row in words_on([lead], hand, cards, deck, vocabulary):
-            if word not in words or words_of(deck).syllables(word) == tuple(cards[card].letters for card in row):
+            if word not in words or card_words(deck).written_syllables(word) == tuple(
+                cards[card].letters for card in row
+            ):
                 words[word] = row
         deals.append(Deal(lead, hand, words))
     return max(deals, key=lambda its: (min(2, len(own & its.words.keys())), min(5, len(its.words))))
