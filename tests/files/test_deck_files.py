@@ -38,7 +38,7 @@ def test_a_hand_typed_deck_loads(read, content):
         ("count = 3", "cuont = 3", 8, 'Did you mean "count"?'),
         ("copies = 2", "copies = 2.5", 9, "whole number"),
         ('"BA"', "BA", 8, "double quotes"),
-        ("format = 1", "format = 2\nnew ! syntax", 1, "newer than this wordlab"),
+        ("format = 1", "format = 3\nnew ! syntax", 1, "newer than this wordlab"),
     ],
 )
 def test_a_typing_mistake_gets_its_line_and_a_remedy(refusal, right, wrong, line, remedy):

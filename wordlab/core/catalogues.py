@@ -1,54 +1,111 @@
 """What players read, in their language.
 
 By gettext's custom a catalogue is called `_`, and only literal text is passed to it, so that it can be extracted:
-`_("Draw {number} more", number=2)` and `_.plural("{n} card", "{n} cards", 3)`.
+`_("Draw {number} more", number=2)` and `_.plural("{n} card", "{n} cards", 3)`. A field that is given no value
+stays as it is, for a rule sheet or a web page to fill in later.
 """
 
 import gettext
-import io
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 
 from wordlab.core.deck import Deck
+from wordlab.core.fields import filled
+from wordlab.core.look import Phrase
 
 SHARED = Path(__file__).parent / "locales"
+Translations = Mapping[str, tuple[str, ...]]  # from English, in the singular, to a language's forms
 
 
 class Catalogue:
     """Gives a message in one language, or in English if it has no translation."""
 
-    def __init__(self, language: str, translations: gettext.NullTranslations) -> None:
+    def __init__(self, language: str, translations: Translations) -> None:
         self.language = language
-        self._translations = translations
+        self.translations = translations
 
     def __call__(self, message: str, /, **fields: object) -> str:
-        return self._translations.gettext(message).format(**fields)
+        return filled(self.translations.get(message, (message,))[0], fields)
 
-    def plural(self, one: str, many: str, n: int, /, **fields: object) -> str:
+    def plural(self, one: str, many: str, n: float, /, **fields: object) -> str:
         """The form that the language uses for `n`, which is also the field `{n}`."""
-        return self._translations.ngettext(one, many, n).format(n=n, **fields)
+        if forms := self.translations.get(one):
+            index = plural_rule(self.language)(int(n)) if n == int(n) else len(forms)
+            form = forms[min(index, len(forms) - 1)]
+        else:
+            form = one if n == 1 else many
+        return filled(form, {"n": n, **fields})
+
+    def listed(self, items: Iterable[object], either: bool = False) -> str:
+        """A, B and C; or with `either`, A, B or C."""
+        _ = self
+        texts = [str(item) for item in items]
+        if len(texts) < 2:
+            return "".join(texts)
+        first = ", ".join(texts[:-1])
+        if either:
+            return _("{first} or {last}", first=first, last=texts[-1])
+        return _("{first} and {last}", first=first, last=texts[-1])
 
 
 def catalogue_of(deck: Deck) -> Catalogue:
-    """The catalogue for this deck's players: its game's messages, then those that all games share."""
-    folders = (deck.spec.locales, SHARED) if deck.spec.locales else (SHARED,)
-    return _catalogue(deck.language, folders)
+    """The catalogue for this deck's players: the designer's wording, its game's, then what all games share."""
+    return _catalogue(deck.look.language or deck.language, folders_of(deck), deck.look.wording)
+
+
+def folders_of(deck: Deck) -> tuple[Path, ...]:
+    return (SHARED, deck.spec.locales) if deck.spec.locales else (SHARED,)
+
+
+def languages_of(deck: Deck) -> list[str]:
+    """The languages that this game's players can read with no file from the designer."""
+    return ["en", *sorted({path.stem for folder in folders_of(deck) for path in folder.glob("*.po")} - {"en"})]
 
 
 @cache
-def _catalogue(language: str, folders: tuple[Path, ...]) -> Catalogue:
-    translations = gettext.NullTranslations()
-    for path in (folder / f"{language}.po" for folder in folders):
-        if path.is_file():
-            translations.add_fallback(_compiled(path))
-    return Catalogue(language, translations)
+def plural_rule(language: str) -> Callable[[int], int]:
+    """Which form a number takes. The rule is Babel's, and never one from a designer's file."""
+    return gettext.c2py(plural_forms(language)[1])
 
 
-def _compiled(path: Path) -> gettext.GNUTranslations:
-    from babel.messages.mofile import write_mo
+def plural_forms(language: str) -> tuple[int, str]:
+    """How many forms a language has, and gettext's expression that picks one."""
+    from babel import UnknownLocaleError
+    from babel.messages.plurals import get_plural
+
+    try:
+        plural = get_plural(language)
+    except (UnknownLocaleError, ValueError):
+        plural = get_plural("en")
+    return plural.num_plurals, plural.plural_expr
+
+
+@lru_cache(maxsize=32)
+def _catalogue(language: str, folders: tuple[Path, ...], wording: tuple[Phrase, ...]) -> Catalogue:
+    translations: dict[str, tuple[str, ...]] = {}
+    for folder in folders:
+        # Compared and not joined, since the language is whatever a deck file says.
+        for path in folder.glob("*.po"):
+            if path.stem == language:
+                translations |= _shipped(path)
+    return Catalogue(language, translations | dict(wording))
+
+
+@cache
+def _shipped(path: Path) -> Translations:
+    with path.open("rb") as file:
+        return translations_in(file)
+
+
+def translations_in(lines: Iterable[bytes]) -> Translations:
+    """The finished messages of a .po file."""
     from babel.messages.pofile import read_po
 
-    binary = io.BytesIO()
-    write_mo(binary, read_po(io.BytesIO(path.read_bytes())))
-    binary.seek(0)
-    return gettext.GNUTranslations(binary)
+    translations = {}
+    for message in read_po(lines, abort_invalid=True):
+        english = message.id if isinstance(message.id, str) else message.id[0]
+        forms = (message.string,) if isinstance(message.string, str) else tuple(message.string or ())
+        if english and forms and all(forms) and not message.fuzzy:
+            translations[english] = forms
+    return translations

@@ -13,24 +13,25 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.look import Look
 from wordlab.core.profile import LEVELS
 from wordlab.core.registry import kind_named
 from wordlab.core.rules import read_rules
-from wordlab.core.tables import Row, Rows, cell_text
+from wordlab.core.tables import Row, Rows, Table, cell_text
 from wordlab.words.alphabets import language_code
 
 if TYPE_CHECKING:
     from wordlab.core.kind import Kind
 
-FORMAT = 1
+FORMAT = 2
 DETAILS = ("name", "about", "language", "player")
-_PARTS = {"format": int, "kind": str, **dict.fromkeys(DETAILS, str), "rules": dict, "tables": dict}
+_PARTS = {"format": int, "kind": str, **dict.fromkeys(DETAILS, str), "rules": dict, "tables": dict, "look": dict}
 _DTYPES: dict[type, Any] = {str: str, int: "int64", float: "float64"}
 
 
 @dataclass(frozen=True, repr=False)
 class Deck:
-    """Decks that play alike are equal, whatever their names. Get one from `load` or `Kind.deck`."""
+    """Decks that play alike are equal, whatever their names and looks. Get one from `load` or `Kind.deck`."""
 
     spec: Kind
     language: str
@@ -39,6 +40,7 @@ class Deck:
     name: str = field(default="Untitled", compare=False)
     about: str = field(default="", compare=False)
     player: str = field(default="adult", compare=False)  # whom it is for; the lab opens with this profile
+    look: Look = field(default=Look(), compare=False)
 
     @property
     def kind(self) -> str:
@@ -69,8 +71,8 @@ class Deck:
         return [rule.name for rule in self.spec.rules if values[rule.name] != rule.read(rule.default)]
 
     def same_as(self, other: Deck) -> bool:
-        """Whether nothing differs, names included."""
-        return self == other and self.details == other.details
+        """Whether nothing differs, names and looks included."""
+        return self == other and self.details == other.details and self.look == other.look
 
     def stored(self, table: str | None = None) -> Rows:
         """A table as it is stored, unfinished rows included. Hashable: a key for caches."""
@@ -83,10 +85,12 @@ class Deck:
 
     def table(self, table: str | None = None) -> pd.DataFrame:
         """A copy of the main table, or of a named one."""
-        rows, types = self.stored(table), {c.name: c.type for c in self.spec.table(table).columns}
+        rows = self.stored(table)
+        types = {column.name: column.type for column in self.spec.table(table).columns}
         series = {}
         for index, name in enumerate(rows.columns):
-            cells, dtype = [row[index] for row in rows.cells], _DTYPES[types.get(name, str)]
+            cells = [row[index] for row in rows.cells]
+            dtype = _DTYPES[types.get(name, str)]
             series[name] = pd.Series(cells, dtype="Int64" if dtype == "int64" and None in cells else dtype)
         return pd.DataFrame(series)
 
@@ -107,7 +111,25 @@ class Deck:
         """The deck with another `name`, `about`, `language` or `player`."""
         for wrong in details.keys() - DETAILS:
             raise DeckError(f'"{wrong}" is not a detail of a deck. {choose_from(wrong, DETAILS)}')
-        return Deck.from_data(self.to_data() | details, self.spec)
+        return replace(Deck.from_data(self.to_data(brief=True) | details, self.spec), look=self.look)
+
+    def with_look(self, /, **look: object) -> Deck:
+        """The deck as its players will see it. It plays as before, so it is equal and keeps its version.
+
+        `logo` and `back` are pictures, by path or as bytes. `colours` are the main one, a highlight and an accent.
+        `size` is a card's, by name or in millimetres. `rules_text` is Markdown with fields such as {hand_size}.
+        `credit`, `hook`, `ages` and `contact` are lines of text. `language` is the one that players read, and
+        `wording` a .csv, .xlsx or .po file of translations. None clears a part.
+
+        >>> import wordlab
+        >>> wordlab.load("pantig").with_look(colours=["purple", "#ffd60a"], size=(70, 120)).look.colours
+        ('#800080', '#ffd60a')
+        """
+        if isinstance(wording := look.get("wording"), str | os.PathLike) and wording:
+            from wordlab import files
+
+            look["wording"] = files.load_wording(wording)
+        return replace(self, look=self.look.changed(look))
 
     def save(self, path: str | os.PathLike[str], table: str | None = None) -> None:
         """Write the deck; the suffix picks the format. A .csv holds one table: the main one, or `table`."""
@@ -115,11 +137,13 @@ class Deck:
 
         files.save(self, path, table)
 
-    def to_data(self) -> dict[str, Any]:
-        """The deck as plain data, as a deck file or a game log holds it."""
-        tables = {t.name: [{k: v for k, v in r.items() if v is not None} for r in rows]
-                  for t, rows in self._named_tables()}  # fmt: skip
-        return {"format": FORMAT, "kind": self.kind, **self.details, "rules": dict(self.rules), "tables": tables}
+    def to_data(self, brief: bool = False) -> dict[str, Any]:
+        """The deck as plain data. `brief` leaves out the look's pictures and prose, as a game log does."""
+        tables = {table.name: [_filled_cells(row) for row in rows] for table, rows in self._named_tables()}
+        data = {"format": FORMAT, "kind": self.kind, **self.details, "rules": dict(self.rules), "tables": tables}
+        if look := (self.look.brief if brief else self.look).to_data():
+            data["look"] = look
+        return data
 
     @staticmethod
     def from_data(data: Mapping[str, Any], spec: Kind | None = None) -> Deck:
@@ -127,7 +151,13 @@ class Deck:
         _check_parts(data)
         spec = spec or kind_named(data.get("kind", ""))
         language = language_code(data.get("language", "")) or spec.language
-        given, tables, faults = data.get("tables", {}), [], []
+        given = data.get("tables", {})
+        tables = []
+        faults = []
+        try:
+            look = Look.from_data(data.get("look", {}))
+        except DeckError as error:
+            faults += error.faults
         try:
             rules = read_rules(spec.rules, data.get("rules", {}))
         except DeckError as error:
@@ -143,10 +173,10 @@ class Deck:
                 faults += error.faults
         if faults:
             raise DeckError(*faults)
-        name, about = cell_text(data.get("name")) or "Untitled", cell_text(data.get("about"))
-        return Deck(spec, language, rules, tuple(tables), name, about, player)
+        name = cell_text(data.get("name")) or "Untitled"
+        return Deck(spec, language, rules, tuple(tables), name, cell_text(data.get("about")), player, look)
 
-    def _named_tables(self) -> list[tuple[Any, Rows]]:
+    def _named_tables(self) -> list[tuple[Table, Rows]]:
         return list(zip(self.spec.tables, self._tables))
 
     def __repr__(self) -> str:
@@ -177,6 +207,10 @@ def _check_parts(data: Mapping[str, Any]) -> None:
         if not isinstance(value, _PARTS[part]):
             remedy = f"Write it as a section, [{part}]." if _PARTS[part] is dict else "Write it as text, in quotes."
             raise DeckError(f"{part}: {quoted(value)} will not do. {remedy}")
+
+
+def _filled_cells(row: Row) -> Row:
+    return {name: cell for name, cell in row.items() if cell is not None}
 
 
 def _records(frame: Any, key: str, table: str) -> list[Mapping[Any, Any]]:

@@ -2,29 +2,54 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import fields
 from typing import Any
 
 import pandas as pd
 
 from wordlab.core.deck import Deck, require_deck
+from wordlab.core.look import Look
 from wordlab.core.rules import show_value
 from wordlab.core.tables import Row, Table, cell_text
+from wordlab.words.phrases import counted
 
 Change = tuple[str, str, str, str, str]  # table, change, item, before, after
 
 
 def changes(old: Deck, new: Deck) -> pd.DataFrame:
-    """A row for each detail, rule and table row that was added, changed or removed. `text` says it in full."""
+    """A row for each detail, rule, part of the look and table row that differs. `text` says it in full."""
     if require_deck(old).kind != require_deck(new).kind:
         raise ValueError(f"A {old.spec.title} deck and a {new.spec.title} deck share no tables. Give two of one game.")
     values = [("details", n.capitalize(), getattr(old, n), getattr(new, n)) for n in old.details]
     values += [("rules", rule.label, old.rules[rule.name], new.rules[rule.name]) for rule in old.spec.rules]
     found = [(part, "changed", item, show_value(a), show_value(b)) for part, item, a, b in values if a != b]
+    found += _look_changes(old.look, new.look)
     for table in (table for table in old.spec.tables if old.stored(table.name) != new.stored(table.name)):
         reordered = (table.name, "changed", f"Order of the {table.name}", "", "")
         found += list(_row_changes(table, list(old.stored(table.name)), list(new.stored(table.name)))) or [reordered]
     rows = [(*change, _sentence(*change)) for change in found]
     return pd.DataFrame(rows, columns=["table", "change", "item", "before", "after", "text"], dtype=str)
+
+
+def _look_changes(old: Look, new: Look) -> Iterator[Change]:
+    for name in (part.name for part in fields(Look)):
+        if getattr(old, name) != getattr(new, name):
+            before, after = _look_part(old, name), _look_part(new, name)
+            item = "Language that players read" if name == "language" else name.replace("_", " ").capitalize()
+            yield ("look", "changed", item, "", "") if before == after else ("look", "changed", item, before, after)
+
+
+def _look_part(look: Look, name: str) -> str:
+    value = getattr(look, name)
+    if not value:
+        return ""
+    if name == "wording":
+        return counted(len(value), "translation")
+    if name == "rules_text":
+        return counted(len(value.split()), "word")
+    if name == "size" and isinstance(value, tuple):
+        return f"{value[0]:g} × {value[1]:g} mm"
+    return show_value(value)
 
 
 def _row_changes(table: Table, old: list[Row], new: list[Row]) -> Iterator[Change]:

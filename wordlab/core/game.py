@@ -173,7 +173,7 @@ class Game:
     @property
     def log(self) -> dict[str, Any]:
         """The whole game as plain JSON data. Its first step is the deal."""
-        head = {"format": LOG_FORMAT, "deck": self.deck.to_data(), "names": list(self.names)}
+        head = {"format": LOG_FORMAT, "deck": self.deck.to_data(brief=True), "names": list(self.names)}
         return head | {"seed": self.seed, "steps": self._steps_up_to(self.moves_made)}
 
     def _steps_up_to(self, moves: int) -> list[dict[str, Any]]:

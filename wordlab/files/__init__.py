@@ -16,6 +16,7 @@ from wordlab.files.options import Options
 from wordlab.files.sheet import Question, Unreadable, letter, limited
 from wordlab.files.shipped import starters
 from wordlab.files.text import decoded, split
+from wordlab.files.wording import Wording, wording_in_cells, wording_in_po
 
 __all__ = ["decoded", "frame_to_csv", "inspect", "load", "pasted_cells", "read_cells", "save", "write_atomic"]
 
@@ -87,6 +88,18 @@ def read_cells(content: bytes | str, name: str = "", sheet: str | None = None) -
         raise DeckError(*faults)
     width = max(map(len, rows), default=0)
     return [[*map(str, row), *[""] * (width - len(row))] for row in rows]
+
+
+def load_wording(path: str | os.PathLike[str]) -> Wording:
+    """The translations in a designer's .csv, .xlsx or .po file."""
+    path = Path(os.path.expanduser(path))
+    return read_wording(read_bytes(path), path.name)
+
+
+def read_wording(content: bytes, name: str) -> Wording:
+    if name.lower().endswith((".po", ".pot")):
+        return wording_in_po(content, name)
+    return wording_in_cells(read_cells(content, name), name)
 
 
 def pasted_cells(text: str) -> list[list[str]]:

@@ -10,6 +10,7 @@ from typing import Any
 from wordlab.core.deck import FORMAT, Deck, check_format
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.kind import Kind
+from wordlab.core.look import PICTURES, Look
 from wordlab.core.registry import kind_named
 from wordlab.core.tables import MOST_ROWS, Rows, Table
 
@@ -22,7 +23,17 @@ def deck_text(deck: Deck) -> str:
     details = {"format": FORMAT, "kind": deck.kind, **deck.details}
     tables = [_table_text(table.name, deck.stored(table.name)) for table in deck.spec.tables]
     lines = [*_pairs(details.items()), "", "[rules]", *_pairs(deck.rules.items()), "", "[tables]", *tables]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *_look_lines(deck.look)]) + "\n"
+
+
+@lru_cache(maxsize=2)
+def _look_lines(look: Look) -> list[str]:
+    """They come last, so that the pictures are out of a reader's way."""
+    data = look.to_data()
+    wording = data.pop("wording", {})
+    pictures = {name: data.pop(name) for name in PICTURES if name in data}
+    lines = ["", "[look]", *_pairs((data | pictures).items())] if data or pictures else []
+    return [*lines, "", "[look.wording]", *_pairs(wording.items())] if wording else lines
 
 
 # Cached, so that the draft after an edit costs little more than the row that changed.

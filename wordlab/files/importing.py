@@ -17,6 +17,7 @@ from wordlab.files.deck_file import deck_from, is_deck_text, read_deck
 from wordlab.files.disk import check_size, read_bytes
 from wordlab.files.headings import all_kinds
 from wordlab.files.json_lists import json_sheets, parsed
+from wordlab.files.look_sheet import LOOK, look_in
 from wordlab.files.options import Options
 from wordlab.files.reading import Reading
 from wordlab.files.sheet import Question, Sheet
@@ -162,6 +163,8 @@ def _whole_workbook(found: Import, options: Options) -> Deck | None:
                 reading.read([kind], Options(table=table.name, language=details.get("language")))
             elif sheet.title.lower() == workbook.RULES.lower():
                 rules = workbook.rules_in(sheet, kind)
+            elif sheet.title.lower() == LOOK.lower():
+                details["look"] = look_in(sheet)
             elif sheet.title.lower() != workbook.ABOUT.lower() and sheet.rows:
                 found.notes.append(f"The sheet {quoted(sheet.title)} is no table of this game, and was left out.")
         except DeckError as error:

@@ -19,10 +19,12 @@ from openpyxl.utils.escape import unescape
 from wordlab.core.deck import DETAILS, FORMAT, Deck, check_format
 from wordlab.core.errors import DeckError
 from wordlab.core.kind import Kind
+from wordlab.core.look import Look
 from wordlab.core.rules import Rule, show_value
 from wordlab.core.tables import cell_text
 from wordlab.files.asides import looks_like_formula
 from wordlab.files.disk import check_size
+from wordlab.files.look_sheet import LOOK, look_rows
 from wordlab.files.sheet import Guarded, Sheet, Unreadable, cell_at, check_rows, letter, limited
 from wordlab.words.alphabets import clean
 
@@ -158,6 +160,8 @@ def workbook_bytes(deck: Deck, tables: Mapping[str, list[list[str]]]) -> bytes:
     _add_sheet(book, RULES, [["rule", "value", "meaning"], *rules], {1})
     details = zip(_DETAILS, (str(FORMAT), deck.kind, *deck.details.values()))
     _add_sheet(book, ABOUT, [["detail", "value"], *map(list, details)], set())
+    if deck.look != Look():
+        _add_sheet(book, LOOK, look_rows(deck.look), set())
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

@@ -1,0 +1,78 @@
+"""Every text that players read, found in the source, so that no list of them can fall behind."""
+
+import io
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract
+from babel.messages.pofile import write_po
+
+from wordlab.core.catalogues import SHARED, Translations, folders_of, plural_forms
+from wordlab.core.deck import Deck
+
+PACKAGE = SHARED.parent.parent
+_KEYWORDS = {"_": None, "plural": (1, 2)}
+_NOTE = "Translators:"
+
+
+class Message(NamedTuple):
+    english: str
+    plural: str = ""
+    note: str = ""  # from a comment that starts "Translators:"
+
+
+def messages_of(deck: Deck) -> list[Message]:
+    """What this deck's players may read: its game's own messages first."""
+    found = (message for folder in reversed(folders_of(deck)) for message in messages_for(folder))
+    return list({message.english: message for message in found}.values())
+
+
+@cache
+def messages_for(folder: Path) -> tuple[Message, ...]:
+    """The messages that belong in a folder of catalogues: those of the code beside it."""
+    messages: dict[str, Message] = {}
+    for path in _sources(folder):
+        source = path.read_bytes()
+        if b"atalogue" not in source:
+            continue
+        for _line, texts, notes, _context in extract(
+            "python", io.BytesIO(source), _KEYWORDS, [_NOTE], strip_comment_tags=True
+        ):
+            english, plural = (texts, "") if isinstance(texts, str) else texts
+            if english not in messages or notes:
+                messages[english] = Message(english, plural, " ".join(notes))
+    return tuple(messages.values())
+
+
+def _sources(folder: Path) -> Iterator[Path]:
+    if folder != SHARED:
+        return iter(sorted(folder.parent.rglob("*.py")))
+    return (path for path in sorted(PACKAGE.rglob("*.py")) if PACKAGE / "games" not in path.parents)
+
+
+def po_file(messages: list[Message], language: str, translations: Translations, comment: str) -> bytes:
+    """A catalogue of these messages, filled in as far as the translations go."""
+    count, rule = plural_forms(language)
+    catalog = Catalog(header_comment=f"# {comment}", fuzzy=False)
+    for message in messages:
+        forms = translations.get(message.english, ())
+        notes = [message.note] if message.note else []
+        if message.plural:
+            catalog.add((message.english, message.plural), (*forms, *[""] * count)[:count], auto_comments=notes)
+        else:
+            catalog.add(message.english, forms[0] if forms else "", auto_comments=notes)
+    body = io.BytesIO()
+    write_po(body, catalog, width=0, no_location=True, omit_header=True)
+    # Babel's own header has today's date, which would change every file at every update.
+    headers = (
+        f"Language: {language}",
+        "MIME-Version: 1.0",
+        "Content-Type: text/plain; charset=utf-8",
+        "Content-Transfer-Encoding: 8bit",
+        f"Plural-Forms: nplurals={count}; plural={rule};",
+    )
+    header = "\n".join([f"# {comment}", 'msgid ""', 'msgstr ""', *(f'"{line}\\n"' for line in headers)])
+    return f"{header}\n\n".encode() + body.getvalue().rstrip() + b"\n"

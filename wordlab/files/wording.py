@@ -1,0 +1,100 @@
+"""A designer's own translation of what players read, as a sheet or as a .po file."""
+
+from collections import defaultdict
+
+import pandas as pd
+
+from wordlab.core.catalogues import catalogue_of, plural_forms, plural_rule, translations_in
+from wordlab.core.deck import Deck
+from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.fields import field_fault
+from wordlab.core.look import read_phrase
+from wordlab.files.export import frame_to_csv
+from wordlab.files.text import decoded
+
+Wording = dict[str, list[str]]  # from English to a language's forms
+
+_ENGLISH = "english"
+_TRANSLATION = "translation"
+_NUMBERS = "for the numbers"
+_SUFFIXES = (".csv", ".po")
+
+
+def wording_file(deck: Deck, suffix: str) -> bytes:
+    """All that this deck's players may read, to be translated. What has a translation comes filled in."""
+    from wordlab.core.messages import messages_of, po_file
+
+    if suffix.lower() not in _SUFFIXES:
+        raise DeckError(f"The wording cannot be saved as {quoted(suffix)}. {choose_from(suffix, _SUFFIXES)}")
+    catalogue = catalogue_of(deck)
+    messages = messages_of(deck)
+    if suffix.lower() == ".po":
+        return po_file(messages, catalogue.language, catalogue.translations, "Keep whatever is in {braces} as it is.")
+    examples = _numbers_by_form(catalogue.language)
+    rows = []
+    for message in messages:
+        forms = catalogue.translations.get(message.english, ())
+        for index, numbers in enumerate(examples if message.plural else [""]):
+            rows.append((message.english, numbers, forms[index] if index < len(forms) else "", message.note))
+    return frame_to_csv(pd.DataFrame(rows, columns=[_ENGLISH, _NUMBERS, _TRANSLATION, "note"]))
+
+
+def _numbers_by_form(language: str) -> list[str]:
+    """For each of a language's plural forms, some numbers that take it."""
+    form_of = plural_rule(language)
+    examples = []
+    for form in range(plural_forms(language)[0]):
+        numbers = [str(n) for n in range(1, 120) if form_of(n) == form] or ["0"]
+        examples.append("for " + ", ".join(numbers[:4]) + (" …" if numbers[4:] else ""))
+    return examples
+
+
+def wording_in_cells(rows: list[list[str]], name: str) -> Wording:
+    """A plural has a row for each form, in the order of the file that wordlab gave. Empty rows stay in English."""
+    headers = [[cell.lower() for cell in row] for row in rows[:20]]
+    start = next((n for n, header in enumerate(headers) if {_ENGLISH, _TRANSLATION} <= set(header)), None)
+    if start is None:
+        remedy = "Get the sheet to translate from the Print tab, and keep its first row."
+        raise DeckError(f'{name}: it has no columns "{_ENGLISH}" and "{_TRANSLATION}". {remedy}')
+    source = headers[start].index(_ENGLISH)
+    target = headers[start].index(_TRANSLATION)
+    forms: dict[str, dict[int, str]] = defaultdict(dict)
+    for number, row in enumerate(rows[start + 1 :], start + 2):
+        if row[source]:
+            forms[row[source]][number] = row[target]
+    forms = {english: found for english, found in forms.items() if any(found.values())}
+    faults = []
+    for english, found in forms.items():
+        for number, form in found.items():
+            fault = field_fault(english, form, len(found) > 1) if form else "this form is empty. Fill in each form."
+            if fault:
+                faults.append(f'{name}, row {number}, column "{_TRANSLATION}": {fault}')
+    return _whole({english: list(found.values()) for english, found in forms.items()}, faults, name)
+
+
+def wording_in_po(content: bytes, name: str) -> Wording:
+    text = decoded(content, name)
+    try:
+        translations = translations_in(_as_utf8(text))
+    except Exception as error:  # Babel has no one error for a damaged file
+        raise DeckError(f"{name}: this is not a .po file ({str(error)[:100]}). Save it from a PO editor.") from None
+    faults = []
+    for english, forms in translations.items():
+        try:
+            read_phrase(english, forms)
+        except DeckError as error:
+            faults.append(f"{name}, {quoted(english)}: {error}")
+    return _whole({english: list(forms) for english, forms in translations.items()}, faults, name)
+
+
+def _as_utf8(text: str) -> list[bytes]:
+    """The lines of a .po file, less the header that names the encoding that they no longer have."""
+    return [line.encode() for line in text.splitlines() if not line.startswith('"Content-Type:')]
+
+
+def _whole(wording: Wording, faults: list[str], name: str) -> Wording:
+    if faults:
+        raise DeckError(*faults)
+    if not wording:
+        raise DeckError(f"{name}: nothing in it is translated yet. Fill in the translations, and load it again.")
+    return wording
