@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import wordlab
 from wordlab import files
 from wordlab.core.registry import kind_named
-from wordlab.files.export import deck_bytes
+from wordlab.core.saving import deck_bytes
 from wordlab.files.importing import understand
 from wordlab.files.options import Options
 

@@ -13,17 +13,18 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.formats import FORMAT, check_format
 from wordlab.core.look import Look
 from wordlab.core.profile import LEVELS
 from wordlab.core.registry import kind_named
 from wordlab.core.rules import read_rules
+from wordlab.core.saving import save
 from wordlab.core.tables import Row, Rows, Table, cell_text
 from wordlab.words.alphabets import language_code
 
 if TYPE_CHECKING:
     from wordlab.core.kind import Kind
 
-FORMAT = 2
 DETAILS = ("name", "about", "language", "player")
 _PARTS = {"format": int, "kind": str, **dict.fromkeys(DETAILS, str), "rules": dict, "tables": dict, "look": dict}
 _DTYPES: dict[type, Any] = {str: str, int: "int64", float: "float64"}
@@ -133,9 +134,7 @@ class Deck:
 
     def save(self, path: str | os.PathLike[str], table: str | None = None) -> None:
         """Write the deck; the suffix picks the format. A .csv holds one table: the main one, or `table`."""
-        from wordlab import files
-
-        files.save(self, path, table)
+        save(self, path, table)
 
     def to_data(self, brief: bool = False) -> dict[str, Any]:
         """The deck as plain data. `brief` leaves out the look's pictures and prose, as a game log does."""
@@ -188,15 +187,6 @@ def require_deck(deck: object) -> Deck:
     if not isinstance(deck, Deck):
         raise ValueError(f'{quoted(deck)} is not a deck. Load one first, as in wordlab.load("everyday").')
     return deck
-
-
-def check_format(data: Mapping[str, Any], newest: int = FORMAT) -> None:
-    """Refuse stored data with no format version, or one from a later wordlab."""
-    version = data.get("format")
-    if type(version) is not int or version < 1:
-        raise DeckError(f"format: it is missing or not a version number. Start with format = {newest}.")
-    if version > newest:
-        raise DeckError(f"format: version {version} is newer than this wordlab reads ({newest}). Upgrade wordlab.")
 
 
 def _check_parts(data: Mapping[str, Any]) -> None:

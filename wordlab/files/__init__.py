@@ -8,9 +8,9 @@ from typing import Any
 
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
-from wordlab.files.asides import unguard
-from wordlab.files.disk import check_size, not_saved, read_bytes, write_atomic
-from wordlab.files.export import deck_bytes, frame_to_csv
+from wordlab.core.saving.marks import unguard
+from wordlab.core.saving.sheets import frame_to_csv
+from wordlab.files.disk import check_size, read_bytes, write_atomic
 from wordlab.files.importing import Import, chosen_sheet, contents_of, understand
 from wordlab.files.options import Options
 from wordlab.files.sheet import Question, Unreadable, letter, limited
@@ -18,7 +18,7 @@ from wordlab.files.shipped import starters
 from wordlab.files.text import decoded, split
 from wordlab.files.wording import Wording, wording_in_cells, wording_in_po
 
-__all__ = ["decoded", "frame_to_csv", "inspect", "load", "pasted_cells", "read_cells", "save", "write_atomic"]
+__all__ = ["decoded", "frame_to_csv", "inspect", "load", "pasted_cells", "read_cells", "write_atomic"]
 
 
 def load(source: str | os.PathLike[str], kind: str | None = None, **options: Any) -> Deck:
@@ -57,19 +57,6 @@ def _path_of(source: str | os.PathLike[str]) -> Path:
     guess = f"Did you mean {quoted(names[near[0]])}? " if near else ""
     remedy = f"{guess}The starters are {', '.join(map(quoted, shipped))}."
     raise DeckError(f'"{os.fspath(source)[:300]}": there is no such file or starter deck. {remedy}')
-
-
-def save(deck: Deck, path: str | os.PathLike[str], table: str | None = None) -> None:
-    """Write a deck in one step, in the format of the path's suffix."""
-    if not isinstance(path, str | os.PathLike):
-        raise ValueError(f'save takes a path, not {quoted(path)}. Try save("mine.toml").')
-    path = Path(os.path.expanduser(path))
-    try:
-        content = deck_bytes(deck, path.suffix, table)
-    except OSError as error:  # a workbook is built in temporary files
-        raise not_saved(path.name, error) from error
-    check_size(len(content), path.name)
-    write_atomic(path, content)
 
 
 def read_cells(content: bytes | str, name: str = "", sheet: str | None = None) -> list[list[str]]:

@@ -2,32 +2,13 @@
 
 import re
 
+from wordlab.core.saving.marks import says_total
 from wordlab.core.tables import COUNT, Table
 from wordlab.files.headings import fits, has_shape
 from wordlab.files.sheet import Guarded, Line, Unreadable, cell_at, filled, number_in
 
 CARD_HEADING = "it heads a card"
-_TOTAL = (
-    r"(grand |sub[- ]?)?(total(s|t|e|en)?|sum(ma|me)?|kabuuan|gesamt|in all)"
-    r"( (number )?(of )?(cards|tiles|tags|topics|count|copies|rows))? ?:?( \d+( \w+)?)?"
-)
-_IS_TOTAL = re.compile(_TOTAL, re.IGNORECASE)
 _RULE = re.compile(r"[-=]{3,}:?|:-{3,}:?")
-_FORMULA = re.compile(r"'*([=+\-@]|# |:---|```)")
-_MARKED = re.compile(rf"'+([=+\-@]|# |:---|```|({_TOTAL})?$)", re.IGNORECASE)
-
-
-def guard(cell: str) -> str:
-    """A cell for a CSV file: an apostrophe stops a spreadsheet from running it as a formula."""
-    return "'" + cell if isinstance(cell, Guarded) or looks_like_formula(cell) or _MARKED.match(cell) else cell
-
-
-def unguard(cell: str) -> str:
-    return Guarded(cell[1:]) if cell[:1] == "'" and _MARKED.match(cell) else cell
-
-
-def looks_like_formula(cell: str) -> bool:
-    return bool(_FORMULA.match(cell))
 
 
 def is_comment(cells: list[str]) -> bool:
@@ -36,17 +17,6 @@ def is_comment(cells: list[str]) -> bool:
     if all(_RULE.fullmatch(cell) and not isinstance(cell, Guarded) for cell in filled(cells)):
         return True
     return first.startswith("# ") and not first.startswith("# of") and not isinstance(first, Guarded)
-
-
-def protected(table: Table, cells: list[str], last: bool) -> list[str]:
-    """A deck's own row, marked if it might be read back as a total."""
-    roles = [column.name for column in table.columns]
-    key, label = roles.index(table.key), _label(cells, roles, table)
-    if label and (last or label.lower() != "sum" or label != cells[key]):
-        return [Guarded(cell) if cell == label else cell for cell in cells]
-    if not cells[key] and COUNT.name in roles:
-        return [Guarded() if index == key else cell for index, cell in enumerate(cells)]
-    return cells
 
 
 def asides(table: Table, roles: list[str], lines: list[Line]) -> dict[int, str]:
@@ -102,7 +72,7 @@ def _numbers(cells: list[str]) -> dict[int, float]:
 def _label(cells: list[str], roles: list[str], table: Table) -> str:
     """The row's first text, if it says "total". A topic with its place on a card is only ever a topic."""
     text = next((c for c in cells if c and number_in(c) is None and not isinstance(c, Unreadable)), "")
-    if not _IS_TOTAL.fullmatch(text):
+    if not says_total(text):
         return ""
     placed = all(name in roles and cell_at(cells, roles.index(name)).isdigit() for name in ("card", "number"))
     return "" if placed or table.name == "answers" else text

@@ -1,62 +1,18 @@
-"""The deck's own file: TOML with one row a line, which can be mailed, compared and typed by hand."""
+"""Reading a deck's own file, which may have been typed by hand."""
 
-import json
 import re
 import tomllib
 from difflib import get_close_matches
-from functools import lru_cache
 from typing import Any
 
-from wordlab.core.deck import FORMAT, Deck, check_format
+from wordlab.core.deck import Deck, check_format
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.kind import Kind
-from wordlab.core.look import PICTURES, Look
 from wordlab.core.registry import kind_named
-from wordlab.core.tables import MOST_ROWS, Rows, Table
+from wordlab.core.tables import MOST_ROWS, Table
 
-_json = json.JSONEncoder(ensure_ascii=False).encode
 _TOML_HELP = "Put text in straight double quotes, end each row with a comma, and give each name only once."
 _MOST_LOCATED = 200
-
-
-def deck_text(deck: Deck) -> str:
-    details = {"format": FORMAT, "kind": deck.kind, **deck.details}
-    tables = [_table_text(table.name, deck.stored(table.name)) for table in deck.spec.tables]
-    lines = [*_pairs(details.items()), "", "[rules]", *_pairs(deck.rules.items()), "", "[tables]", *tables]
-    return "\n".join([*lines, *_look_lines(deck.look)]) + "\n"
-
-
-@lru_cache(maxsize=2)
-def _look_lines(look: Look) -> list[str]:
-    """They come last, so that the pictures are out of a reader's way."""
-    data = look.to_data()
-    wording = data.pop("wording", {})
-    pictures = {name: data.pop(name) for name in PICTURES if name in data}
-    lines = ["", "[look]", *_pairs((data | pictures).items())] if data or pictures else []
-    return [*lines, "", "[look.wording]", *_pairs(wording.items())] if wording else lines
-
-
-# Cached, so that the draft after an edit costs little more than the row that changed.
-@lru_cache(maxsize=16)
-def _table_text(name: str, rows: Rows) -> str:
-    return "\n".join([f"{_key(name)} = [", *(_row_text(rows.columns, cells) for cells in rows.cells), "]"])
-
-
-@lru_cache(maxsize=2 * MOST_ROWS)
-def _row_text(columns: tuple[str, ...], cells: tuple[Any, ...]) -> str:
-    return f"  {{ {', '.join(_pairs(zip(columns, cells)))} }},"
-
-
-def _pairs(items: Any) -> list[str]:
-    return [f"{_key(name)} = {_value(value)}" for name, value in items if value is not None]
-
-
-def _value(value: Any) -> str:
-    return _json(int(value) if isinstance(value, float) and value.is_integer() else value)
-
-
-def _key(name: str) -> str:
-    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _json(name)
 
 
 def is_deck_text(text: str) -> bool:

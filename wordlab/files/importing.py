@@ -11,13 +11,14 @@ from wordlab.core.deck import FORMAT, Deck
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.kind import Kind
 from wordlab.core.registry import kind_named
+from wordlab.core.saving.look_sheet import LOOK
 from wordlab.core.tables import Rows, Table
 from wordlab.files import outline
 from wordlab.files.deck_file import deck_from, is_deck_text, read_deck
 from wordlab.files.disk import check_size, read_bytes
 from wordlab.files.headings import all_kinds
 from wordlab.files.json_lists import json_sheets, parsed
-from wordlab.files.look_sheet import LOOK, look_in
+from wordlab.files.look_sheet import look_in
 from wordlab.files.options import Options
 from wordlab.files.reading import Reading
 from wordlab.files.sheet import Question, Sheet
@@ -149,9 +150,10 @@ def _whole_workbook(found: Import, options: Options) -> Deck | None:
     """The deck in a workbook that wordlab wrote, which may have been edited since."""
     if len(found.sheets) < 2 or options.sheet:
         return None
-    from wordlab.files import workbook
+    from wordlab.core.saving import workbook
+    from wordlab.files import own_workbook
 
-    if (details := workbook.details_in(found.sheets)) is None:
+    if (details := own_workbook.details_in(found.sheets)) is None:
         return None
     found.whole, faults, rules = True, list[str](), {}
     kind = kind_named(details["kind"])
@@ -162,7 +164,7 @@ def _whole_workbook(found: Import, options: Options) -> Deck | None:
                 found.readings.append(reading := Reading(replace(sheet, as_written=True)))
                 reading.read([kind], Options(table=table.name, language=details.get("language")))
             elif sheet.title.lower() == workbook.RULES.lower():
-                rules = workbook.rules_in(sheet, kind)
+                rules = own_workbook.rules_in(sheet, kind)
             elif sheet.title.lower() == LOOK.lower():
                 details["look"] = look_in(sheet)
             elif sheet.title.lower() != workbook.ABOUT.lower() and sheet.rows:

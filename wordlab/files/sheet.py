@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from wordlab.core.errors import DeckError
+from wordlab.core.saving.marks import Guarded
 from wordlab.core.tables import MOST_ROWS
 
 SIDES = 6  # of a die, and so the entries on a card that a roll picks from
@@ -17,10 +18,6 @@ _ROOM_FOR_TITLES = 50
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]\d\d?)?")
 
 Line = tuple[int, list[str]]  # a row's number as a spreadsheet shows it, and its cells
-
-
-class Guarded(str):
-    """A cell marked as text: its row is never taken for a total or a comment."""
 
 
 class Unreadable(str):

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordlab.core.errors import DeckError, quoted
+from wordlab.core.saving.marks import unguard
 from wordlab.core.tables import MOST_ROWS
-from wordlab.files.asides import is_comment, unguard
+from wordlab.files.asides import is_comment
 from wordlab.files.headings import known_headings
 from wordlab.files.sheet import MOST_COLUMNS, Question, Sheet, filled, limited, mostly, number_in
 from wordlab.words.alphabets import clean

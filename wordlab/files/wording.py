@@ -9,7 +9,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.fields import field_fault
 from wordlab.core.look import read_phrase
-from wordlab.files.export import frame_to_csv
+from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.files.text import decoded
 
 Wording = dict[str, list[str]]  # from English to a language's forms

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordlab.files.export import deck_bytes
+from wordlab.core.saving import deck_bytes
 from wordlab.files.store import file_stem
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.history import HistoryPane

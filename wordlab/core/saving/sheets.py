@@ -1,0 +1,51 @@
+"""Tables as rows of text, and as CSV files."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from wordlab.core.saving.marks import guard, protected
+from wordlab.core.tables import cell_text
+
+if TYPE_CHECKING:
+    from wordlab.core.deck import Deck
+
+
+def table_cells(deck: Deck, table: str | None) -> list[list[str]]:
+    """A table's header and rows as text."""
+    spec = deck.spec.table(table)
+    rows = deck.stored(table)
+    written = [list(rows.columns)]
+    for number, cells in enumerate(rows.cells, 1):
+        written.append(protected(spec, [cell_text(cell) for cell in cells], last=number == len(rows)))
+    return written
+
+
+def table_to_csv(deck: Deck, table: str | None, separator: str) -> bytes:
+    return _csv((map(guard, row) for row in table_cells(deck, table)), separator)
+
+
+def frame_to_csv(frame: pd.DataFrame) -> bytes:
+    """A table as a CSV file in which text stays text. An index that names the rows is written too."""
+    numbered = frame.index.name is None and pd.api.types.is_integer_dtype(frame.index)
+    frame = frame if numbered else frame.reset_index(allow_duplicates=True)
+    rows: list[Iterable[object]] = [frame.columns, *frame.itertuples(index=False, name=None)]
+    return _csv(map(_written, row) for row in rows)
+
+
+def _written(value: object) -> str:
+    if isinstance(value, list | tuple):
+        value = ", ".join(map(cell_text, value))
+    return cell_text(value) if pd.api.types.is_number(value) else guard(cell_text(value))
+
+
+def _csv(rows: Iterable[Iterable[str]], separator: str = ",") -> bytes:
+    # The byte-order mark is what makes Excel read UTF-8.
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator).writerows(rows)
+    return file.getvalue().encode("utf-8-sig")

@@ -1,0 +1,58 @@
+"""The deck's own file: TOML with one row a line, which can be mailed, compared and typed by hand."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from wordlab.core.formats import FORMAT
+from wordlab.core.look import PICTURES, Look
+from wordlab.core.tables import MOST_ROWS, Rows
+
+if TYPE_CHECKING:
+    from wordlab.core.deck import Deck
+
+_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def deck_text(deck: Deck) -> str:
+    details = {"format": FORMAT, "kind": deck.kind, **deck.details}
+    tables = [_table_text(table.name, deck.stored(table.name)) for table in deck.spec.tables]
+    lines = [*_pairs(details.items()), "", "[rules]", *_pairs(deck.rules.items()), "", "[tables]", *tables]
+    return "\n".join([*lines, *_look_lines(deck.look)]) + "\n"
+
+
+@lru_cache(maxsize=2)
+def _look_lines(look: Look) -> list[str]:
+    """They come last, so that the pictures are out of a reader's way."""
+    data = look.to_data()
+    wording = data.pop("wording", {})
+    pictures = {name: data.pop(name) for name in PICTURES if name in data}
+    lines = ["", "[look]", *_pairs((data | pictures).items())] if data or pictures else []
+    return [*lines, "", "[look.wording]", *_pairs(wording.items())] if wording else lines
+
+
+# Cached, so that the draft after an edit costs little more than the row that changed.
+@lru_cache(maxsize=16)
+def _table_text(name: str, rows: Rows) -> str:
+    return "\n".join([f"{_key(name)} = [", *(_row_text(rows.columns, cells) for cells in rows.cells), "]"])
+
+
+@lru_cache(maxsize=2 * MOST_ROWS)
+def _row_text(columns: tuple[str, ...], cells: tuple[object, ...]) -> str:
+    return f"  {{ {', '.join(_pairs(zip(columns, cells)))} }},"
+
+
+def _pairs(items: Iterable[tuple[str, object]]) -> list[str]:
+    return [f"{_key(name)} = {_value(value)}" for name, value in items if value is not None]
+
+
+def _value(value: object) -> str:
+    return _json(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _json(name)

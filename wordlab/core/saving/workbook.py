@@ -1,0 +1,97 @@
+"""A whole deck as an Excel workbook."""
+
+from __future__ import annotations
+
+import io
+import json
+import re
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import openpyxl
+from openpyxl.cell import Cell, WriteOnlyCell
+from openpyxl.styles import Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._write_only import WriteOnlyWorksheet
+
+from wordlab.core.errors import DeckError
+from wordlab.core.formats import FORMAT
+from wordlab.core.look import Look
+from wordlab.core.rules import Rule, show_value
+from wordlab.core.saving.look_sheet import LOOK, look_rows
+from wordlab.core.saving.marks import Guarded, looks_like_formula
+from wordlab.core.saving.sheets import table_cells
+from wordlab.core.tables import cell_text
+
+if TYPE_CHECKING:
+    from wordlab.core.deck import Deck
+
+RULES = "Rules"
+ABOUT = "About"
+
+
+def sheet_title(table: str) -> str:
+    """The tab that holds a table."""
+    title = re.sub(r"[][:*?/\\']", " ", table).capitalize()[:25].strip()
+    return f"{title} table" if title in (RULES, ABOUT, "History") else title
+
+
+def rule_value(rule: Rule, text: str) -> object:
+    with suppress(ValueError, RecursionError):
+        return rule.read(json.loads(text))
+    return rule.parse(text)
+
+
+def _rule_text(rule: Rule, value: object) -> str:
+    """A value as a person would type it, unless that would read back as another."""
+    with suppress(DeckError):
+        if rule_value(rule, show_value(value)) == rule.read(value):
+            return show_value(value)
+    return json.dumps(value, ensure_ascii=False)
+
+
+def workbook_bytes(deck: Deck) -> bytes:
+    """A sheet for each table, then the rules and the deck's details."""
+    book = openpyxl.Workbook(write_only=True)
+    for table in deck.spec.tables:
+        numbers = {index for index, column in enumerate(table.columns) if column.type is not str}
+        _add_sheet(book, sheet_title(table.name), table_cells(deck, table.name), numbers)
+    rules = [[rule.name, _rule_text(rule, deck.rules[rule.name]), rule.help] for rule in deck.spec.rules]
+    _add_sheet(book, RULES, [["rule", "value", "meaning"], *rules], {1})
+    details = {"format": str(FORMAT), "kind": deck.kind, **deck.details}
+    _add_sheet(book, ABOUT, [["detail", "value"], *map(list, details.items())], set())
+    if deck.look != Look():
+        _add_sheet(book, LOOK, look_rows(deck.look), set())
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _add_sheet(book: openpyxl.Workbook, title: str, rows: list[list[str]], numbers: set[int]) -> None:
+    tab = book.create_sheet(title)
+    tab.freeze_panes = "A2"
+    for index, column in enumerate(zip(*rows[:500])):
+        tab.column_dimensions[get_column_letter(index + 1)].width = min(max(10, *map(len, column)) + 3, 70)
+    header = [_text_cell(tab, name) for name in rows[0]]
+    for cell in header:
+        cell.font = Font(bold=True)
+        cell.fill = PatternFill("solid", fgColor="E2F0FA")
+    tab.append(header)
+    for row in rows[1:]:
+        tab.append([_cell(tab, text, index in numbers) for index, text in enumerate(row)])
+
+
+def _cell(tab: WriteOnlyWorksheet, text: str, number: bool) -> Cell | float | None:
+    with suppress(ValueError):
+        # A workbook keeps 16 digits, so a longer number goes in as text.
+        if number and cell_text(float(f"{float(text):.15g}")) == text:
+            return float(text)
+    return _text_cell(tab, text) if text or isinstance(text, Guarded) else None
+
+
+def _text_cell(tab: WriteOnlyWorksheet, text: str) -> Cell:
+    cell = WriteOnlyCell(tab, re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
+    cell.data_type = "s"
+    cell.number_format = "@"
+    cell.quotePrefix = isinstance(text, Guarded) or looks_like_formula(text)
+    return cell
