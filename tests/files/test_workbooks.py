@@ -66,6 +66,6 @@ def test_our_workbook_can_be_edited_in_a_spreadsheet(tmp_path, refusal):
     size.value = "many"
     book.save(path)
     assert f'sheet "Rules", row {size.row}' in refusal(path.read_bytes(), "a.xlsx")
-    book["About"]["B2"] = 2
+    book["About"]["B2"] = 99
     book.save(path)
     assert "newer" in refusal(path.read_bytes(), "a.xlsx")

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
 import pandas as pd
 
 from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.hints import Hints
 from wordlab.words.alphabets import clean, lower, upper
 
 Row = dict[str, Any]
 MOST_ROWS = 50_000
+MOST_WORDS = 300_000  # in a word list; a deck file with more would be too large to open
 MOST_COPIES = 10_000
 LONGEST_TEXT = 30_000  # a spreadsheet's cell holds little more
 
@@ -58,6 +60,20 @@ class Column:
         if text and self.choices and text not in self.choices:
             raise ValueError(f"{quoted(text)} is not known here. {choose_from(text, self.choices)}")
         return text
+
+    def holds(self, text: str) -> bool:
+        try:
+            self.read(text)
+        except ValueError:
+            return False
+        return True
+
+    def is_chosen_by(self, cells: Sequence[str]) -> bool:
+        """Whether cells mostly name the column's choices, as skip and +2 do actions. A bare 2 is likelier a count."""
+        if not (self.choices and cells):
+            return False
+        named = [cell for cell in cells if not cell[0].isdigit() and self.holds(cell) and self.read(cell)]
+        return len(named) >= 0.8 * len(cells)
 
     def _number(self, text: str) -> float:
         text = re.sub(r"(?<=\d) (?=\d{3}\b)", "", text)
@@ -111,6 +127,8 @@ class Table:
     fill: Callable[[list[Row]], list[Row]] | None = None  # completes cells that depend on other rows
     default: Callable[[str], Iterable[Row]] | None = None  # the rows for a language, when none are given
     borrowed: bool = False  # a spreadsheet without this table gets the starter's
+    hints: Hints = field(default_factory=Hints)
+    most_rows: int = MOST_ROWS
 
     def __post_init__(self) -> None:
         first_text = next((c for c in self.columns if c.type is str), self.columns[0])
@@ -122,12 +140,16 @@ class Table:
         exact = [c for c in self.columns if name == c.name]
         return next(iter(exact + [c for c in self.columns if name in c.aliases]), None)
 
+    def check_length(self, rows: int, place: str) -> None:
+        if rows > self.most_rows:
+            raise DeckError(f"{place}: {rows:,} rows are too many. Keep to {self.most_rows:,}.")
+
     def read(
         self, records: Sequence[Mapping[Any, Any]], language: str, place: str = "", lines: Sequence[int] = ()
     ) -> Rows:
         """Records as stored rows, with extra columns kept as text. Faults name `place` and their line."""
         place = place or f'table "{self.name}"'
-        _limit(records, place)
+        self.check_length(len(records), place)
         columns = self._columns_of(dict.fromkeys(header for record in records for header in record), place)
         rows, faults = [], []
         for line, record in zip(lines or range(1, len(records) + 1), records):
@@ -144,7 +166,7 @@ class Table:
         if faults:
             raise DeckError(*faults)
         rows = self.fill(rows) if self.fill else rows
-        _limit(rows, place)  # filling may split a row, and a deck that is saved must load again
+        self.check_length(len(rows), place)  # filling may split a row, and a deck that is saved must load again
         own = [column.name for column in self.columns]
         extra = [c.name for c in columns.values() if c.name not in own and any(r.get(c.name) for r in rows)]
         return Rows((*own, *extra), tuple(tuple(row.get(name, "") for name in own + extra) for row in rows))
@@ -165,8 +187,3 @@ class Table:
                 name += "_"
             found[header] = Column(name)
         return found
-
-
-def _limit(rows: Sequence[Any], place: str) -> None:
-    if len(rows) > MOST_ROWS:
-        raise DeckError(f"{place}: {len(rows):,} rows are too many. Keep to {MOST_ROWS:,}.")

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from wordlab.core.deck import Deck
 from wordlab.core.findings import Finding
-from wordlab.core.tables import Column, Row, Rows, Table
+from wordlab.core.hints import Hints
+from wordlab.core.tables import MOST_WORDS, Column, Row, Rows, Table
 from wordlab.words.lexicon import LANGUAGES, Lexicon, fault_in, lexicon
 from wordlab.words.wordlist import Entry, division
 
@@ -12,9 +13,16 @@ _WORD = Column("word", case="lower")
 _DIVISION = Column("syllables", case="lower", aliases=("division",), help="Its division, as in ba-hay.")
 _USE = Column("use", default="allow", choices=("allow", "ban"), case="lower")
 _COUNT = Column("count", float, high=1e15, aliases=("frequency",), help="How common it is, on any scale.")
+WORD_LIST = Table(
+    "wordlist",
+    (_WORD, _COUNT, _DIVISION),
+    help="Your own word list. It replaces the language's.",
+    hints=Hints("words"),
+    most_rows=MOST_WORDS,
+)
 WORD_TABLES = (
     Table("words", (_WORD, _USE, _DIVISION), help="Allow a word, ban one, or correct how it divides."),
-    Table("wordlist", (_WORD, _COUNT, _DIVISION), help="Your own word list. It replaces the language's."),
+    WORD_LIST,
 )
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordlab.core.deck import Deck
+from wordlab.core.hints import LETTER_TILES, Columns, Hints
 from wordlab.core.tables import COUNT, Column, Table
 from wordlab.core.vocabulary import WORD_TABLES
 from wordlab.words.anagrams import BLANK
@@ -56,10 +57,36 @@ _ROUTES = (
     Column("back", case="upper", aliases=("side b", "curved"), tidy=tidy_side, help=_SIDE),
     COUNT,
 )
+_A_SIDE = r"[NESW ,+/-]{2,7}|straight|line|cross|curves?"
+
+
+def _are_airports(columns: Columns) -> bool:
+    """A column of codes in capitals, and another of text."""
+    texts = [cells for cells in columns if any(character.isalpha() for character in cells[0])]
+    coded = any(sum(bool(re.fullmatch("[A-Z]{3}", cell)) for cell in cells) > 0.7 * len(cells) for cells in texts)
+    return coded and len(texts) > 1
+
+
+def _are_routes(columns: Columns) -> bool:
+    return len(columns) > 1 and all(tidy_side(cells[0].upper()) in FACES for cells in columns[:2])
+
+
 TABLES = (
-    Table("tags", _TAGS, help="Luggage tags: the letters that players collect or drop."),
-    Table("airports", _AIRPORTS, help="Airport tiles. A code's letters are part of its words.", borrowed=True),
-    Table("routes", _ROUTES, help="Route tiles: one side straight, the other curved.", borrowed=True),
+    Table("tags", _TAGS, help="Luggage tags: the letters that players collect or drop.", hints=LETTER_TILES),
+    Table(
+        "airports",
+        _AIRPORTS,
+        help="Airport tiles. A code's letters are part of its words.",
+        borrowed=True,
+        hints=Hints(shape=r"[^\W\d]{3}", claims=_are_airports),
+    ),
+    Table(
+        "routes",
+        _ROUTES,
+        help="Route tiles: one side straight, the other curved.",
+        borrowed=True,
+        hints=Hints(shape=_A_SIDE, claims=_are_routes),
+    ),
     *WORD_TABLES,
 )
 

@@ -6,6 +6,7 @@ from sys import intern
 from typing import NamedTuple
 
 from wordlab.core.deck import Deck
+from wordlab.core.hints import Columns, Hints
 from wordlab.core.tables import COUNT, Column, Table
 from wordlab.core.vocabulary import WORD_TABLES
 from wordlab.words.spelling import letter_set, written
@@ -41,7 +42,26 @@ def _action(text: str) -> str:
 _SYLLABLE = Column("syllable", case="lower", aliases=("syllables", "pantig", "text"), help="What the card says.")
 _HELP = "Empty, or one of " + ", ".join(f"{key} ({action.filipino})" for key, action in ACTIONS.items()) + "."
 _ACTION = Column("action", choices=tuple(ACTIONS), case="lower", aliases=("aksyon", "effect"), help=_HELP, tidy=_action)
-CARDS = Table("cards", (_SYLLABLE, _ACTION, COUNT), help="A row for each different card, and how many copies it has.")
+
+
+def _are_cards(columns: Columns) -> bool:
+    """Short names with actions beside them, or many counted ones of which some are too long for a letter tile."""
+    names, *beside = columns
+    if not beside or sum(len(name) < 6 for name in names) < 0.8 * len(names):
+        return False
+    if any(_ACTION.is_chosen_by(cells) for cells in beside):
+        return True
+    counted = len(beside) == 1 and all(map(str.isdigit, beside[0])) and len(set(beside[0])) < len(names)
+    in_lower_case = sum(map(str.islower, names)) >= 0.9 * len(names)
+    return counted and in_lower_case and len(names) > 9 and sum(len(name) > 2 for name in names) >= 0.1 * len(names)
+
+
+CARDS = Table(
+    "cards",
+    (_SYLLABLE, _ACTION, COUNT),
+    help="A row for each different card, and how many copies it has.",
+    hints=Hints(shape=r"\S{1,7}", claims=_are_cards),
+)
 TABLES = (CARDS, *WORD_TABLES)
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from wordlab.core.answer_table import ANSWERS, TOPIC
 from wordlab.core.deck import Deck
+from wordlab.core.hints import Group, Hints
 from wordlab.core.tables import Column, Row, Rows, Table
 from wordlab.games.topics.engine.board import usual_board
 
@@ -39,10 +40,12 @@ TABLES = (
         Column("card", int, high=100_000, aliases=("card number", "card no", "card #"), help="Filled in if empty."),
         Column("number", int, low=1, high=100_000, aliases=("roll", "no", "#"), help="The roll that picks this topic."),
         TOPIC,
-    ), help="Six topics to a card. Paste a plain list, and it is dealt onto cards.", fill=_onto_cards),
+    ), help="Six topics to a card. Paste a plain list, and it is dealt onto cards.", fill=_onto_cards,
+    hints=Hints("topics", group=Group("card", "number", SIDES))),
     Table("board", (
         Column("space", aliases=("spaces", "letter", "letters"), tidy=_slashed, help="A letter, or several as in X/Y."),
-    ), help="The spaces of each player's letter board.", default=usual_board),
+    ), help="The spaces of each player's letter board.", default=usual_board,
+    hints=Hints(shape=r"[^\W\d]{1,2}([/, ]+[^\W\d]{1,2})*")),
     ANSWERS,
 )  # fmt: skip
 

@@ -1,0 +1,38 @@
+"""What a table tells the reader about the sheets that people keep it in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Columns = list[list[str]]  # the first filled cells of each column of a sheet, the first column of text leading
+
+
+class Group(NamedTuple):
+    """Rows that belong together, as topics do on a card. A sheet may give a group a row, or a heading."""
+
+    column: str  # which group a row is in
+    position: str  # its place there
+    size: int
+
+
+@dataclass(frozen=True)
+class Hints:
+    """A table with no hints is read by its headings, or else in the order of its columns.
+
+    `holds` names a kind of list that people lay out in ways of its own. Games whose main tables hold the same can
+    open each other's decks, and a sheet that suits several of them goes to the first.
+    """
+
+    holds: Literal["", "topics", "answers", "letters", "words"] = ""
+    shape: str = ""  # a pattern that most keys match, where they are short
+    group: Group | None = None
+    claims: Callable[[Columns], bool] | None = None  # whether a sheet with no header is plainly this table
+
+
+def _are_single_letters(columns: Columns) -> bool:
+    names = columns[0]
+    return len(columns) > 1 and sum(len(name) == 1 for name in names) >= 0.7 * len(names)
+
+
+# For a table with the columns letters, count and points.
+LETTER_TILES = Hints("letters", shape=r"\[?[^\W\d]{1,2}\]?|\?|blank", claims=_are_single_letters)
