@@ -6,7 +6,7 @@ import pytest
 
 import wordlab
 from wordlab.cli import main
-from wordlab.cli.server import furnish
+from wordlab.core.workspace import furnish
 
 
 @pytest.fixture(autouse=True)

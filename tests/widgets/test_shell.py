@@ -12,7 +12,7 @@ import wordlab
 from wordlab.charts import charts_of
 from wordlab.charts.base import image
 from wordlab.charts.style import one_in
-from wordlab.cli.server import furnish
+from wordlab.core.workspace import furnish
 from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.pane import Tabs
 from wordlab.widgets.table import PlayTable

@@ -11,6 +11,8 @@ from typing import NoReturn
 
 from wordlab import __version__
 from wordlab.cli import decks, experiments, printing
+from wordlab.cli.scripts import load_scripts
+from wordlab.cli.terminal import add_game
 
 USUAL_WORKSPACE = "~/wordlab-workspace"
 
@@ -26,6 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")  # an old Windows console cannot show every letter
     try:
         arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+        load_scripts(arguments.game)
         return int(arguments.run(arguments))
     except ValueError as error:
         print(f"wordlab: {error}", file=sys.stderr)
@@ -55,7 +58,7 @@ def _parse(argv: list[str]) -> Namespace:
     listing = jobs.format_help().partition("COMMAND\n")[2]
     lab = _Parser(
         prog="wordlab",
-        usage="wordlab [--no-browser] [--port N] [FOLDER]\n       wordlab COMMAND DECK [options]",
+        usage="wordlab [--no-browser] [--port N] [--game FILE.py] [FOLDER]\n       wordlab COMMAND DECK [options]",
         description="Open the lab on a folder of decks, or do one job without a browser.",
         epilog=f"commands (each has --help):\n{listing}",
         formatter_class=RawDescriptionHelpFormatter,
@@ -63,6 +66,7 @@ def _parse(argv: list[str]) -> Namespace:
     lab.add_argument("folder", nargs="?", default=USUAL_WORKSPACE, metavar="FOLDER", help="default: %(default)s")
     lab.add_argument("--no-browser", action="store_true", help="only print the address")
     lab.add_argument("--port", type=int, metavar="N")
+    add_game(lab)
     lab.add_argument("--version", action="version", version=f"wordlab {__version__}")
     arguments, rest = lab.parse_known_args(argv)
     typo = not Path(arguments.folder).exists() and get_close_matches(arguments.folder, commands.choices, 1, 0.8)
@@ -79,5 +83,5 @@ def _parse(argv: list[str]) -> Namespace:
 def _open_lab(arguments: Namespace) -> int:
     from wordlab.cli.server import serve
 
-    serve(Path(arguments.folder), arguments.port, not arguments.no_browser)
+    serve(Path(arguments.folder), arguments.port, not arguments.no_browser, arguments.game)
     return 0

@@ -1,6 +1,5 @@
 """What the commands share: naming a deck, players and games, and showing progress."""
 
-import os
 import signal
 import sys
 import threading
@@ -8,12 +7,19 @@ import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 
+def add_game(parser: ArgumentParser) -> None:
+    purpose = "a script that registers a game of your own"
+    parser.add_argument("--game", action="append", default=[], metavar="FILE.py", help=purpose)
+
+
 def add_deck(parser: ArgumentParser) -> None:
+    add_game(parser)
     parser.add_argument("deck", metavar="DECK", help="a starter's name or a file")
-    parser.add_argument("--kind", help="topics, syllables or tiles, where a spreadsheet could be more than one")
+    parser.add_argument("--kind", help="the kind of deck, where a spreadsheet could be more than one")
     parser.add_argument("--language", help="the deck's language, such as en, sv or fil")
     how = "how to read a spreadsheet: sheet=Cards, table=airports, header=0, count=Qty, columns.B=topic, encoding=cp850"
     parser.add_argument("--read", action="append", default=[], metavar="NAME=VALUE", help=how)
@@ -45,8 +51,9 @@ def with_typed_rules(deck: Any, settings: list[str]) -> Any:
 
 def spare_the_source(arguments: Namespace) -> None:
     """A spreadsheet holds titles, formulas and other sheets that the deck read from it does not."""
-    source, output = (os.path.realpath(os.path.expanduser(path or "")) for path in (arguments.deck, arguments.output))
-    if source == output and not source.lower().endswith(".toml"):
+    source = Path(arguments.deck).expanduser()
+    output = Path(arguments.output or "").expanduser()
+    if source.is_file() and output.is_file() and source.samefile(output) and source.suffix.lower() != ".toml":
         raise ValueError(f"{arguments.output}: this would replace the sheet that is being read. Give -o another name.")
 
 

@@ -1,11 +1,5 @@
-"""Where the starter decks and notebooks are: inside an installed package, or beside it in a checkout."""
+"""Where the starter decks and notebooks are."""
 
-from pathlib import Path
+from wordlab.core.shipped import DECKS, NOTEBOOKS, starters
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-_HOME = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
-DECKS, NOTEBOOKS = _HOME / "decks", _HOME / "notebooks"
-
-
-def starters() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(DECKS.glob("*.toml"))}
+__all__ = ["DECKS", "NOTEBOOKS", "starters"]

@@ -1,0 +1,42 @@
+"""How the server treats the kernel of an app's page: it is the spare one, and ends soon after its page has gone."""
+
+import asyncio
+import os
+from typing import Any
+
+from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.provisioning import LocalProvisioner
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+from traitlets import Instance
+
+from wordlab.cli.spare import Spare
+
+ABANDONED_AFTER = 90  # seconds with no page connected. Work is on disk, and a page that returns gets a new kernel.
+NEXT_SPARE_AFTER = 1.5  # seconds, so that it does not compete with the page that is loading
+
+
+class AppKernelManager(ServerKernelManager):
+    spare = Instance(Spare, args=()).tag(config=True)
+
+    async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
+        for_an_app = "VOILA_REQUEST_URL" in options.get("env", ())
+        if for_an_app and self.provisioner is None and self.kernel_spec and _is_ours(self.kernel_spec.argv):
+            self.kernel_spec.metadata["cull_idle_timeout"] = ABANDONED_AFTER
+            self.provisioner = _FromSpare(kernel_spec=self.kernel_spec, kernel_id=self.kernel_id, parent=self)
+        return await super()._async_pre_start_kernel(**options)
+
+
+def _is_ours(command: list[str]) -> bool:
+    return "wordlab.cli.kernel" in command
+
+
+class _FromSpare(LocalProvisioner):
+    async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
+        assert isinstance(self.parent, AppKernelManager)
+        spare = self.parent.spare
+        self.cwd = options["cwd"]
+        self.process = spare.hand_over(cmd[cmd.index("-f") :], options["env"], options["cwd"])
+        self.pid = self.process.pid
+        self.pgid = os.getpgid(self.pid) if hasattr(os, "getpgid") else None
+        asyncio.get_running_loop().call_later(NEXT_SPARE_AFTER, spare.prepare)
+        return self.connection_info
