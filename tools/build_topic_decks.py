@@ -13,10 +13,12 @@ import pandas as pd
 
 import wordlab
 from wordlab.core.deck import Deck
+from wordlab.core.likeness import NEAR_DUPLICATE, likeness
 from wordlab.core.profile import Profile
 from wordlab.games.topics import KIND
 from wordlab.games.topics.engine.coverage import card_letters, reach
-from wordlab.games.topics.engine.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
+from wordlab.games.topics.engine.dealing import deal_evenly
+from wordlab.games.topics.engine.suggestions import suggest_topics, with_suggestions
 from wordlab.games.topics.engine.tables import SIDES
 from wordlab.words.library import library, look_up
 

@@ -16,7 +16,8 @@ from wordlab.experiments.simulate import Progress, Run, simulate
 from wordlab.games.syllables.engine.draft import MOST_CARDS
 from wordlab.games.syllables.engine.trials import about_the_words, headline, how_it_plays, largest_in_slot, tried_draft
 from wordlab.games.topics.engine.coverage import reach
-from wordlab.games.topics.engine.fixes import deal_evenly, suggest_topics
+from wordlab.games.topics.engine.dealing import deal_evenly
+from wordlab.games.topics.engine.suggestions import suggest_topics
 from wordlab.games.topics.engine.tables import SIDES
 from wordlab.words.alphabets import clean
 from wordlab.words.chains import common_words

@@ -1,20 +1,132 @@
 """Changing the answers that a deck holds for a topic."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from wordlab.core.answers import listed, topic_key
+from wordlab.core.answers import answers_in, list_in, listed, own_answers, own_words, said_words, topic_key
 from wordlab.core.deck import Deck
+from wordlab.core.tables import Row
+from wordlab.words.library import look_up
+
+GUESSES_SHOWN = 20  # of a doubtful list. Only what the designer has seen can be accepted.
 
 
 def with_answers(deck: Deck, topic: str, words: Sequence[str]) -> Deck:
-    """The deck with the designer's list for a topic replaced. With no words, wordlab's list returns."""
-    key, rows = topic_key(topic, deck.language), deck.stored("answers")
-    kept = [row for row in rows if row["source"] != "designer" or topic_key(row["topic"], deck.language) != key]
-    return deck.with_table([*kept, *({"topic": topic, "word": word} for word in words)], "answers")
+    """The deck with the designer's list for a topic replaced. With no words, the list beneath it returns."""
+    written = {word.casefold() for word in words}
+    struck = [word for word in own_words(deck, topic, "struck") if word.casefold() not in written]
+    rows = _rows(topic, words, "designer") + _rows(topic, struck, "struck")
+    return _replaced(deck, [topic], {"designer", "struck"}, rows)
+
+
+def with_model_answers(deck: Deck, lists: Mapping[str, Sequence[str]]) -> Deck:
+    """The deck with a language model's list for each of these topics."""
+    rows = [row for topic, words in lists.items() for row in _rows(topic, words, "model")]
+    return _replaced(deck, lists, {"model"}, rows)
+
+
+def taking(deck: Deck, topic: str, library_topic: str) -> Deck:
+    """The deck with a library list standing in for a topic's."""
+    return _replaced(deck, [topic], {"designer", "model", "library"}, _rows(topic, [library_topic], "library"))
+
+
+def forgetting(deck: Deck, topic: str) -> Deck:
+    """The deck with wordlab's own list for a topic again. What playtests saw stays."""
+    return _replaced(deck, [topic], {"designer", "model", "library", "struck"}, [])
+
+
+def words_on_show(deck: Deck, topic: str) -> list[str]:
+    """A topic's words as they are reviewed, likeliest first. A struck word keeps its place."""
+    struck = own_words(deck, topic, "struck")
+    whole = _replaced(deck, [topic], {"struck"}, []) if struck else deck
+    found = answers_in(whole, topic)
+    words = list(found.words) if found else []
+    if found and not found.sure:
+        said = said_words(deck, topic)
+        words = [word for rank, word in enumerate(words) if rank < GUESSES_SHOWN or word in said]
+    shown = {word.casefold() for word in words}
+    return words + [word for word in struck if word.casefold() not in shown]
+
+
+def standing_words(deck: Deck, topic: str) -> list[str]:
+    """The words on show that are not struck."""
+    struck = {word.casefold() for word in own_words(deck, topic, "struck")}
+    return [word for word in words_on_show(deck, topic) if word.casefold() not in struck]
+
+
+def accepting(deck: Deck, topic: str) -> Deck:
+    """The deck with the list on show vouched for. A list that needs nobody's word is left as it is."""
+    found = list_in(deck, topic)
+    if found is None or found.source == "designer" or own_words(deck, topic, "library"):
+        return deck
+    if found.near and look_up(found.matched, deck.language):
+        return taking(deck, topic, found.matched)
+    if found.sure and not found.near and found.source != "model":
+        return deck
+    return with_answers(deck, topic, standing_words(deck, topic))
+
+
+def adding(deck: Deck, topic: str, words: Sequence[str]) -> Deck:
+    """The deck with typed words in a topic's list, which becomes the designer's. They go ahead of mere guesses."""
+    found = answers_in(deck, topic)
+    standing = standing_words(deck, topic)
+    if not (found and found.sure):
+        return with_answers(deck, topic, _distinct([*words, *standing]))
+    together = _distinct([*standing, *words])
+    return deck if together == standing else with_answers(deck, topic, together)
+
+
+def striking(deck: Deck, topic: str, word: str, struck: bool = True) -> Deck:
+    """The deck with a word struck from a topic's answers, whoever gives it and however often; or let back in."""
+    words = [other for other in own_words(deck, topic, "struck") if other.casefold() != word.casefold()]
+    if struck:
+        words.append(word)
+    return _replaced(deck, [topic], {"struck"}, _rows(topic, words, "struck"))
 
 
 def remembering(deck: Deck, topic: str, words: Sequence[str]) -> Deck:
     """The deck with words that a table accepted added to a topic's answers."""
     new = [word for word in dict.fromkeys(words) if not listed(deck, topic, word)]
-    rows = [{"topic": topic, "word": word, "source": "playtest"} for word in new]
-    return deck.with_table([*deck.stored("answers"), *rows], "answers")
+    for word in new:
+        deck = striking(deck, topic, word, struck=False)
+    return _replaced(deck, [], set(), _rows(topic, new, "playtest"))
+
+
+def moving(deck: Deck, topic: str, new_topic: str) -> Deck:
+    """The deck with all that it holds for one topic given to another."""
+    key = topic_key(topic, deck.language)
+    rows = list(deck.stored("answers"))
+    for row in rows:
+        if topic_key(row["topic"], deck.language) == key:
+            row["topic"] = new_topic
+    return deck.with_table(rows, "answers")
+
+
+def deleting(deck: Deck, topic: str) -> Deck:
+    """The deck with nothing held for a topic."""
+    return _replaced(deck, [topic], {row.source for row in own_answers(deck, topic)}, [])
+
+
+def _distinct(words: Iterable[str]) -> list[str]:
+    first: dict[str, str] = {}
+    for word in words:
+        first.setdefault(word.casefold(), word)
+    return list(first.values())
+
+
+def _rows(topic: str, words: Iterable[str], source: str) -> list[Row]:
+    return [{"topic": topic, "word": word, "source": source} for word in words]
+
+
+def _replaced(deck: Deck, topics: Iterable[str], sources: Collection[str], new_rows: list[Row]) -> Deck:
+    """The deck with these topics' rows from these sources replaced. A word that stays keeps the designer's notes."""
+    keys = {topic_key(topic, deck.language) for topic in topics}
+    kept: list[Row] = []
+    gone: dict[tuple[str, str], Row] = {}
+    for row in deck.stored("answers"):
+        key = topic_key(row["topic"], deck.language)
+        if row["source"] in sources and key in keys:
+            gone[key, row["word"]] = row
+        else:
+            kept.append(row)
+    renewed = [gone.get((topic_key(row["topic"], deck.language), row["word"]), {}) | row for row in new_rows]
+    return deck.with_table(kept + renewed, "answers")

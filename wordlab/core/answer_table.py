@@ -9,14 +9,25 @@ TOPIC = Column(
     aliases=("topics", "category", "categories", "prompt", "theme", "subject", "ämne", "paksa"),
     help="What players name things in.",
 )
+SOURCE = Column(
+    "source",
+    default="designer",
+    choices=("designer", "playtest", "model", "library", "struck"),
+    case="lower",
+    help="A designer's or a model's list replaces wordlab's, and playtest words are added to it. "
+    'A "library" row names a library list that stands in. A struck word never counts.',
+)
 
 
 def _one_word_a_row(rows: list[Row]) -> list[Row]:
     """A cell may list several answers, and a row without a topic continues the one above."""
-    filled, topic = [], ""
+    filled: list[Row] = []
+    topic = ""
     for row in rows:
         topic = row["topic"] or topic
-        words = [word.strip() for word in re.split("[,;]", row["word"]) if word.strip()]
+        names_a_list = row["source"] == "library"
+        parts = [row["word"]] if names_a_list else re.split("[,;]", row["word"])
+        words = [word.strip() for word in parts if word.strip()]
         filled += [row | {"topic": topic, "word": word} for word in words or [""]]
     return filled
 
@@ -26,13 +37,7 @@ ANSWERS = Table(
     (
         TOPIC,
         Column("word", aliases=("answer", "answers", "words"), help="An answer, or several with commas between."),
-        Column(
-            "source",
-            default="designer",
-            choices=("designer", "playtest"),
-            case="lower",
-            help="A designer's list replaces the library's. Playtest words are added to it.",
-        ),
+        SOURCE,
         Column("said", float, high=1e6, help="Playtests: in how many rounds the word was said."),
         Column("rounds", float, high=1e6, help="Playtests: the topic's rounds, counted as an adult's 30 seconds."),
     ),

@@ -71,6 +71,13 @@ class Kind:
     always_stamped: Collection[str] = ()  # rules and tables that count in `Deck.version` even at their defaults
     board: Callable[[Deck], Board] | None = None  # in a game of topics, the first letters that count
     tuning: Paths | None = None  # how the tuner may change its tables
+    answers_by_letter: bool = False  # in a game of topics, whether an assistant is asked about every letter
+    caveat: Callable[[Deck], str] = lambda deck: ""  # what must be said beside every figure of this deck
+
+    # What `suggest`, `deal` and `effects` call
+    suggest: Callable[[Deck, Profile, int], Deck] | None = None  # (deck, profile, count)
+    deal: Callable[[Deck, Profile], Deck] | None = None
+    effects: Callable[[Deck, Profile, int, int], pd.DataFrame] | None = None  # (deck, profile, players, seed)
 
     # The start page
     blurb: str = ""

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from wordlab.core.answers import LIST_WEIGHT, answers_in, listed
+from wordlab.core.answers import answers_in, list_weight, listed
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.recall import fluency, recall
@@ -61,7 +61,7 @@ def _evidence(deck: Deck, topic: str, rounds: list[Round], group: Profile) -> li
     """Rows for the answers table, with rounds of any length and pace counted as an adult's 30 seconds."""
     counts = Counter(w for r in rounds for w in dict.fromkeys(listed(deck, topic, w) or w.lower() for w in r.words()))
     found = answers_in(deck, topic)
-    prior, weight = (dict(zip(found.words, found.shares)), LIST_WEIGHT) if found else ({}, 1)
+    prior, weight = (dict(zip(found.words, found.shares)), list_weight(found)) if found else ({}, 1)
     lengths = np.array([max(fluency(group), 0.01) * r.speed * (r.seconds - DELAY) / (30 - DELAY) for r in rounds])
     boosts = np.array([hunt(deck, played, group, group.hunting)[1] for played in rounds])
     total, board, said = max(round(float(lengths.sum()), 2), 0.01), rounds[0].board_in(deck), dict[str, float]()

@@ -39,7 +39,11 @@ def test_an_unknown_topic_is_neither_easy_nor_impossible(make):
     deck = make(["Fruits", "Qzxv wkk"])
     assert wordlab.coverage(deck).isna().all(axis=1).to_dict() == {"Fruits": False, "Qzxv wkk": True}
     assert wordlab.answers("Qzxv wkk").empty and source_of(deck, "Qzxv wkk") == "unknown"
-    assert source_of(remembering(deck, "Qzxv wkk", ["ant"]), "Qzxv wkk") == "unknown"
+
+
+def test_a_word_remembered_for_an_unknown_topic_is_its_first_answer_but_leaves_it_doubtful(make):
+    found = wordlab.answers("Qzxv wkk", deck=remembering(make(["Qzxv wkk"]), "Qzxv wkk", ["ant"]))
+    assert found[["word", "source", "sure"]].values.tolist() == [["ant", "playtest", False]]
 
 
 def test_the_designers_list_replaces_the_librarys_until_it_is_emptied(make):

@@ -8,9 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
+from wordlab.core.likeness import NEAR_DUPLICATE, likeness
 from wordlab.core.profile import Profile
 from wordlab.games.topics.engine.coverage import card_letters, reach
-from wordlab.games.topics.engine.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
+from wordlab.games.topics.engine.dealing import deal_evenly
+from wordlab.games.topics.engine.suggestions import suggest_topics, with_suggestions
 from wordlab.games.topics.engine.tables import cards_of
 from wordlab.words.library import library, look_up
 
@@ -123,7 +125,7 @@ def test_a_starter_is_sound(name, cards, players, spaces):
     assert "child" not in players or all("kids" in e.tags for e in entries)
     assert np.triu(likeness(deck, topics_of(deck)), 1).max() < NEAR_DUPLICATE
     for found in (wordlab.check(deck, player) for player in players):
-        assert all(row.severity == "hint" and row.where.startswith("board, spaces") for row in found.itertuples())
+        assert all(found.severity == "hint") and set(found.code) <= {"hard-spaces", "leaning-space"}
 
 
 def test_children_finish_their_decks_within_a_lesson():

@@ -5,13 +5,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordlab.core.kind import Kind, Measure
+from wordlab.core.review import caveat
 from wordlab.games.topics.engine.batch import KNOWN_RULES, Batch
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.bots import Speaker
 from wordlab.games.topics.engine.checks import checks, errors
 from wordlab.games.topics.engine.coverage import coverage
+from wordlab.games.topics.engine.dealing import deal_evenly
+from wordlab.games.topics.engine.effects import effects
 from wordlab.games.topics.engine.play import TopicRace
 from wordlab.games.topics.engine.rules import FIRST_RELEASE, RULES
+from wordlab.games.topics.engine.suggestions import suggest
 from wordlab.games.topics.engine.tables import TABLES
 from wordlab.games.topics.engine.tuning import paths
 
@@ -59,6 +63,10 @@ KIND = Kind(
     board=board_of,
     always_stamped=FIRST_RELEASE,
     tuning=paths,
+    caveat=caveat,
+    suggest=suggest,
+    deal=deal_evenly,
+    effects=effects,
     blurb="Name things in a topic against the clock, and cover their first letters.",
     emblem="A B Q R Z",
     notebook="topic-race.ipynb",

@@ -1,133 +1,267 @@
 """What stops a topic deck being played, and what spoils it."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import partial
 
-from wordlab.core.answers import answers_in, topic_key
+import pandas as pd
+
+from wordlab.core.answers import answers_in, own_words, topic_key
 from wordlab.core.deck import Deck
 from wordlab.core.errors import quoted
-from wordlab.core.findings import Finding
+from wordlab.core.findings import Finding, Fix, Place
+from wordlab.core.leaning import LEANING, leans
 from wordlab.core.profile import Profile
+from wordlab.core.review import ASK, REVIEW, answer_findings, doubts_of
 from wordlab.games.topics.engine import rules
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import card_letters, reach
+from wordlab.games.topics.engine.dealing import dealing_helps, is_lopsided
+from wordlab.games.topics.engine.fixes import in_language, renumbered, without_row
+from wordlab.games.topics.engine.suggestions import FEW_ANSWERS
 from wordlab.games.topics.engine.tables import SIDES, cards_of
-from wordlab.words.alphabets import LANGUAGE_NAMES, lower
+from wordlab.words.alphabets import lower
+from wordlab.words.answers import Answers
+from wordlab.words.languages import language_name
 from wordlab.words.library import language_of, library
+from wordlab.words.phrases import counted, listed
 
 RARE_SPACE = 0.015  # of 30-second turns
 HARD_SPACE = 0.04
-FEW_ANSWERS = 10
-LOPSIDED = 3  # times as many letters from a card's easiest topic as from its hardest
+EASY_SPACE = 0.15  # players do not hunt for such a space, so its words may repeat
+FEWEST_TO_LEAN = 30  # topics. With fewer, every letter has only a few words.
+
+DEAL = Fix("Deal cards evenly", tab=("check", "deal"))
 
 
 def errors(deck: Deck, players: int) -> Iterator[Finding]:
     if not cards_of(deck):
-        yield Finding("error", "topics", "The deck has no topics.", "Type or paste some: six make a card.")
-    letters = Counter(part for row in deck.rows("board") for part in lower(row["space"], deck.language).split("/"))
+        remedy = "Type or paste some: six make a card."
+        yield Finding("error", "topics", "The deck has no topics.", remedy, code="no-topics", place=Place("topics"))
+    letters = Counter(letter for row in deck.rows("board") for letter in _letters(deck, row["space"]))
     if not letters:
-        yield Finding("error", "board", "The letter board has no spaces.", "Add a row for each letter.")
-    for letter in (letter for letter, count in letters.items() if count > 1):
-        yield Finding("error", "board", f"{quoted(letter.title())} is on the board twice.", "Keep it on one space.")
+        message = "The letter board has no spaces."
+        yield Finding("error", "board", message, "Add a row for each letter.", code="no-spaces", place=Place("board"))
+    for letter, count in letters.items():
+        if count > 1:
+            message = f"{quoted(letter.title())} is on the board twice."
+            place = _on_board(deck, letter)
+            yield Finding("error", "board", message, "Keep it on one space.", code="letter-twice", place=place)
 
 
 def checks(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
+    chances = reach(deck, profile)
     yield from _rules(deck)
     yield from _language(deck)
-    yield from _spaces(deck, profile)
+    yield from _nothing_known(deck)
+    yield from answer_findings(deck)
+    yield from _hard_spaces(deck, chances)
+    yield from _leaning_spaces(deck, profile, chances)
     yield from _topics(deck)
     yield from _cards(deck, profile)
 
 
-def _rules(deck: Deck) -> Iterator[Finding]:
-    spaces, mode = len(board_of(deck).spaces), deck.rules["mode"]
-    if rules.spaces_to_win(deck.rules, spaces) > spaces:
-        message = f"Nobody can win: the board has only {spaces} spaces."
-        yield Finding("error", 'rule "spaces_to_win"', message, f'Write "all", or {spaces} or fewer.')
-    if all(f == "remove" or (f == "free" and not rules.free_covers(deck.rules)) for f in rules.faces(deck.rules)):
-        message = "Nobody can win: no turn covers a space."
-        yield Finding("error", f'rule "{mode}"', message, "Add a timed turn, such as 30.")
-
-
 def likely_language(deck: Deck) -> str | None:
     """The language whose library has the most of the unknown topics, if those outnumber the known ones."""
-    topics = [row["topic"] for row in deck.rows()]
-    unknown = [topic for topic in topics if answers_in(deck, topic) is None]
-    votes = Counter(filter(None, map(language_of, unknown)))
-    return next((code for code, count in votes.most_common() if count > len(topics) - len(unknown)), None)
+    doubts = doubts_of(deck)
+    votes = Counter(filter(None, map(language_of, doubts.unknown)))
+    known = doubts.total - len(doubts.unknown)
+    return next((code for code, count in votes.most_common() if count > known and code != deck.language), None)
+
+
+def _rules(deck: Deck) -> Iterator[Finding]:
+    spaces = len(board_of(deck).spaces)
+    if rules.spaces_to_win(deck.rules, spaces) > spaces:
+        yield Finding(
+            "error",
+            'rule "spaces_to_win"',
+            f"Nobody can win: the board has only {counted(spaces, 'space')}.",
+            f'Write "all", or {spaces} or fewer.',
+            code="too-many-to-win",
+            place=Place(rule="spaces_to_win"),
+            fixes=[Fix("Win with all the spaces", partial(Deck.with_rules, spaces_to_win="all"))],
+        )
+    idle = {"remove"} if rules.free_covers(deck.rules) else {"remove", "free"}
+    if idle.issuperset(rules.faces(deck.rules)):
+        mode = deck.rules["mode"]
+        yield Finding(
+            "error",
+            f'rule "{mode}"',
+            "Nobody can win: no turn covers a space.",
+            "Add a timed turn, such as 30.",
+            code="no-covering-turn",
+            place=Place(rule=mode),
+        )
 
 
 def _language(deck: Deck) -> Iterator[Finding]:
     if code := likely_language(deck):
-        now, name = LANGUAGE_NAMES.get(deck.language, quoted(deck.language)), LANGUAGE_NAMES[code]
-        message = f"The deck is set to {now}, but wordlab knows more of its topics in {name}."
-        yield Finding("warning", "language", message, f'Set the deck\'s language to {name} ("{code}").')
+        name = language_name(code)
+        yield Finding(
+            "warning",
+            "language",
+            f"The deck is set to {language_name(deck.language)}, but wordlab knows more of its topics in {name}.",
+            f'Set the deck\'s language to {name} ("{code}").',
+            code="other-language",
+            place=Place(rule="language"),
+            fixes=[Fix(f"Make it {name}", partial(in_language, language=code))],
+        )
 
 
-def _spaces(deck: Deck, profile: Profile) -> Iterator[Finding]:
-    chances = reach(deck, profile)
-    if cards_of(deck) and len(chances) and chances.isna().all():
-        message = f"wordlab knows no answers to these topics in {quoted(deck.language)}, so it can measure nothing."
-        yield Finding("warning", "topics", message, "Check the deck's language, or import a sheet of answers.")
+def _nothing_known(deck: Deck) -> Iterator[Finding]:
+    doubts = doubts_of(deck)
+    if doubts.unknown and len(doubts.unknown) == doubts.total:
+        yield Finding(
+            "warning",
+            "topics",
+            f"wordlab knows no answers to these topics in {language_name(deck.language)}, so it can measure nothing.",
+            "Check the deck's language, ask an assistant, or import a sheet of answers.",
+            code="nothing-known",
+            place=Place("topics"),
+            fixes=[ASK],
+        )
+
+
+def _hard_spaces(deck: Deck, chances: pd.Series) -> Iterator[Finding]:
+    guessed = " That is a guess, until the doubtful and unknown topics are reviewed." if doubts_of(deck).mostly else ""
     for space, chance in chances[chances < RARE_SPACE].sort_values().items():
         often = f"only 1 in {1 / chance:,.0f} turns of 30 seconds" if chance > 1e-6 else "no turn"
-        remedy = f"Add topics with answers in {space}, let it share a space (as X/Y does), or take it off the board."
-        yield Finding("warning", f"board, space {space}", f"{space} is covered by {often}.", remedy)
-    if hard := ", ".join(chances[chances.between(RARE_SPACE, HARD_SPACE)].sort_values().index):
-        message = f"Hard to reach: under 1 turn in {1 / HARD_SPACE:.0f}, so players will wait for free covers."
-        yield Finding("hint", f"board, spaces {hard}", message, "Add topics with answers that start that way.")
+        yield Finding(
+            "warning",
+            f"board, space {space}",
+            f"{space} is covered by {often}.{guessed}",
+            f"Add topics with answers in {space}, let it share a space (as X/Y does), or take it off the board.",
+            code="rare-space",
+            place=_on_board(deck, str(space)),
+            fixes=_suggest(deck),
+        )
+    if hard := list(chances[chances.between(RARE_SPACE, HARD_SPACE)].sort_values().index):
+        yield Finding(
+            "hint",
+            f"board, spaces {', '.join(hard)}",
+            f"Hard to reach: under 1 turn in {1 / HARD_SPACE:.0f}, so players will wait for free covers.{guessed}",
+            "Add topics with answers that start that way.",
+            code="hard-spaces",
+            place=_on_board(deck, *hard),
+            fixes=_suggest(deck),
+        )
+
+
+def _leaning_spaces(deck: Deck, profile: Profile, chances: pd.Series) -> Iterator[Finding]:
+    topics = doubts_of(deck).sure
+    if len(topics) < FEWEST_TO_LEAN:
+        return
+    for space, lean in leans(deck, topics, profile).items():
+        if lean.share >= LEANING and RARE_SPACE <= chances[space] < EASY_SPACE:
+            words = listed(map(quoted, lean.words))
+            yield Finding(
+                "hint",
+                f"board, space {space}",
+                f"{space} leans on a few words: {lean.share:.0%} of the turns that cover it use {words}.",
+                f"Add topics with other answers in {space}, so that it does not hang on thinking of those.",
+                code="leaning-space",
+                place=_on_board(deck, space),
+                fixes=_suggest(deck),
+            )
 
 
 def _topics(deck: Deck) -> Iterator[Finding]:
     first: dict[str, str] = {}
-    for row in deck.rows():
-        topic, place = row["topic"], f"card {row['card']}, topic {row['number']}"
-        found, key = answers_in(deck, topic), topic_key(topic, deck.language)
-        same = topic_key(found.matched, deck.language) if found and found.matched and not found.near else key
-        if earlier := first.get(key) or first.get(same):
-            yield Finding("warning", place, f"{quoted(topic)} repeats {earlier}.", "Replace one of them.")
+    for index, row in enumerate(deck.stored()):
+        if not (topic := row["topic"]):
             continue
-        first[key] = first[same] = f"{quoted(topic)} ({place})"
-        if found is None:
-            message = f"{quoted(topic)} is unknown: {_why_unknown(topic, deck)}, so it is left out of every figure."
-            yield Finding("warning", place, message, "Type or import its answers, or reword it.")
-        elif len(found.words) < FEW_ANSWERS:
-            message = f"{quoted(topic)} has too few answers ({len(found.words)}), so a turn runs dry."
-            remedy = "Choose a broader topic." if found.closed else "Choose a broader topic, or add answers."
-            yield Finding("warning", place, message, remedy)
-        elif found.near:
-            message = f"{quoted(topic)} is measured with the answers to {quoted(found.matched)}."
-            yield Finding("hint", place, message, "If they differ, type its own answers.")
-    for topic in dict.fromkeys(row["topic"] for row in deck.rows("answers")):
-        if topic_key(topic, deck.language) not in first:
-            message = f"There are answers for {quoted(topic)}, which is on no card."
-            yield Finding("hint", "answers", message, "Spell the topic as its card does, or delete them.")
+        where = f"card {row['card']}, topic {row['number']}"
+        place = Place("topics", (index,))
+        found = answers_in(deck, topic)
+        keys = [topic_key(topic, deck.language)]
+        if found and found.matched and not found.near:
+            keys.append(topic_key(found.matched, deck.language))
+        if earlier := next((first[key] for key in keys if key in first), None):
+            message = f"{quoted(topic)} repeats {earlier}."
+            fixes = [Fix("Delete it", partial(without_row, index=index))]
+            yield Finding(
+                "warning", where, message, "Replace one of them.", code="repeated-topic", place=place, fixes=fixes
+            )
+            continue
+        first |= dict.fromkeys(keys, f"{quoted(topic)} ({where})")
+        if found and found.sure:
+            yield from _list(deck, topic, found, where, place)
 
 
-def _why_unknown(topic: str, deck: Deck) -> str:
-    if other := language_of(topic):
-        return f"wordlab has answers for it only in {LANGUAGE_NAMES[other]}"
-    return f"wordlab has no answers {'for it' if library(deck.language) else 'in this language'}"
+def _list(deck: Deck, topic: str, found: Answers, where: str, place: Place) -> Iterator[Finding]:
+    if len(found.words) < FEW_ANSWERS:
+        message = f"{quoted(topic)} has too few answers ({len(found.words)}), so a turn runs dry."
+        remedy = "Choose a broader topic." if found.closed else "Choose a broader topic, or add answers."
+        fixes = [] if found.closed else [REVIEW]
+        yield Finding("warning", where, message, remedy, code="few-answers", place=place, fixes=fixes)
+    elif found.near and not own_words(deck, topic, "library"):
+        message = f"{quoted(topic)} is measured with the answers to {quoted(found.matched)}."
+        remedy = "Accept that list, or type its own answers."
+        yield Finding("hint", where, message, remedy, code="near-topic", place=place, fixes=[REVIEW])
 
 
 def _cards(deck: Deck, profile: Profile) -> Iterator[Finding]:
-    letters = card_letters(deck, profile).dropna().set_index("topic").letters.to_dict()
-    numbers = Counter((row["card"], row["number"]) for row in deck.rows())
+    sure = set(doubts_of(deck).sure)
+    letters = card_letters(deck, profile).set_index("topic").letters.to_dict()
+    rows = list(deck.stored())
+    on_card = defaultdict(list)
+    for index, row in enumerate(rows):
+        if row["topic"]:
+            on_card[row["card"]].append(index)
     for card, topics in cards_of(deck).items():
-        yield from _card_size(f"card {card}", topics)
-        if len(topics) <= SIDES and any(numbers[card, number] > 1 for number in range(1, SIDES + 1)):
-            yield Finding("warning", f"card {card}", "Two topics have the same number.", "Number them 1 to 6.")
-        known = sorted((letters[topic], topic) for topic in topics if topic in letters)
-        if known and known[-1][0] > LOPSIDED * known[0][0]:
-            ends = " but ".join(f"{quoted(topic)} covers {n:.1f}" for n, topic in (known[-1], known[0]))
-            message = f"The card is lopsided: {ends} letters a turn."
-            yield Finding("warning", f"card {card}", message, "Swap one of them for a middling topic.")
+        place = Place("topics", tuple(on_card[card]))
+        yield from _card_size(deck, card, place)
+        numbers = [rows[index]["number"] for index in place.rows]
+        if len(set(numbers)) < len(numbers) <= SIDES:
+            yield Finding(
+                "warning",
+                f"card {card}",
+                "Two topics have the same number.",
+                "Number them 1 to 6.",
+                code="same-number",
+                place=place,
+                fixes=[Fix("Number them in order", partial(renumbered, card=card))],
+            )
+        known = {topic: letters[topic] for topic in topics if topic in sure}
+        if is_lopsided(known.values()):
+            yield _lopsided(deck, profile, card, known, place)
 
 
-def _card_size(place: str, topics: Sequence[str]) -> Iterator[Finding]:
-    if len(topics) < SIDES:
-        message = f"The card is short: it has {len(topics)} of {SIDES} topics, so the roll counts round."
-        yield Finding("warning", place, message, f"Add {SIDES - len(topics)} more.")
-    elif len(topics) > SIDES:
-        message = f"The card has {len(topics)} topics, and no roll picks those after the sixth."
-        yield Finding("warning", place, message, "Move them to another card.")
+def _card_size(deck: Deck, card: int, place: Place) -> Iterator[Finding]:
+    size = len(place.rows)
+    if size < SIDES:
+        message = f"The card is short: it has {size} of {SIDES} topics, so the roll counts round."
+        remedy = f"Add {SIDES - size} more."
+        yield Finding("warning", f"card {card}", message, remedy, code="short-card", place=place, fixes=_suggest(deck))
+    elif size > SIDES:
+        message = f"The card has {size} topics, and no roll picks those after the sixth."
+        remedy = "Move them to another card."
+        yield Finding("warning", f"card {card}", message, remedy, code="long-card", place=place, fixes=[DEAL])
+
+
+def _lopsided(deck: Deck, profile: Profile, card: int, letters: dict[str, float], place: Place) -> Finding:
+    ends = max(letters, key=letters.__getitem__), min(letters, key=letters.__getitem__)
+    contrast = " but ".join(f"{quoted(topic)} covers {letters[topic]:.1f}" for topic in ends)
+    return Finding(
+        "warning",
+        f"card {card}",
+        f"The card is lopsided: {contrast} letters a turn.",
+        "Swap one of them for a middling topic.",
+        code="lopsided-card",
+        place=place,
+        fixes=[DEAL] if dealing_helps(deck, profile) else [],
+    )
+
+
+def _suggest(deck: Deck) -> list[Fix]:
+    return [Fix("Suggest topics", tab=("check", "suggest"))] if library(deck.language) else []
+
+
+def _letters(deck: Deck, space: str) -> list[str]:
+    return lower(space, deck.language).split("/")
+
+
+def _on_board(deck: Deck, *spaces: str) -> Place:
+    wanted = {letter for space in spaces for letter in _letters(deck, space)}
+    rows = enumerate(deck.stored("board"))
+    return Place("board", tuple(index for index, row in rows if wanted.intersection(_letters(deck, row["space"]))))

@@ -5,7 +5,6 @@ from wordlab.games.topics.lab.estimates import Estimates
 from wordlab.games.topics.lab.fixes import DealEvenly, SuggestTopics
 from wordlab.games.topics.lab.playtests import PlaytestsPane, restore_group
 from wordlab.games.topics.lab.race import Race
-from wordlab.games.topics.lab.remedies import remedy
 from wordlab.games.topics.lab.rounds import ClassRound, SampleRound
 from wordlab.games.topics.lab.see import LeftLast, PickALetter, TopicsByLetters
 from wordlab.widgets.editor import table_tab
@@ -30,7 +29,6 @@ LAYOUT = Layout(
         Tab("last", "Left last", LeftLast),
     ],
     fix=[Tab("suggest", "Suggest topics", SuggestTopics), Tab("deal", "Deal cards evenly", DealEvenly)],
-    remedy=remedy,
     background=Estimates,
     play=[Tab("round", "One round", SampleRound), Tab("playtests", "Playtests", PlaytestsPane)],
     opened=restore_group,

@@ -8,11 +8,13 @@ from markupsafe import Markup
 
 from wordlab.charts.style import empty as empty_chart
 from wordlab.core.deck import Deck
+from wordlab.core.likeness import NEAR_DUPLICATE, likeness
 from wordlab.core.profile import Profile
 from wordlab.games.topics.charts.playtests import CARD_CHANGE, REACH_CHANGE
-from wordlab.games.topics.engine.checks import LOPSIDED, RARE_SPACE
+from wordlab.games.topics.engine.checks import RARE_SPACE
 from wordlab.games.topics.engine.coverage import card_letters, reach, words_for
-from wordlab.games.topics.engine.fixes import NEAR_DUPLICATE, deal_evenly, likeness, suggest_topics, with_suggestions
+from wordlab.games.topics.engine.dealing import LOPSIDED, deal_evenly
+from wordlab.games.topics.engine.suggestions import suggest_topics, with_suggestions
 from wordlab.games.topics.engine.tables import SIDES, cards_of
 from wordlab.games.topics.lab.edit import quick_run, usual_minutes
 from wordlab.widgets.desk import Desk

@@ -1,0 +1,102 @@
+"""Single answers and topic names, out of the markup that assistants wrap them in."""
+
+import html
+import re
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+
+from wordlab.words.alphabets import clean, without_accents
+from wordlab.words.wording import wording
+
+LONGEST_ANSWER = 60  # characters
+MOST_WORDS_IN_ANSWER = 7
+LONGEST_NAME = 400
+_SAME_WORD = 0.8  # of likeness: an assistant corrects a topic's spelling unasked
+
+_COMMAS = re.compile(r"[,;，；、،•·|\t\n]|<br ?/?>|\s/\s|\s\d{1,2}[.)]\s")
+_ASIDE = re.compile(r"\s*(?:\([^()]*\)|（[^（）]*）|\[\d+\]|\([^()]*$)")
+_GLOSS = re.compile(r"(?:\s[-–—]+\s|—|:\s).*")
+_LEAD = re.compile(r"^(?:(?:\d{1,3}[.)]|[-*•+])\s+|(?:and|or|&) |\w(?:/\w)?\s?(?:[:=]\s?|[-–—] ))")
+_WRAPPING = " \"'`“”‘’„«»[]{}_.!?。…:"
+_FILLER = re.compile(r"etc|and so on|so on|more|n/?a|none|unknown|no answers?|skip(?:ped)?|null", re.IGNORECASE)
+_EXCUSE = re.compile(
+    r"\b(?:I(?:['’]m| am) (?:sorry|not|unable|afraid)|I (?:can(?:not|['’]t)|do(?: not|n['’]t)) "
+    r"(?:help|assist|provide|answer|comply|know what|understand)|as an AI|I apologi[sz]e)\b|^\W*sorry, (?:but|I)\b",
+    re.IGNORECASE,
+)
+
+
+def plain(text: str) -> str:
+    """A line without Markdown's emphasis and escapes."""
+    return re.sub(r"\*+|`+|__|\\(?=\W)", "", html.unescape(text)).strip()
+
+
+def answer(text: str) -> str:
+    """One answer as it is stored, or "" if this is a sentence or says nothing."""
+    text = _ASIDE.sub("", plain(clean(text[:LONGEST_NAME])))
+    text = _GLOSS.sub("", _LEAD.sub("", text)).strip(_WRAPPING)
+    text = re.sub(r"^[^\w<=@$#+]+|\s[^\w>]+$", "", re.sub("[,;]", "", text))
+    fits = len(text) <= LONGEST_ANSWER and len(text.split()) <= MOST_WORDS_IN_ANSWER
+    return text if fits and any(map(str.isalnum, text)) and not _FILLER.fullmatch(text) else ""
+
+
+def answers_of(text: str) -> list[str]:
+    """The answers in a run of them. A sentence with commas in it gives none."""
+    parts = [part for part in _COMMAS.split(_ASIDE.sub("", text)) if part.strip(_WRAPPING)]
+    wordy = sum(len(_GLOSS.sub("", part).split()) > MOST_WORDS_IN_ANSWER for part in parts)
+    if 3 * wordy > len(parts) or _EXCUSE.search(text[:80]):
+        return []
+    return list(filter(None, map(answer, parts)))
+
+
+def one_or_several(text: str) -> list[str]:
+    """The answers of a list's item: one with a remark after it, or several."""
+    return answers_of(_GLOSS.sub("", _LEAD.sub("", _ASIDE.sub("", text))))
+
+
+def distinct(words: Iterable[str]) -> list[str]:
+    first: dict[str, str] = {}
+    for word in words:
+        first.setdefault(word.casefold(), word)
+    return list(first.values())
+
+
+class Names:
+    """Tells which of the topics a heading means."""
+
+    def __init__(self, topics: Sequence[str], language: str) -> None:
+        self._language = language
+        self._as_written = {plain(topic).casefold(): topic for topic in topics}
+        self._by_key = {self._key(topic): topic for topic in topics}
+        self._by_initials: dict[str, list[str]] = {}
+        for key in self._by_key:
+            self._by_initials.setdefault(_initials(key), []).append(key)
+
+    def meant(self, heading: str) -> str | None:
+        if len(heading) > LONGEST_NAME:
+            return self._as_written.get(heading.casefold())
+        heading = plain(clean(heading))
+        if topic := self._as_written.get(heading.casefold()):
+            return topic
+        keys = [key for text in (heading, _ASIDE.sub("", heading)) if (key := self._key(text))]
+        for key in keys:
+            if key in self._by_key:
+                return self._by_key[key]
+        respelt = (own for key in keys for own in self._by_initials.get(_initials(key), ()) if _respelt(key, own))
+        return next((self._by_key[own] for own in respelt), None)
+
+    def _key(self, text: str) -> str:
+        return without_accents(wording(text.replace("_", " "), self._language))
+
+
+def _initials(key: str) -> str:
+    return "".join(word[0] for word in key.split())
+
+
+def _respelt(key: str, own: str) -> bool:
+    """Whether one long word is spelt a little differently, and no other."""
+    differing = [(word, other) for word, other in zip(key.split(), own.split()) if word != other]
+    if len(differing) != 1:
+        return False
+    word, other = differing[0]
+    return len(word) > 5 and word.isalpha() and SequenceMatcher(None, word, other).ratio() > _SAME_WORD

@@ -1,0 +1,54 @@
+"""Ways to improve a deck that any game may offer. Its Kind says how."""
+
+import pandas as pd
+
+from wordlab.core.deck import Deck, require_deck
+from wordlab.core.errors import whole_number
+from wordlab.core.profile import Player, Profile, profile_of
+
+MOST_SUGGESTIONS = 1000
+
+
+def suggest(deck: Deck, count: int = 6, player: Player | None = None) -> Deck:
+    """The deck with the pieces that help most added, for the player that it is made for or the one given.
+
+    >>> import wordlab
+    >>> len(suggest(wordlab.load("kids").with_table(["Fruits", "Tools"]), count=4).table())
+    6
+    """
+    spec = require_deck(deck).spec
+    if spec.suggest is None:
+        raise ValueError(f"{spec.title} has no pieces to suggest. Give its Kind a suggest function.")
+    return spec.suggest(deck, _profile(deck, player), whole_number("count", count, 0, MOST_SUGGESTIONS))
+
+
+def deal(deck: Deck, player: Player | None = None) -> Deck:
+    """The same pieces, dealt again so that the cards or lists are alike in difficulty.
+
+    >>> import wordlab
+    >>> deal(wordlab.load("paksa")).table().groupby("card").size().unique().tolist()
+    [6]
+    """
+    spec = require_deck(deck).spec
+    if spec.deal is None:
+        raise ValueError(f"{spec.title} has nothing to deal evenly. Give a deck whose topics are on cards or lists.")
+    return spec.deal(deck, _profile(deck, player))
+
+
+def effects(deck: Deck, player: Player | None = None, players: int | None = None, seed: int = 1) -> pd.DataFrame:
+    """A row per piece: what cutting it does to the game's length, with a 95% range, and to the hardest letters.
+
+    >>> import wordlab
+    >>> deck = wordlab.load("everyday").with_table(["Animals", "Countries", "Fruits"])
+    >>> effects(deck).set_index("topic").minutes.idxmin()  # the game is quicker without it
+    'Fruits'
+    """
+    spec = require_deck(deck).spec
+    if spec.effects is None:
+        raise ValueError(f"{spec.title} does not measure its pieces one by one. Cut one, and use compare.")
+    players = spec.usual_players if players is None else whole_number("players", players, *spec.players)
+    return spec.effects(deck, _profile(deck, player), players, whole_number("seed", seed, 0))
+
+
+def _profile(deck: Deck, player: Player | None) -> Profile:
+    return profile_of(deck.player if player is None else player)
