@@ -1,4 +1,4 @@
-"""Build the shipped lexicons from SCOWL, wordfreq, Tesseract's Filipino words and tools/word_lists.
+"""Build the English and Filipino lexicons from SCOWL, wordfreq, Tesseract's Filipino words and tools/word_lists.
 
 apt-get install scowl tesseract-ocr tesseract-ocr-fil
 python tools/build_lexicons.py
@@ -17,7 +17,7 @@ from filipino_affixes import inflections
 
 from wordlab.words.alphabets import without_accents
 from wordlab.words.frequencies import estimated_frequencies
-from wordlab.words.lexicon import FORMAT
+from wordlab.words.shipped import FORMAT
 
 LISTS = Path(__file__).parent / "word_lists"
 OUTPUT = Path(__file__).parent.parent / "wordlab" / "words" / "data" / "lexicons"
@@ -137,9 +137,9 @@ def tiers(valid: Words, slurs: Words, unoffered: Words, child: Words, adult: Wor
     }
 
 
-def write(code: str, credit: str, sections: Sections) -> None:
+def write(code: str, credit: str, sections: Sections, tool: str = "build_lexicons.py") -> None:
     # Alphabetical, so that the file carries none of wordfreq's numbers, not even as an order.
-    lines = [FORMAT, f"# {credit} See NOTICES.md.", "# Built by tools/build_lexicons.py."]
+    lines = [FORMAT, f"# {credit} See NOTICES.md.", f"# Built by tools/{tool}."]
     for name, words in sections.items():
         lines += [f"[{name}]", *sorted(words)]
     (OUTPUT / f"{code}.txt").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
@@ -151,7 +151,7 @@ def main() -> None:
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     parser.add_argument("--tesseract", type=Path, default=Path("/usr/share/tesseract-ocr/5/tessdata/fil.traineddata"))
     paths = parser.parse_args()
-    write("en", "Modified from SCOWL, copyright 2000-2011 Kevin Atkinson and others.", english(paths.scowl))
+    write("en", "Modified from SCOWL, copyright 2000-2018 Kevin Atkinson and others.", english(paths.scowl))
     credit = "CC BY-SA 4.0. Adapted from wordfreq (Robyn Speer) and Tesseract's Filipino word list (Apache 2.0)."
     write("fil", credit, filipino(paths.scowl, paths.tesseract))
 

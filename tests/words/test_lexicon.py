@@ -47,7 +47,9 @@ def test_filipino_has_no_english_names_affixes_or_text_speak():
 def test_shipped_words_are_lower_case_and_in_order(language):
     words = list(lexicon(language))
     assert words == sorted(set(words))
-    assert [word for word in words if not re.fullmatch("[a-z]+(-[a-z]+)*", word)] == []
+    letter = "[a-z]" if language in ("en", "fil") else r"[^\W\d_]"
+    shape = re.compile(f"{letter}+(-{letter}+)*")
+    assert [word for word in words if not (word.islower() and shape.fullmatch(word))] == []
 
 
 def test_case_and_stress_marks_do_not_count_but_the_tilde_does():

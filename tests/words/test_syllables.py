@@ -61,12 +61,35 @@ def test_other_languages_divide_at_their_vowels():
     assert syllabify("молоко", "ru") == ("мо", "ло", "ко")
 
 
-def test_only_filipino_is_exact():
-    assert [is_approximate(language) for language in ("fil", "tl", "en", "sv")] == [False, False, True, True]
+DIVISIONS = {
+    "es": "ma-íz ca-rre-ta ca-ba-llo le-ón ciu-dad bue-no hue-vo rey ra-yo buey que-so gui-ta-rra pin-güi-no bú-ho "
+    "ins-ti-tu-to com-prar o-ís-te es-tu-diáis a-é-re-o a-quí cui-dar mu-cha-cho dí-a",
+    "de": "haus-auf-ga-be zu-cker fens-ter wa-schen kat-ze sin-gen fe-ri-en the-a-ter ver-ein be-ob-ach-ten bau-er "
+    "ge-spielt freund-lich ar-beits-amt ap-fel-saft mu-se-um ze-bra quel-le bahn-steig",
+    "fr": "mai-son é-lé-phant oi-seau ta-ble mon-ta-gne pom-me thé-â-tre ma-ïs lion pied ou-bli-er fée pi-geon "
+    "gui-ta-re a-é-ro-port cha-peau feuil-le ar-bre no-ël nuit",
+    "sv": "flic-ka ba-nan väx-a ing-en te-a-ter sta-tion pi-a-no sjuk-hus glass-strut mu-se-um ka-nin ut-an-för",
+    "it": "pa-sta gat-to ac-qua fi-glio so-gno pe-sce a-iu-to po-e-ta fio-re chie-sa al-be-ro li-bro",
+    "nl": "ta-fel kin-de-ren la-chen zin-gen leeu-wen mooi-e the-a-ter ru-ï-ne huis-arts ijs-beer",
+    "pt": "car-ro pás-sa-ro fi-lho ra-i-nha co-ra-ção lei-te sa-ú-de á-gua di-a his-tó-ria quei-jo",
+    "el": "θά-λασ-σα ά-στρο παι-δί ου-ρα-νός",
+    "ru": "мо-я май-ка пись-мо се-стра",
+    "tr": "sa-at türk-çe ki-tap",
+}
+
+
+@pytest.mark.parametrize("language", DIVISIONS)
+def test_each_language_divides_by_its_own_rules(language):
+    right = DIVISIONS[language].split()
+    assert ["-".join(syllabify(word.replace("-", ""), language)) for word in right] == right
+
+
+def test_only_languages_that_are_spelt_as_spoken_are_exact():
+    assert [is_approximate(language) for language in ("fil", "tl", "es", "en", "sv")] == [False] * 3 + [True] * 2
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)
-@given(st.text("aeiouybcdghlmnprstwñé-' ") | st.text(max_size=8), st.sampled_from(["fil", "en", "sv"]))
+@given(st.text("aeiouybcdghlmnprstwñé-' ") | st.text(max_size=8), st.sampled_from(["fil", "en", "xx", *DIVISIONS]))
 def test_syllables_spell_their_word(word, language):
     syllables = syllabify(word, language)
     assert "".join(syllables) == letters_of(spelling(word, language))

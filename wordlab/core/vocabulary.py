@@ -34,7 +34,7 @@ def words_of(deck: Deck) -> Lexicon:
 def missing_words(deck: Deck) -> list[Finding]:
     """The errors in a deck's words: there are none to play with, or a row cannot be used."""
     if deck.language not in LANGUAGES and not deck.stored("wordlist") and not deck.stored("words"):
-        remedy = f'Load your own list into the "wordlist" table, or choose {" or ".join(LANGUAGES)}.'
+        remedy = f'Load your own list into the "wordlist" table, or choose one of {", ".join(LANGUAGES)}.'
         return [Finding("error", "language", f'wordlab has no word list for "{deck.language}".', remedy)]
     faults = ((t.name, *fault) for t in WORD_TABLES for fault in _faults(deck.stored(t.name), deck.language).items())
     return [Finding("error", f"{name}, row {line}", fault, "Or delete the row.") for name, line, fault in faults]

@@ -2,8 +2,13 @@
 
 import re
 import unicodedata
+from functools import cache
 
-LANGUAGE_NAMES = {"en": "English", "sv": "Swedish", "fil": "Filipino"}
+from wordlab.words.languages import KNOWN
+from wordlab.words.shipped import LANGUAGES
+
+# The languages to offer in a menu: those that have a word list. A deck may be in any other.
+LANGUAGE_NAMES = {code: KNOWN[code].name for code in LANGUAGES}
 
 # Control characters, byte-order marks, zero-width spaces and half surrogates, which no file format keeps.
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
@@ -17,9 +22,18 @@ def clean(text: str) -> str:
 
 def language_code(language: str) -> str:
     """The bare code of a language: "en-GB" and "English" are "en", and "tl" is "fil"."""
-    code = re.split("[-_]", clean(language).lower())[0]
-    known = {name.lower(): key for key, name in LANGUAGE_NAMES.items()}
-    return (known | {"tl": "fil", "tagalog": "fil", "svenska": "sv"}).get(code, code)
+    code = re.split(r"[-_]| \(", clean(language).lower())[0]
+    return _codes().get(without_accents(code), code)
+
+
+@cache
+def _codes() -> dict[str, str]:
+    """Each language's code, by its names in English and in itself."""
+    codes = {"tl": "fil", "tagalog": "fil", "castellano": "es"}
+    for code, language in KNOWN.items():
+        for name in (language.name, language.own_name):
+            codes[without_accents(name.lower())] = code
+    return codes
 
 
 def lower(text: str, language: str = "en") -> str:

@@ -4,16 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 
 from wordlab.words.frequencies import estimated_frequencies
+from wordlab.words.languages import language_name
+from wordlab.words.shipped import LANGUAGES, sections
 from wordlab.words.spelling import Letters, checked_code, is_letter, letter_set, letters_of, spelling, written
 from wordlab.words.syllables import syllabify
 from wordlab.words.wordlist import Entry, division
 
-LANGUAGES = ("en", "fil")
 VOCABULARIES = ("child", "adult", "expert")
-FORMAT = "# wordlab lexicon, format 1"
 
 Division = str | Sequence[str]  # "ba-hay" or ("ba", "hay")
 
@@ -43,7 +42,7 @@ class Lexicon:
             if entry.syllables:
                 divisions[word] = _checked_division(word, entry.syllables, code)
         valid = frozenset(counts)
-        offered = valid - _sections(code)["unoffered"] - _sections(code)["slurs"] if code in LANGUAGES else valid
+        offered = valid - _listed_under(code, "unoffered", "slurs")
         shares = _shares(counts) if any(counts.values()) else None
         return cls(code, valid, dict.fromkeys(VOCABULARIES, offered), frozenset(), divisions, shares)
 
@@ -190,11 +189,16 @@ class Lexicon:
 
 
 def lexicon(language: str = "en") -> Lexicon:
-    """The built-in lexicon of a language: "en" or "fil"."""
+    """The built-in lexicon of a language: en, fil, sv, es, de, fr, it, nl, pt, ru or el.
+
+    >>> "niño" in lexicon("es")
+    True
+    """
     code = checked_code(language)
     if code not in LANGUAGES:
+        choices = ", ".join(f'"{other}" ({language_name(other)})' for other in LANGUAGES)
         raise ValueError(
-            f'There is no built-in word list for "{language}". Choose "en" (English) or "fil" (Filipino), '
+            f'There is no built-in word list for "{language}". Choose {choices}, '
             "or load your own list, with one word on each line."
         )
     return _built_in(code)
@@ -210,28 +214,22 @@ def _using(words: Lexicon, special: Letters) -> Lexicon:
 @cache
 def unfit_for_children(code: str) -> frozenset[str]:
     """A language's profanity and words on adult themes, as far as they are listed."""
-    sections = _sections(code) if code in LANGUAGES else {}
-    return frozenset(word for name in ("grown_up", "unoffered", "slurs") for word in sections.get(name, ()))
+    return _listed_under(code, "grown_up", "unoffered", "slurs")
+
+
+def _listed_under(code: str, *headings: str) -> frozenset[str]:
+    listed = sections(code) if code in LANGUAGES else {}
+    return frozenset(word for heading in headings for word in listed.get(heading, ()))
 
 
 @cache
 def _built_in(code: str) -> Lexicon:
-    sections = _sections(code)
-    child = sections["child"]
-    adult = child | sections["adult"]
-    expert = adult | sections["expert"]
+    listed = sections(code)
+    child = listed["child"]
+    adult = child | listed["adult"]
+    expert = adult | listed["expert"]
     known = {"child": child, "adult": adult, "expert": expert}
-    return Lexicon(code, expert | sections["unoffered"], known, sections.get("linkers", frozenset()))
-
-
-@cache
-def _sections(code: str) -> dict[str, frozenset[str]]:
-    """The words under each [heading] of a shipped lexicon."""
-    text = (files("wordlab.words") / "data" / "lexicons" / f"{code}.txt").read_text(encoding="utf-8")
-    header, *sections = text.split("\n[")
-    if not header.startswith(FORMAT + "\n"):
-        raise ValueError(f"The word list {code}.txt is damaged or from another version. Reinstall wordlab.")
-    return {name: frozenset(words.split()) for name, _, words in (s.partition("]") for s in sections)}
+    return Lexicon(code, expert | listed["unoffered"], known, listed.get("linkers", frozenset()))
 
 
 def _shares(counts: Mapping[str, float]) -> dict[str, float]:
