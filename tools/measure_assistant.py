@@ -1,12 +1,13 @@
 """Measure the answers that a language model gives through `ask_model` against what surveys found.
 
-python tools/measure_assistant.py FOLDER URL MODEL [--first N] [--keep DECK.toml]
+python tools/measure_assistant.py FOLDER URL MODEL [--first N] [--at-once N] [--keep DECK.toml]
 
 FOLDER holds surveys.csv, as for measure_surveys.py, whose scores these are. The topics are sent to URL.
 """
 
 import argparse
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pandas as pd
@@ -29,19 +30,31 @@ def scores(deck: wordlab.Deck, surveys: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["words", "found", "letters", "blind"])
 
 
+def asked(deck: wordlab.Deck, url: str, model: str, at_once: int) -> wordlab.Deck:
+    """The deck with the model's answers. A server that batches requests spends less on several parts at once."""
+
+    def rows_for(part: int) -> pd.DataFrame:
+        share = deck.with_table(deck.table().topic[part::at_once])
+        return wordlab.ask_model(share, url, model, every=True, timeout=3600).table("answers")
+
+    with ThreadPoolExecutor(at_once) as threads:
+        return deck.with_table(pd.concat(threads.map(rows_for, range(at_once))), "answers")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("url")
     parser.add_argument("model")
     parser.add_argument("--first", type=int, help="ask about only so many topics")
+    parser.add_argument("--at-once", type=int, default=1, help="how many requests to keep open")
     parser.add_argument("--keep", type=Path, help="save the deck with the model's answers")
     arguments = parser.parse_args()
     surveys = pd.read_csv(arguments.folder / "surveys.csv", keep_default_na=False)
     topics = list(surveys.topic.unique())[: arguments.first]
     deck = wordlab.load("everyday").with_table(topics).with_table([], "answers")
     started = time.monotonic()
-    deck = wordlab.ask_model(deck, arguments.url, arguments.model, every=True, timeout=900)
+    deck = asked(deck, arguments.url, arguments.model, arguments.at_once)
     seconds = (time.monotonic() - started) / len(topics)
     if arguments.keep:
         deck.save(arguments.keep)

@@ -13,7 +13,7 @@ from wordlab.words.phrases import counted
 from wordlab.words.wording import wording
 
 TEMPERATURES = (0.3, 0.8, 0.8)  # a careful reply and two freer ones: what they agree on is what people say
-LIST_TOKENS = 60
+LIST_TOKENS = 40  # about a dozen answers. A small model rambles after that.
 LETTER_TOKENS = 200
 MOST_DUDS = 6  # replies with no list in them, before any with one
 _RANK_OFFSET = 3  # a word's vote is 1 / (its rank + this)
