@@ -1,13 +1,13 @@
 """The Topic Race lab."""
 
 from wordlab.games.topics.lab.edit import AnswersEditor, glance, topic_notes
-from wordlab.games.topics.lab.estimates import Estimates
 from wordlab.games.topics.lab.fixes import DealEvenly, SuggestTopics
 from wordlab.games.topics.lab.playtests import PlaytestsPane, restore_group
 from wordlab.games.topics.lab.race import Race
 from wordlab.games.topics.lab.rounds import ClassRound, SampleRound
 from wordlab.games.topics.lab.see import LeftLast, PickALetter, TopicsByLetters
 from wordlab.widgets.editor import table_tab
+from wordlab.widgets.estimates import Estimates
 from wordlab.widgets.figures import chart_tab
 from wordlab.widgets.layout import Layout
 from wordlab.widgets.pane import Tab

@@ -14,8 +14,8 @@ from wordlab.core.errors import DeckError
 from wordlab.core.profile import Profile
 from wordlab.experiments.simulate import Run, simulate
 from wordlab.games.topics.engine.coverage import coverage
-from wordlab.games.topics.lab.estimates import pending
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.estimates import pending
 from wordlab.widgets.html import button, empty, h, length_form, select
 from wordlab.widgets.pane import Pane
 

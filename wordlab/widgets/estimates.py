@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from wordlab.core.answers import own_answers
+from wordlab.core.answers import has_own_list
 from wordlab.core.deck import Deck
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import h
@@ -25,7 +25,7 @@ def pending(deck: Deck) -> list[str]:
     if not running_loop():
         return []
     unready = (row["topic"] for row in deck.rows() if not is_ready(row["topic"], deck.language))
-    return [t for t in dict.fromkeys(unready) if not any(row.source == "designer" for row in own_answers(deck, t))]
+    return [topic for topic in dict.fromkeys(unready) if not has_own_list(deck, topic)]
 
 
 class Estimates(Pane):
