@@ -3,10 +3,8 @@
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
-import time
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
@@ -19,13 +17,41 @@ PATIENCE = 45_000
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
+# Firefox otherwise looks for updates, portals and settings of its own.
+QUIET_FIREFOX = {
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "network.dns.forceResolve": "127.0.0.1",
+}
+
+
+def program(setting, *names):
+    found = os.environ.get(setting) or next(filter(None, map(shutil.which, names)), None)
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No {names[0]} found. Set {setting} to its path.")
+    return found
+
+
 @pytest.fixture(scope="session")
 def chromium_path():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    found = os.environ.get("WORDLAB_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("No Chromium found. Set WORDLAB_CHROMIUM to its path.")
-    return found
+    return program("WORDLAB_CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture
+def firefox():
+    """Selenium's driver for a headless Firefox. Playwright drives only builds of its own."""
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("WORDLAB_FIREFOX", "firefox-esr", "firefox")
+    options.add_argument("-headless")
+    for name, value in QUIET_FIREFOX.items():
+        options.set_preference(name, value)
+    service = webdriver.FirefoxService(program("WORDLAB_GECKODRIVER", "geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        driver.set_window_size(1366, 850)
+        driver.implicitly_wait(PATIENCE / 1000)
+        yield driver
 
 
 @pytest.fixture(scope="session")
@@ -36,11 +62,6 @@ def server(tmp_path_factory):
     private = {f"JUPYTER{name}_DIR": str(home / name) for name in ("_CONFIG", "_RUNTIME", "LAB_WORKSPACES")}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | private) as process:
         address = urlsplit(re.search(r"http://\S+", process.stdout.readline())[0])
-        while process.poll() is None:
-            with socket.socket() as probe:
-                if probe.connect_ex((address.hostname, address.port)) == 0:
-                    break
-            time.sleep(0.1)
         yield address, workspace
         process.terminate()
 
@@ -87,7 +108,7 @@ def app(chromium_path, server):
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "chromium_path" in getattr(item, "fixturenames", ()):
+        if {"chromium_path", "firefox"} & set(getattr(item, "fixturenames", ())):
             item.add_marker(pytest.mark.browser)
 
 

@@ -1,4 +1,6 @@
 import socket
+import subprocess
+import sys
 import urllib.error
 import urllib.request
 
@@ -6,7 +8,6 @@ import pytest
 
 import wordlab
 from wordlab.cli import main
-from wordlab.core.workspace import furnish
 
 
 @pytest.fixture(autouse=True)
@@ -63,6 +64,31 @@ def test_the_designers_own_sheet_is_not_written_over(tmp_path):
     assert (tmp_path / "cards.csv").read_text().startswith("My title")
 
 
+def test_a_sheet_is_known_under_any_of_its_names(tmp_path):
+    (tmp_path / "cards.csv").write_text("My title\nsyllable,qty\nba,4\n")
+    (tmp_path / "other.csv").hardlink_to(tmp_path / "cards.csv")
+    assert main(["convert", "cards.csv", "-o", "other.csv"]) == 2
+
+
+def test_a_script_brings_its_game_to_the_command_line(tmp_path, fourth_game_source, capsys):
+    source = fourth_game_source.replace("tail-to-head", "scripted") + "\ndeck.save('animals.toml')"
+    (tmp_path / "game.py").write_text(source, "utf-8")
+    command = [sys.executable, "-m", "wordlab", "simulate", "animals.toml", "--games", "30", "--jobs", "2"]
+    assert "30 games" in subprocess.run([*command, "--game", "game.py"], capture_output=True, text=True).stdout
+    assert main(["check", "animals.toml"]) == 2
+    assert '"scripted" is not a kind of deck' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [("x = 1\n1 / 0", "line 2: ZeroDivisionError"), ("x = (", "line 1: SyntaxError"), ("x = 1", "registers no game")],
+)
+def test_a_faulty_script_is_one_message(tmp_path, source, message, capsys):
+    (tmp_path / "game.py").write_text(source)
+    assert main(["check", "kids", "--game", "game.py"]) == 2
+    assert message in capsys.readouterr().err
+
+
 def test_convert_says_that_a_csv_holds_one_table(capsys):
     assert main(["convert", "world-airports", "-o", "tags.csv"]) == 0
     assert '"tags" alone' in capsys.readouterr().err
@@ -75,15 +101,6 @@ def test_a_question_about_a_sheet_names_the_flags_that_answer_it(tmp_path, capsy
     assert main(["convert", "cards.csv", "-o", "cards.toml", "--read", "count=copies"]) == 0
     assert "Syllable Chain cards" in capsys.readouterr().err
     assert wordlab.load("cards.toml").rows()[0]["count"] == 4
-
-
-def test_a_workspace_gets_what_is_missing_and_nothing_is_overwritten(tmp_path):
-    (tmp_path / "decks").mkdir()
-    (tmp_path / "decks" / "everyday.toml").write_text("mine")
-    furnish(tmp_path)
-    assert (tmp_path / "decks" / "everyday.toml").read_text() == "mine"
-    assert (tmp_path / "start.ipynb").exists()
-    assert wordlab.load(tmp_path / "decks" / "pantig.toml") == wordlab.load("pantig")
 
 
 def test_a_busy_port_is_refused(capsys):

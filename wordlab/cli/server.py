@@ -19,6 +19,7 @@ from wordlab.core.workspace import furnish
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8877
+CULL_EVERY = 30  # seconds between looks for kernels that nobody uses
 START_PAGE = "/voila/render/start.ipynb"
 NOTEBOOK_ONLY = "notebook-only"  # the tag of cells that the apps leave out
 # Stands in for the MathJax that Voila would fetch from the web. The apps show no formulas.
@@ -110,7 +111,7 @@ def _settings(spare: Spare) -> dict[str, dict[str, Any]]:
         },
         "LanguageServerManager": {"autodetect": False},
         "ZMQChannelsWebsocketConnection": {"limit_rate": False},
-        "MappingKernelManager": {"cull_idle_timeout": 2 * 3600, "cull_interval": 30},
+        "MappingKernelManager": {"cull_idle_timeout": 2 * 3600, "cull_interval": CULL_EVERY},
         "AsyncMappingKernelManager": {"kernel_manager_class": "wordlab.cli.app_kernels.AppKernelManager"},
         "AppKernelManager": {"spare": spare},
         "VoilaConfiguration": {"template": "wordlab", "prelaunch_hook": _before_an_app_starts},
