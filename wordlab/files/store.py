@@ -1,31 +1,32 @@
 """A deck's file, with its drafts, its earlier saves and what the lab remembers about it."""
 
 import hashlib
-import json
 import re
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
-from wordlab.core.saving.toml import deck_text
-from wordlab.files.deck_file import read_deck
+from wordlab.files.deck_file import deck_text, read_deck
 from wordlab.files.disk import SaveError, check_size, not_saved, read_bytes, write_atomic
+from wordlab.files.notes import Misfit, Note, Stamp
 from wordlab.files.shipped import DECKS
 from wordlab.files.text import decoded
 
-NOTES_FORMAT = 1
 SAVES_KEPT = 200
+NO_FILE = "new"  # the origin of a deck that has never been saved
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")  # devices, on Windows
 
 
 class Conflict(DeckError):
-    """The file is not as it was when it was opened."""
+    """The file is not the one that these edits were made to."""
 
 
 @dataclass(frozen=True)
@@ -40,110 +41,174 @@ class Version:
         return _deck_in(read_bytes(self.path), self.path.name)
 
 
-class Store:
-    """One tab's hold on a deck file. Each has a draft of its own, so no tab writes over another's."""
+class Draft(NamedTuple):
+    """Edits that another tab never saved."""
 
-    def __init__(self, path: Path) -> None:
+    deck: Deck
+    version: Version
+    origin: str  # the digest of the save that they were made to
+
+
+class Store:
+    """One tab's hold on a deck file. Each has a draft of its own, so no tab writes over another's.
+
+    `say` is told of any note that has to be set aside.
+    """
+
+    def __init__(self, path: Path, tab: str = "", say: Callable[[str], None] = lambda text: None) -> None:
         self.path = Path(path)
-        self._notes = self.path.parent / ".wordlab" / self.path.name
-        self._saves, self._drafts = self._notes / "saves", self._notes / "drafts"
-        self._draft = self._drafts / f"{secrets.token_hex(4)}.toml"
-        self._seen: bytes | None = None  # the file as this tab last read or wrote it
+        self.tab = tab or secrets.token_hex(4)
+        self.origin = NO_FILE  # the digest of the save that this tab's edits start from
+        self.offered: Draft | None = None
+        self._say = say
+        self._folder = kept_beside(self.path)
+        self._saves = self._folder / "saves"
+        self._drafts = self._folder / "drafts"
         self._opened: Deck | None = None
-        self._offered: tuple[Version, Deck] | None = None
+        self._read = NO_FILE  # the digest of the file as this tab last read or wrote it
+
+    # The file
 
     def open(self) -> Deck:
         content = read_bytes(self.path)
         try:
             self._opened = _deck_in(content, self.path.name)
         except DeckError as error:
-            earlier = [f"Earlier saves of it are in {self._saves}."] * self._saves.is_dir()
-            raise DeckError(*error.faults, *earlier) from None
-        self._seen = content
+            if not self._saves.is_dir():
+                raise
+            raise DeckError(*error.faults, f"Earlier saves of it are on the start page, and in {self._saves}.") from None
+        self.origin = self._read = _digest(content)
         return self._opened
 
+    @property
+    def moved_on(self) -> bool:
+        """Whether another tab or program has changed the file since this one read or wrote it."""
+        try:
+            return _digest(read_bytes(self.path)) != self._read
+        except DeckError:
+            return self.path.exists()
+
     def save(self, deck: Deck, overwrite: bool = False) -> None:
-        """Write the deck and drop its draft. Raises Conflict if the file changed since `open` or `save`."""
+        """Write the deck and drop its draft. Raises Conflict if the file is not the one that it was made from."""
         content = deck_text(deck).encode()
         check_size(len(content), self.path.name)
         if self.path.is_file():
             found = read_bytes(self.path)
-            if found not in (self._seen, content) and not overwrite:
-                raise Conflict(f"{self.path.name} was changed by another tab or program since it was opened here.")
+            if found != content and _digest(found) != self.origin and not overwrite:
+                raise Conflict(f"{self.path.name} was changed by another tab or program since these edits began.")
             try:
                 self._archive(found, self.path.stat().st_mtime_ns)
             except SaveError as error:
                 raise not_saved(self.path.name, error) from error
         write_atomic(self.path, content, parents=True)
-        self._seen, self._opened = content, deck
+        self._opened = deck
+        self._read = _digest(content)
         with suppress(OSError):  # the deck itself is safe by now
             self._archive(content, time.time_ns())
             for old in sorted(self._saves.glob("*.toml"))[:-SAVES_KEPT]:
                 old.unlink()
+        self.origin = self._read
         self.keep_draft(None)
-
-    def keep_draft(self, deck: Deck | None) -> None:
-        """Keep unsaved edits; None drops them."""
-        if deck is None:
-            with suppress(OSError):
-                self._draft.unlink()
-            self.discard_draft()
-            return
-        try:
-            write_atomic(self._draft, deck_text(deck).encode(), durable=False, parents=True)
-        except SaveError as error:
-            raise not_saved("The draft of your edits", error) from error
-        if self._offered and deck_text(self._offered[1]) == deck_text(deck):
-            self.discard_draft()
-
-    def draft(self) -> Deck | None:
-        """The latest unsaved edits of any tab, if they can be read and differ from the file."""
-        for version in _versions_in(self._drafts):
-            with suppress(DeckError, OSError):
-                deck, opened = version.deck(), self._opened
-                if opened is None or (deck.kind == opened.kind and deck_text(deck) != deck_text(opened)):
-                    self._offered = (version, deck) if version.path != self._draft else None
-                    return deck
-        return None
-
-    def discard_draft(self) -> None:
-        """Stop offering what `draft` gave. It joins the earlier saves, unless its tab has edited it since."""
-        if self._offered and (version := self._offered[0]) in _versions_in(self._drafts):
-            with suppress(OSError):
-                self._saves.mkdir(exist_ok=True)
-                version.path.replace(self._saves / f"{version.path.stat().st_mtime_ns:020}-draft.toml")
-        self._offered = None
 
     def versions(self) -> list[Version]:
         """Every save and every draft but this tab's, newest first."""
-        found = [v for v in _versions_in(self._saves) + _versions_in(self._drafts) if v.path != self._draft]
+        found = _versions_in(self._saves) + self._other_drafts()
         with suppress(DeckError, OSError):
             if not self._is_archived(read_bytes(self.path)):
                 found.append(Version(self.path, datetime.fromtimestamp(self.path.stat().st_mtime)))
         return sorted(found, key=lambda version: version.saved, reverse=True)
 
-    def remember(self, name: str, data: Any) -> None:
-        """Keep plain data, such as a game in progress, across reloads; None forgets it."""
-        if data is None:
-            with suppress(OSError):
-                self._note(name).unlink()
-        else:
-            content = json.dumps({"format": NOTES_FORMAT, "data": data}).encode()
-            write_atomic(self._note(name), content, durable=False, parents=True)
-
-    def recall(self, name: str) -> Any:
-        """What was remembered. A note that is damaged, or from a later wordlab, is set aside and gives None."""
-        path = self._note(name)
-        with suppress(OSError):
-            with suppress(ValueError, LookupError, TypeError, RecursionError):
-                note = json.loads(path.read_bytes())
-                if note["format"] == NOTES_FORMAT:
-                    return note["data"]
-            path.replace(path.with_suffix(f".{time.time_ns()}.unread"))
+    def saved_as(self, origin: str) -> Deck | None:
+        """The save with this digest, if it is still kept."""
+        if origin == self._read:
+            return self._opened
+        for version in _versions_in(self._saves):
+            if version.path.stem.endswith(f"-{origin}"):
+                with suppress(DeckError):
+                    return version.deck()
         return None
 
-    def _note(self, name: str) -> Path:
-        return self._notes / f"{file_stem(name)}.json"
+    # Drafts
+
+    def keep_draft(self, deck: Deck | None) -> None:
+        """Keep this tab's unsaved edits; None drops them."""
+        kept = self._drafts / f"{self.tab}-{self.origin}.toml" if deck else None
+        if deck and kept:
+            try:
+                write_atomic(kept, deck_text(deck).encode(), durable=False, parents=True)
+            except SaveError as error:
+                raise not_saved("The draft of your edits", error) from error
+        with suppress(OSError):
+            for old in self._drafts.glob(f"{self.tab}-*.toml"):
+                if old != kept:
+                    old.unlink()
+        if deck and self.offered and self.offered.deck.same_as(deck):
+            self.discard_draft()
+
+    def draft(self, tab: str = "") -> Deck | None:
+        """The latest unsaved edits of another tab, or of one named tab, if they differ from the file.
+
+        They are then `offered`, until they are kept as this tab's own or discarded.
+        """
+        self.offered = None
+        for version in self._other_drafts():
+            if not version.path.name.startswith(tab):
+                continue
+            with suppress(DeckError, OSError):
+                deck = version.deck()
+                if self._opened is None or (deck.kind == self._opened.kind and not deck.same_as(self._opened)):
+                    self.offered = Draft(deck, version, self._origin_of(version))
+                    return deck
+        return None
+
+    def is_behind(self, draft: Draft) -> bool:
+        """Whether the file has been saved again since the draft was begun."""
+        return self._read not in (draft.origin, NO_FILE)
+
+    def discard_draft(self) -> None:
+        """Stop offering what `draft` gave. It joins the earlier saves, unless its tab has edited it since."""
+        if self.offered and (version := self.offered.version) in _versions_in(self._drafts):
+            with suppress(OSError):
+                self._saves.mkdir(exist_ok=True)
+                version.path.replace(self._saves / f"{version.path.stat().st_mtime_ns:020}-draft.toml")
+        self.offered = None
+
+    def _other_drafts(self) -> list[Version]:
+        return [version for version in _versions_in(self._drafts) if not version.path.name.startswith(self.tab)]
+
+    def _origin_of(self, draft: Version) -> str:
+        if origin := draft.path.stem.partition("-")[2]:
+            return origin
+        # The first release did not record it, so the clock must tell.
+        if self.path.exists() and self.path.stat().st_mtime_ns > draft.path.stat().st_mtime_ns:
+            return "unknown"
+        return self._read
+
+    # Notes
+
+    def remember(self, name: str, data: object, stamp: Stamp | None = None) -> None:
+        """Keep plain data, such as a game in progress, across reloads; None forgets it."""
+        self._note(name).write(data, stamp or self._stamp())
+
+    def recall(self, name: str, fresh: Any = None, stamp: Stamp | None = None) -> Any:
+        """What was remembered, in the shape of `fresh`. A note that does not fit is set aside, and gives `fresh`."""
+        try:
+            return self._note(name).read(fresh, stamp or self._stamp())
+        except Misfit as misfit:
+            self.set_aside(name, str(misfit))
+            return fresh
+
+    def set_aside(self, name: str, why: str) -> None:
+        self._note(name).set_aside()
+        self._say(f"What was kept as “{name.replace('-', ' ')}” {why}, so it has been set aside.")
+
+    def _note(self, name: str) -> Note:
+        return Note(self._folder / f"{file_stem(name)}.json")
+
+    def _stamp(self) -> Stamp:
+        return Stamp(self._opened.kind if self._opened else "")
+
+    # Earlier saves
 
     def _archive(self, content: bytes, nanoseconds: int) -> None:
         if not self._is_archived(content):
@@ -154,6 +219,11 @@ class Store:
     def _is_archived(self, content: bytes) -> bool:
         saves = sorted(path.stem for path in self._saves.glob("*.toml") if not path.stem.endswith("draft"))
         return bool(saves) and saves[-1].endswith(_digest(content))
+
+
+def kept_beside(path: Path) -> Path:
+    """The folder of a deck file's saves, drafts and notes."""
+    return path.parent / ".wordlab" / path.name
 
 
 def _deck_in(content: bytes, name: str) -> Deck:
@@ -181,9 +251,13 @@ def file_stem(name: str) -> str:
 
 
 def free_path(folder: Path, name: str) -> Path:
-    """A path in the folder, named after the deck, that no file has."""
-    stems = (file_stem(name) + (f"-{n}" if n > 1 else "") for n in range(1, 10_000))
-    return next(path for stem in stems if not ((path := folder / f"{stem}.toml").exists() or path.is_symlink()))
+    """A path in the folder, named after the deck, that no deck has, nor had: it would inherit that one's past."""
+    stem = file_stem(name)
+    for number in count(1):
+        path = folder / (f"{stem}.toml" if number == 1 else f"{stem}-{number}.toml")
+        if not (path.exists() or path.is_symlink() or (kept_beside(path) / "saves").exists()):
+            break
+    return path
 
 
 def new_decks_folder(workspace: Path) -> Path:
@@ -195,10 +269,11 @@ def new_decks_folder(workspace: Path) -> Path:
 def decks_in(workspace: Path, kind: str | None = None) -> list[Path]:
     """The deck files in a workspace and its decks folder."""
     paths = sorted([*workspace.glob("decks/*.toml"), *workspace.glob("*.toml")])
-    return [path for path in paths if (found := _kind_in(path)) and kind in (None, found)]
+    return [path for path in paths if (found := kind_in(path)) and kind in (None, found)]
 
 
-def _kind_in(path: Path) -> str | None:
+def kind_in(path: Path) -> str | None:
+    """The kind that a file claims, read without parsing it."""
     with suppress(OSError), open(path, "rb") as file:
         start = file.read(4000).replace(b"\0", b"").decode("utf-8", "ignore").lstrip("\ufeff")
         found = re.search(r"""(?:^|[\r\n])\s*kind\s*=\s*["']([^"']+)""", start)

@@ -1,20 +1,34 @@
 """The bar above every lab: which deck, for whom, and undo and save."""
 
-from collections.abc import Callable
-from typing import Any
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Protocol
 
 from markupsafe import Markup
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import LEVELS, Profile
 from wordlab.core.registry import kinds
-from wordlab.files import load
+from wordlab.files import load, shelf
 from wordlab.files.store import decks_in
-from wordlab.widgets.desk import Desk
+from wordlab.widgets.addresses import START_PAGE
+from wordlab.widgets.desk import Desk, Step
 from wordlab.widgets.html import button, enlarge, field, h, select
 from wordlab.widgets.pane import Pane
 
 _PLURALS = {"child": "children", "adult": "adults", "expert": "experts"}
+
+
+class Host(Protocol):
+    """What the bar asks of its lab."""
+
+    @property
+    def playing(self) -> bool: ...
+    def project(self, on: bool) -> None: ...
+    def change_game(self, kind: str) -> None: ...
+    def remove_deck(self) -> None: ...
 
 
 def blank(like: Deck, name: str) -> Deck:
@@ -24,80 +38,124 @@ def blank(like: Deck, name: str) -> Deck:
     return spec.deck(name, like.language, **{table: load(spec.starters[0]).stored(table) for table in borrowed})
 
 
-class Bar(Pane):
-    def __init__(self, desk: Desk, project: Callable[[], None], change_game: Callable[[str], None], home: str) -> None:
-        super().__init__(desk, "")
-        self.do_project, self.change_game, self.home = project, change_game, home
-        self.do_undo, self.do_redo, self.do_save = desk.undo, desk.redo, desk.save
-        self._store: Any = None
+def _labels(paths: Sequence[Path]) -> dict[str, str]:
+    """Each deck's name, with its file where two have the same."""
+    names = [shelf.entry_for(path).name if path.exists() else path.stem for path in paths]
+    uses = Counter(names)
+    return {str(path): name if uses[name] == 1 else f"{name} ({path.name})" for path, name in zip(paths, names)}
 
-    def depends_on(self) -> Any:
+
+class Bar(Pane):
+    def __init__(self, desk: Desk, lab: Host) -> None:
+        super().__init__(desk, "")
+        self.lab = lab
+        self.labels = _labels(list(dict.fromkeys([*decks_in(desk.workspace, desk.deck.kind), desk.store.path])))
+
+    def depends_on(self) -> object:
         desk = self.desk
-        return desk.store, desk.saved.name, desk.unsaved, desk.undos[-1:], desk.redos[-1:], desk.profile, desk.players
+        history = desk.undos[-1:], desk.redos[-1:]
+        return self.state, desk.saved.name, history, desk.profile, desk.players, self.lab.playing
+
+    def drawn_for(self) -> object:
+        return None  # Undo and Save mean the deck as it is when they arrive
+
+    @property
+    def state(self) -> str:
+        """It says "Saved" only if the file holds what is on screen."""
+        if self.desk.unsaved:
+            return "Unsaved edits"
+        if not self.desk.store.path.exists():
+            return "Not saved yet"
+        return "Changed elsewhere" if self.desk.store.moved_on else "Saved"
 
     def draw(self) -> None:
-        desk, spec = self.desk, self.desk.deck.spec
-        if self._store is not desk.store:
-            self._store = desk.store
-            self.paths = list(dict.fromkeys([*decks_in(desk.workspace, spec.name), desk.store.path]))
-            if desk.store.path.is_relative_to(desk.workspace):
-                self.page.set_address(deck=desk.store.path.relative_to(desk.workspace).as_posix())
-        brand = h("a.wl-brand" if self.home else "span.wl-brand", "wordlab", href=self.home or None)
-        names = {index: path.stem for index, path in enumerate(self.paths)}
-        decks = field("Deck", select(names, self.paths.index(desk.store.path), do="open"))
-        counts = {n: n for n in range(spec.players[0], spec.players[1] + 1)}
-        players = field("For", select(counts, desk.players, do="players", aria_label="Number of players"))
-        own = {} if desk.profile == Profile(desk.profile.name) else {"": "your group"}
-        levels = {k: _PLURALS[k] for k in LEVELS} | own
-        level = select(levels, "" if own else desk.profile.name, do="level", aria_label="Kind of player")
-        history = [
-            h(
-                "button.wl-button",
-                label,
-                do=label.lower(),
-                key=key,
-                disabled=not steps,
-                title=(steps and f"{label}: {steps[-1][1]}") or None,
-            )
-            for label, key, steps in (("Undo", "ctrl+z", desk.undos), ("Redo", "ctrl+y ctrl+shift+z", desk.redos))
-        ]
-        state = "Unsaved edits" if desk.unsaved else "Saved" if desk.store.path.exists() else "Not saved yet"
-        left = (
-            brand,
-            h("span.wl-note", "/"),
-            self._title(),
-            decks,
-            button("New", "new"),
-            button("Duplicate", "duplicate"),
-        )
-        right = history, button("Save", "save", "ctrl+s", desk.unsaved), button("Projector", "project", "alt+0")
-        middle = h("span.wl-push"), players, level, h("span.wl-push"), h("span.wl-note.wl-state", state, role="status")
-        self.page.show(h("div.wl-bar", left, middle, right, enlarge()))
+        desk = self.desk
+        state = self.state
+        brand = h("a.wl-brand.wl-home", "wordlab", href=START_PAGE)
+        left = brand, h("span.wl-note", "/"), self._title(), self._decks()
+        status = h("span.wl-note.wl-state", h("span", state), role="status")
+        undo = self._history("Undo", desk.undos, "ctrl+z")
+        redo = self._history("Redo", desk.redos, "ctrl+y ctrl+shift+z")
+        load = state == "Changed elsewhere" and button("Load it", "open", value=str(desk.store.path))
+        save = button("Save", "save", "ctrl+s", desk.unsaved)
+        right = status, load, undo, redo, save, button("Projector", "project", "alt+0"), enlarge()
+        self.page.show(h("div.wl-bar", left, h("span.wl-push"), self._audience(), h("span.wl-push"), right))
 
-    def _title(self) -> Markup:
-        spec, titles = self.desk.deck.spec, {game.name: game.title for game in kinds() if game.starters}
-        return h("h1", select(titles, spec.name, do="game", aria_label="Game") if spec.name in titles else spec.title)
+    def forget(self, path: Path) -> None:
+        """Stop listing a deck that has been removed."""
+        self.labels.pop(str(path), None)
+        self.draw()
+
+    def do_undo(self) -> None:
+        self.desk.undo()
+
+    def do_redo(self) -> None:
+        self.desk.redo()
+
+    def do_save(self) -> None:
+        self.desk.save()
+
+    def do_project(self) -> None:
+        self.lab.project(True)
 
     def do_game(self, value: str) -> None:
-        self.change_game(value)
+        self.lab.change_game(value)
 
     def do_open(self, value: str) -> None:
-        self.desk.open(self.paths[int(value)])
+        if value in self.labels and Path(value).exists():
+            self.desk.open(Path(value))
 
     def do_new(self) -> None:
-        self._name_and_create("Name the new deck:", "", lambda name: blank(self.desk.deck, name))
+        desk = self.desk
+        desk.notices.ask_text("Name the new deck:", "", "Create", lambda name: desk.create(blank(desk.deck, name)))
 
     def do_duplicate(self) -> None:
-        self._name_and_create(
-            "Name the copy:", f"{self.desk.deck.name} copy", lambda name: self.desk.deck.with_details(name=name)
-        )
+        def copy(name: str) -> None:
+            self.desk.create(self.desk.deck.with_details(name=name), playtests=True)
+
+        self.desk.notices.ask_text("Name the copy:", f"{self.desk.deck.name} copy", "Create", copy)
+
+    def do_rename(self) -> None:
+        self.desk.notices.ask_text("Rename the deck:", self.desk.deck.name, "Rename", self.desk.rename)
+
+    def do_remove(self) -> None:
+        question = f"Remove “{self.desk.deck.name}”? The start page can put it back, with its saves and playtests."
+        self.desk.notices.ask(question, {"Remove it": self.lab.remove_deck, "Keep it": lambda: None})
 
     def do_players(self, value: str) -> None:
         self.desk.design_for(players=int(value))
-        self.page.set_address(players=value)
 
     def do_level(self, value: str) -> None:
         self.desk.design_for(Profile(value) if value else None)
 
-    def _name_and_create(self, question: str, name: str, make: Callable[[str], Deck]) -> None:
-        self.desk.notices.ask_text(question, name, "Create", lambda name: self.desk.create(make(name)))
+    def _title(self) -> Markup:
+        spec = self.desk.deck.spec
+        titles = {game.name: game.title for game in kinds() if game.starters or game == spec}
+        return h("h1", select(titles, spec.name, do="game", aria_label="Game"))
+
+    def _decks(self) -> list[Markup]:
+        path = self.desk.store.path
+        if self.desk.saved.name not in self.labels[str(path)]:
+            self.labels[str(path)] = self.desk.saved.name
+        rarer = button("Rename", "rename"), button("Remove", "remove", enabled=path.exists())
+        menu = h("details.wl-menu", h("summary.wl-button", "⋯", aria_label="Rename or remove"), h("div", rarer))
+        picker = field("Deck", select(self.labels, str(path), do="open", title=path.name))
+        return [picker, button("New", "new"), button("Duplicate", "duplicate"), menu]
+
+    def _audience(self) -> list[Markup]:
+        desk = self.desk
+        fewest, most = desk.deck.spec.players
+        counts = {count: count for count in range(fewest, most + 1)}
+        levels = {level: _PLURALS[level] for level in LEVELS}
+        chosen = desk.profile.name
+        if desk.profile != Profile(chosen):
+            levels[""] = "your group"
+            chosen = ""
+        players = field("For", select(counts, desk.players, do="players", aria_label="Number of players"))
+        return [players, select(levels, chosen, do="level", aria_label="Kind of player")]
+
+    def _history(self, label: str, steps: Sequence[Step], key: str) -> Markup:
+        control = partial(h, "button.wl-button", label, do=label.lower(), repeat=True, disabled=not steps)
+        tip = f"{label}: {steps[-1].what}" if steps else None
+        # At the play table these keys belong to the moves, and must not change a deck that is out of sight.
+        return control(title=tip, key=None if self.lab.playing else key)

@@ -1,31 +1,62 @@
 """The deck being worked on: its edits, its file, and whom it is being designed for."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
-from wordlab.files.store import Conflict, Store, file_stem, free_path, new_decks_folder
+from wordlab.files import shelf
+from wordlab.files.notes import Stamp
+from wordlab.files.store import Conflict, Draft, Store, file_stem, free_path, new_decks_folder
+from wordlab.widgets.html import h
 from wordlab.widgets.notices import Notices
 from wordlab.widgets.preview import preview
 
 UNDO_STEPS = 300
 
 
+class Step(NamedTuple):
+    """A deck to go back or forward to, and what was done in between."""
+
+    deck: Deck
+    what: str
+    origin: str  # the save that the deck was made from
+
+
+class Screen:
+    """Whatever shows a desk. This one shows nothing, as a script needs."""
+
+    def redraw(self) -> None:
+        """Bring what is in view up to date."""
+
+    def go(self, *tabs: str) -> Any:
+        """Open a tab and a tab within it, by their ids, and give that pane."""
+
+    def leave_deck(self) -> None:
+        """Another deck is about to be opened."""
+
+    def show_deck(self) -> None:
+        """Another deck has been opened."""
+
+
 class Desk:
     """Panes read this, and change it only through its methods, which redraw whatever is in view."""
 
-    def __init__(self, deck: Deck | Path, workspace: Path | None = None) -> None:
+    def __init__(self, deck: Deck | Path, workspace: Path | None = None, screen: Screen | None = None) -> None:
         self.workspace = workspace or Path.cwd()
         self.notices = Notices()
-        self.guard, self.say, self.later = self.notices.guard, self.notices.say, self.notices.later
-        self.redraw: Callable[[], None] = lambda: None
-        self.go: Callable[..., Any] = lambda *tabs: None  # opens a tab and a tab within it, and gives that pane
-        self.waiting = 0  # rows that are still being worked out in the background
-        self.opened: Callable[[Desk], None] = lambda desk: None
-        self.open(deck)
+        self.guard = self.notices.guard
+        self.say = self.notices.say
+        self.later = self.notices.later
+        self.revision = 0  # counts the changes to the deck that were not typed
+        self._screen = screen or Screen()
+        self._take(*self._read(deck))
 
     @property
     def folder(self) -> Path:
@@ -44,54 +75,55 @@ class Desk:
     def seats(self) -> list[Profile]:
         return [self.profile] * self.players
 
-    def open(self, source: Deck | Path) -> None:
-        """Work on a deck file, or on a deck that will get a file when it is saved."""
-        if isinstance(source, Deck):
-            deck, store = source, self._store_for(source)
-        else:
-            store = Store(source)
-            deck = store.open()
-        self.store, self.saved, self.deck = store, deck, deck
-        self.profile, self.players = Profile(deck.player), deck.spec.usual_players
-        self.selected: tuple[str, int] = (deck.spec.table().name, 0)  # a table, and a row of it
-        self.undos: list[tuple[Deck, str]] = []
-        self.redos: list[tuple[Deck, str]] = []
-        self.notices.clear()
-        with self.guard():
-            self.opened(self)
-            if (draft := store.draft()) and not draft.same_as(deck):
-                choices = {"Bring them back": lambda: self.edit(draft, "restore the draft")}
-                choices["Discard them"] = store.discard_draft
-                self.notices.ask(f"“{deck.name}” has edits that were never saved.", choices)
+    # The screen
+
+    def redraw(self) -> None:
+        self._screen.redraw()
+
+    def go(self, *tabs: str) -> Any:
+        """Open a tab and a tab within it, by their ids, and give that pane."""
+        return self._screen.go(*tabs)
+
+    def select(self, table: str, row: int) -> None:
+        self.selected = (table, row)
         self.redraw()
 
-    def create(self, deck: Deck) -> None:
-        """Save a deck as a new file in the workspace, and open it."""
-        path = free_path(self.folder, deck.name)
-        Store(path).save(deck)
-        self.open(path)
-        self.say(f"Saved as {path.name}.")
+    def design_for(self, profile: Profile | None = None, players: int | None = None) -> None:
+        self.profile = profile or self.profile
+        self.players = players or self.players
+        self.redraw()
+
+    # Changing the deck
 
     def edit(self, deck: Deck, what: str = "edit") -> None:
         """Take what the designer typed, as one step that can be undone. Any other change is a proposal."""
-        self.notices.clear("error")
-        if not deck.same_as(self.deck):
-            self.undos, self.redos = [*self.undos[-UNDO_STEPS:], (self.deck, what)], []
-            self._become(deck)
+        self._change(deck, what, self.store.origin)
 
-    def propose(self, proposal: Proposal) -> None:
-        """Show what a change would do, and ask. A pane that shows the `preview` itself calls `apply`."""
+    def propose(self, proposal: Proposal, then: Callable[[], object] = lambda: None) -> None:
+        """Show what a change would do, and ask. `then` runs once it is made.
+
+        A pane that shows the `preview` itself calls `apply`.
+        """
         if proposal.after.same_as(proposal.before):
-            self.say("That would change nothing.")
+            self.say("That would change nothing.", "aside")
             return
-        question = f"{proposal.what[0].upper()}{proposal.what[1:]}?"
-        choices = {"Yes, change it": lambda: self.apply(proposal), "Leave it": lambda: None}
-        self.notices.ask(question, choices, preview(proposal))
+
+        def accept() -> None:
+            self.apply(proposal)
+            then()
+
+        question = f"{proposal.what[:1].upper()}{proposal.what[1:]}?"
+        self.notices.ask(question, {"Yes, change it": accept, "Leave it": lambda: None}, preview(proposal))
 
     def apply(self, proposal: Proposal) -> None:
         """Make a previewed change once, and report what really differs."""
-        self.edit(proposal.applied_to(self.deck), proposal.what)
+        after = proposal.applied_to(self.deck)
+        if after.same_as(self.deck):
+            self.say("That would change nothing.", "aside")
+            return
+        self.revision += 1
         self.say(f"Done ({proposal.summary}). Undo takes it back.")
+        self.edit(after, proposal.what)
 
     def undo(self) -> None:
         self._step(self.undos, self.redos)
@@ -99,30 +131,138 @@ class Desk:
     def redo(self) -> None:
         self._step(self.redos, self.undos)
 
+    # Its file
+
+    def open(self, source: Deck | Path) -> None:
+        """Work on a deck file, or on a deck that will get a file when it is saved."""
+        store, deck = self._read(source)
+        self._screen.leave_deck()
+        self._take(store, deck)
+        self._screen.show_deck()
+
+    def create(self, deck: Deck, playtests: bool = False) -> None:
+        """Save a deck as a new file, under a name of its own, and open it. It may take a copy of the playtests."""
+        deck = deck.with_details(name=shelf.free_name(self.workspace, deck.name))
+        path = free_path(self.folder, deck.name)
+        Store(path).save(deck)
+        copied = playtests and shelf.copy_playtests(self.store.path, path)
+        self.open(path)
+        self.say(f"Saved as {path.name}, with a copy of the playtests." if copied else f"Saved as {path.name}.")
+
     def save(self, overwrite: bool = False) -> None:
         try:
             self.store.save(self.deck, overwrite)
         except Conflict as conflict:
-            choices = {"Save mine as a copy": lambda: self.create(self.deck), "Replace it": lambda: self.save(True)}
-            self.notices.ask(str(conflict), choices)
+            self._ask_whose_to_keep(conflict)
             return
         self.saved = self.deck
+        self.undos = [step._replace(origin=self.store.origin) for step in self.undos]
+        self.redos = [step._replace(origin=self.store.origin) for step in self.redos]
         self.say(f"Saved to {self.store.path.name}.")
         self.redraw()
 
-    def select(self, table: str, row: int) -> None:
-        self.selected = (table, row)
-        self.redraw()
+    def rename(self, name: str) -> None:
+        """Rename the deck and its file. Unsaved edits stay unsaved."""
+        edits = self.deck.with_details(name=name)
+        if not self.store.path.exists():
+            self.edit(edits, "rename the deck")
+            return
+        if self.store.moved_on:
+            raise ValueError(f"{self.store.path.name} was changed elsewhere. Save it or load it, and then rename it.")
+        self._screen.leave_deck()
+        try:
+            store = self._store_at(shelf.rename(self.store.path, name), self.store.tab)
+            self._take(store, store.open())
+            self._become(edits)
+        finally:
+            self._screen.show_deck()
+        self.say(f"Renamed. Its file is {store.path.name}.")
 
-    def design_for(self, profile: Profile | None = None, players: int | None = None) -> None:
-        self.profile, self.players = profile or self.profile, players or self.players
-        self.redraw()
+    # What is kept beside it
 
-    def _step(self, source: list[tuple[Deck, str]], target: list[tuple[Deck, str]]) -> None:
-        if source:
-            deck, what = source.pop()
-            target.append((self.deck, what))
+    def remember(self, name: str, data: object) -> None:
+        """Keep plain data beside this deck, across reloads. None forgets it."""
+        self.store.remember(name, data, Stamp(self.deck.kind, self.deck.version))
+
+    def recall(self, name: str, fresh: Any = None, same_version: bool = False) -> Any:
+        """What was remembered, in the shape of `fresh`; or `fresh` itself, with a word, if the note does not fit."""
+        return self.store.recall(name, fresh, Stamp(self.deck.kind, self.deck.version if same_version else ""))
+
+    def offer_draft(self, tab: str = "") -> None:
+        """Ask about edits that were never saved: the latest, or those of one tab."""
+        deck = self.store.draft(tab)
+        draft = self.store.offered
+        if not deck or not draft or deck.kind != self.deck.kind or deck.same_as(self.deck):
+            return
+        restoring = Proposal(self.deck, deck, "restore the draft")
+
+        def bring_back() -> None:
+            if self.deck.same_as(restoring.before):
+                self.restore(draft)
+            else:
+                self.offer_draft(tab)
+
+        question = f"“{self.deck.name}” has edits that were never saved."
+        choices: dict[str, Callable[[], object]] = {"Bring them back": bring_back}
+        detail = preview(restoring)
+        if self.store.is_behind(draft):
+            question += " The file has been saved again since they were made, and they do not include that save."
+            choices = {"Open them as a copy": partial(self._open_copy_of, draft), **choices}
+            detail = h("div.wl-stack", self._both_sides(draft), _titled("Bringing them back", restoring))
+        self.notices.ask(question, choices | {"Discard them": self.store.discard_draft}, detail)
+
+    def restore(self, draft: Draft) -> None:
+        """Take over a draft, and with it the save that it came from, so that a newer save is not lost unasked."""
+        self.revision += 1
+        self._change(draft.deck, "restore the draft", draft.origin)
+
+    def _read(self, source: Deck | Path) -> tuple[Store, Deck]:
+        if isinstance(source, Deck):
+            return self._store_for(source), source
+        store = self._store_at(source)
+        return store, store.open()
+
+    def _store_at(self, path: Path, tab: str = "") -> Store:
+        return Store(path, tab, partial(self.say, tone="aside"))
+
+    def _store_for(self, deck: Deck) -> Store:
+        """The deck's own file if the workspace has it, or else a new one: never another deck's."""
+        store = self._store_at(self.folder / f"{file_stem(deck.name)}.toml")
+        with suppress(ValueError):
+            if store.path.exists() and store.open().same_as(deck):
+                return store
+        return self._store_at(free_path(self.folder, deck.name))
+
+    def _take(self, store: Store, deck: Deck) -> None:
+        self.store = store
+        self.saved = self.deck = deck
+        self.profile = Profile(deck.player)
+        self.players = deck.spec.usual_players
+        self.selected: tuple[str, int] = (deck.spec.table().name, 0)  # a table, and a row of it
+        self.waiting = 0  # rows that are still being worked out in the background
+        self.undos: list[Step] = []
+        self.redos: list[Step] = []
+        self.revision += 1
+        self.notices.start_afresh()
+        with self.guard():
+            self.offer_draft()
+
+    def _change(self, deck: Deck, what: str, origin: str) -> None:
+        self.notices.clear("error")
+        if not deck.same_as(self.deck):
+            self.undos = [*self.undos[-UNDO_STEPS:], Step(self.deck, what, self.store.origin)]
+            self.redos = []
+            self.store.origin = origin
             self._become(deck)
+
+    def _step(self, source: list[Step], target: list[Step]) -> None:
+        if source:
+            step = source.pop()
+            target.append(Step(self.deck, step.what, self.store.origin))
+            self.store.origin = step.origin
+            self.revision += 1
+            self.notices.clear("done")
+            self._become(step.deck)
 
     def _become(self, deck: Deck) -> None:
         self.deck = deck
@@ -130,12 +270,31 @@ class Desk:
             self.store.keep_draft(deck if self.unsaved else None)
         self.redraw()
 
-    def _store_for(self, deck: Deck) -> Store:
-        """The deck's own file if the workspace has it, or else a new one: never another deck's."""
-        store = Store(self.folder / f"{file_stem(deck.name)}.toml")
-        try:
-            if store.path.exists() and store.open() == deck:
-                return store
-        except ValueError:
-            pass
-        return Store(free_path(self.folder, deck.name))
+    def _ask_whose_to_keep(self, conflict: Conflict) -> None:
+        def save_copy() -> None:
+            store = self.store
+            self.create(self.deck, playtests=True)
+            store.keep_draft(None)
+
+        detail = None
+        with suppress(ValueError):  # the other file may be broken, or another game's
+            detail = _titled("Replacing it", Proposal(Store(self.store.path).open(), self.deck, "replace it"))
+        choices = {"Save mine as a copy": save_copy, "Replace it": partial(self.save, overwrite=True)}
+        self.notices.ask(str(conflict), choices, detail)
+
+    def _open_copy_of(self, draft: Draft) -> None:
+        store = self.store
+        self.create(draft.deck, playtests=True)
+        store.discard_draft()
+
+    def _both_sides(self, draft: Draft) -> Markup | None:
+        start = self.store.saved_as(draft.origin)
+        if start is None or start.kind != self.deck.kind:
+            return None
+        edits = _titled("The unsaved edits", Proposal(start, draft.deck, "edit"))
+        newer = _titled("The newer save", Proposal(start, self.saved, "save"))
+        return h("div.wl-sides", edits, newer)
+
+
+def _titled(title: str, proposal: Proposal) -> Markup:
+    return h("div", h("h3", title), preview(proposal))

@@ -1,39 +1,43 @@
 """A spreadsheet-like grid that draws only the rows in view."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
-import anywidget
 import pandas as pd
 import traitlets
 
-from wordlab.widgets.page import static
+from wordlab.widgets.wire import Message, Wired, module, static
 
 
-class Grid(anywidget.AnyWidget):
+class Grid(Wired):
     """Calls `owner.do_pick(row, column)` and, if editable, `do_set`, `do_paste` and `do_delete`.
 
     A column is {"name", "number"?, "editable"?, "choices"?, "help"?, "heat"?: the value that is darkest, "share"?}.
     """
 
-    _esm = static("grid.js")
+    _esm = module("renderGrid", "grid.js")
     _css = static("grid.css")
     sheet: Any = traitlets.Dict({"columns": [], "rows": []}).tag(sync=True)
     sought = traitlets.Tuple((-1, 0)).tag(sync=True)  # a row to put the cursor on, and a count of such requests
-    heard = traitlets.Unicode().tag(sync=True)  # the browser's last edit that has been dealt with
+    screen = traitlets.Int().tag(sync=True)  # counts the times that rows have moved under the designer's hands
 
     def __init__(self, owner: Any, label: str, empty: str = "") -> None:
-        super().__init__(_dom_classes=("wl-grid-host",))
-        self._owner, self._label, self._empty = owner, label, empty
-        self.on_msg(lambda _, event, buffers: self.receive(event))
+        super().__init__(owner, "grid", _dom_classes=("wl-grid-host",))
+        self._label = label
+        self._empty = empty
+        self._acting = False
+        self._first_moved: list[int] = []  # for each screen that has ended, the first row that then moved
 
-    def show(self, columns: Sequence[dict[str, Any]], rows: Sequence[Sequence[Any]]) -> None:
-        self.sheet = {
-            "columns": list(columns),
-            "rows": list(map(list, rows)),
-            "label": self._label,
-            "empty": self._empty,
-        }
+    def show(self, columns: Sequence[dict[str, Any]], rows: Sequence[Sequence[object]]) -> None:
+        old = self.sheet["rows"]
+        new = [list(row) for row in rows]
+        with self.hold_sync():
+            if old and len(old) != len(new) and not self._acting:
+                alike = takewhile(lambda pair: pair[0] == pair[1], zip(old, new))
+                self._first_moved.append(len(list(alike)))
+                self.screen += 1
+            self.sheet = {"columns": list(columns), "rows": new, "label": self._label, "empty": self._empty}
 
     def show_frame(
         self, frame: pd.DataFrame, heat: Sequence[str] = (), shares: Sequence[str] = (), top: float = 1
@@ -47,9 +51,19 @@ class Grid(anywidget.AnyWidget):
         cells = frame.round(4).astype(object)
         self.show(columns, cells.where(frame.notna(), None).to_numpy().tolist())
 
-    def receive(self, event: dict[str, Any]) -> None:
-        with self._owner.guard():
-            handle: Callable[..., Any] | None = getattr(self._owner, f"do_{event['do']}", None)
-            if handle:
-                handle(**event["args"])
-        self.heard = event.get("ticket", self.heard)
+    def act(self, message: Message) -> None:
+        if not hasattr(self._owner, f"do_{message['do']}"):
+            return
+        if self._aimed_at_moved_rows(message):
+            if message["do"] == "pick":
+                return
+            raise ValueError("The table's rows moved just before that edit, so it was not made. Please make it again.")
+        self._acting = True
+        try:
+            super().act(message)
+        finally:
+            self._acting = False
+
+    def _aimed_at_moved_rows(self, message: Message) -> bool:
+        moved = self._first_moved[message.get("screen", self.screen) :]
+        return bool(moved) and message["last_row"] >= min(moved)

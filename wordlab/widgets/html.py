@@ -14,12 +14,14 @@ def h(tag: str, *children: Any, **attributes: Any) -> Markup:
     """An element, as in `h("p.wl-note", text)`. Children may be nested lists; None and False are left out.
 
     `do="save"` makes the element call its page's `do_save`, with `args` as arguments. `key="ctrl+s"` is its key.
+    The second click of a double click is ignored, unless `repeat=True` says that pressing twice is meant.
     """
     name, *classes = tag.split(".")
     attributes["class"] = " ".join(filter(None, [*classes, attributes.pop("cls", "")])) or None
     if do := attributes.pop("do", None):
         attributes["data-send"] = json.dumps({"do": do, "args": attributes.pop("args", {})})
     attributes["data-key"] = attributes.pop("key", None)
+    attributes["data-repeat"] = attributes.pop("repeat", None)
     pairs = ((k.replace("_", "-"), v) for k, v in attributes.items() if v is not None and v is not False)
     start = name + "".join(f' {k}="{escape("" if v is True else v)}"' for k, v in pairs)
     return Markup(f"<{start}>" if name in _VOID else f"<{start}>{join(*children)}</{name}>")
@@ -38,11 +40,22 @@ def classes(wanted: Mapping[str, bool]) -> str:
     return " ".join(name for name, applies in wanted.items() if applies)
 
 
-def button(label: Any, do: str, /, key: str = "", primary: bool = False, enabled: bool = True, **args: Any) -> Markup:
-    """A button that calls `do_<do>(**args)`. A plain key is shown on it, and a chord in its tip."""
-    shown = h("kbd", key.title()) if key and "+" not in key else None
-    options = {"key": key or None, "title": key.title() or None, "disabled": not enabled, "type": "button"}
-    return h("button.wl-button", label, shown, cls="wl-primary" * primary, do=do, args=args, **options)
+def button(
+    label: object,
+    do: str,
+    /,
+    key: str = "",
+    primary: bool = False,
+    enabled: bool = True,
+    repeat: bool = False,
+    **args: Any,
+) -> Markup:
+    """A button that calls `do_<do>(**args)`. Its first key is shown on it if plain, and in its tip if a chord."""
+    first_key = key.partition(" ")[0].title()
+    shown = h("kbd", first_key) if first_key and "+" not in first_key else None
+    options = {"key": key or None, "title": first_key or None, "disabled": not enabled, "repeat": repeat}
+    look = "wl-primary" if primary else ""
+    return h("button.wl-button", label, shown, cls=look, do=do, args=args, type="button", **options)
 
 
 def link(label: str, *tabs: str) -> Markup:
@@ -57,8 +70,8 @@ def length_form() -> Markup:
     return h("form.wl-row", wish, h("button.wl-button", "How? ›"), do="aim")
 
 
-def enlarge() -> Markup:
-    return h("button.wl-button.wl-enlarge", "Full screen", type="button")
+def enlarge(label: str = "Full screen") -> Markup:
+    return h("button.wl-button.wl-enlarge", label, type="button")
 
 
 def select(choices: Mapping[Any, Any], chosen: Any, **attributes: Any) -> Markup:

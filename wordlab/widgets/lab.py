@@ -1,32 +1,36 @@
 """The lab: the same bar and tabs for every game."""
 
 import os
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl
 
 from ipywidgets import Box, Widget
 
 from wordlab.charts import charts_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
-from wordlab.core.kind import loaded
+from wordlab.core.kind import Kind, loaded
 from wordlab.core.registry import kind_named
-from wordlab.files import load
+from wordlab.files import load, shelf
 from wordlab.files.shipped import DECKS, starters
-from wordlab.widgets.addresses import START_PAGE
+from wordlab.files.store import decks_in
 from wordlab.widgets.bar import Bar
 from wordlab.widgets.beside import PAUSE, Beside
-from wordlab.widgets.desk import Desk
+from wordlab.widgets.desk import Desk, Screen
 from wordlab.widgets.editor import table_tab
 from wordlab.widgets.figures import ChartPane, chart_tab
 from wordlab.widgets.findings import CheckPane, badge, findings_of
 from wordlab.widgets.layout import Layout
-from wordlab.widgets.pane import Tab, Tabs, box, redraw, set_visible
+from wordlab.widgets.pane import Tab, Tabs, box, is_hidden, redraw, retire, set_visible
 from wordlab.widgets.projector import Projector
 from wordlab.widgets.rules import RulesPanel
 from wordlab.widgets.simulation import SimulatePane
 from wordlab.widgets.table import PlayTable
+from wordlab.widgets.tether import Address, Tether, relative_to
+
+PROJECTOR = "projector"
+Source = Deck | Path  # a deck file that can be saved over, or a deck that will get a new one
 
 # These three import their libraries only when their tab is first opened.
 
@@ -49,30 +53,18 @@ def _files(desk: Desk) -> Widget:
     return FilesPane(desk)
 
 
-class Lab(Box):
-    """`deck` is the deck as edited so far."""
+class Lab(Box, Screen):
+    """`deck` is the deck as edited so far. Every pane is built anew for each deck that is opened."""
 
     children: tuple[Widget, ...]
 
-    def __init__(self, desk: Desk, tab: str = "Edit", home: str = "") -> None:
+    def __init__(self, source: Source, workspace: Path, tab: str = "Edit", view: str = "") -> None:
         super().__init__(_dom_classes=("wl-box", "wl-root"))
-        self.home = home
-        self._work_at(desk, tab)
-
-    def _work_at(self, desk: Desk, tab: str) -> None:
-        self.desk = desk
-        self.parts: Layout = loaded(desk.deck.spec.lab or Layout())
-        parts = self.parts
-        desk.opened = parts.opened
-        desk.opened(desk)
-        self.tabs = Tabs(desk, self._main_tabs(), main=True)
-        self.tabs.start_at(tab)
-        self.bar = Bar(desk, lambda: self.project(True), self.change_game, self.home)
-        self.projector: Projector | None = None
-        background = [parts.background(desk)] if parts.background else []
-        self.children = (desk.notices, *background, self.bar, self.tabs)
-        desk.redraw, desk.go = self.redraw, self.go
-        self.project(tab == "projector")
+        self.desk = Desk(source, workspace, self)
+        self.tether = Tether(self.desk, self._editors, self.follow)
+        self._start: Sequence[str] = (tab, view)
+        self._showing = False
+        self.show_deck()
 
     @property
     def deck(self) -> Deck:
@@ -82,32 +74,109 @@ class Lab(Box):
     def deck(self, deck: Deck) -> None:
         if not isinstance(deck, Deck) or deck.kind != self.deck.kind:
             raise ValueError(f"This lab takes a {self.deck.spec.title} deck. Open any other with wordlab.lab(deck).")
+        self.desk.revision += 1
         self.desk.edit(deck, "replace the deck")
 
+    @property
+    def place(self) -> tuple[str, ...]:
+        """The ids of the tabs in view."""
+        return (PROJECTOR,) if self.projector and not is_hidden(self.projector) else self.tabs.place
+
+    @property
+    def playing(self) -> bool:
+        return self.tabs.chosen == "play"
+
+    @property
+    def address(self) -> Address:
+        desk = self.desk
+        players = "" if desk.players == desk.deck.spec.usual_players else str(desk.players)
+        tab, view = (*self.place, "")[:2]
+        return Address(relative_to(desk.workspace, desk.store.path), tab, view, players)
+
+    def show_deck(self) -> None:
+        desk = self.desk
+        self.parts: Layout = loaded(desk.deck.spec.lab or Layout())
+        with desk.guard():
+            self.parts.opened(desk)
+        self.tabs = Tabs(desk, self._main_tabs(), main=True)
+        self.tabs.start_at(*self._start)
+        self.bar = Bar(desk, self)
+        self.projector: Projector | None = None
+        background = [self.parts.background(desk)] if self.parts.background else []
+        self._panes = [*background, self.bar, self.tabs]
+        self.children = (desk.notices, self.tether, *self._panes)
+        self._showing = True
+        self.project(self._start[0] == PROJECTOR)
+
+    def leave_deck(self) -> None:
+        self._start = self.place
+        self._showing = False
+        self.children = (self.desk.notices, self.tether)
+        for pane in self._panes:
+            retire(pane)
+
     def redraw(self) -> None:
-        redraw(self)
-        self.desk.later(PAUSE, self._count_findings)
+        if self._showing:
+            redraw(self)
+            self.tether.show(self.address)
+            self.desk.later(PAUSE, self._count_findings)
 
     def go(self, *tabs: str) -> Any:
         pane = self.tabs.reveal(*tabs)
-        self.redraw()
+        self.project(False)
         return pane
-
-    def change_game(self, kind: str) -> None:
-        """Go to the same tab of another game's lab. Unsaved edits wait as a draft."""
-        self.desk.redraw = lambda: None
-        self._work_at(_desk_for(kind_named(kind).starters[0], self.desk.workspace), self.tabs.chosen)
-        self.bar.page.set_address(players=None)
 
     def project(self, on: bool) -> None:
         """Show the projector view in place of the lab, or go back."""
         if on and not self.projector:
             self.projector = Projector(self.desk, self.parts, lambda: self.project(False))
+            self._panes.append(self.projector)
             self.children = (*self.children, self.projector)
-        for part in self.children[1:]:
-            set_visible(part, on == (part is self.projector))
-        self.bar.page.set_address(tab="projector" if on else None)
+        for pane in self._panes:
+            set_visible(pane, on == (pane is self.projector))
         self.redraw()
+
+    def follow(self, address: Address) -> None:
+        """Go to the deck, tab and number of players that an address names, if the lab is not there already."""
+        desk = self.desk
+        if address.deck and address.deck != self.address.deck:
+            desk.open(_file_at(desk.workspace, address.deck))
+        if address.tab == PROJECTOR:
+            self.project(True)
+        elif address.tab and (address.tab, address.view) != (self.address.tab, self.address.view):
+            self.tabs.start_at(address.tab, address.view)
+            self.redraw()
+        if address.players:
+            asked = int(address.players) if address.players.isdecimal() else address.players
+            desk.design_for(players=whole_number("players", asked, *desk.deck.spec.players))
+
+    def change_game(self, kind: str) -> None:
+        """Go to the same tab of another game's lab. Unsaved edits wait as a draft."""
+        self._open_any(kind_named(kind))
+
+    def remove_deck(self) -> None:
+        """Put this deck out of sight, recoverably, and open another of its game."""
+        desk = self.desk
+        name = desk.deck.name
+        path = desk.store.path
+        self._open_any(desk.deck.spec, but=path)
+        try:
+            removed = shelf.remove(path)
+        except OSError:
+            desk.open(path)
+            raise
+        self.bar.forget(path)
+        choices = {"Carry on": lambda: None, "Put it back": lambda: desk.open(shelf.put_back(removed))}
+        desk.notices.ask(f"“{name}” has been removed.", choices)
+
+    def _open_any(self, game: Kind, but: Path | None = None) -> None:
+        for source in _decks_of(game, self.desk.workspace):
+            if source == but or (isinstance(source, Deck) and but and source.same_as(self.desk.saved)):
+                continue
+            try:
+                return self.desk.open(source)
+            except ValueError:
+                continue  # the start page lists it as broken
 
     def _main_tabs(self) -> list[Tab]:
         parts = self.parts
@@ -127,51 +196,72 @@ class Lab(Box):
         ]
         return [tab for tab in tabs if see or tab.id != "see"]
 
+    def _editors(self) -> list[Tab]:
+        tables = self.deck.spec.tables
+        editors = self.parts.edit or [table_tab(table.name, table.name.capitalize()) for table in tables]
+        return [*editors, Tab("rules", "Rules", RulesPanel)]
+
     def _edit(self, desk: Desk) -> Widget:
-        editors = self.parts.edit or [table_tab(table.name, table.name.capitalize()) for table in desk.deck.spec.tables]
         chart = [ChartPane(desk, self.parts.headline)] if self.parts.headline else []
         right = box(*chart, Beside(desk, self.parts.glance), cls="wl-grow")
-        return box(Tabs(desk, [*editors, Tab("rules", "Rules", RulesPanel)]), right, cls="wl-split wl-grow")
+        return box(Tabs(desk, self._editors()), right, cls="wl-split wl-grow")
 
     def _count_findings(self) -> None:
         self.tabs.badges["check"] = None if self.desk.waiting else badge(findings_of(self.desk))
-        self.tabs.refresh()
+        if not is_hidden(self.tabs):
+            self.tabs.refresh()
 
 
 def lab(deck: Deck | str | os.PathLike[str] = "everyday", tab: str = "Edit") -> Lab:
-    """The whole lab for a deck, a deck file or a starter's name, open at a tab or at "projector".
-
-    In the app, the start page's choice of deck and tab takes the place of a starter's name.
-    """
-    workspace, asked = Path.cwd(), dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
-    home = START_PAGE if "VOILA_KERNEL_ID" in os.environ else ""
+    """The whole lab for a deck, a deck file or a starter's name, open at a tab or at "projector"."""
+    workspace = Path.cwd()
     if isinstance(deck, str) and deck in starters():
-        desk = _desk_for(deck, workspace, asked.get("deck"))
-    else:
-        desk = Desk(_source(deck, workspace), workspace)
-    with desk.guard():
-        players = whole_number("players", int(asked.get("players", desk.players)), *desk.deck.spec.players)
-        desk.design_for(players=players)
-    return Lab(desk, asked.get("tab", tab), home)
+        return app_lab({}, deck, tab)
+    return Lab(_source(deck, workspace), workspace, tab)
 
 
-def _desk_for(starter: str, workspace: Path, instead: str | None = None) -> Desk:
-    """A desk with the workspace's copy of a starter, or another of its files. If that is broken, the banner says so."""
-    copies = [workspace / "decks" / f"{starter}.toml", workspace / f"{starter}.toml"]
-    copy = next((path for path in copies if path.is_file() and path.parent.resolve() != DECKS), None)
-    path = Path(os.path.normpath(workspace / instead)) if instead else copy
+def app_lab(query: Mapping[str, str], starter: str = "", tab: str = "Edit") -> Lab:
+    """The lab that the server opens for an address. It names a deck, or a game, or else gets the starter."""
+    workspace = Path.cwd()
+    address = Address.of(query)
+    usual = _decks_of(kind_named(query["game"]), workspace) if "game" in query else _starters([starter], workspace)
+    spare = next(source for source in usual if isinstance(source, Deck))
     try:
-        if path and not path.is_relative_to(workspace):
-            raise ValueError(f"{instead} is outside the workspace. Copy it in, then open it.")
-        return Desk(_source(path, workspace) if path else load(starter), workspace)
+        source = _file_at(workspace, address.deck) if address.deck else usual[0]
+        opened = Lab(source, workspace, address.tab or tab, address.view)
     except ValueError as error:
-        desk = Desk(load(starter), workspace)
-        desk.say(f"{error}\nThe starter deck is shown instead.", "error")
-        return desk
+        opened = Lab(spare, workspace, address.tab or tab)
+        opened.desk.say(f"{error}\n“{spare.name}” is shown instead.", "error")
+    opened.tether.addressed = bool(query)
+    with opened.desk.guard():
+        opened.follow(Address(players=address.players))
+    return opened
 
 
-def _source(deck: Deck | str | os.PathLike[str], workspace: Path) -> Deck | Path:
-    """A deck file that can be saved over, or else a deck that will get a new file."""
+def _starters(names: Sequence[str], workspace: Path) -> list[Source]:
+    """The workspace's copies of these starters, and then the first as it was shipped."""
+    copies = [folder / f"{name}.toml" for name in names for folder in (workspace / "decks", workspace)]
+    own: list[Source] = [path for path in copies if path.is_file() and path.parent.resolve() != DECKS]
+    return own + [load(name) for name in names[:1]]
+
+
+def _decks_of(game: Kind, workspace: Path) -> list[Source]:
+    """Decks to open a game's lab with, the likeliest first. The last two need no file."""
+    usual = _starters(game.starters[:1], workspace)
+    files = [path for path in decks_in(workspace, game.name) if path.parent.resolve() != DECKS]
+    return [*usual[:-1], *files, *usual[-1:], game.deck()]
+
+
+def _file_at(workspace: Path, name: str) -> Source:
+    path = Path(os.path.normpath(workspace / name))
+    if not path.is_relative_to(workspace):
+        raise ValueError(f"{name} is outside the workspace. Copy it in, then open it.")
+    if not path.exists() and path.stem in starters():
+        return load(path.stem)
+    return _source(path, workspace)
+
+
+def _source(deck: Deck | str | os.PathLike[str], workspace: Path) -> Source:
     if isinstance(deck, Deck):
         return deck
     if not isinstance(deck, str | os.PathLike):

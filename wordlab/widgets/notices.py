@@ -1,36 +1,47 @@
-"""The one banner through which a screen reports, asks and fails."""
+"""The banner through which a screen reports, asks and fails."""
 
 import asyncio
 import os
 import threading
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 from markupsafe import Markup
 
-from wordlab.widgets.html import button, h
+from wordlab.widgets.html import h
 from wordlab.widgets.page import Style
+from wordlab.widgets.wire import Message
 
 FAULT_LOG = "WORDLAB_FAULT_LOG"  # names a file for the tracebacks that the screen never shows
-_SHOWN_FOR = 6
+_SECONDS_SHOWN = 6
+_MARKS = {"done": "✓", "aside": "i", "error": "!", "question": "?"}
 
 
 class Notices(Style):
+    """At most one message and one question. A message never pushes a question aside."""
+
     def __init__(self) -> None:
         super().__init__(self, cls="wl-notices")
-        self._choices: list[Callable[..., Any]] = []
         self._tone = ""
-        self._waiting: dict[Any, object] = {}
+        self._text = ""
+        self._question: Markup | None = None
+        self._questions_asked = 0
+        self._choices: Sequence[Callable[..., object]] = ()
+        self._tasks: dict[Hashable, object] = {}
         # JupyterLab runs widget messages on another thread than cells.
         self._lock = threading.RLock()
 
     @contextmanager
-    def guard(self) -> Iterator[None]:
-        """Show any error as a message, since an error in a callback would otherwise vanish."""
+    def guard(self, anew: bool = False) -> Iterator[None]:
+        """Show any error as a message, since an error in a callback would otherwise vanish.
+
+        `anew` marks a new try by the user, which takes down the error of the last.
+        """
         try:
             with self._lock:
+                if anew:
+                    self.clear("error")
                 yield
         except ValueError as error:
             self.say(str(error), "error")
@@ -42,15 +53,15 @@ class Notices(Style):
                     traceback.print_exc(file=file)
             self.say(f"wordlab hit a fault of its own ({error!r}). Your edits are still here.", "error")
 
-    def later(self, seconds: float, work: Callable[[], Any], name: Any = None) -> None:
+    def later(self, seconds: float, work: Callable[[], object], name: Hashable = None) -> None:
         """Do guarded work soon; a later call with the same name replaces it. With no event loop, do it now."""
-        name, ticket = name or work, object()
-        self._waiting[name] = ticket
+        name = name or work
+        ticket = self._tasks[name] = object()
 
         def run() -> None:
             with self.guard():
-                if self._waiting.get(name) is ticket:
-                    del self._waiting[name]
+                if self._tasks.get(name) is ticket:
+                    del self._tasks[name]
                     work()
 
         if loop := running_loop():
@@ -58,41 +69,76 @@ class Notices(Style):
         else:
             run()
 
+    def start_afresh(self) -> None:
+        """Forget every message, question and piece of work to come."""
+        self._tasks.clear()
+        self.clear()
+
     def say(self, text: str, tone: str = "done") -> None:
-        """Good news fades; an error stays until it is closed or the deck is edited."""
-        self._show(tone, h("p", text))
+        """Good news fades, an "aside" stays until it is closed, and an "error" until the next try."""
+        self._tone = tone
+        self._text = text
+        self._draw()
         if tone == "done" and running_loop():
-            self.later(_SHOWN_FOR, lambda: self.clear("done"), "fade")
+            self.later(_SECONDS_SHOWN, lambda: self.clear("done"), "fade")
 
-    def ask(self, question: str, choices: Mapping[str, Callable[[], Any]], detail: Markup | None = None) -> None:
-        self._choices = list(choices.values())
-        buttons = [button(label, "choose", primary=not i, index=i) for i, label in enumerate(choices)]
-        self._show("question", h("div.wl-grow", h("p", question), detail), buttons)
+    def ask(self, question: str, choices: Mapping[str, Callable[[], object]], detail: Markup | None = None) -> None:
+        """Enter gives the first choice, and Escape none."""
+        buttons = [_choice(index, label) for index, label in enumerate(choices)]
+        self._ask(list(choices.values()), h("p", question), detail, h("div.wl-row", buttons))
 
-    def ask_text(self, question: str, text: str, label: str, then: Callable[[str], Any]) -> None:
-        self._choices = [then]
-        entry = h("input", name="text", value=text, autofocus=True, required=True, aria_label=question)
+    def ask_text(self, question: str, text: str, label: str, then: Callable[[str], object]) -> None:
+        entry = h("input.wl-grow", name="text", value=text, autofocus=True, required=True, aria_label=question)
         form = h("form.wl-row", entry, h("button.wl-button.wl-primary", label), do="choose", args={"index": 0})
-        self._show("question", h("p", question), form)
+        self._ask([then], h("p", question), form)
 
     def clear(self, tone: str = "") -> None:
         if tone in ("", self._tone):
             self._tone = ""
-            self.show()
+        if tone in ("", "question"):
+            self._question = None
+        self._draw()
+
+    def drawn_for(self) -> object:
+        return self._questions_asked
+
+    def answers_errors(self, message: Message) -> bool:
+        return message.get("do") == "choose" and super().answers_errors(message)
 
     def do_choose(self, index: int, **answer: str) -> None:
-        if self._tone == "question":
-            self.clear()
+        if self._question:
+            self.clear("question")
             self._choices[index](*answer.values())
 
-    def do_close(self) -> None:
-        self.clear()
+    def do_close(self, tone: str = "") -> None:
+        self.clear(tone)
 
-    def _show(self, tone: str, *content: Any) -> None:
-        self._tone = tone
-        mark = h("span.wl-mark", {"done": "✓", "error": "!", "question": "?"}[tone])
-        close = h("button.wl-close", "×", do="close", aria_label="Close this message", key="escape")
-        self.show(h(f"div.wl-notice.wl-{tone}", mark, content, close, role="status" if tone == "done" else "alert"))
+    def _ask(self, choices: Sequence[Callable[..., object]], *content: object) -> None:
+        self._choices = choices
+        self._questions_asked += 1
+        self._question = _banner("question", content, id=f"wl-question-{self._questions_asked}")
+        if self._tone == "done":
+            self._tone = ""
+        self._draw()
+
+    def _draw(self) -> None:
+        self.show(self._question, _banner(self._tone, h("p", self._text)) if self._tone else None)
+
+
+def _choice(index: int, label: str) -> Markup:
+    wiring = {"do": "choose", "args": {"index": index}, "type": "button"}
+    if index == 0:
+        return h("button.wl-button.wl-primary", label, key="enter", autofocus=True, **wiring)
+    return h("button.wl-button", label, **wiring)
+
+
+def _banner(tone: str, content: object, id: str | None = None) -> Markup:
+    # Good news leaves Escape alone: it must pause a game at the first press.
+    key = None if tone == "done" else "escape"
+    close = h("button.wl-close", "×", do="close", args={"tone": tone}, aria_label="Close this message", key=key)
+    role = "status" if tone in ("done", "aside") else "alert"
+    body = h("div.wl-stack", content)
+    return h(f"div.wl-notice.wl-{tone}", h("span.wl-mark", _MARKS[tone]), body, close, role=role, id=id)
 
 
 def running_loop() -> asyncio.AbstractEventLoop | None:

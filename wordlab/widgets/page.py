@@ -1,45 +1,66 @@
 """A piece of HTML drawn by Python, whose clicks, keys, forms and uploads come back as method calls."""
 
-from pathlib import Path
+import re
+from html import unescape
 from typing import Any
 
-import anywidget
 import traitlets
 
 from wordlab.widgets.html import join
+from wordlab.widgets.wire import Message, Wired, module, static
 
-STATIC = Path(__file__).parent / "static"
+__all__ = ["Page", "Style", "static"]
+
+_SCRIPTS = ("morph.js", "input.js", "page.js")
+_CONTROL = re.compile(r"""<[^<>]*\bdata-send=(["'])(.*?)\1[^<>]*>""")
 
 
-def static(name: str) -> str:
-    return (STATIC / name).read_text("utf-8")
-
-
-class Page(anywidget.AnyWidget):
+class Page(Wired):
     """An element with `do="x"` calls `owner.do_x(**args)` inside `owner.guard()`.
 
     An input, select or textarea adds `value` when it changes; a form adds its named fields when it is
     submitted; a file input adds `name` and `content`. Redrawing keeps the focus and any half-typed text.
+
+    Every action says which drawing it was aimed at, and one that was meant for a replaced screen is dropped.
+    The screen is replaced when `owner.drawn_for()` changes, or when the page goes out of view.
     """
 
-    _esm = static("page.js")
+    _esm = module("renderPage", *_SCRIPTS)
     html = traitlets.Unicode().tag(sync=True)
+    screen = traitlets.Int().tag(sync=True)  # counts the screens that this page has shown
+    drawing = traitlets.Int().tag(sync=True)  # counts every change to its HTML
 
-    def __init__(self, owner: Any = None, *content: Any, cls: str = "") -> None:
-        super().__init__(html=str(join(*content)))
-        self._owner = owner
-        self._dom_classes = ("wl-page", *cls.split())
-        self.on_msg(lambda _, event, buffers: self.receive(event, buffers))
+    def __init__(self, owner: Any = None, *content: object, cls: str = "") -> None:
+        super().__init__(owner, "page", html=str(join(*content)), _dom_classes=("wl-page", *cls.split()))
+        self._drawn_for: object = None
+        self._last_action: object = None
 
-    def show(self, *content: Any) -> None:
-        self.html = str(join(*content))
+    def show(self, *content: object) -> None:
+        html = str(join(*content))
+        with self.hold_sync():
+            self.follow_owner()
+            if html != self.html:
+                self.html = html
+                self.drawing += 1
 
-    def receive(self, event: dict[str, Any], buffers: Any = ()) -> None:
-        with self._owner.guard():
-            if "refused" in event:
-                raise ValueError(event["refused"])
-            upload = {"content": bytes(buffers[0])} if buffers else {}
-            getattr(self._owner, f"do_{event['do']}")(**event.get("args", {}), **upload)
+    def follow_owner(self) -> None:
+        """Start a new screen if the state that the controls stand for has changed."""
+        state = self._owner.drawn_for() if hasattr(self._owner, "drawn_for") else None
+        if state != self._drawn_for:
+            self._drawn_for = state
+            self.screen += 1
+
+    def answers_errors(self, message: Message) -> bool:
+        return not self._is_stale(message)
+
+    def act(self, message: Message) -> None:
+        if self._is_stale(message):
+            return
+        self._last_action = _action(message)
+        try:
+            super().act(message)
+        finally:
+            self.follow_owner()
 
     def download(self, name: str, content: bytes) -> None:
         """Hand the browser a file to save."""
@@ -49,8 +70,29 @@ class Page(anywidget.AnyWidget):
         """Put these in the app's address, so that a reload comes back to the same place."""
         self.send({"query": query})
 
+    def _is_stale(self, message: Message) -> bool:
+        if "control" not in message:  # a script's call, aimed at no drawing
+            return False
+        if not self._offers(message["control"]):
+            return True
+        if message.get("typed"):
+            return False
+        if message["screen"] != self.screen:
+            return True
+        impatient = _action(message) == self._last_action and message["drawing"] != self.drawing
+        return impatient and not message.get("repeat")
+
+    def _offers(self, control: str) -> bool:
+        tags = (found[0] for found in _CONTROL.finditer(self.html) if unescape(found[2]) == control)
+        return any(' disabled=""' not in tag for tag in tags)
+
+
+def _action(message: Message) -> object:
+    return message.get("drawing"), message["do"], message.get("args")
+
 
 class Style(Page):
-    """The labs' style sheet. One of these is on every screen."""
+    """The labs' style sheet, and the watch on the connection. One of these is on every screen."""
 
     _css = static("lab.css")
+    _esm = module("renderWatched", *_SCRIPTS, "connection.js")

@@ -1,9 +1,10 @@
 """Parts of a screen, which redraw only when they are in view and what they show has changed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ipywidgets import Box, Widget
+from markupsafe import Markup
 
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import h
@@ -15,37 +16,68 @@ def box(*children: Widget, cls: str = "") -> Box:
     return Box(children, _dom_classes=("wl-box", *cls.split()))
 
 
+def parts_of(widget: Widget) -> Iterator[Widget]:
+    """The widget and all that it holds, in view or not."""
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from parts_of(child)
+
+
+def is_hidden(widget: Widget) -> bool:
+    return "wl-hidden" in getattr(widget, "_dom_classes", ())
+
+
 def set_visible(widget: Widget, visible: bool) -> None:
-    if not visible and "wl-hidden" not in widget._dom_classes:
+    if visible:
+        widget.remove_class("wl-hidden")
+    elif not is_hidden(widget):
         _leave(widget)
-    (widget.remove_class if visible else widget.add_class)("wl-hidden")
+        widget.add_class("wl-hidden")
+
+
+def retire(widget: Widget) -> None:
+    """Take a widget out of use for good. Nothing that the browser still sends to it is heard."""
+    _leave(widget)
+    for part in list(parts_of(widget)):
+        if layout := getattr(part, "layout", None):
+            layout.close()
+        part.close()
 
 
 def _leave(widget: Widget) -> None:
-    if isinstance(widget, Pane):
-        widget.hidden()
-    for child in getattr(widget, "children", ()):
-        _leave(child)
+    for part in parts_of(widget):
+        if isinstance(part, Pane):
+            with part.guard():
+                part.hidden()
+        elif isinstance(part, Page):
+            part.screen += 1
 
 
 def redraw(widget: Widget) -> None:
     """Bring every visible pane under this widget up to date."""
-    if "wl-hidden" not in getattr(widget, "_dom_classes", ()):
-        if isinstance(widget, Pane):
-            widget.refresh()
-        for child in getattr(widget, "children", ()):
-            redraw(child)
+    if is_hidden(widget):
+        return
+    if isinstance(widget, Pane):
+        widget.refresh()
+    elif isinstance(widget, Page):
+        widget.follow_owner()
+    for child in getattr(widget, "children", ()):
+        redraw(child)
 
 
 class Pane(Box):
-    """Write `draw`, and `do_` methods for `self.page`. Set `children` to hold more than that page."""
+    """Write `draw`, and `do_` methods for `self.page`. Set `children` to hold more than that page.
+
+    A pane serves one deck file: the lab builds new panes when another is opened.
+    """
 
     waits = False  # whether it needs every figure of the deck, and so is not drawn while the desk is waiting
 
     children: tuple[Widget, ...]
 
     def __init__(self, desk: Desk, cls: str = "wl-grow wl-scroll") -> None:
-        self.desk, self.guard = desk, desk.guard
+        self.desk = desk
+        self.guard = desk.guard
         self.page = Page(self)
         self._drawn: Any = object()
         super().__init__([self.page], _dom_classes=("wl-box", *cls.split()))
@@ -53,6 +85,10 @@ class Pane(Box):
     def depends_on(self) -> Any:
         """What the pane shows; it is drawn again when this changes."""
         return self.desk.deck, self.desk.saved, self.desk.profile, self.desk.players
+
+    def drawn_for(self) -> object:
+        """What the pane's controls stand for. A click or key made before this changed is dropped."""
+        return self.desk.revision
 
     def draw(self) -> None:
         """Show the desk as it is now."""
@@ -67,10 +103,10 @@ class Pane(Box):
         """The pane is going out of view: stop any timer."""
 
     def refresh(self) -> None:
-        stale = self.waits and self.desk.waiting
-        (self.add_class if stale else self.remove_class)("wl-stale")
-        if stale:
+        if self.waits and self.desk.waiting:
+            self.add_class("wl-stale")
             return
+        self.remove_class("wl-stale")
         with self.guard():
             if (state := self.depends_on()) != self._drawn:
                 self._drawn = state
@@ -98,11 +134,21 @@ class Tabs(Pane):
         self.panes: dict[str, Widget] = {}
         self.badges: dict[str, Any] = {}
         self.chosen = next(iter(self.offered))
+        self._inner: Sequence[object] = ()  # the tabs to start at within the chosen one, once it is built
         self.page.add_class("wl-main-tabs" if main else "wl-sub-tabs")
         set_visible(self.page, len(self.offered) > 1)
 
     def depends_on(self) -> Any:
         return self.chosen, tuple(self.badges.items())
+
+    def drawn_for(self) -> object:
+        return None
+
+    @property
+    def place(self) -> tuple[str, ...]:
+        """The id of the chosen tab, and of any chosen within it."""
+        inner = _tabs_in(self.panes.get(self.chosen))
+        return (self.chosen, *inner.place) if inner else (self.chosen,)
 
     def draw(self) -> None:
         tabs = [self._tab(number, tab) for number, tab in enumerate(self.offered.values(), 1)]
@@ -112,26 +158,32 @@ class Tabs(Pane):
         if self.chosen not in self.panes:
             pane = self.offered[self.chosen].build(self.desk)
             self.panes[self.chosen] = pane
+            if self._inner and (inner := _tabs_in(pane)):
+                inner.start_at(*self._inner)
+            self._inner = ()
             redraw(pane)
             self.children = (*self.children, pane)
 
-    def start_at(self, name: object) -> None:
+    def start_at(self, name: object, *inner: object) -> None:
         """Choose the tab that has this id, or whose English label it is. Any other name is ignored."""
         id = str(name).lower().replace(" ", "-")
         if id in self.offered:
             self.chosen = id
+            self._inner = inner
 
     def reveal(self, id: str, *inner: str) -> Any:
         """Show a tab, and a tab within it. Gives the last one's pane."""
         self.chosen = self.offered[id].id
         self.refresh()
-        return _tabs_in(self.panes[id]).reveal(*inner) if inner else self.panes[id]
+        within = _tabs_in(self.panes[id])
+        return within.reveal(*inner) if inner and within else self.panes[id]
 
     def do_choose(self, id: str) -> None:
         self.chosen = self.offered[id].id
         redraw(self)
+        self.desk.redraw()
 
-    def _tab(self, number: int, tab: Tab) -> Any:
+    def _tab(self, number: int, tab: Tab) -> Markup:
         chosen = tab.id == self.chosen
         key = f"alt+{number}" if self.main else None
         state = {"aria_selected": str(chosen).lower(), "tabindex": 0 if chosen else -1, "title": key and key.title()}
@@ -139,5 +191,8 @@ class Tabs(Pane):
         return h("button", tab.label, badge, role="tab", do="choose", args={"id": tab.id}, key=key, **state)
 
 
-def _tabs_in(widget: Widget) -> Tabs:
-    return widget if isinstance(widget, Tabs) else _tabs_in(widget.children[0])
+def _tabs_in(widget: Widget | None) -> Tabs | None:
+    """The tabs that a pane is, or starts with."""
+    while widget is not None and not isinstance(widget, Tabs):
+        widget = next(iter(getattr(widget, "children", ())), None)
+    return widget

@@ -16,7 +16,8 @@ function shown(value, column) {
   return (value > 0 && value < 0.005 ? "<1" : Math.round(value * 100)) + (column.heat ? "" : "%");
 }
 
-function render({ model, el }) {
+function renderGrid({ model, el }) {
+  const wire = connect(model, el);
   const id = "wl-" + Math.random().toString(36).slice(2);
   const tools = make("div", "wl-row wl-grid-tools"), count = make("span", "wl-note");
   const search = Object.assign(make("input", ""), { type: "search", placeholder: "Search", ariaLabel: "Search rows" });
@@ -34,8 +35,9 @@ function render({ model, el }) {
   view.append(head, body);
   el.append(tools, view);
 
-  let columns = [], rows = [], order = [], editable = false, sort = null, editing = false, sent = 0;
-  let at = { r: 0, c: 0 }, anchor = at, pending = [], picked = "", pickTimer, placed = false;
+  let columns = [], rows = [], order = [], editable = false, sort = null, editing = false;
+  let deleting = 0; // the ticket of a deletion that shows here, but is not yet in Python's rows
+  let at = { r: 0, c: 0 }, anchor = at, pending = [], picked = "", pickTimer, placed = false, screen = 0;
 
   const value = (row, c) => pending.findLast((p) => p.row === row && p.c === c)?.text ?? rows[row]?.[c];
   const length = () => Math.max(rows.length, ...pending.map((p) => p.row + 1));
@@ -46,10 +48,23 @@ function render({ model, el }) {
   const chosenRows = () => order.slice(range().top, range().bottom + 1);
   const chosenColumns = () => columns.map((_, c) => c).slice(range().left, range().right + 1);
 
-  function send(name, args) {
-    const ticket = `${id}:${++sent}`;
-    model.send({ do: name, args, ticket });
-    return sent;
+  // `touched` are the rows aimed at: Python refuses an edit whose rows have moved since they were drawn.
+  function send(name, args, touched) {
+    const aim = { screen, last_row: touched.reduce((a, b) => Math.max(a, b), 0) };
+    const ticket = wire.post({ do: name, args, ...aim }, { edit: name !== "pick", then: () => confirm(ticket) });
+    return ticket;
+  }
+
+  function confirm(ticket) {
+    if (ticket !== deleting && !pending.some((p) => p.ticket <= ticket)) return;
+    pending = pending.filter((p) => p.ticket > ticket);
+    if (ticket === deleting) {
+      deleting = 0;
+      load();
+    }
+    if (editable && order.at(-1) !== length()) arrange();
+    order.total = rows.length;
+    draw();
   }
 
   // The rows in view order. An editable grid ends with one empty row, for typing a new one.
@@ -73,7 +88,9 @@ function render({ model, el }) {
   }
 
   function load() {
+    if (deleting) return;
     const sheet = model.get("sheet");
+    screen = model.get("screen");
     const reshaped = sheet.columns.length !== columns.length, resized = sheet.rows.length !== order.total;
     ({ columns, rows } = sheet);
     const decimals = (value) => (typeof value === "number" && String(value).split(".")[1]?.length) || 0;
@@ -169,7 +186,7 @@ function render({ model, el }) {
     clearTimeout(pickTimer);
     pickTimer = setTimeout(() => {
       const row = order[at.r], now = `${row}:${editable ? "" : at.c}`;
-      if (now !== picked && row < length()) model.send({ do: "pick", args: { row, column: columns[at.c].name } });
+      if (now !== picked && row < length()) send("pick", { row, column: columns[at.c].name }, [row]);
       picked = now;
     }, 90);
   }
@@ -186,7 +203,7 @@ function render({ model, el }) {
     cells = cells.filter(([row, c, text]) => columns[c].editable && text !== String(value(row, c) ?? ""));
     if (!cells.length) return;
     const before = length();
-    const ticket = send("set", { cells: cells.map(([row, c, text]) => [row, columns[c].name, text]) });
+    const ticket = send("set", { cells: cells.map(([row, c, text]) => [row, columns[c].name, text]) }, cells.map(([row]) => row));
     pending = pending.concat(cells.map(([row, c, text]) => ({ row, c, text, ticket })));
     if (length() > before) order.push(length());
   }
@@ -220,13 +237,20 @@ function render({ model, el }) {
   function deleteRows() {
     commit();
     const doomed = chosenRows().filter((row) => row < length());
-    if (editable && doomed.length) send("delete", { rows: doomed });
+    if (editable && doomed.length) {
+      deleting = send("delete", { rows: doomed }, doomed);
+      // The rows go at once, so that whatever is typed next is aimed at the rows as they will be.
+      const gone = new Set(doomed);
+      rows = Array.from({ length: length() }, (_, row) => columns.map((_, c) => value(row, c))).filter((_, row) => !gone.has(row));
+      pending = [];
+      arrange();
+    }
     picked = "";
     go(range().top, at.c);
   }
 
   // Undo and redo belong to the whole lab, whose bar holds their buttons.
-  const pressInLab = (key) => el.closest(".wl-root")?.querySelector(`[data-key~="${key}"]`)?.click();
+  const pressInLab = (key) => shared.pressKey(rootOf(el), key);
 
   function onKey(event) {
     if (event.isComposing) return;
@@ -244,7 +268,7 @@ function render({ model, el }) {
     else if (key === "Enter" && editing) { commit(); go(r + (shift ? -1 : 1), c); }
     else if (key === "Tab" && next >= 0 && next < columns.length && editable) go(r, next);
     else if (key === "Escape" && editing) commit(false);
-    else if (event.altKey && event.code === "KeyS") sortBy(c);
+    else if (event.altKey && !control && letter === "s") sortBy(c);
     else if (control && letter === "s") return commit();
     else if (editing) return;
     else if (key === "Enter" || key === "F2") begin(String(value(order[r], c) ?? ""));
@@ -274,15 +298,18 @@ function render({ model, el }) {
     event.preventDefault();
     commit(false);
     const { top, bottom, left } = range(), names = columns.slice(left).filter((col) => col.editable).map((col) => col.name);
-    send("paste", { text, rows: order.slice(top, -1), columns: names, chosen: bottom - top + 1 });
+    send("paste", { text, rows: order.slice(top, -1), columns: names, chosen: bottom - top + 1 }, order.slice(top));
   }
 
   const cellAt = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-r]")?.dataset;
+  let touching = false;
+  body.addEventListener("pointerdown", (event) => (touching = event.pointerType === "touch"));
   body.addEventListener("mousedown", (event) => {
     if (event.target === entry || event.button) return;
     event.preventDefault();
     const cell = cellAt(event);
-    if (cell && event.detail === 2 && +cell.r === at.r && +cell.c === at.c) begin(String(value(order[at.r], at.c) ?? ""));
+    const again = event.detail === 2 || (touching && document.activeElement === entry); // a finger taps a chosen cell to edit it
+    if (cell && again && +cell.r === at.r && +cell.c === at.c) begin(String(value(order[at.r], at.c) ?? ""));
     else if (cell?.c) go(+cell.r, +cell.c, event.shiftKey);
     else if (cell) {
       if (!event.shiftKey) go(+cell.r, columns.length - 1);
@@ -325,14 +352,6 @@ function render({ model, el }) {
   }, 80);
   model.on("change:sought", seek);
   model.on("change:sheet", load);
-  model.on("change:heard", () => {
-    const [whose, ticket] = model.get("heard").split(":");
-    if (whose !== id) return;
-    pending = pending.filter((p) => p.ticket > +ticket);
-    if (editable && order.at(-1) !== length()) arrange();
-    order.total = rows.length;
-    draw();
-  });
   const resize = new ResizeObserver(() => {
     if (!view.clientHeight) return void (picked = "");
     draw();
@@ -341,7 +360,9 @@ function render({ model, el }) {
   resize.observe(view);
   load();
   seek();
-  return () => resize.disconnect();
+  return () => {
+    resize.disconnect();
+    clearTimeout(pickTimer);
+    wire.close();
+  };
 }
-
-export default { render };

@@ -1,0 +1,106 @@
+// Watches the server and the kernel, and says so when either has gone. The kernel cannot, so this draws its own banner.
+const CHECK_EVERY = 1000; // ms
+const SLOW_AFTER = 4000;
+const KEPT = "What you type in a table or a rule is kept in this browser, and will be offered back.";
+const TROUBLE = {
+  slow: `wordlab is busy, and has not confirmed your last edit. ${KEPT}`,
+  away: `Not connected to wordlab, so nothing can be saved. ${KEPT} If its window was closed, start wordlab again.`,
+  refused: `Not connected: wordlab has been started again. ${KEPT} Open the new address that it printed.`,
+  ended: `Not connected: the Python behind this page has stopped. ${KEPT} Run the cell again, or reload the page.`,
+};
+
+// What the server says of a kernel: "there", "ended", "refused" or "away".
+async function askServer(kernel) {
+  const { baseUrl, token } = kernel.serverSettings;
+  try {
+    const headers = token ? { Authorization: `token ${token}` } : {};
+    const { ok, status } = await fetch(`${baseUrl}api/kernels/${kernel.id}`, { headers, cache: "no-store" });
+    return ok ? "there" : ({ 404: "ended", 401: "refused", 403: "refused" }[status] ?? "away");
+  } catch {
+    return "away";
+  }
+}
+
+function watch(model, root) {
+  const kernel = kernelOf(model);
+  const banner = Object.assign(document.createElement("div"), { className: "wl-trouble-banner", hidden: true });
+  root.append(banner);
+  let server = "there";
+  let everThere = false; // some hosts do not answer such questions at all
+  let restarted = false;
+  let broken = false;
+  let asking = false;
+  let leaving = false;
+
+  function trouble() {
+    const connected = isConnected(model);
+    if (server !== "there" && (everThere || !connected)) return server;
+    if (restarted) return "ended";
+    if (!connected) return "away";
+    const oldest = unheardIn(root).find((letter) => letter.edit);
+    return oldest && Date.now() - oldest.posted > SLOW_AFTER ? "slow" : "";
+  }
+
+  function show() {
+    if (leaving) return;
+    const now = trouble();
+    const lost = !!now && now !== "slow";
+    root.toggleAttribute("data-lost", lost);
+    root.toggleAttribute("data-unheard", unheardIn(root).some((letter) => letter.edit));
+    banner.hidden = !now;
+    banner.role = lost ? "alert" : "status";
+    if (banner.textContent !== (TROUBLE[now] ?? "")) banner.textContent = TROUBLE[now] ?? "";
+    if (now === "ended" && isApp()) return comeBack();
+    if (now === "away") broken = shared.broken = true;
+    if (broken && now !== "away") {
+      broken = shared.broken = false;
+      if (!lost) for (const letter of unheardIn(root)) letter.send();
+    }
+  }
+
+  // A reload gives the app a new kernel.
+  function comeBack() {
+    leaving = true;
+    document.activeElement?.blur(); // so that a half-typed cell is held too
+    root.dispatchEvent(new CustomEvent("wl-reloading"));
+    location.reload();
+  }
+
+  async function check() {
+    show();
+    if (!kernel?.serverSettings || asking || document.hidden || restarted) return;
+    asking = true;
+    server = await askServer(kernel);
+    asking = false;
+    everThere ||= server === "there";
+    if (server === "there" && kernel.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
+    show();
+  }
+
+  const noteRestart = (_, status) => (restarted ||= status === "restarting" || status === "autorestarting");
+  // A page that is being left ends its own kernel, which is no reason to come back.
+  const noteLeaving = () => (leaving = isApp());
+  const noteReturn = () => (leaving = false);
+  const timer = setInterval(check, CHECK_EVERY);
+  kernel?.statusChanged?.connect(noteRestart);
+  kernel?.connectionStatusChanged?.connect(show);
+  root.addEventListener("wl-unheard", show);
+  addEventListener("beforeunload", noteLeaving);
+  addEventListener("pageshow", noteReturn);
+  check();
+  return () => {
+    clearInterval(timer);
+    kernel?.statusChanged?.disconnect(noteRestart);
+    kernel?.connectionStatusChanged?.disconnect(show);
+    removeEventListener("beforeunload", noteLeaving);
+    removeEventListener("pageshow", noteReturn);
+    if (broken) shared.broken = false;
+    banner.remove();
+  };
+}
+
+function renderWatched({ model, el }) {
+  const stops = [renderPage({ model, el })];
+  stops.push(whenPlaced(el, (root) => stops.push(watch(model, root))));
+  return () => stops.forEach((stop) => stop());
+}
