@@ -33,7 +33,7 @@ def test_starting_again_asks_first_and_keeps_the_teams(desk):
     restarts = []
     board = opened(desk, lambda: restarts.append(True))
     for _ in range(MOST_TEAMS):
-        board.do_teams(len(board.names) + 1)
+        board.do_add()
     board.do_score(7)
     board.do_restart()
     assert board.scorers and not restarts

@@ -14,6 +14,7 @@ from wordlab.charts.base import image
 from wordlab.charts.style import one_in
 from wordlab.core.workspace import furnish
 from wordlab.widgets.editor import TableEditor
+from wordlab.widgets.lab import app_lab
 from wordlab.widgets.pane import Tabs
 from wordlab.widgets.table import PlayTable
 from wordlab.widgets.worker import Worker
@@ -142,12 +143,11 @@ def test_a_file_changed_by_a_second_tab_gets_a_question(workspace, animals):
     assert [wordlab.load(name).rules["hand_size"] for name in ("a.toml", "animals.toml")] == [2, 3]
 
 
-def test_a_decks_name_or_an_address_cannot_lead_out_of_the_workspace(workspace, animals, monkeypatch):
+def test_a_decks_name_or_an_address_cannot_lead_out_of_the_workspace(workspace, animals):
     lab = wordlab.lab(animals.with_details(name="../../escape"))
     lab.desk.save()
     assert lab.desk.store.path.parent == workspace
-    monkeypatch.setenv("QUERY_STRING", "deck=../other.toml")
-    assert "outside the workspace" in wordlab.lab("everyday").desk.notices.html
+    assert "outside the workspace" in app_lab({"deck": "../other.toml"}, "everyday").desk.notices.html
 
 
 def test_a_game_in_progress_is_there_after_a_reload_and_waits(animals):

@@ -78,7 +78,7 @@ def test_rules_simulation_and_play_work_for_any_game(app, page):
 
     app.tab("Play")
     page.get_by_role("button", name="Start the game").click()
-    page.get_by_role("button", name="pass").click()
+    page.get_by_role("button", name="Pass").click()
     expect(page.get_by_text("Turn 5", exact=True)).to_be_visible()
     page.keyboard.press("Backspace")
     expect(page.get_by_text("Turn 1", exact=True)).to_be_visible()

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from wordlab.cli.apps import app_cells
 from wordlab.cli.scripts import SCRIPTS
 from wordlab.cli.spare import Spare
 from wordlab.core.workspace import furnish
@@ -21,7 +22,6 @@ HOST = "127.0.0.1"
 USUAL_PORT = 8877
 CULL_EVERY = 30  # seconds between looks for kernels that nobody uses
 START_PAGE = "/voila/render/start.ipynb"
-NOTEBOOK_ONLY = "notebook-only"  # the tag of cells that the apps leave out
 # Stands in for the MathJax that Voila would fetch from the web. The apps show no formulas.
 _NO_MATHJAX = "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
 _JUPYTER = Path(__file__).parent / "jupyter"
@@ -100,8 +100,7 @@ def _settings(spare: Spare) -> dict[str, dict[str, Any]]:
     return {
         "ServerApp": {
             "allow_root": True,
-            # The message size leaves room for a 20 MB paste.
-            "tornado_settings": {"websocket_max_message_size": 64 << 20, "mathjax_url": _NO_MATHJAX},
+            "tornado_settings": {"mathjax_url": _NO_MATHJAX},
         },
         "LabApp": {
             "log_level": "ERROR",
@@ -120,5 +119,6 @@ def _settings(spare: Spare) -> dict[str, dict[str, Any]]:
 
 def _before_an_app_starts(request: Any, notebook: Any, cwd: str) -> Any:
     request.xsrf_token  # noqa: B018  (reading it sets the cookie with which a closing page ends its kernel)
-    notebook.cells = [cell for cell in notebook.cells if NOTEBOOK_ONLY not in cell.metadata.get("tags", ())]
+    query = {name: request.get_query_argument(name) for name in request.request.query_arguments}
+    notebook.cells = app_cells(request.path_args[0].lstrip("/"), notebook.cells, query)
     return notebook

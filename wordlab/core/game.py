@@ -45,10 +45,7 @@ class Game:
         self._tape = list(reversed(steps[0]["facts"])) if steps else None
         self.setup()
         self._steps.append({"move": None, "facts": self._facts})
-        for step in steps[1:]:
-            self._tape = list(reversed(step.get("facts", ())))
-            self.play(step["move"])
-        self._tape = None
+        self.follow(steps[1:])
 
     # What a game writes
 
@@ -66,6 +63,10 @@ class Game:
     def standing(self) -> Sequence[float]:
         """How well each seat is doing: more is better."""
         raise NotImplementedError
+
+    def movers(self) -> list[int]:
+        """The seats that may move now. In a simultaneous turn, give all that have yet to; `to_move` is one of them."""
+        return [] if self.over else [self.to_move]
 
     def tally(self) -> dict[str, Any]:
         """This game's own columns in `run.games`: numbers, or tuples."""
@@ -136,6 +137,7 @@ class Game:
         except KeyError:
             remedy = choose_from(move["name"], list(self._handlers))
             raise MoveError(f"{quoted(move['name'])} is not a move. {remedy}") from None
+        chosen_seat = self.to_move if self._logged and len(self.movers()) > 1 else None
         self._random = None
         self.moves_made += 1
         try:
@@ -145,6 +147,23 @@ class Game:
             raise
         if self._logged:
             self._steps.append({"move": move, "facts": self._facts})
+            if chosen_seat is not None:
+                self._steps[-1]["seat"] = chosen_seat
+
+    def turn_to(self, seat: int) -> None:
+        """In a simultaneous turn, let another of the `movers` go next."""
+        if seat not in self.movers():
+            raise MoveError(f"Seat {quoted(seat)} cannot move now. {choose_from(seat, self.movers())}")
+        self.to_move = seat
+
+    def follow(self, steps: Iterable[Mapping[str, Any]]) -> None:
+        """Make the moves of these steps of a log, with the chance that it recorded."""
+        for step in steps:
+            self._tape = list(reversed(step.get("facts", ())))
+            if "seat" in step:
+                self.turn_to(step["seat"])
+            self.play(step["move"])
+        self._tape = None
 
     def undo(self, moves: int = 1) -> None:
         """Take back the last move, or several."""

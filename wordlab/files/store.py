@@ -76,7 +76,9 @@ class Store:
         except DeckError as error:
             if not self._saves.is_dir():
                 raise
-            raise DeckError(*error.faults, f"Earlier saves of it are on the start page, and in {self._saves}.") from None
+            raise DeckError(
+                *error.faults, f"Earlier saves of it are on the start page, and in {self._saves}."
+            ) from None
         self.origin = self._read = _digest(content)
         return self._opened
 

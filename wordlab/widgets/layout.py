@@ -7,7 +7,7 @@ from typing import Any
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.findings import Remedy, no_remedy
 from wordlab.widgets.pane import Factory, Tab
-from wordlab.widgets.table import Scene
+from wordlab.widgets.scene import PlainScene, Scene
 
 
 @dataclass(frozen=True)
@@ -23,5 +23,5 @@ class Layout:
     background: Factory | None = None  # works out slow figures, and counts them in `desk.waiting`
     play: Sequence[Tab] = ()  # ways to play besides a whole game; the first opens
     opened: Callable[[Desk], None] = lambda desk: None  # restores what the game keeps beside a deck
-    scene: type[Scene] = Scene
+    scene: type[Scene] = PlainScene
     whole_class: Factory | None = None  # the projector's round for everyone at once

@@ -31,8 +31,8 @@ def set_visible(widget: Widget, visible: bool) -> None:
     if visible:
         widget.remove_class("wl-hidden")
     elif not is_hidden(widget):
-        _leave(widget)
         widget.add_class("wl-hidden")
+        _leave(widget)
 
 
 def retire(widget: Widget) -> None:

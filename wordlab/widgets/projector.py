@@ -1,8 +1,8 @@
 """The projector view: play only, large, and run from the keyboard."""
 
 from collections.abc import Callable
-from typing import Any
 
+from wordlab.core.catalogues import catalogue_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, enlarge, h
 from wordlab.widgets.layout import Layout
@@ -19,22 +19,25 @@ class Projector(Pane):
             ways.append(Tab("whole-class", "Whole class", layout.whole_class))
         self.tabs = Tabs(desk, ways)
         set_visible(self.tabs.page, False)
-        self.tabs.start_at(desk.store.recall("projector-view"))
+        self.tabs.start_at(desk.recall("projector-view", ""))
         self.children = (self.page, self.tabs)
 
-    def depends_on(self) -> Any:
-        return self.desk.deck.name, self.tabs.chosen
+    def depends_on(self) -> object:
+        return self.desk.deck.name, catalogue_of(self.desk.deck), self.tabs.chosen
 
     def draw(self) -> None:
+        deck = self.desk.deck
+        _ = catalogue_of(deck)
+        labels = {"teams": _("Teams"), "whole-class": _("Whole class")}
         ways = [
-            button([tab.label, h("kbd", f"Alt+{n}")], "choose", f"alt+{n}", tab.id == self.tabs.chosen, id=tab.id)
-            for n, tab in enumerate(self.tabs.offered.values(), 1)
+            button([labels[id], h("kbd", f"Alt+{number}")], "choose", f"alt+{number}", id == self.tabs.chosen, id=id)
+            for number, id in enumerate(self.tabs.offered, 1)
         ]
-        title = h("strong", f"{self.desk.deck.spec.title} · {self.desk.deck.name}")
-        leave = button(["Leave", h("kbd", "Alt+0")], "leave", "alt+0")
-        self.page.show(h("div.wl-row.wl-projector-bar", title, h("span.wl-push"), ways, enlarge(), leave))
+        title = h("strong.wl-grow", f"{_(deck.spec.title)} · {deck.name}")
+        leave = button([_("Leave"), h("kbd", "Alt+0")], "leave", "alt+0")
+        self.page.show(h("div.wl-row.wl-projector-bar", title, ways, enlarge(_("Full screen")), leave))
 
     def do_choose(self, id: str) -> None:
         self.tabs.start_at(id)
         redraw(self)
-        self.desk.store.remember("projector-view", id)
+        self.desk.remember("projector-view", id)

@@ -1,15 +1,15 @@
 """The teams and their points, under any round that a whole class plays at once."""
 
 from collections.abc import Callable
-from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.tables import cell_text
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, h
 from wordlab.widgets.pane import Pane
-from wordlab.widgets.table import seat_mark
+from wordlab.widgets.scene import seat_mark
 
 MOST_TEAMS = 8
 
@@ -20,16 +20,25 @@ class Scoreboard(Pane):
     def __init__(self, desk: Desk, restart: Callable[[], None] = lambda: None) -> None:
         super().__init__(desk, "")
         self.restart = restart
-        self.names: list[str] = []
-        self.scorers: list[int] = []  # the team that won each point, in order
+        kept = desk.recall("class-scores", {"names": ["", ""], "scorers": []})
+        self.names: list[str] = kept["names"][:MOST_TEAMS] or [""]
+        teams = range(len(self.names))
+        self.scorers: list[int] = [team for team in kept["scorers"] if team in teams]  # who won each point, in order
 
-    def depends_on(self) -> Any:
-        return self.desk.store
+    def depends_on(self) -> object:
+        return catalogue_of(self.desk.deck)
 
     def draw(self) -> None:
-        kept = self.desk.store.recall("class-scores") or {"names": ["", ""], "scorers": []}
-        self.names, self.scorers = kept["names"], kept["scorers"]
-        self._show()
+        _ = catalogue_of(self.desk.deck)
+        count = len(self.names)
+        controls = [
+            button(_("Add a team"), "add", "a", enabled=count < MOST_TEAMS, repeat=True),
+            # A team with points stays, so that a slip of the finger loses nothing.
+            button(_("Remove"), "remove", "r", enabled=count > 1 and count - 1 not in self.scorers),
+            button([_("Start again"), h("kbd", "Alt+N")], "restart", "alt+n"),
+        ]
+        teams = [self._team(team, _) for team in range(count)]
+        self.page.show(h("div.wl-scoreboard", teams, h("span.wl-row.wl-push", controls), aria_label=_("Scoreboard")))
 
     def do_score(self, team: int) -> None:
         self.scorers.append(team)
@@ -44,12 +53,17 @@ class Scoreboard(Pane):
         self.names[team] = cell_text(value)
         self._keep()
 
-    def do_teams(self, count: int) -> None:
-        self.names = [*self.names, ""][: min(max(count, 1), MOST_TEAMS)]
+    def do_add(self) -> None:
+        self.names = [*self.names, ""][:MOST_TEAMS]
+        self._keep()
+
+    def do_remove(self) -> None:
+        self.names = self.names[:-1] or self.names
         self._keep()
 
     def do_restart(self) -> None:
-        self.desk.notices.ask("Clear the scores?", {"Start again": self._clear})
+        _ = catalogue_of(self.desk.deck)
+        self.desk.notices.ask(_("Clear the scores?"), {_("Start again"): self._clear})
 
     def _clear(self) -> None:
         self.scorers = []
@@ -57,30 +71,17 @@ class Scoreboard(Pane):
         self.restart()
 
     def _keep(self) -> None:
-        self._show()
-        self.desk.store.remember("class-scores", {"names": self.names, "scorers": self.scorers})
+        self.draw()
+        self.desk.remember("class-scores", {"names": self.names, "scorers": self.scorers})
 
-    def _show(self) -> None:
-        count = len(self.names)
-        controls = [
-            button("Add a team", "teams", "a", enabled=count < MOST_TEAMS, count=count + 1),
-            # A team with points stays, so that a slip of the finger loses nothing.
-            button("Remove", "teams", "r", enabled=count > 1 and count - 1 not in self.scorers, count=count - 1),
-            button(["Start again", h("kbd", "Alt+N")], "restart", "alt+n"),
-        ]
-        teams = map(self._team, range(count))
-        self.page.show(h("div.wl-scoreboard", teams, h("span.wl-row.wl-push", controls), aria_label="Scoreboard"))
-
-    def _team(self, team: int) -> Markup:
-        usual, points, args = f"Team {team + 1}", self.scorers.count(team), {"team": team}
-        naming = {"value": self.names[team] or usual, "maxlength": 20, "aria_label": f"Name of team {team + 1}"}
+    def _team(self, team: int, _: Catalogue) -> Markup:
+        name = self.names[team] or _("Team {number}", number=team + 1)
+        points = self.scorers.count(team)
+        wiring = {"args": {"team": team}}
+        label = _("Name of team {number}", number=team + 1)
+        entry = h("input", do="name", value=name, maxlength=20, aria_label=label, **wiring)
         key = "backspace" if self.scorers[-1:] == [team] else None
-        wording = {"aria_label": "Take a point back", "title": "Take a point back (Backspace for the last one)"}
-        return h(
-            "span.wl-team",
-            seat_mark(team),
-            h("input", do="name", args=args, **naming),
-            h("b", points),
-            button("+", "score", str(team + 1), team=team),
-            h("button.wl-button", "−", do="take_back", args=args, key=key, disabled=not points, **wording),
-        )
+        tips = {"aria_label": _("Take a point back"), "title": _("Take a point back (Backspace for the last one)")}
+        minus = h("button.wl-button", "−", do="take_back", key=key, repeat=True, disabled=not points, **wiring, **tips)
+        plus = button("+", "score", str(team + 1), repeat=True, team=team)
+        return h("span.wl-team", seat_mark(team), entry, h("b", points), plus, minus, style=f"--letters: {len(name)}")

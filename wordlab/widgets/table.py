@@ -1,106 +1,117 @@
-"""The play table that every game shares: seating, hints, undo, pause, replay and resuming after a reload."""
+"""The play table that every game shares: hints, undo, pause, replay, hidden hands and resuming after a reload."""
 
 import json
-from collections.abc import Mapping
-from random import SystemRandom
-from typing import Any
 
 from markupsafe import Markup
 
-from wordlab.core.game import new_game, replay
-from wordlab.core.kind import Move
-from wordlab.core.profile import LEVELS
-from wordlab.core.tables import cell_text
+from wordlab.core.catalogues import Catalogue, catalogue_of
+from wordlab.core.game import new_game
 from wordlab.files.store import file_stem
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.html import button, field, h, select, table
-from wordlab.widgets.match import Match
-from wordlab.widgets.pane import Pane
-from wordlab.words.phrases import listed
+from wordlab.widgets.html import button, h
+from wordlab.widgets.match import Match, Onlooker
+from wordlab.widgets.page import Page
+from wordlab.widgets.pane import Pane, redraw, retire, set_visible
+from wordlab.widgets.scene import PlainScene, Scene, curtain_button, other_movers, seat_mark
+from wordlab.widgets.seating import Seating
+
+__all__ = ["PlayTable", "Scene", "seat_mark"]
+
+_KEEP_AFTER = 0.2  # seconds, so that a run of quick moves is written once
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
 
-def seat_mark(seat: int) -> Markup:
-    """A seat's colour, with its number for those who cannot tell the colours apart."""
-    return h("span.wl-seat", seat + 1, style=f"background: var(--wl-seat-{seat % 8})")
-
-
-class Scene(Pane):
-    """A game's picture of a match. Override `draw`; this plain one serves any game."""
-
-    youngest_starts = False  # otherwise the table draws for who takes the first seat
-    variants: Mapping[str, Mapping[str, Any]] = {}  # the rules of each named game, to choose when sitting down
-
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.desk, "wl-grow")
-        self.match = match
-
-    def depends_on(self) -> Any:
-        return None  # the table draws it whenever the match changes
-
-    def delay(self) -> float:
-        """Seconds for people to take in what is shown before a bot's next move."""
-        return 0.8
-
-    def draw(self) -> None:
-        game, hint = self.match.shown, self.match.hint
-        seen = game.seen_by(game.to_move if self.match.waiting else next(iter(self.match.people), 0))
-        moves = game.moves() if self.match.waiting else []
-        buttons = [button(" ".join(map(str, m.values())), "move", primary=m == hint, move=m) for m in moves]
-        turn = None if game.over else h("h2", seat_mark(game.to_move), f" {game.names[game.to_move]} to move")
-        facts = table([], [[h("strong", name), json.dumps(value, ensure_ascii=False)] for name, value in seen.items()])
-        self.page.show(h("div.wl-card.wl-stack", turn, facts, h("div.wl-row", buttons)))
-
-    def do_move(self, move: Move) -> None:
-        self.match.play(move)
-
-
-class PlayTable(Pane):
-    def __init__(self, desk: Desk, scene: type[Scene] = Scene, big: bool = False, teams: bool = False) -> None:
+class PlayTable(Pane, Onlooker):
+    def __init__(self, desk: Desk, scene: type[Scene] = PlainScene, big: bool = False, teams: bool = False) -> None:
         super().__init__(desk, "wl-grow")
-        self.teams = teams or big  # people in every seat, until told otherwise
-        self.make_scene, self.big, self.slot = scene, big, "projector" if big else "game"
+        self.make_scene = scene
+        self.big = big
+        self.slot = "projector" if big else "game"
+        self.seating = Seating(desk, f"{self.slot}-seats", teams or big)
+        self.curtain = Page(self)
         self.match: Match | None = None
-        self.count = desk.players
-        self.seating: dict[str, str] = {}
-        self._store: Any = None
+        self.outdated: Match | None = None  # a kept game that began with another version of the deck
+        self._resumed = False
+        self.children = (self.page, self.curtain)
 
-    def depends_on(self) -> Any:
-        return self.desk.store, self.desk.deck
+    def depends_on(self) -> object:
+        return self.desk.deck, catalogue_of(self.desk.deck)
+
+    def drawn_for(self) -> object:
+        return self.match
 
     def draw(self) -> None:
-        if self._store is not self.desk.store:
-            self._leave()
-            self._store = self.desk.store
-            with self.guard():
-                self._resume()
-        self.page.show(self._bar(self.match) if self.match else self._seating())
+        if not self._resumed:
+            self._resumed = True
+            self._resume()
+        elif self.outdated and not self._edited(self.outdated):
+            self.do_carry_on()  # the draft that it began with has been brought back
+        self._draw_controls()
+
+    def hidden(self) -> None:
+        if self.match:
+            self.match.hide_hand()
+            self._keep()
+
+    def match_changed(self) -> None:
+        if match := self.match:
+            self._draw_controls()
+            covered = self._covers(match)
+            set_visible(self.scene, not covered)
+            self.curtain.show(covered and self._curtain(match))
+            if not covered:
+                self.scene.draw()
+                redraw(self.scene)
+            self.desk.later(_KEEP_AFTER, self._keep)
+
+    def bot_delay(self) -> float:
+        return self.scene.delay()
+
+    # Sitting down
 
     def do_seat(self, name: str, value: str) -> None:
-        self.seating[name] = value
+        self.seating.fields[name] = value
 
     def do_count(self, value: str) -> None:
-        self.count = int(value)
-        self.draw()
+        self.seating.count = int(value)
+        self._draw_controls()
 
-    def do_start(self, draw_lots: bool = False, variant: str = "", **seating: str) -> None:
-        self.seating |= seating
-        seats = [self._seat(seat) for seat in range(self.count)]
-        first = SystemRandom().randrange(self.count) if draw_lots else 0
-        names, bots = zip(*seats[first:], *seats[:first])
+    def do_start(self, draw_lots: bool = False, variant: str = "", **fields: str) -> None:
+        self.seating.fields |= fields
+        seats = self.seating.take_seats(draw_lots)
         deck = self.desk.deck.with_rules(**self.make_scene.variants.get(variant, {}))
-        self._sit(Match(self.desk, new_game(deck, names), [level or None for level in bots], self.big))
+        game = new_game(deck, [seat.name for seat in seats])
+        self._sit(Match(self.desk, game, [seat.level for seat in seats], self.big, self))
+
+    def do_carry_on(self) -> None:
+        if self.outdated:
+            self._sit_again(self.outdated)
 
     def do_new(self, sure: bool = False) -> None:
-        if self.match and self.match.game.turns and not (self.match.game.over or sure):
-            self.desk.notices.ask("Leave this game unfinished?", {"Start a new game": lambda: self.do_new(True)})
+        if self.match and not (self.match.game.over or sure):
+            _ = catalogue_of(self.desk.deck)
+            choices = {_("Start a new game"): lambda: self.do_new(sure=True), _("Play on"): lambda: None}
+            self.desk.notices.ask(_("Leave this game unfinished?"), choices)
             return
         self._leave()
-        self.desk.store.remember(self.slot, None)
-        self.draw()
+        self.desk.remember(self.slot, None)
+        self._draw_controls()
 
-    def do_match(self, action: str, **args: Any) -> None:
-        if self.match and action in ("undo", "ask_hint", "pause", "look"):
+    # During a game
+
+    def do_match(self, action: str, **args: object) -> None:
+        if self.match and action in ("undo", "redo", "ask_hint", "pause", "look"):
             getattr(self.match, action)(**args)
+
+    def do_step(self, moves: int) -> None:
+        if self.match:
+            self.match.look(self.match.shown.moves_made + moves)
+
+    def do_look(self) -> None:
+        self.scene.do_look()
+
+    def do_turn_to(self, seat: int) -> None:
+        self.scene.do_turn_to(seat)
 
     def do_log(self) -> None:
         if self.match:
@@ -108,101 +119,119 @@ class PlayTable(Pane):
             self.page.download(f"{file_stem(self.desk.deck.name)}-game.json", text.encode())
 
     def _resume(self) -> None:
-        if data := self.desk.store.recall(self.slot):
-            match = Match(self.desk, replay(data["log"]), data["bots"], self.big)
-            match.resume(data)
-            match.paused = not match.game.over
+        data = self.desk.recall(self.slot)
+        if data is None:
+            return
+        try:
+            match = Match.from_data(self.desk, data, self.big, self)
+        except _DAMAGE:
+            self.desk.store.set_aside(self.slot, "is damaged, or belongs to another game")
+            return
+        if not self._edited(match):
+            self._sit_again(match)
+        elif not match.game.over:
+            self.outdated = match
+
+    def _sit_again(self, match: Match) -> None:
+        try:
             self._sit(match)
+        except _DAMAGE:
+            # The moves have replayed, so the damage is in the scene's notes.
+            match.notes = {}
+            self._sit(match)
+            self.desk.say("Part of the kept game was damaged, so its last turn starts again.", "aside")
 
     def _sit(self, match: Match) -> None:
-        self.match, self.scene = match, self.make_scene(match)
-        match.changed, match.delay = self._changed, self.scene.delay
-        self.children = (self.page, self.scene)
+        self._leave()
+        self.scene = self.make_scene(match)
+        self.match = match
+        self.children = (self.page, self.curtain, self.scene)
         match.update()
 
     def _leave(self) -> None:
-        if self.match:
-            self.match.paused, self.match.changed = True, lambda: None
-        self.match, self.children = None, (self.page,)
-
-    def _changed(self) -> None:
-        self.draw()
-        self.scene.draw()
-        self.desk.later(0.2, self._keep)
+        self.outdated = None
+        if match := self.match:
+            self.match = None
+            match.paused = True
+            self.curtain.show()
+            self.children = (self.page, self.curtain)
+            retire(self.scene)
 
     def _keep(self) -> None:
         if self.match:
-            self._store.remember(self.slot, self.match.to_data())
-
-    def _seat(self, seat: int) -> tuple[str, str]:
-        """A seat's name, and its bot's level or nothing."""
-        level = self.seating.get(f"who{seat}", "" if self.teams or not seat else self.desk.profile.name)
-        usual = f"Bot {seat + 1}" if level else f"Team {seat + 1}" if self.teams else f"Player {seat + 1}"
-        return cell_text(self.seating.get(f"name{seat}")) or usual, level
-
-    def _seating(self) -> Markup:
-        spec, rows = self.desk.deck.spec, []
-        who = {"": "People" if self.teams else "A person or team"} | {level: f"{level.title()} bot" for level in LEVELS}
-        for seat in range(self.count):
-            name, level = f"name{seat}", f"who{seat}"
-            wiring: dict[str, Any] = {"name": name, "value": self.seating.get(name, ""), "maxlength": 30}
-            entry = h(
-                "input", placeholder=f"{'Team' if self.teams else 'Player'} {seat + 1}", aria_label="Name", **wiring
-            )
-            picker = select(
-                who, self._seat(seat)[1], name=level, do="seat", args={"name": level}, aria_label="Played by"
-            )
-            rows.append(h("div.wl-row", seat_mark(seat), entry, picker))
-        counts = {n: n for n in range(spec.players[0], spec.players[1] + 1)}
-        count = field("Teams" if self.teams else "Seats", select(counts, self.count, do="count"))
-        lots = h("label.wl-row", h("input", type="checkbox", name="draw_lots"), "Roll for who starts")
-        order = h("p.wl-note", "The youngest takes the first seat.") if self.make_scene.youngest_starts else lots
-        start = h("button.wl-button.wl-primary", "Start the game", h("kbd", "Enter"), key="enter")
-        head = h("div.wl-row", h("h2", "Who is playing?"), h("span.wl-push", count))
-        return h("form.wl-card.wl-stack.wl-seating", head, self._variants(), rows, order, start, do="start")
-
-    def _variants(self) -> Markup | None:
-        variants, deck = self.make_scene.variants, self.desk.deck
-        own = next((name for name, rules in variants.items() if deck.with_rules(**rules) == deck), "")
-        return field("Play", select({name: name for name in variants}, own, name="variant")) if variants else None
+            self.desk.remember(self.slot, self.match.to_data())
 
     def _edited(self, match: Match) -> bool:
         """Whether the deck has changed since the game began, other than by the choice of game."""
         variants = [{}, *self.make_scene.variants.values()]
         return all(match.game.deck != self.desk.deck.with_rules(**rules) for rules in variants)
 
-    def _bar(self, match: Match) -> Markup:
-        game, at = match.game, match.shown.moves_made
+    # Drawing
 
-        def control(label: str, key: str, enabled: bool, action: str, **args: Any) -> Markup:
-            return button(label, "match", key, action == "pause" and match.paused, enabled, action=action, **args)
+    def _draw_controls(self) -> None:
+        _ = catalogue_of(self.desk.deck)
+        if self.match:
+            self.page.show(self._bar(self.match, _))
+        else:
+            self.page.show(self.seating.form(self.make_scene, self._set_aside(_) if self.outdated else None))
 
-        controls = [
-            control("Resume" if match.paused else "Pause", "escape", not game.over, "pause", paused=not match.paused),
-            control("Hint", "?", match.waiting, "ask_hint"),
-            control("Undo", "backspace", match.can_undo, "undo"),
-            control("Back", "[", at > 0, "look", moves=at - 1),
-            control("Forward", "]", match.replaying, "look", moves=at + 1),
-            match.replaying and control("To the end", "end", True, "look", moves=game.moves_made),
+    def _covers(self, match: Match) -> bool:
+        """Whether the scene must be kept out of sight, lest it show somebody's hand."""
+        if self.scene.own_curtain or match.shown.over:
+            return False
+        return match.open_seat is None and match.has_secrets
+
+    def _set_aside(self, _: Catalogue) -> Markup:
+        words = _("An unfinished game has been set aside, because the deck has changed since it began.")
+        return h("div.wl-next.wl-row", h("span.wl-grow", words), button(_("Finish that game"), "carry_on"))
+
+    def _curtain(self, match: Match) -> Markup:
+        _ = catalogue_of(self.desk.deck)
+        game = match.shown
+        heading = h("h2", seat_mark(game.to_move), " ", _("{name} to move", name=game.names[game.to_move]))
+        controls = match.waiting and h("div.wl-row", curtain_button(match), other_movers(match))
+        return h("div.wl-stack.wl-curtain", heading, controls)
+
+    def _bar(self, match: Match, _: Catalogue) -> Markup:
+        game = match.game
+        begun = match.shown.moves_made > 0
+        pause = _("Resume") if match.paused else _("Pause")
+        play = [
+            button(pause, "match", "escape", match.paused, not game.over, action="pause", paused=not match.paused),
+            button(_("Hint"), "match", "?", enabled=match.waiting, action="ask_hint"),
+            button(_("Take back"), "match", "backspace ctrl+z", enabled=match.can_undo, repeat=True, action="undo"),
+            match.can_redo and button(_("Put back"), "match", "ctrl+y ctrl+shift+z", repeat=True, action="redo"),
         ]
-        ends = [not self.big and button("Save the log", "log"), button("New game", "new", "alt+n", game.over)]
-        return h(
-            "div.wl-row.wl-table-bar",
-            h("strong", self._status(match), role="status"),
-            h("span.wl-push"),
-            controls,
-            ends,
-        )
+        replay = [
+            _arrow("⏮", _("To the start"), "home", begun, "match", action="look", moves=0),
+            _arrow("◀", _("Back"), "[", begun, "step", moves=-1),
+            _arrow("▶", _("Forward"), "]", match.replaying, "step", moves=1),
+            _arrow("⏭", _("To the end"), "end", match.replaying, "match", action="look", moves=game.moves_made),
+        ]
+        log = not self.big and button(_("Save the log"), "log")
+        status = h("strong.wl-grow", self._status(match, _), role="status")
+        return h("div.wl-row.wl-table-bar", status, play, replay, log, button(_("New game"), "new", "alt+n", game.over))
 
-    def _status(self, match: Match) -> str:
+    def _status(self, match: Match, _: Catalogue) -> str:
         game = match.game
         if match.replaying:
-            return f"Replay: move {match.shown.moves_made} of {game.moves_made}"
+            return _("Replay: move {number} of {total}", number=match.shown.moves_made, total=game.moves_made)
         if not game.over:
-            edited = " · with the deck as it was when the game began" * (self._edited(match) and not self.big)
-            return f"{'Paused at turn' if match.paused else 'Turn'} {game.turns + 1}{edited}"
+            number = game.turns + 1
+            turn = _("Paused at turn {number}", number=number) if match.paused else _("Turn {number}", number=number)
+            return f"{turn} · {_('The deck has changed since this game began')}" if self._edited(match) else turn
         if not game.winners:
-            return "The game ended without a winner"
-        who = listed(game.names[seat] for seat in game.winners)
-        result = "share the win" if len(game.winners) > 1 else "wins"
-        return f"{who} {result}{' in a stalemate' * (game.ending == 'stalemate')}"
+            return _("The game ended without a winner")
+        names = _.listed(game.names[seat] for seat in game.winners)
+        shared = len(game.winners) > 1
+        if game.ending == "stalemate" and shared:
+            return _("{names} share the win in a stalemate", names=names)
+        if game.ending == "stalemate":
+            return _("{name} wins in a stalemate", name=names)
+        return _("{names} share the win", names=names) if shared else _("{name} wins", name=names)
+
+
+def _arrow(sign: str, name: str, key: str, enabled: bool, do: str, **args: object) -> Markup:
+    wiring = {"do": do, "args": args, "key": key, "repeat": True, "disabled": not enabled}
+    # The selector asks for the plain sign, where a tablet would draw an emoji.
+    return h("button.wl-button", f"{sign}\ufe0e", aria_label=name, title=f"{name} ({key.title()})", **wiring)

@@ -87,6 +87,7 @@ class Tether(Wired):
             faults = [fault for edit in edits if (fault := _make_again(stage, edit))]
         finally:
             retire(stage)
+        desk.notices.clear("question")
         desk.offer_draft()
         if faults:
             desk.say("\n".join(["Some of what was typed while wordlab was away could not be used.", *faults]), "aside")

@@ -36,6 +36,7 @@ class LongWork(Page):
 
         Work that is still running is dropped. With no event loop, as in a script, this waits for the result.
         """
+        self.notices.clear("error")
         loop = running_loop()
         if loop is None:
             done(work(*args, progress=lambda share: None, **kwargs))
@@ -53,6 +54,13 @@ class LongWork(Page):
         worker.run(partial(work, *args, **kwargs), report)
         self._worker = worker
         self._show_progress(0)
+
+    def close(self) -> None:
+        """Its pane is gone, so its result is not wanted."""
+        if worker := getattr(self, "_worker", None):
+            worker.cancel()
+        self._job = object()
+        super().close()
 
     def do_cancel(self) -> None:
         if worker := self._worker:

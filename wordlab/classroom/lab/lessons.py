@@ -20,7 +20,8 @@ from wordlab.games.topics.lab.rounds import SampleRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
 from wordlab.widgets.html import button, field, h
-from wordlab.widgets.pane import Factory, Pane, redraw
+from wordlab.widgets.pane import Factory, Pane
+from wordlab.widgets.stage import Stage
 from wordlab.widgets.table import PlayTable
 
 
@@ -187,10 +188,6 @@ def lesson(name: str, part: str) -> Box:
     parts: dict[Any, Factory] = _LESSONS[name][1](deck)
     if not isinstance(part, str) or part not in parts:
         raise ValueError(f"This lesson has no part {quoted(part)}. {choose_from(part, parts)}")
-    desk = Desk(deck.with_details(name=f"Lesson {name}"))
-    pane = parts[part](desk)
-    size = "wl-short" if isinstance(pane, Guesses | Tally) else "wl-tall"
-    root = Box([desk.notices, pane], _dom_classes=("wl-box", "wl-root", "wl-flow", "wl-lesson", size))
-    desk.redraw = lambda: redraw(root)
-    desk.redraw()
-    return root
+    stage = Stage(deck.with_details(name=f"Lesson {name}"), parts[part], cls="wl-flow wl-lesson")
+    stage.add_class("wl-short" if isinstance(stage.pane, Guesses | Tally) else "wl-tall")
+    return stage

@@ -23,12 +23,12 @@ class SyllableScene(Scene):
     """`row` is the word being laid: the `core` that it builds on, and cards from the hand. `gap` takes the next."""
 
     variants = VARIANTS
+    own_curtain = True
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         use_card_page(self, "wl-grow")
         self.moment: Any = None
-        self.looking: int | None = None  # the person whose hand is face up
         self.events = 0
         self.news = True
 
@@ -45,8 +45,6 @@ class SyllableScene(Scene):
             self.moment = game.moves_made, self.match.replaying
             self.news, self.events = len(game.story) != self.events, len(game.story)
             self._start_row(game.word or game.lead)
-            if game.to_move in self.match.people and game.to_move != self.looking:
-                self.looking = None
         if game.over:
             felt = [self._prompt(), recap(game)]
         else:
@@ -56,13 +54,8 @@ class SyllableScene(Scene):
     # What the person at the screen may see and do
 
     @property
-    def _curtained(self) -> bool:
-        """Whether the screen must change hands first. On a projector every hand is open."""
-        return len(self.match.people) > 1 and not self.match.big and self.looking != self.game.to_move
-
-    @property
     def _active(self) -> bool:
-        return self.match.waiting and not self._curtained
+        return self.match.waiting and not self.match.curtained
 
     @property
     def _building(self) -> bool:
@@ -71,15 +64,6 @@ class SyllableScene(Scene):
     @property
     def _replacing(self) -> bool:
         return self.core != (self.game.word or self.game.lead)
-
-    def _open_seat(self) -> int | None:
-        people, game = self.match.people, self.game
-        if self._active:
-            return game.to_move
-        if len(people) == 1:
-            return people[0]
-        nothing_to_hide = not people or self.match.game.over or (self.match.big and game.to_move in people)
-        return game.to_move if nothing_to_hide else None
 
     def _hint(self) -> Move:
         """One of the deck's own words if possible. Hints overlook nothing, so that "no word" can be trusted."""
@@ -145,7 +129,7 @@ class SyllableScene(Scene):
         skip = button("No steal", "move", "p", move={"name": "decline"}) if game.phase == "steal" else None
         if skip and len(self.match.people) > 2:
             skip += button("None of us can", "nobody", "n")
-        if self.match.waiting and self._curtained:
+        if self.match.curtained:
             controls = [button(f"I am {game.names[game.to_move]}: show my cards", "look", "space", True), skip]
         elif self._building:
             laid = len(self.row) > len(self.core)
@@ -188,7 +172,7 @@ class SyllableScene(Scene):
         return "Pick a + for the side, then your cards in reading order." if just_begun else ""
 
     def _hand(self) -> Markup:
-        game, seat = self.game, self._open_seat()
+        game, seat = self.game, self.match.open_seat
         if seat is None:
             return h("div.sy-hand", [h("span.sy-card.sy-back")] * len(game.hands[game.to_move]))
         hint, cards = self._hint(), []
@@ -205,10 +189,6 @@ class SyllableScene(Scene):
 
     def _start_row(self, core: list[int]) -> None:
         self.core, self.row, self.gap, self.refusal = list(core), list(core), len(core), ""
-
-    def do_look(self) -> None:
-        self.looking = self.game.to_move
-        self.draw()
 
     def do_gap(self, place: int) -> None:
         self.gap = min(place, len(self.row))
