@@ -140,7 +140,7 @@ def test_a_file_changed_by_a_second_tab_gets_a_question(workspace, animals):
         lab.desk.save()
     assert "Save mine as a copy" in mine.desk.notices.html
     mine.desk.notices.do_choose(0)
-    assert [wordlab.load(name).rules["hand_size"] for name in ("a.toml", "animals.toml")] == [2, 3]
+    assert [wordlab.load(name).rules["hand_size"] for name in ("a.toml", "animals-2.toml")] == [2, 3]
 
 
 def test_a_decks_name_or_an_address_cannot_lead_out_of_the_workspace(workspace, animals):

@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
-from wordlab.files.deck_file import deck_text, read_deck
+from wordlab.core.saving.toml import deck_text
+from wordlab.files.deck_file import read_deck
 from wordlab.files.disk import SaveError, check_size, not_saved, read_bytes, write_atomic
 from wordlab.files.notes import Misfit, Note, Stamp
 from wordlab.files.shipped import DECKS
