@@ -67,13 +67,15 @@ function watch(model, root) {
   }
 
   async function check() {
+    if (leaving) return;
     show();
     if (!kernel?.serverSettings || asking || document.hidden || restarted) return;
     asking = true;
     server = await askServer(kernel);
     asking = false;
     everThere ||= server === "there";
-    if (server === "there" && kernel.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
+    if (server === "there" && kernel.isDisposed) restarted = true;
+    else if (server === "there" && kernel.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
     show();
   }
 
