@@ -68,7 +68,7 @@ DIVISIONS = {
     "ge-spielt freund-lich ar-beits-amt ap-fel-saft mu-se-um ze-bra quel-le bahn-steig",
     "fr": "mai-son é-lé-phant oi-seau ta-ble mon-ta-gne pom-me thé-â-tre ma-ïs lion pied ou-bli-er fée pi-geon "
     "gui-ta-re a-é-ro-port cha-peau feuil-le ar-bre no-ël nuit",
-    "sv": "flic-ka ba-nan väx-a ing-en te-a-ter sta-tion pi-a-no sjuk-hus glass-strut mu-se-um ka-nin ut-an-för",
+    "sv": "flic-ka ba-nan väx-a ing-en te-a-ter sta-tion pi-a-no sjuk-hus glass-strut mu-se-um ka-nin fot-boll",
     "it": "pa-sta gat-to ac-qua fi-glio so-gno pe-sce a-iu-to po-e-ta fio-re chie-sa al-be-ro li-bro",
     "nl": "ta-fel kin-de-ren la-chen zin-gen leeu-wen mooi-e the-a-ter ru-ï-ne huis-arts ijs-beer",
     "pt": "car-ro pás-sa-ro fi-lho ra-i-nha co-ra-ção lei-te sa-ú-de á-gua di-a his-tó-ria quei-jo",

@@ -31,7 +31,7 @@ class Joinery(NamedTuple):
 JOINERY = {
     "de": Joinery(
         prefix=re.compile(
-            "ab|an|auf|aus|be|bei|dar|durch|ein|emp|ent|er|ge|her|hin|in|miss|mit|nach|über|um|un|unter|ur|ver|vor|"
+            "ab|an|auf|aus|be|bei|dar|durch|ein|emp|ent|er|ge|her|hin|in|miss|mit|nach|ob|über|um|un|unter|ur|ver|vor|"
             "weg|zer|zu|zurück"
         ),
         links=("s", "es", "n", "en"),
