@@ -28,6 +28,7 @@ _HOMES = {
     "experiments.tune": ["tune"],
     "files": ["load"],
     "charts": ["chart"],
+    "printing.art": ["Art"],
     "printing.export": ["print_deck"],
     "widgets.lab": ["lab"],
     "classroom.lab.lessons": ["lesson"],

@@ -5,6 +5,7 @@ import pypdfium2
 import pytest
 
 import wordlab
+from wordlab.printing.art import Art
 from wordlab.printing.export import printout
 
 
@@ -26,6 +27,11 @@ def printed():
 @pytest.fixture
 def read_pdf():
     return Paper
+
+
+@pytest.fixture(scope="session")
+def press(topics):
+    return Art().press(topics)
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab.printing.drawing import Drawing, Look
+from wordlab.printing.drawing import Drawing
 from wordlab.printing.export import printout
 from wordlab.printing.kit import Kit
 from wordlab.printing.options import read_options
@@ -60,15 +60,18 @@ def test_a_long_track_and_an_odd_die_are_printed_whole(topics, printed):
     assert counts(deck, parts="die") == {"die face 10": 3, "die face remove": 1, "number die": 1}
 
 
-@pytest.mark.parametrize(("name", "rules", "said", "unsaid"), [
-    ("topics", {}, ["all 25 spaces", "Cover any 1 open space", "15 or 30 seconds"], ["Handicap"]),
-    ("topics", {"mode": "track", "spaces_to_win": 12}, ["12 spaces (added)", "any 2 open spaces", "pawn"], ["all 25"]),
-    ("topics", {"die": [20], "handicap": [2, 1]}, ["20 seconds", "2, 1 (added)"], ["Pick an opponent"]),
-    ("syllables", {"hand_size": 5}, ["deal 5 cards", "no cards in your hand", "LAKTAW"], ["TOKI"]),
-    ("syllables", {"mode": "bank", "steal_inside": True}, ["most cards in your bank", "inside it (assumed)"], []),
-    ("tiles", {"flight": 7, "size": 9}, ["up to 7 tiles", "9 by 9 (assumed)", "Close a tile"], ["Lay cards"]),
-    ("tiles", {"mode": "drop", "layout": "cards", "swaps": 2}, ["Lay cards", "2 times", "(added)"], ["Close a tile"]),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("name", "rules", "said", "unsaid"),
+    [
+        ("topics", {}, ["all 25 spaces", "Cover any 1 open space", "15 or 30 seconds"], ["Handicap"]),
+        ("topics", {"mode": "track", "spaces_to_win": 12}, ["12 spaces of", "any 2 open spaces", "pawn"], ["all 25"]),
+        ("topics", {"die": [20], "handicap": [2, 1]}, ["20 seconds", "on: 2, 1."], ["Pick an opponent"]),
+        ("syllables", {"hand_size": 5}, ["deal 5 cards", "no cards in your hand", "LAKTAW"], ["TOKI"]),
+        ("syllables", {"mode": "bank", "steal_inside": True}, ["most cards in your bank", "inside it"], []),
+        ("tiles", {"flight": 7, "size": 9}, ["up to 7 tiles", "9 by 9", "Close a tile"], ["Lay cards"]),
+        ("tiles", {"mode": "drop", "layout": "cards", "swaps": 2}, ["Lay cards", "2 times"], ["Close a tile"]),
+    ],
+)
 def test_the_rule_sheet_follows_the_decks_rules(request, printed, name, rules, said, unsaid):
     text = printed(request.getfixturevalue(name).with_rules(**rules), parts="rules").text
     assert [phrase for phrase in said if phrase not in text] == []
@@ -110,8 +113,9 @@ def test_text_comes_out_as_it_was_typed(topics, printed, text):
     assert text in printed(topics.with_table([text]), parts="cards").text
 
 
-@pytest.mark.parametrize(("text", "cause"), [("寿司 bars", r"U\+5BFF"), ("שלום", "right to left"),
-    ("فواكه", "right to left"), ("फल", "letters join"), ("word " * 400, "too long")])  # fmt: skip
+@pytest.mark.parametrize(
+    ("text", "cause"), [("寿司 bars", r"U\+5BFF"), ("फल", "bring a font"), ("word " * 400, "too long")]
+)
 def test_text_that_cannot_be_drawn_is_reported_with_its_place(topics, text, cause):
     deck = topics.with_table(["Fruits", text, "a", "b", "c", "d"])
     with pytest.raises(wordlab.DeckError, match=f'table "topics", row 2, column "topic": .*{cause}') as raised:
@@ -158,10 +162,10 @@ def test_a_designers_font_is_embedded_and_draws_what_the_default_cannot(topics, 
 
 
 @given(st.text("Wim. é", max_size=400), st.integers(30, 150), st.integers(10, 60))
-def test_fitted_text_stays_in_its_room_and_is_whole_unless_reported(text, width, height):
-    d = Drawing(200, 200, Look("", ""))
+def test_fitted_text_stays_in_its_room_and_is_whole_unless_reported(press, text, width, height):
+    d = Drawing(200, 200, press)
     d.fit(text, 0, 0, (width, height), 14, "bold", "#000000", align=0)
-    assert all(mark.x + mark.size * mark.font.width(mark.text) <= width + 2 for mark in d.marks)
+    assert all(mark.x + mark.size * mark.run.width <= width + 2 for mark in d.marks)
     assert all(abs(mark.baseline) <= height / 2 for mark in d.marks)
     assert d.faults or "".join("".join(d.texts()).split()) == "".join(text.split())
 

@@ -16,10 +16,16 @@ def image(content):
     return Image.open(io.BytesIO(content))
 
 
-@pytest.mark.parametrize(("options", "pixels"), [
-    ({}, (825, 1125)), ({"bleed": False}, (750, 1050)), ({"size": "bridge"}, (750, 1125)),
-    ({"size": "mini"}, (600, 825)), ({"size": "square"}, (825, 825)),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("options", "pixels"),
+    [
+        ({}, (825, 1125)),
+        ({"bleed": False}, (750, 1050)),
+        ({"size": "bridge"}, (750, 1125)),
+        ({"size": "mini"}, (600, 825)),
+        ({"size": "square"}, (825, 825)),
+    ],
+)
 def test_every_card_is_an_image_of_the_size_that_shops_ask_for(syllables, options, pixels):
     files = printout(syllables, format="png", parts="cards", **options).files
     assert len(files) == 10 + 1 and "cards/back.png" in files and "cards/008-qox-laktaw.png" in files
@@ -74,13 +80,26 @@ def test_a_tabletop_folder_points_at_itself_until_it_is_hosted(syllables, tmp_pa
     assert sheet["FaceURL"] in [path.resolve().as_uri() for path in (tmp_path / "table").iterdir()]
 
 
-@pytest.mark.parametrize(("options", "message"), [
-    ({"paper": "a3"}, '"a4", "letter"'), ({"size": "tarot"}, '"poker", "bridge"'), ({"backs": True}, '"long", "short"'),
-    ({"format": "svg"}, '"pdf", "png", "tts"'), ({"format": "png"}, "End it in .pdf"), ({"papr": 1}, 'mean "paper"'),
-    ({"offset": 2}, "right and down"), ({"offset": (0, 99)}, "-10 to 10"), ({"players": 9}, "2 to 8"),
-    ({"parts": ["tags"]}, '"rules", "cards"'), ({"parts": []}, "at least one"), ({"bleed": "yes"}, "True or False"),
-    ({"since": "old.toml"}, "an earlier"), ({"font": "none.ttf"}, "cannot be read"), ({"font": b"text"}, "not a font"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"paper": "a3"}, '"a4", "letter"'),
+        ({"size": "tarot"}, '"poker", "bridge"'),
+        ({"backs": True}, '"long", "short"'),
+        ({"format": "svg"}, '"pdf", "png", "tts"'),
+        ({"format": "png"}, "End it in .pdf"),
+        ({"papr": 1}, 'mean "paper"'),
+        ({"offset": 2}, "right and down"),
+        ({"offset": (0, 99)}, "-10 to 10"),
+        ({"players": 9}, "2 to 8"),
+        ({"parts": ["tags"]}, '"rules", "cards"'),
+        ({"parts": []}, "at least one"),
+        ({"bleed": "yes"}, "True or False"),
+        ({"since": "old.toml"}, "an earlier"),
+        ({"font": "none.ttf"}, "cannot be read"),
+        ({"font": b"text"}, "not a font"),
+    ],
+)
 def test_a_bad_option_names_the_valid_choices_and_writes_nothing(syllables, tmp_path, options, message):
     with pytest.raises(ValueError, match=message):
         print_deck(syllables, tmp_path / "deck.pdf", **options)

@@ -5,17 +5,20 @@ import re
 import numpy as np
 import pytest
 
+import wordlab
 from wordlab.games.routes.engine.tables import FACES
 from wordlab.games.routes.printing.art import route
-from wordlab.printing.drawing import MM, Drawing, Look
+from wordlab.printing.art import art_of
+from wordlab.printing.drawing import Drawing
 from wordlab.printing.kit import Kit
 from wordlab.printing.options import read_options
 from wordlab.printing.pdf import pdf
-from wordlab.printing.pieces import SIZES, Part, Piece
+from wordlab.printing.pieces import Part, Piece
+from wordlab.printing.press import MM, SIZES
 from wordlab.printing.shapes import box
 from wordlab.printing.sheets import MARGIN, pages_of, sheets_of
 
-LOOK = Look("Test", "ABCDE")
+PRESS = art_of(wordlab.load("world-airports")).press(wordlab.load("world-airports"))
 
 
 def extent(pixels, colour=None, scale=2):
@@ -27,7 +30,7 @@ def extent(pixels, colour=None, scale=2):
 
 def marked(size, colour, dot_at):
     """A piece in one colour up to its cut, with a green dot near one top corner."""
-    piece = Drawing(*size, LOOK)
+    piece = Drawing(*size, PRESS)
     piece.fill(piece.outline(), "#{:02x}{:02x}{:02x}".format(*colour))
     piece.fill(box(dot_at, 10, 10, 10), f"#{colour[0]:02x}ff00")
     return piece
@@ -35,22 +38,33 @@ def marked(size, colour, dot_at):
 
 def test_card_sizes_are_the_trades():
     assert {name: (w / 72, h / 72) for name, (w, h) in SIZES.items()} == {
-        "poker": (2.5, 3.5), "bridge": (2.25, 3.5), "mini": (1.75, 2.5), "square": (2.5, 2.5), "large": (5, 7)
-    }  # fmt: skip
+        "poker": (2.5, 3.5),
+        "bridge": (2.25, 3.5),
+        "mini": (1.75, 2.5),
+        "square": (2.5, 2.5),
+        "large": (5, 7),
+    }
 
 
 @pytest.mark.parametrize("offset", [(0, 0), (2, -1.5)])
 @pytest.mark.parametrize("edge", ["long", "short"])
-@pytest.mark.parametrize(("paper", "size", "bleed", "count"), [
-    ("a4", "poker", False, 5), ("a4", "poker", True, 7), ("letter", "mini", True, 6), ("letter", "large", False, 2),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("paper", "size", "bleed", "count"),
+    [
+        ("a4", "poker", False, 5),
+        ("a4", "poker", True, 7),
+        ("letter", "mini", True, 6),
+        ("letter", "large", False, 2),
+    ],
+)
 def test_each_back_lies_behind_its_own_front_the_same_way_up(topics, read_pdf, paper, size, bleed, count, edge, offset):
     shape, colours = SIZES[size], [(10 + 30 * n, 0, 200) for n in range(count)]
     # Turned over, a card's top left corner is its top right.
-    pieces = [Piece("", c, lambda c=c: marked(shape, c, 10), 1, lambda c=c: marked(shape, c, shape[0] - 20))
-              for c in colours]  # fmt: skip
+    pieces = [
+        Piece("", c, lambda c=c: marked(shape, c, 10), 1, lambda c=c: marked(shape, c, shape[0] - 20)) for c in colours
+    ]
     options = read_options(topics, paper=paper, bleed=bleed, backs=edge, offset=offset, cut_marks=False)
-    sheet = read_pdf(pdf(pages_of(sheets_of([Part("cards", pieces)], LOOK, options))))
+    sheet = read_pdf(pdf(pages_of(sheets_of([Part("cards", pieces)], PRESS, options))))
     assert len(sheet.pages) == 2
     front, through = sheet.pixels(0, 1), np.flip(sheet.pixels(1, 1), axis=1 if edge == "long" else 0)
     right, down = offset[0] * MM * (-1 if edge == "long" else 1), offset[1] * MM * (1 if edge == "long" else -1)
@@ -68,13 +82,13 @@ def test_every_page_is_the_papers_size(tiles, printed, paper, points):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [*SIZES, (190, 260), (120, 45)])
 @pytest.mark.parametrize(("bleed", "backs"), [(False, "long"), (True, "none")])
 def test_pieces_stay_on_the_printable_page_and_never_overlap(topics, tiles, paper, size, bleed, backs):
     for deck in (topics, tiles):
         kit = Kit(deck, read_options(deck, paper=paper, size=size, bleed=bleed, backs=backs, players=2))
         placed = 0
-        for sheet in sheets_of(kit.parts, kit.look, kit.options):
+        for sheet in sheets_of(kit.parts, kit.press, kit.options):
             boxes, reach = [], 9 * bleed
             for mark in (mark for mark in sheet.front.marks if getattr(mark, "clip", "")):
                 far = (mark.drawing.width + reach, mark.drawing.height + reach)
@@ -111,7 +125,7 @@ def test_single_sided_sheets_keep_fronts_on_odd_pages(topics, printed):
 
 @pytest.mark.parametrize("side", FACES)
 def test_a_path_meets_the_middle_of_each_edge_that_it_joins(read_pdf, side):
-    pixels = read_pdf(pdf([route(LOOK, side)])).pixels(0)
+    pixels = read_pdf(pdf([route(PRESS, side)])).pixels(0)
     for edge, joined in zip((pixels[1], pixels[:, -2], pixels[-2], pixels[:, 1]), FACES[side]):
         dark = np.flatnonzero(edge[:, 0] < 100)
         assert bool(len(dark)) == (joined >= 0)
@@ -120,7 +134,7 @@ def test_a_path_meets_the_middle_of_each_edge_that_it_joins(read_pdf, side):
 
 @pytest.mark.parametrize(("side", "inside", "outside"), [("NE", (65, 35), (35, 65)), ("SW", (35, 65), (65, 35))])
 def test_a_curve_joins_its_own_two_edges(read_pdf, side, inside, outside):
-    pixels = read_pdf(pdf([route(LOOK, side)])).pixels(0, 100 / 108)
+    pixels = read_pdf(pdf([route(PRESS, side)])).pixels(0, 100 / 108)
     darkest = [pixels[y - 3 : y + 3, x - 3 : x + 3, 0].min() for x, y in (inside, outside)]
     assert darkest[0] < 100 < darkest[1]
 

@@ -1,142 +1,199 @@
-"""Prose in two columns under a game's banner: the rule sheet and the answer key."""
+"""Prose in two columns under the deck's banner: the rule sheet and the answer key."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from wordlab.core.deck import Deck
-from wordlab.printing.drawing import BLACK, GREY, Drawing, Look, wrap
+from wordlab.printing.blocks import Block, Figure, Heading, Paragraph, Span
+from wordlab.printing.colours import BLACK, GREY, darkened
+from wordlab.printing.drawing import Drawing, Room
+from wordlab.printing.press import Press
 from wordlab.printing.shapes import box, line
+from wordlab.printing.shaping import is_right_to_left, wrap
 
-_MARGIN, _GUTTER, _TOP, _BOTTOM = 36, 22, 122, 46
+MARGIN = 36
+TOP = 122  # where the banner ends
+_BOTTOM = 46
+_GUTTER = 22
+_INDENT = 1.3  # ems for each level of a list
+_DEEPEST = 5
 _SIZES = (11.5, 11, 10.5, 10, 9.5, 9)  # the largest that gives the fewest pages is used
-_BASIS = re.compile(r"(\((?:assumed|added)\))")
-
-
-class Theme(NamedTuple):
-    dark: str
-    bright: str  # reads on `dark`
-    accent: str  # reads on white
-    style: str
-
-
-class Heading(NamedTuple):
-    text: str
-
-
-class Paragraph(NamedTuple):
-    text: str
-    lead: str = ""  # in bold, before the text
-
-
-class Figure(NamedTuple):
-    drawings: Sequence[Drawing]
-    height: float
-    gap: float = 6
-
-
-Block = Heading | Paragraph | Figure
 
 
 class _Line(NamedTuple):
     height: float
     draw: Callable[[Drawing, float, float], None]  # on a page, at a left edge and a middle
+    leads: bool = False  # it belongs with what follows
 
 
-def basis(deck: Deck, rule: str) -> str:
-    """What follows a rule's value on the rule sheet: " (assumed)", " (added)" or nothing."""
-    given = deck.spec.rule(rule).basis
-    return "" if given == "published" else f" ({given})"
-
-
-def document(
-    look: Look, theme: Theme, title: str, blocks: Sequence[Block], paper: tuple[float, float]
-) -> list[Drawing]:
+def document(press: Press, title: str, blocks: Sequence[Block], paper: Room) -> list[Drawing]:
     """The pages that the blocks fill."""
-    width, height = (paper[0] - 2 * _MARGIN - _GUTTER) / 2, paper[1] - _TOP - _BOTTOM
-    first = Drawing(*paper, look)
+    _ = press.catalogue
+    width = (paper[0] - 2 * MARGIN - _GUTTER) / 2
+    height = paper[1] - TOP - _BOTTOM
+    first = Drawing(*paper, press)
     sizes = _SIZES if len(blocks) < 100 else (10,)
-    settings = (_columns([_lines(first, theme, block, width, size) for block in blocks], height) for size in sizes)
+    settings = (_columns([_Setter(first, width, size).lines(block) for block in blocks], height) for size in sizes)
     columns = min(settings, key=lambda columns: (len(columns) + 1) // 2)
-    pages = [first, *(Drawing(*paper, look) for _ in columns[2::2])]
+    pages = [first, *(Drawing(*paper, press) for _column in columns[2::2])]
     for number, page in enumerate(pages, 1):
-        _banner(page, theme, title, f"Page {number} of {len(pages)}" if pages[1:] else "")
+        banner(page, title)
+        footer(page, _("Page {number} of {pages}", number=number, pages=len(pages)) if pages[1:] else "")
+    lefts = [MARGIN, MARGIN + width + _GUTTER]
+    if _reads_from_the_right(blocks):
+        lefts.reverse()
     for index, column in enumerate(columns):
-        y = float(_TOP)
-        for text_line in column:
-            text_line.draw(pages[index // 2], _MARGIN + index % 2 * (width + _GUTTER), y + text_line.height / 2)
-            y += text_line.height
+        y = float(TOP)
+        for set_line in column:
+            set_line.draw(pages[index // 2], lefts[index % 2], y + set_line.height / 2)
+            y += set_line.height
     return pages
+
+
+def banner(page: Drawing, title: str) -> None:
+    main = page.palette.main
+    width = page.width - 2 * MARGIN
+    page.panel(box(MARGIN, MARGIN, width, 76, 12), main)
+    if logo := page.press.look.logo:
+        room = min(150, 58 * logo.width / logo.height)
+        page.logo(page.width - MARGIN - 14 - room / 2, MARGIN + 38, (room, 58), main)
+        width -= room + 8
+    page.title(MARGIN + 20, 64, (width - 40, 36), 30, page.on(main), align=0)
+    page.fit(title, MARGIN + 20, 93, (width - 40, 16), 13, "bold", page.on(main, page.palette.highlight), align=0)
+
+
+def footer(page: Drawing, number: str = "") -> None:
+    _ = page.press.catalogue
+    y = page.height - 32
+    page.text(_("Version {version}", version=page.press.version), MARGIN, y, 8, "plain", GREY, align=0)
+    page.fit(page.press.look.credit, page.width / 2, y, (page.width - 2 * MARGIN - 150, 20), 8.5, "plain", GREY)
+    page.text(number, page.width - MARGIN, y, 8, "plain", GREY, align=1)
+
+
+def _reads_from_the_right(blocks: Sequence[Block]) -> bool:
+    ways = [is_right_to_left(block.text) for block in blocks if not isinstance(block, Figure)]
+    return sum(ways) > len(ways) / 2
 
 
 def _columns(blocks: list[list[_Line]], height: float) -> list[list[_Line]]:
     """Blocks stay whole where a column can hold them."""
     columns: list[list[_Line]] = [[]]
-    used, waiting = 0.0, list[_Line]()
-    for block in blocks:
+    used = 0.0
+    waiting: list[_Line] = []
+    for number, block in enumerate(blocks, 1):
         waiting += block
-        if len(block) == 1:  # a heading or a figure, which belongs with what follows
+        if number < len(blocks) and all(set_line.leads for set_line in block):
             continue
-        needed = sum(text_line.height for text_line in waiting)
-        for index, text_line in enumerate(waiting):
-            if used + (needed if index == 0 and needed < height else text_line.height) > height:
-                columns, used = [*columns, []], 0
-            columns[-1].append(text_line)
-            used += text_line.height
+        needed = sum(set_line.height for set_line in waiting)
+        for index, set_line in enumerate(waiting):
+            if used + (needed if index == 0 and needed < height else set_line.height) > height:
+                columns.append([])
+                used = 0
+            columns[-1].append(set_line)
+            used += set_line.height
         waiting = []
-    columns[-1] += waiting
     return columns
 
 
-def _lines(page: Drawing, theme: Theme, block: Block, width: float, size: float) -> list[_Line]:
-    if isinstance(block, Heading):
-        return [_Line(size * 2.7, partial(_heading, block.text, theme, width, size))]
-    if isinstance(block, Figure):
-        natural = sum(block.height * d.width / d.height for d in block.drawings)
-        scale = min(1, (width - block.gap * (len(block.drawings) - 1)) / natural)
-        return [_Line(block.height * scale + 12, partial(_figure, block._replace(height=block.height * scale)))]
-    lines = [_Line(size * 1.28, partial(_spans, spans, theme, size)) for spans in _wrapped(page, block, width / size)]
-    return [*lines, _Line(size * 0.45, lambda *_: None)]
+class _Setter(NamedTuple):
+    """Sets blocks in a column of this width, in type of this size. Faults go to `page`."""
 
+    page: Drawing
+    width: float
+    size: float
 
-def _wrapped(page: Drawing, paragraph: Paragraph, ems: float) -> Iterator[list[tuple[str, str]]]:
-    """Each line, as stretches of text with their styles."""
-    spans, used = list[tuple[str, str]](), 0.0
-    for text, style in ((paragraph.lead, "bold"), (paragraph.text, "plain")):
-        face = page.face(style)
-        for word in (part for whole in page.drawable(text, style).split() for part in wrap(whole, face, ems)):
-            if spans and used + face.width(word) > ems:
+    def lines(self, block: Block) -> list[_Line]:
+        if isinstance(block, Heading):
+            return self._heading_lines(block)
+        if isinstance(block, Figure):
+            natural = sum(block.height * d.width / d.height for d in block.drawings)
+            scale = min(1, (self.width - block.gap * (len(block.drawings) - 1)) / natural)
+            figure = block._replace(height=block.height * scale)
+            return [_Line(figure.height + 12, partial(_figure, figure), leads=True)]
+        indent = min(block.depth, _DEEPEST) * _INDENT * self.size
+        lines = []
+        for number, spans in enumerate(self._wrapped(block, (self.width - indent) / self.size)):
+            marker = "" if number else block.marker
+            draw = partial(self._spans, spans, marker, indent, is_right_to_left(block.text))
+            lines.append(_Line(self.size * 1.28, draw))
+        return [*lines, self._space(0.3 if block.depth else 0.45)]
+
+    def _space(self, ems: float, leads: bool = False) -> _Line:
+        return _Line(self.size * ems, lambda page, x, y: None, leads)
+
+    def _heading_lines(self, heading: Heading) -> list[_Line]:
+        style = "heavy" if heading.minor else self.page.press.style
+        size = self.size * (1.1 if heading.minor else 1.4)
+        texts = wrap(self.page.drawable(heading.text, style), self.page.face(style), self.width / size)
+        lines = []
+        for number, text in enumerate(texts, 1):
+            ruled = number == len(texts) and not heading.minor
+            lines.append(_Line(size * 1.2, partial(self._heading, text, style, size, ruled), leads=True))
+        return [self._space(0.3 if heading.minor else 0.6, leads=True), *lines, self._space(0.35, leads=True)]
+
+    def _heading(self, text: str, style: str, size: float, ruled: bool, page: Drawing, x: float, y: float) -> None:
+        taken = page.face(style).width(text) * size
+        from_right = is_right_to_left(text)
+        page.text(text, x + self.width - taken if from_right else x, y, size, style, page.palette.ink, align=0)
+        if ruled and (rest := self.width - taken - 8) > 0:
+            start = x if from_right else x + taken + 8
+            page.stroke(line((start, y + 1), (start + rest, y + 1)), darkened(page.palette.highlight, 1.3), 2)
+
+    def _wrapped(self, paragraph: Paragraph, ems: float) -> Iterator[list[Span]]:
+        spans: list[Span] = []
+        used = 0.0
+        for word, spaced in self._words(paragraph, ems):
+            width = sum(self.page.face(part.style).width(part.text) for part in word)
+            if spans and used + width > ems:
                 yield spans
-                spans, used = [], 0
-            before = spans.pop()[0] if spans and spans[-1][1] == style else ""
-            spans.append((f"{before}{word} ", style))
-            used += face.width(f"{word} ")
-    yield spans
+                spans = []
+                used = 0
+            if spaced:
+                word[-1] = Span(f"{word[-1].text} ", word[-1].style)
+                width += self.page.face(word[-1].style).width(" ")
+            for part in word:
+                before = spans.pop().text if spans and spans[-1].style == part.style else ""
+                spans.append(Span(before + part.text, part.style))
+            used += width
+        yield spans
 
+    def _words(self, paragraph: Paragraph, ems: float) -> Iterator[tuple[list[Span], bool]]:
+        """Each word, whose style may change within it, and whether a space follows it."""
+        word: list[Span] = []
+        for text, style in paragraph.spans:
+            shown = self.page.drawable(re.sub(r"\s+", " ", text), style)
+            for token in re.findall(r"\S+| ", shown):
+                if token == " ":
+                    if word:
+                        yield word, True
+                    word = []
+                    continue
+                *full, rest = wrap(token, self.page.face(style), ems)
+                for part in full:
+                    if word:
+                        yield word, False
+                    word = []
+                    yield [Span(part, style)], False
+                word.append(Span(rest, style))
+        if word:
+            yield word, False
 
-def _spans(spans: list[tuple[str, str]], theme: Theme, size: float, page: Drawing, x: float, y: float) -> None:
-    for text, style in spans:
-        for index, part in enumerate(_BASIS.split(text)):
-            x = page.text(part, x, y, size, style, theme.accent if index % 2 else BLACK, align=0)
-
-
-def _heading(text: str, theme: Theme, width: float, size: float, page: Drawing, x: float, y: float) -> None:
-    end = page.text(text, x, y + 1, size * 1.4, theme.style, theme.dark, align=0)
-    page.stroke(line((min(end + 8, x + width), y + 2), (x + width, y + 2)), theme.bright, 2)
+    def _spans(
+        self, spans: list[Span], marker: str, indent: float, from_right: bool, page: Drawing, x: float, y: float
+    ) -> None:
+        way = -1 if from_right else 1
+        start = x + self.width - indent if from_right else x + indent
+        align = int(from_right)
+        page.text(marker, start - way * self.size * 0.35, y, self.size, "bold", page.palette.ink, 1 - align, from_right)
+        for text, style in spans:
+            page.text(text, start, y, self.size, style, BLACK, align, from_right)
+            start += way * self.size * page.face(style).width(text)
 
 
 def _figure(figure: Figure, page: Drawing, x: float, y: float) -> None:
+    top = y - figure.height / 2 - 1
     for drawing in figure.drawings:
         width = figure.height * drawing.width / drawing.height
-        page.inset(drawing, x, y - figure.height / 2 - 1, width, radius=3 if figure.gap else 0)
+        page.inset(drawing, x, top, width, radius=3 if figure.gap else 0, framed=figure.framed)
         x += width + figure.gap
-
-
-def _banner(page: Drawing, theme: Theme, title: str, number: str) -> None:
-    width, foot = page.width - 2 * _MARGIN, page.height - 32
-    page.panel(box(_MARGIN, _MARGIN, width, 76, 12), theme.dark)
-    page.title(_MARGIN + 20, 64, (width - 40, 36), 30, theme.style, page.on(theme.dark), align=0)
-    page.label(title, _MARGIN + 20, 93, width - 40, 13, "bold", page.on(theme.dark, theme.bright), align=0)
-    page.text(f"Version {page.look.version}", _MARGIN, foot, 8, "plain", GREY, align=0)
-    page.text(number, page.width - _MARGIN, foot, 8, "plain", GREY, align=1)

@@ -14,7 +14,7 @@ from wordlab.files.disk import check_folder, write_atomic
 from wordlab.files.store import file_stem
 from wordlab.printing.drawing import Drawing
 from wordlab.printing.images import Progress, piece_images
-from wordlab.printing.kit import Kit
+from wordlab.printing.kit import EXTRAS, Kit
 from wordlab.printing.options import FORMATS, one_of, read_options
 from wordlab.printing.pdf import pdf
 from wordlab.printing.sheets import pages_of
@@ -49,9 +49,10 @@ def print_deck(deck: Deck, path: str | os.PathLike[str], *, format: str | None =
     """Write a deck for printing. A .pdf is print-and-play; a .zip or a folder holds PNGs, or with format="tts" the
     files for Tabletop Simulator.
 
-    The options are paper ("a4", "letter"), size ("poker", "bridge", "mini", "square", "large"), backs ("long",
-    "short", "none"), offset, bleed, cut_marks, save_ink, players, parts, answer_key, vocabulary, since, font, url
-    and force. Text that cannot be drawn is a DeckError that names each place, unless `force` is set.
+    The options are paper ("a4", "letter"), size ("poker", "bridge", "mini", "square", "large", or millimetres as
+    in (70, 120)), backs ("long", "short", "none"), offset, bleed, cut_marks, save_ink, players, parts (also
+    "sell-sheet" and "record-sheet"), answer_key, vocabulary, since, since_players, font, url and force.
+    Text that cannot be drawn is a DeckError that names each place, unless `force` is set.
     """
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f'{quoted(path)} is not a path. Give one such as "deck.pdf".')
@@ -78,8 +79,9 @@ def printout(deck: Deck, *, progress: Progress = lambda share: None, **options: 
     kit = Kit(require_deck(deck), read_options(deck, **options))
     if kit.faults and not kit.options.force:
         raise DeckError(*kit.faults)
-    format, notes = kit.options.format, [*kit.faults, *kit.notes]
-    stem = file_stem(deck.name) + "-changes" * bool(kit.options.since) + "-alignment" * (kit.wanted == {"alignment"})
+    format = kit.options.format
+    notes = [*kit.faults, *kit.notes]
+    stem = _stem(kit)
     if format == "pdf":
         pages = pages_of(kit.sheets)
         duplex = kit.options.edge if kit.two_sided else ""
@@ -94,6 +96,13 @@ def printout(deck: Deck, *, progress: Progress = lambda share: None, **options: 
     files |= tabletop_files(kit, list(files), progress)
     summary = f"{counted(len(files), 'file')}. Put the .json file in Tabletop Simulator’s Saved Objects folder."
     return Printout(f"{stem}-tabletop.zip", summary, tuple(notes), files)
+
+
+def _stem(kit: Kit) -> str:
+    stem = file_stem(kit.deck.name)
+    if len(kit.wanted) == 1 and kit.wanted <= set(EXTRAS):
+        return f"{stem}-{min(kit.wanted)}"
+    return f"{stem}-changes" if kit.options.since else stem
 
 
 def printing_advice(kit: Kit) -> str:

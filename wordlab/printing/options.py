@@ -1,8 +1,7 @@
 """The choices for one printing, checked."""
 
-import math
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, fields
 from numbers import Real
 from pathlib import Path
@@ -10,15 +9,16 @@ from typing import Any
 
 from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted, whole_number
+from wordlab.core.look import Size, read_size
 from wordlab.core.profile import LEVELS
-from wordlab.printing.drawing import MM
 from wordlab.printing.fonts import own_font
-from wordlab.printing.pieces import SIZES
+from wordlab.printing.press import MM
 
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 BACKS = ("long", "short", "none")  # the edge that the paper turns on, or fronts only
 FORMATS = ("pdf", "png", "tts")
 MOST_DRIFT = 10  # millimetres
+_CHOICES: dict[str, Collection[str]] = {"format": FORMATS, "paper": PAPERS, "backs": BACKS, "vocabulary": LEVELS}
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Options:
 
     format: str = "pdf"
     paper: str = "a4"
-    size: str = "poker"
+    size: Size = "poker"
     backs: str = "long"
     offset: tuple[float, float] = (0, 0)
     bleed: bool = False
@@ -38,9 +38,15 @@ class Options:
     answer_key: bool = False
     vocabulary: str = "adult"
     since: Deck | None = None
+    since_players: int | None = None
     font: bytes | None = None
     url: str = ""
     force: bool = False
+
+    @property
+    def for_shop(self) -> bool:
+        """Whether pieces take a print shop's sizes. Images without bleed keep their own."""
+        return self.format == "png" and self.bleed
 
     @property
     def edge(self) -> str:
@@ -54,13 +60,7 @@ def read_options(deck: Deck, **given: Any) -> Options:
     for name in given.keys() - known:
         raise ValueError(f"Printing has no option {quoted(name)}. {choose_from(name, known)}")
     options = {name: value for name, value in given.items() if value is not None}
-    for name, choices in {
-        "format": FORMATS,
-        "paper": PAPERS,
-        "size": SIZES,
-        "backs": BACKS,
-        "vocabulary": LEVELS,
-    }.items():
+    for name, choices in _CHOICES.items():
         options[name] = one_of(name, options.get(name, getattr(Options, name)), choices)
     options.setdefault("bleed", options["format"] == "png")
     for name in ("bleed", "cut_marks", "save_ink", "answer_key", "force"):
@@ -70,7 +70,10 @@ def read_options(deck: Deck, **given: Any) -> Options:
         raise ValueError(
             'url is the address of the folder that will hold the images, as in "https://example.org/game".'
         )
+    if "since_players" in options:
+        whole_number("since_players", options["since_players"], *deck.spec.players)
     options |= {
+        "size": read_size("size", options.get("size", deck.look.size or "poker")),
         "players": whole_number("players", options.get("players", deck.spec.players[1]), *deck.spec.players),
         "offset": _offset(options.get("offset", (0, 0))),
         "parts": _parts(options.get("parts")),
@@ -80,34 +83,36 @@ def read_options(deck: Deck, **given: Any) -> Options:
     return Options(**options)
 
 
-def one_of(name: str, value: Any, choices: Collection[str]) -> str:
+def one_of(name: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value.lower() not in choices:
         raise ValueError(f"{name} cannot be {quoted(value)}. {choose_from(value, choices)}")
     return value.lower()
 
 
-def _offset(offset: Any) -> tuple[float, float]:
-    pair = isinstance(offset, Sequence) and len(offset) == 2 and all(isinstance(n, Real) for n in offset)
-    if not pair or not all(math.isfinite(n) and abs(n) <= MOST_DRIFT for n in offset):
-        wanted = f"millimetres right and down, each from -{MOST_DRIFT} to {MOST_DRIFT}"
-        raise ValueError(f"offset cannot be {quoted(offset)}. Give {wanted}, as in (1.5, -1).")
-    return float(offset[0]), float(offset[1])
+def _offset(offset: object) -> tuple[float, float]:
+    match offset:
+        case [Real() as right, Real() as down] if all(abs(float(drift)) <= MOST_DRIFT for drift in (right, down)):
+            return float(right), float(down)
+    wanted = f"millimetres right and down, each from -{MOST_DRIFT} to {MOST_DRIFT}"
+    raise ValueError(f"offset cannot be {quoted(offset)}. Give {wanted}, as in (1.5, -1).")
 
 
-def _parts(parts: Any) -> tuple[str, ...]:
+def _parts(parts: object) -> tuple[str, ...]:
     parts = [parts] if isinstance(parts, str) else parts
-    if parts is not None and not (isinstance(parts, Collection) and parts):
+    if parts is None:
+        return ()
+    if not isinstance(parts, Collection) or not parts:
         raise ValueError(f'parts cannot be {quoted(parts)}. Name at least one, as in ["rules"].')
-    return tuple(parts or ())
+    return tuple(parts)
 
 
-def _since(deck: Deck, since: Any) -> Deck | None:
+def _since(deck: Deck, since: object) -> Deck | None:
     if since is not None and not (isinstance(since, Deck) and since.kind == deck.kind):
         raise ValueError(f"since cannot be {quoted(since)}. Give an earlier {deck.spec.title} deck, from wordlab.load.")
     return since
 
 
-def _font(font: Any) -> bytes | None:
+def _font(font: object) -> bytes | None:
     if isinstance(font, str | os.PathLike):
         try:
             font = Path(font).read_bytes()

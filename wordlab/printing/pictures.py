@@ -1,8 +1,7 @@
 """Pieces as they will be printed, for the screen."""
 
 from wordlab.core.deck import Deck
-from wordlab.printing.drawing import Look
-from wordlab.printing.plain import art_of
+from wordlab.printing.art import art_of
 from wordlab.printing.svg import svg
 
 
@@ -11,6 +10,7 @@ def pictures(deck: Deck, table: str, row: int) -> list[str]:
     rows = deck.stored(table)
     if not 0 <= row < len(rows):
         return []
+    art = art_of(deck)
     cells = dict(zip(rows.columns, rows.cells[row]))
-    faces = art_of(deck).faces(deck, Look(deck.name, deck.version), deck.spec.table(table).name, cells)
+    faces = art.faces_of(deck, art.press(deck), deck.spec.table(table).name, cells)
     return [svg(face, radius=min(9, face.width / 16)) for face in faces]

@@ -1,15 +1,15 @@
-"""The pieces in the box, and the sizes that they come in."""
+"""The pieces in the box, and what all cards have in common."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordlab.printing.drawing import Drawing, Look
+from wordlab.printing.colours import GREY
+from wordlab.printing.drawing import OVER, Drawing
+from wordlab.printing.press import BLEED, Press
 
-# Width and height in points. Cards are drawn at the width of a poker card, and then scaled.
-SIZES = {"poker": (180, 252), "bridge": (162, 252), "mini": (126, 180), "square": (180, 180), "large": (360, 504)}
-CARD = 180
-BLEED = 9  # the eighth of an inch that print shops ask for
+CARD = 180  # cards are drawn with a shorter side of this length, and then scaled
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,27 +37,54 @@ class Part:
 
     name: str
     pieces: list[Piece]
-    contents: str = ""  # as the rule sheet lists it
+    contents: str = ""  # as the rule sheet lists it, in the players' language
     back: Drawing | None = None
     paper_only: bool = False
+    unused: bool = False  # by this deck's rules, so it is printed only when asked for by name
+    die: bool = False  # its pieces are the faces of one die
+    widest: float = math.inf  # in points: how far a print shop's size may enlarge it
 
     @property
     def count(self) -> int:
         return sum(piece.copies for piece in self.pieces)
 
+    @property
+    def sides(self) -> list[Piece]:
+        """The six sides of its die; none if it is no die, or its faces do not fill a cube evenly."""
+        if not self.die or not self.count or 6 % self.count:
+            return []
+        return [piece for piece in self.pieces for _ in range(piece.copies)] * (6 // self.count)
+
     def back_of(self, piece: Piece) -> Drawing | None:
         return piece.back or self.back
 
 
-def blank_card(look: Look) -> Drawing:
-    width, height = SIZES[look.size]
-    return Drawing(CARD, height * CARD / width, look)
+def blank_card(press: Press) -> Drawing:
+    width, height = press.card
+    scale = CARD / min(width, height)
+    return Drawing(width * scale, height * scale, press)
 
 
 def sized(card: Drawing) -> Drawing:
-    return card.scaled(SIZES[card.look.size][0])
+    return card.scaled(card.press.card[0])
 
 
-def stamp(piece: Drawing, x: float, y: float, colour: str, size: float = 6, align: float = 1) -> None:
+def own_back(back: Drawing) -> Drawing:
+    """The designer's back picture, under their logo, in the size of a game's own back; or else that back."""
+    picture = back.press.look.back
+    if picture is None or back.press.save_ink:
+        return back
+    d = Drawing(back.width, back.height, back.press)
+    x, y = d.width / 2, d.height / 2
+    d.ground(d.palette.main)
+    # The larger copy shows only where a shop's size needs more bleed than usual.
+    for reach in (OVER, BLEED):
+        d.picture(picture, x, y, (d.width + 2 * reach, d.height + 2 * reach), cover=True)
+    if logo := d.press.look.logo:
+        d.picture(logo, x, y, (d.width * 0.6, d.height * 0.4))
+    return d
+
+
+def stamp(piece: Drawing, x: float, y: float, colour: str = GREY, size: float = 6, align: float = 1) -> None:
     """The deck's version. It goes on fronts only: on a back it would mark the cards of a later printing."""
-    piece.text(f"v {piece.look.version}", x, y, size, "bold", colour, align)
+    piece.text(f"v {piece.press.version}", x, y, size, "bold", colour, align)

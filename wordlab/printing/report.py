@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib.metadata import version
 from importlib.resources import files
-from typing import Any
+from typing import NamedTuple
 
 import pandas as pd
 from jinja2 import Environment, StrictUndefined
@@ -21,20 +21,53 @@ from wordlab.core.errors import DeckError
 from wordlab.core.findings import Finding, check, tallied
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.core.rules import show_value
-from wordlab.core.tables import Table, cell_text
+from wordlab.core.tables import Row, Table, cell_text
 from wordlab.experiments.balance import Balance, balance
 from wordlab.experiments.simulate import Cancelled, Progress
 from wordlab.printing.pictures import pictures
 
-MOST_ROWS, MOST_FINDINGS, FIRST_FIXES = 2000, 200, 5
+MOST_ROWS = 2000
+MOST_FINDINGS = 200
+FIRST_FIXES = 5
+_SAMPLES = 4
+
+
+class _Listing(NamedTuple):
+    """A table as the report shows it."""
+
+    name: str
+    size: str
+    columns: list[str]
+    cells: list[list[str]]
+    more: int  # rows that are left out
+    side_by_side: int
+
+
+class _Picture(NamedTuple):
+    address: str
+    title: str
+
+
+class _Share(NamedTuple):
+    who: object
+    value: str
+    span: str
 
 
 def report(
-    deck: Deck, games: int | None = None, seed: int = 1, *, player: Player = "adult", players: int | None = None,
-    played: Balance | None = None, jobs: int = 1, progress: Progress | None = None,
-) -> str:  # fmt: skip
+    deck: Deck,
+    games: int | None = None,
+    seed: int = 1,
+    *,
+    player: Player = "adult",
+    players: int | None = None,
+    played: Balance | None = None,
+    jobs: int = 1,
+    progress: Progress | None = None,
+) -> str:
     """The report's HTML. Its summary is for so many `players`; games already `played` need not be played again."""
-    profile, players = profile_of(player), deck.spec.usual_players if players is None else players
+    profile = profile_of(player)
+    players = deck.spec.usual_players if players is None else players
     found = check(deck, profile, players)
     try:
         played = played or balance(deck, games, seed, player=profile, jobs=jobs, progress=progress)
@@ -45,27 +78,33 @@ def report(
     usual = min(played.runs, key=lambda n: abs(n - players)) if played else players
     tables = [_table(deck, table) for table in deck.spec.tables if deck.rows(table.name)]
     parts = {
-        "deck": deck, "profile": profile, "seed": seed, "version": version("wordlab"),
-        "usual": usual, "played": played,
-        "findings": list(found.head(MOST_FINDINGS).itertuples()), "counted": tallied(found.severity),
+        "deck": deck,
+        "profile": profile,
+        "seed": seed,
+        "version": version("wordlab"),
+        "usual": usual,
+        "played": played,
+        "findings": list(found.head(MOST_FINDINGS).itertuples()),
+        "counted": tallied(found.severity),
         "found": len(found),
-        "fixes": list(found[found.severity != "hint"].head(FIRST_FIXES).itertuples()), "tables": tables,
+        "fixes": list(found[found.severity != "hint"].head(FIRST_FIXES).itertuples()),
+        "tables": tables,
         "rules": [(rule, show_value(deck.rules[rule.name])) for rule in deck.spec.rules],
         "samples": [_address(svg.encode()) for svg in _samples(deck)],
         "charts": [_picture(figure) for figure in _charts(deck, profile, played, usual) if _shows_data(figure)],
-    }  # fmt: skip
+    }
     page = (files("wordlab.printing") / "report.html").read_text("utf-8")
     template = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(page)
     return template.render(parts | (_balance(played, usual) if played else {"worries": []}))
 
 
-def _balance(played: Balance, usual: int) -> dict[str, Any]:
-    def shares(frame: pd.DataFrame) -> list[tuple[Any, str, str]]:
-        return [
-            (who, amount(v, "share"), span(low, high, "share")) for who, v, low, high in frame.dropna().itertuples()
-        ]
+def _balance(played: Balance, usual: int) -> dict[str, object]:
+    def shares(frame: pd.DataFrame) -> list[_Share]:
+        rows = frame.dropna().itertuples()
+        return [_Share(who, amount(share, "share"), span(low, high, "share")) for who, share, low, high in rows]
 
-    readings, worries = {n: balance_readings(played, n) for n in played.runs}, dict[str, tuple[int, str]]()
+    readings = {n: balance_readings(played, n) for n in played.runs}
+    worries: dict[str, tuple[int, str]] = {}
     for n in sorted(readings, key=lambda n: -abs(n - usual)):  # each worry once, at the most usual table that has it
         worries |= {reading.label: (n, reading.sentence) for reading in readings[n] if reading.tone == "trouble"}
     return {
@@ -92,29 +131,35 @@ def _shows_data(figure: Figure) -> bool:
 
 
 def _samples(deck: Deck) -> list[str]:
-    rows = len(deck.stored())
-    return list(
-        dict.fromkeys(svg for i in range(4) for svg in pictures(deck, deck.spec.table().name, i * rows // 4)[:1])
-    )
+    """The fronts of a few pieces, from all through the main table."""
+    rows = [index * len(deck.stored()) // _SAMPLES for index in range(_SAMPLES)]
+    fronts = [svg for row in rows for svg in pictures(deck, deck.spec.table().name, row)[:1]]
+    return list(dict.fromkeys(fronts))
 
 
-def _table(deck: Deck, table: Table) -> dict[str, Any]:
+def _table(deck: Deck, table: Table) -> _Listing:
+    """Only the game's columns. The designer's own, such as notes, are private."""
     rows = deck.rows(table.name)
-    columns = [name for name in rows[0] if any(cell_text(row[name]) for row in rows)]
+    columns = [column.name for column in table.columns if any(cell_text(row[column.name]) for row in rows)]
     cells = [[cell_text(row[name]) for name in columns] for row in rows[:MOST_ROWS]]
+    widths = [min(30, max(map(len, texts))) + 2 for texts in zip(columns, *cells)]
+    side_by_side = max(1, min(6, 120 // (sum(widths) + 4), len(cells) // 4))
+    return _Listing(table.name, _size(table, rows, columns), columns, cells, len(rows) - len(cells), side_by_side)
+
+
+def _size(table: Table, rows: list[Row], columns: list[str]) -> str:
     counts = any(column.name == "count" and column.type is int for column in table.columns)
     copies = sum(row["count"] or 0 for row in rows) if counts else 0
     size = f"{copies:,}, of {len(rows):,} kinds" if copies > len(rows) else f"{copies or len(rows):,}"
-    size += "" if table.name.endswith("s") else f" {table.key}s"
-    size += f", on {len({row['card'] for row in rows}):,} cards" if "card" in columns and not copies else ""
-    width = sum(min(30, max(len(name), *(len(row[i]) for row in cells))) + 2 for i, name in enumerate(columns))
-    side_by_side = max(1, min(6, 120 // (width + 4), len(cells) // 4))
-    return {"name": table.name, "size": size, "columns": columns, "cells": cells, "more": len(rows) - len(cells),
-            "side_by_side": side_by_side}  # fmt: skip
+    if not table.name.endswith("s"):
+        size += f" {table.key}s"
+    if "card" in columns and not copies:
+        size += f", on {len({row['card'] for row in rows}):,} cards"
+    return size
 
 
-def _picture(figure: Figure) -> dict[str, str]:
-    return {"address": _address(image(literal(figure))), "title": " ".join(figure.get_suptitle().split())}
+def _picture(figure: Figure) -> _Picture:
+    return _Picture(_address(image(literal(figure))), " ".join(figure.get_suptitle().split()))
 
 
 def _address(svg: bytes) -> str:

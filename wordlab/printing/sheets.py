@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from fontTools.misc.transform import Transform
 
-from wordlab.printing.drawing import BLACK, GREY, MM, OVER, Drawing, Look
-from wordlab.printing.options import MOST_DRIFT, PAPERS, Options
-from wordlab.printing.pieces import BLEED, Part
-from wordlab.printing.shapes import box, circle, line, polygon
+from wordlab.printing.colours import BLACK, GREY
+from wordlab.printing.drawing import OVER, Drawing
+from wordlab.printing.options import PAPERS, Options
+from wordlab.printing.pieces import Part
+from wordlab.printing.press import BLEED, MM, Press
+from wordlab.printing.shapes import Point, box, line, polygon
 
 MARGIN = 18  # what a home printer cannot reach
 _APART = 28  # between two parts on one page: room for the cut marks of both
@@ -42,12 +44,13 @@ class _Grid(NamedTuple):
         return math.ceil(len(self.faces) / self.columns) * self.height
 
 
-def sheets_of(parts: Iterable[Part], look: Look, options: Options) -> list[Sheet]:
+def sheets_of(parts: Iterable[Part], press: Press, options: Options) -> list[Sheet]:
     """Each part starts in what the last one left of its page."""
     pages: list[list[_Grid]] = []
     height = PAPERS[options.paper][1] - 2 * MARGIN + 0.01
     for part in parts:
-        grid, start = _grid(part, options), 0
+        grid = _grid(part, options)
+        start = 0
         while start < len(grid.faces):
             rows = int((height - _depth(pages[-1]) - _APART) // grid.height) if pages else 0
             if rows < 1:
@@ -55,7 +58,7 @@ def sheets_of(parts: Iterable[Part], look: Look, options: Options) -> list[Sheet
                 rows = int(height // grid.height)
             pages[-1].append(grid._replace(faces=grid.faces[start : start + rows * grid.columns]))
             start += rows * grid.columns
-    return [_sheet(grids, look, options) for grids in pages]
+    return [_sheet(grids, press, options) for grids in pages]
 
 
 def _depth(grids: Sequence[_Grid]) -> float:
@@ -71,37 +74,47 @@ def _grid(part: Part, options: Options) -> _Grid:
         else:
             faces += [(_folded(piece.front, piece.back) if piece.back else piece.front, None)] * piece.copies
     across, down = (side - 2 * MARGIN + 0.01 for side in PAPERS[options.paper])
-    width, height = (side + 2 * BLEED * options.bleed for side in (faces[0][0].width, faces[0][0].height))
-    ways = [(width, height, False), (height, width, True)]
-    width, height, sideways = max(ways, key=lambda way: min(len(faces), (across // way[0]) * (down // way[1])))
+    first = faces[0][0]
+    width, height = first.width + 2 * _bleed(options), first.height + 2 * _bleed(options)
+    upright = min(len(faces), (across // width) * (down // height))
+    sideways = min(len(faces), (across // height) * (down // width)) > upright
+    if sideways:
+        width, height = height, width
     return _Grid(part.name, faces, min(len(faces), int(across // width)), width, height, sideways)
+
+
+def _bleed(options: Options) -> float:
+    return BLEED if options.bleed else 0
 
 
 def _folded(front: Drawing, back: Drawing) -> Drawing:
     """Both sides of a piece in one strip, to be folded and glued."""
     width, height = front.width, front.height
-    strip = Drawing(2 * width, height, front.look)
+    strip = Drawing(2 * width, height, front.press)
     strip.place(front, Transform(), box(-OVER, -OVER, width + OVER, height + 2 * OVER))
     strip.place(back, Transform().translate(width, 0), box(0, -OVER, width + OVER, height + 2 * OVER))
     strip.stroke(line((width, 0), (width, height)), GREY, 0.6, (2, 3))
     return strip
 
 
-def _sheet(grids: Sequence[_Grid], look: Look, options: Options) -> Sheet:
+def _sheet(grids: Sequence[_Grid], press: Press, options: Options) -> Sheet:
+    _ = press.catalogue
     paper = PAPERS[options.paper]
-    front, back = Drawing(*paper, look), Drawing(*paper, look)
-    top = first = (paper[1] - _depth(grids)) / 2
+    front, back = Drawing(*paper, press), Drawing(*paper, press)
+    first = (paper[1] - _depth(grids)) / 2
+    top = first
     for grid in grids:
         _lay(grid, front, back, top, options)
         top += grid.depth + _APART
     label = ", ".join(dict.fromkeys(grid.name for grid in grids)).capitalize()
     side = min(paper[0] - grid.columns * grid.width for grid in grids) / 2
-    _caption(front, f"{label} · version {look.version} · print at actual size", first, side)
+    _caption(front, _("Version {version} · print at actual size", version=press.version), first, side)
     return Sheet(label, front, back if back.marks else None)
 
 
 def _lay(grid: _Grid, front: Drawing, back: Drawing, top: float, options: Options) -> None:
-    left, bleed = (front.width - grid.columns * grid.width) / 2, BLEED * options.bleed
+    left = (front.width - grid.columns * grid.width) / 2
+    bleed = _bleed(options)
     width, height = grid.width - 2 * bleed, grid.height - 2 * bleed
     corners = []
     for index, (face, reverse) in enumerate(grid.faces):
@@ -113,18 +126,28 @@ def _lay(grid: _Grid, front: Drawing, back: Drawing, top: float, options: Option
         if reverse:
             # Seen from behind, both the sheet and the piece are mirrored.
             mirror = Transform(-1, 0, 0, 1, face.width, 0)
-            last = column == grid.columns - 1 or index == len(grid.faces) - 1
-            outer = (column == 0, row == 0, last, index + grid.columns >= len(grid.faces))
-            west, north, east, south = (bleed or _SPILL * is_outer for is_outer in outer)
-            reach = [(x - west, y - north), (x + width + east, y - north),
-                     (x + width + east, y + height + south), (x - west, y + height + south)]  # fmt: skip
+            reach = _reach(grid, index, (x, y), bleed)
             clip = polygon(lying.transform(mirror).inverse().transformPoints(reach))
-            back.place(reverse, _turned_over(back, options).transform(lying).transform(mirror), clip)
+            back.place(reverse, turned_over(back, options).transform(lying).transform(mirror), clip)
     if options.cut_marks:
         _cut_marks(front, corners, width, height, bleed)
 
 
-def _turned_over(page: Drawing, options: Options) -> Transform:
+def _reach(grid: _Grid, index: int, corner: Point, bleed: float) -> list[Point]:
+    """The corners of what a back covers: its bleed, or else a spill on each side that has no neighbour."""
+
+    def beyond(outermost: bool) -> float:
+        return bleed or (_SPILL if outermost else 0)
+
+    row, column = divmod(index, grid.columns)
+    left = corner[0] - beyond(column == 0)
+    top = corner[1] - beyond(row == 0)
+    right = corner[0] + grid.width - 2 * bleed + beyond(column == grid.columns - 1 or index == len(grid.faces) - 1)
+    bottom = corner[1] + grid.height - 2 * bleed + beyond(index + grid.columns >= len(grid.faces))
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def turned_over(page: Drawing, options: Options) -> Transform:
     """From a point on the front of a sheet to the point behind it."""
     right, down = (MM * drift for drift in options.offset)
     if options.edge == "short":
@@ -132,7 +155,7 @@ def _turned_over(page: Drawing, options: Options) -> Transform:
     return Transform(-1, 0, 0, 1, page.width + right, down)
 
 
-def _cut_marks(page: Drawing, corners: list[tuple[float, float]], width: float, height: float, bleed: float) -> None:
+def _cut_marks(page: Drawing, corners: list[Point], width: float, height: float, bleed: float) -> None:
     """Ticks round the block, and a cross at each corner for when the ticks have been cut away."""
     points = sorted({(round(x + a, 2), round(y + b, 2)) for x, y in corners for a in (0, width) for b in (0, height)})
     xs, ys = sorted({x for x, _ in points}), sorted({y for _, y in points})
@@ -140,14 +163,14 @@ def _cut_marks(page: Drawing, corners: list[tuple[float, float]], width: float, 
     ticks = [line((x, y + way * near), (x, y + way * far)) for x in xs for y, way in ((ys[0], -1), (ys[-1], 1))]
     ticks += [line((x + way * near, y), (x + way * far, y)) for y in ys for x, way in ((xs[0], -1), (xs[-1], 1))]
     page.stroke("".join(ticks), BLACK, 0.4)
-    if page.look.save_ink or not bleed:
+    if page.press.save_ink or not bleed:
         page.stroke("".join(box(x, y, width, height) for x, y in corners), _CUT, 0.25)
     page.stroke("".join(line((x - 3, y), (x + 3, y)) + line((x, y - 3), (x, y + 3)) for x, y in points), _CUT, 0.5)
 
 
 def _caption(page: Drawing, text: str, below: float, beside: float) -> None:
     """Along the foot of the page, or up its side, if either has room."""
-    caption = Drawing(0, 0, page.look)
+    caption = Drawing(0, 0, page.press)
     caption.text(text, 0, 0, 7, "plain", GREY)
     if below >= 35:
         page.place(caption, Transform().translate(page.width / 2, page.height - 19))
@@ -155,44 +178,12 @@ def _caption(page: Drawing, text: str, below: float, beside: float) -> None:
         page.place(caption, Transform(0, -1, 1, 0, 19, page.height / 2))
 
 
-def alignment_sheet(look: Look, options: Options) -> Sheet:
-    """A cross on the front and a scale on the back: held to the light, they show how far the printer drifts."""
-    front, back = (Drawing(*PAPERS[options.paper], look) for _ in range(2))
-    x, y, reach = front.width / 2, front.height / 2, MOST_DRIFT * MM
-    how = f"Print this sheet at actual size on both sides, turning on the {options.edge} edge."
-    _instructions(front, "Line up the backs", how, "Then turn it over and hold it up to the light.")
-    front.stroke(line((x - 170, y), (x + 170, y)) + line((x, y - 170), (x, y + 170)), BLACK, 0.7)
-    ruler = [line((x + n * MM, y + 250), (x + n * MM, y + 242)) for n in range(-50, 51, 10)]
-    front.stroke("".join(ruler) + line((x - 50 * MM, y + 250), (x + 50 * MM, y + 250)), BLACK, 0.6)
-    front.text("At actual size this ruler is 100 mm long.", x, y + 266, 11, "plain", BLACK)
-    _instructions(back, "Read the drift", "Where the lines from the other side cross the two scales, read off",
-                  "the millimetres. Enter them as the offset: right and down.")  # fmt: skip
-    for n in range(-MOST_DRIFT, MOST_DRIFT + 1):
-        length, at = 8 if n % 5 else 16, n * MM
-        back.stroke(line((x + at, y - 90), (x + at, y - 90 - length)), BLACK, 0.4)
-        back.stroke(line((x + 90, y + at), (x + 90 + length, y + at)), BLACK, 0.4)
-        if n % 5 == 0:
-            back.text(str(n), x + at, y - 114, 8, "bold", BLACK)
-            back.text(str(n), x + 110, y + at, 8, "bold", BLACK, align=0)
-    back.text("Right", x + reach + 10, y - 96, 12, "heavy", BLACK, align=0)
-    back.text("Down", x + 90, y + reach + 16, 12, "heavy", BLACK, align=0)
-    ring_x, ring_y = _turned_over(back, options).transformPoint((x, y))
-    back.stroke(circle(ring_x, ring_y, MM), BLACK, 0.6)
-    back.text("When the offset is right, the lines cross inside the ring.", x, y + 200, 11, "plain", BLACK)
-    return Sheet("Alignment", front, back)
-
-
-def _instructions(page: Drawing, title: str, *lines: str) -> None:
-    page.text(title, page.width / 2, 90, 26, "heavy", BLACK)
-    for number, text in enumerate(lines):
-        page.text(text, page.width / 2, 126 + 17 * number, 12, "plain", BLACK)
-
-
 def pages_of(sheets: Sequence[Sheet]) -> list[Drawing]:
     """If any sheet has a back, all get one, so that the whole file can be printed on both sides."""
     if not any(sheet.back for sheet in sheets):
         return [sheet.front for sheet in sheets]
-    blank = Drawing(sheets[0].front.width, sheets[0].front.height, sheets[0].front.look)
-    blank.text("This side is blank, so that backs stay behind their fronts.", blank.width / 2, 40, 7, "plain", GREY)
+    blank = Drawing(sheets[0].front.width, sheets[0].front.height, sheets[0].front.press)
+    _ = blank.press.catalogue
+    blank.text(_("This side is blank, so that backs stay behind their fronts."), blank.width / 2, 40, 7, "plain", GREY)
     pages = [page for sheet in sheets for page in (sheet.front, sheet.back or blank)]
     return pages if sheets[-1].back else pages[:-1]

@@ -4,8 +4,12 @@ from html import escape
 
 from fontTools.misc.transform import Identity, Transform
 
-from wordlab.printing.drawing import WHITE, Drawing, Placed, Shape, Text
+from wordlab.core.pictures import Picture
+from wordlab.printing.colours import WHITE
+from wordlab.printing.drawing import Drawing, Mark, Pictured, Placed, Text
 from wordlab.printing.shapes import box
+
+_SHARPEST = 700  # pixels; a preview is sent again at every change
 
 
 def svg(drawing: Drawing, radius: float = 0) -> str:
@@ -30,7 +34,7 @@ class _Parts:
 
     def __init__(self) -> None:
         self.defined: dict[str, str] = {}
-        self._names: dict[Drawing | str, str] = {}
+        self._names: dict[Drawing | Picture | str, str] = {}
 
     def placed(self, placed: Placed) -> str:
         drawing, transform, clip = placed
@@ -43,27 +47,38 @@ class _Parts:
         self.defined[edge] = f'<clipPath id="{edge}"><path d="{clip}"/></clipPath>'
         return f'<g clip-path="url(#{edge})"{_matrix(transform)}><use href="#{name}"/></g>'
 
-    def _name(self, part: Drawing | str) -> str:
+    def _name(self, part: Drawing | Picture | str) -> str:
         return self._names.setdefault(part, f"p{len(self._names)}")
 
-    def _mark(self, mark: Shape | Text | Placed) -> str:
+    def _mark(self, mark: Mark) -> str:
         if isinstance(mark, Placed):
             return self.placed(mark)
+        if isinstance(mark, Pictured):
+            return self._picture(mark)
         if isinstance(mark, Text):
             return self._text(mark)
         stroke = f' stroke="{mark.stroke}" stroke-width="{mark.width:g}"' if mark.stroke else ""
         dash = f' stroke-dasharray="{" ".join(f"{n:g}" for n in mark.dash)}"' if mark.dash else ""
         return f'<path d="{mark.path}" fill="{mark.fill or "none"}"{stroke}{dash}{_matrix(mark.transform)}/>'
 
+    def _picture(self, mark: Pictured) -> str:
+        name = self._name(mark.picture)
+        if name not in self.defined:
+            address = mark.picture.within(_SHARPEST).address
+            self.defined[name] = (
+                f'<image id="{name}" width="1" height="1" preserveAspectRatio="none" href="{address}"/>'
+            )
+        return f'<use href="#{name}"{_matrix(Transform(mark.width, 0, 0, mark.height, mark.x, mark.y))}/>'
+
     def _text(self, text: Text) -> str:
-        font, letters, x = text.font, [], 0.0
-        for character in text.text:
-            if character != " ":
-                name = f"{font.name}-{ord(character):x}"
-                if name not in self.defined:
-                    self.defined[name] = f'<path id="{name}" d="{font.outline(character)}"/>'
-                letters.append(f'<use href="#{name}" x="{x:.0f}"/>')
-            x += font.widths[character] * font.em
+        font = text.run.font
+        letters = []
+        for glyph in text.run.glyphs():
+            if outline := font.outline(glyph.id):
+                name = f"{font.name}-{glyph.id:x}"
+                self.defined.setdefault(name, f'<path id="{name}" d="{outline}"/>')
+                raised = f' y="{glyph.y * font.em:.0f}"' if glyph.y else ""
+                letters.append(f'<use href="#{name}" x="{glyph.x * font.em:.0f}"{raised}/>')
         scale = text.size / font.em
         placing = _matrix(Transform(scale, 0, 0, -scale, text.x, text.baseline))
         return f'<g fill="{text.colour}"{placing}>{"".join(letters)}</g>'

@@ -5,55 +5,85 @@ from functools import partial
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
 from wordlab.games.routes.engine.tables import box_of
-from wordlab.games.routes.printing import art
-from wordlab.games.routes.printing.prose import answer_key, rule_sheet
+from wordlab.games.routes.printing import art, prose
 from wordlab.printing.art import Art
-from wordlab.printing.document import Theme
-from wordlab.printing.drawing import MM, Drawing, Look
+from wordlab.printing.drawing import Drawing
 from wordlab.printing.pieces import Part, Piece
-from wordlab.words.phrases import counted
+from wordlab.printing.press import MM, Press
 
 
-def faces(deck: Deck, look: Look, table: str, row: Row) -> list[Drawing]:
+def faces(deck: Deck, press: Press, table: str, row: Row) -> list[Drawing]:
     if table == "tags" and row["letters"]:
-        return [art.tag(look, deck.language, row["letters"], row["points"]), art.tag_back(look)]
+        return [art.tag(press, deck.language, row["letters"], row["points"]), art.tag_back(press)]
     if table == "airports" and row["code"]:
-        return [art.airport(look, row["code"], row["name"], row["runway"]), art.airport_back(look)]
-    return [art.route(look, row["front"]), art.route(look, row["back"])] if table == "routes" else []
+        return [art.airport(press, row["code"], row["name"], row["runway"]), art.airport_back(press)]
+    return [art.route(press, row["front"]), art.route(press, row["back"])] if table == "routes" else []
 
 
-def parts(deck: Deck, look: Look, players: int) -> list[Part]:
-    box, draw_tag = box_of(deck), partial(art.tag, look, deck.language)
-    worth = [(row["letters"], box.points[row["letters"]], row["count"]) for row in deck.rows("tags")]
-    tags = [
-        Piece(f"tag {tag} ({counted(points, 'point')})", (tag, points), partial(draw_tag, tag, points), count)
-        for tag, points, count in worth
-    ]
-    airports = [Piece(f"airport {a.code} ({a.name})", a, partial(art.airport, look, *a)) for a in box.airports]
-    routes = [
-        Piece(f"route {front} / {back}", (front, back), partial(art.route, look, front), count,
-              partial(art.route, look, back))
-        for front, back, count in ((row["front"], row["back"], row["count"]) for row in deck.rows("routes"))
-    ]  # fmt: skip
-    planes = [
-        Piece(f"{name} {seat + 1}", (name, seat), partial(art.plane, look, seat, name == "home"))
-        for name in ("plane", "home")
-        for seat in range(players)
-    ]
-    return [
-        Part("tags", tags, counted(len(box.tags), "luggage tag"), art.tag_back(look)),
-        Part("airports", airports, counted(len(airports), "airport"), art.airport_back(look)),
-        Part("routes", routes, counted(len(box.routes), "route tile")),
-        Part("planes", planes, f"{counted(players, 'plane')} with home markers"),
-    ]
+def parts(deck: Deck, press: Press, players: int) -> list[Part]:
+    return [_tags(deck, press), _airports(deck, press), _routes(deck, press), _planes(deck, press, players)]
+
+
+def _tags(deck: Deck, press: Press) -> Part:
+    """Only single letters are dealt when tags are dropped."""
+    _ = press.catalogue
+    box = box_of(deck)
+    used = set(box.singles if deck.rules["mode"] == "drop" else box.tags)
+    tags = []
+    for row in (row for row in deck.rows("tags") if row["letters"] in used):
+        letters = row["letters"]
+        points = box.points[letters]
+        name = _.plural("tag {letters} ({n} point)", "tag {letters} ({n} points)", points, letters=letters)
+        tags.append(
+            Piece(name, (letters, points), partial(art.tag, press, deck.language, letters, points), row["count"])
+        )
+    contents = _.plural("{n} luggage tag", "{n} luggage tags", sum(tag.copies for tag in tags))
+    return Part("tags", tags, contents, art.tag_back(press))
+
+
+def _airports(deck: Deck, press: Press) -> Part:
+    _ = press.catalogue
+    airports = []
+    for airport in box_of(deck).airports:
+        name = _("airport {code} ({name})", code=airport.code, name=airport.name)
+        airports.append(Piece(name, airport, partial(art.airport, press, airport.code, airport.name, airport.runway)))
+    return Part("airports", airports, _.plural("{n} airport", "{n} airports", len(airports)), art.airport_back(press))
+
+
+def _routes(deck: Deck, press: Press) -> Part:
+    _ = press.catalogue
+    routes = []
+    for row in deck.rows("routes"):
+        front, back = row["front"], row["back"]
+        name = _("route {front} / {back}", front=front, back=back)
+        routes.append(
+            Piece(name, (front, back), partial(art.route, press, front), row["count"], partial(art.route, press, back))
+        )
+    return Part("routes", routes, _.plural("{n} route tile", "{n} route tiles", sum(route.copies for route in routes)))
+
+
+def _planes(deck: Deck, press: Press, players: int) -> Part:
+    """On a table of cards everyone has the same home, so nobody needs a marker."""
+    _ = press.catalogue
+    seats = range(players)
+    planes = [Piece(_("plane {number}", number=n + 1), ("plane", n), partial(art.plane, press, n)) for n in seats]
+    if deck.rules["layout"] == "cards":
+        return Part("planes", planes, _.plural("{n} plane", "{n} planes", players))
+    homes = [Piece(_("home {number}", number=n + 1), ("home", n), partial(art.plane, press, n, True)) for n in seats]
+    return Part(
+        "planes", planes + homes, _.plural("{n} plane with a home marker", "{n} planes with home markers", players)
+    )
 
 
 ART = Art(
-    part_names=("tags", "airports", "routes", "planes"),
-    theme=Theme(art.NIGHT, art.AMBER, art.BLUE, "heavy"),
+    colours=art.PALETTE,
+    rules=prose.rules,
+    explains=prose.EXPLAINED,
+    figures=prose.figures,
     parts=parts,
+    part_names=("tags", "airports", "routes", "planes"),
     faces=faces,
-    rule_sheet=rule_sheet,
-    answer_key=answer_key,
     size_names={size: f"Tiles of {side / MM:.0f} mm" for size, side in art.TILE_SIDES.items()},
+    dice=lambda deck, players: players if prose.has_closures(deck) else 1,
+    answer_key=prose.answer_key,
 )

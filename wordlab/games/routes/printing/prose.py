@@ -1,164 +1,263 @@
-"""Air Routes in words: its rule sheet and its answer key."""
+"""Air Routes in words: its rules and its answer key."""
 
-from functools import partial
+from collections.abc import Iterator
 from random import Random
 
+from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.games.routes.engine.board import place
 from wordlab.games.routes.engine.frame import airport_spaces, backbone
+from wordlab.games.routes.engine.rules import FIRST_RELEASE
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import BLANK, box_of
 from wordlab.games.routes.printing.art import airport, plan, route
-from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis
-from wordlab.printing.drawing import Look
-from wordlab.words.phrases import counted
+from wordlab.printing.blocks import Block, Figure, paragraph
+from wordlab.printing.press import Press
+from wordlab.printing.rule_sheet import heading, markdown
 
+EXPLAINED = FIRST_RELEASE - {"max_turns"}
 _WORDS_A_TAG = 3
 _LARGEST_PLAN = 20
 
 
-def rule_sheet(deck: Deck, look: Look) -> list[Block]:
-    rules, box = deck.rules, box_of(deck)
-    dropping = rules["mode"] == "drop"
-    closures = not dropping if rules["closures"] == "auto" else rules["closures"]
-    aim = (
-        "Leave your luggage tags at airports by making words with their codes, then be the first to fly home."
-        if dropping
-        else "Fly from airport to airport collecting luggage tags, and spell the words that score the most."
-    )
-    blank = Paragraph("is any one letter, and may become another when its word changes (added).", "A ? tag")
-    return [
-        Paragraph("a six-sided die for each player." if closures else "a six-sided die.", "You also need"),
-        Heading("Drop Your Bags" if dropping else "Lost Luggage"),
-        Paragraph(aim),
-        Heading("Setting up"),
-        *_setting_up(deck),
-        *_plan(deck, look),
-        Heading("Your turn"),
-        *_turn(deck, look),
-        *(_closures(deck) if closures else []),
-        *(_dropping(deck) if dropping else _collecting(deck)),
-        *([blank] if BLANK in box.tags else []),
-    ]
+def has_closures(deck: Deck) -> bool:
+    closures = deck.rules["closures"]
+    return deck.rules["mode"] != "drop" if closures == "auto" else closures
 
 
-def _setting_up(deck: Deck) -> list[Block]:
-    rules, dropping = deck.rules, deck.rules["mode"] == "drop"
-    if rules["layout"] == "cards":
-        table = [
-            "Lay one airport with eight routes round it. All planes start there: it is home to everyone, and never "
-            "full. Shuffle the other airports and routes into one pile (assumed). The youngest player goes first."
-        ]
+def figures(deck: Deck, press: Press) -> dict[str, Figure]:
+    ends = [airport(press, end.code, end.name, end.runway) for end in box_of(deck).airports[:2]]
+    flight = [*ends[:1], route(press, "EW"), route(press, "NS EW"), *ends[1:], route(press, "NW SE")]
+    plans = []
+    if _has_plan(deck):
+        size = deck.rules["size"]
+        cells = airport_spaces(size, len(box_of(deck).airports), Random(1))
+        plans.append(plan(press, size, [place(cell) for cell in cells]))
+    return {"flight": Figure(flight, 46, gap=0), "plan": Figure(plans, 84)}
+
+
+def _has_plan(deck: Deck) -> bool:
+    """One linked board is shown where it can be, since few random ones are linked."""
+    size = deck.rules["size"]
+    if deck.rules["layout"] == "cards" or not 3 <= size <= _LARGEST_PLAN:
+        return False
+    return len(box_of(deck).airports) <= size**2 - len(backbone(size))
+
+
+def rules(deck: Deck) -> str:
+    _ = catalogue_of(deck)
+    dropping = deck.rules["mode"] == "drop"
+    if dropping:
+        aim = _("Leave your luggage tags at airports by making words with their codes, then be the first to fly home.")
     else:
-        edge = ", on the edge if there is one" * dropping
-        table = [
-            f"Mix all the airports with enough routes to make a square of {rules['size']} by {rules['size']}"
-            f"{basis(deck, 'size')}, and put the rest away. Swap tiles until every airport has a route beside it and "
-            f"could be reached from all the others, if routes were turned. Two airports that touch are not linked "
-            f"(assumed).",
-            "Sit evenly round the square. The youngest player goes first, after rolling a die and turning the square "
-            f"by that many quarters (assumed). Put your plane and home marker on the nearest free airport{edge}.",
-        ]
-    tags = (
-        f"Everyone draws {counted(rules['hand_size'], 'single-letter tag')}."
-        if dropping
-        else f"Each airport on the table gets a face-up stack of {counted(rules['tags_per_airport'], 'tag')}."
+        aim = _("Fly from airport to airport collecting luggage tags, and spell the words that score the most.")
+    if has_closures(deck):
+        dice = _("**You also need** a six-sided die for each player.")
+    else:
+        dice = _("**You also need** a six-sided die.")
+    return markdown(
+        dice,
+        heading(_("The aim")),
+        aim,
+        heading(_("Setting up")),
+        *_setting_up(deck),
+        heading(_("Your turn")),
+        *_turn(deck),
+        *(_dropping(deck) if dropping else _collecting(deck)),
     )
-    return [Paragraph(text) for text in (*table[:-1], f"{table[-1]} {tags}")]
 
 
-def _plan(deck: Deck, look: Look) -> list[Block]:
-    """One linked board, since few random ones are."""
-    size, airports = deck.rules["size"], len(box_of(deck).airports)
-    if deck.rules["layout"] == "cards" or not 3 <= size <= _LARGEST_PLAN or airports > size**2 - len(backbone(size)):
-        return []
-    spaces = [place(cell) for cell in airport_spaces(size, airports, Random(1))]
-    return [
-        Figure([plan(look, size, spaces)], 84),
-        Paragraph("Or copy this plan, with an airport on each dark square."),
-    ]
+def _setting_up(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    if deck.rules["layout"] == "cards":
+        table = _(
+            "Lay one airport with eight routes round it. All planes start there: it is home to everyone, and never "
+            "full. Shuffle the other airports and routes into one pile. The youngest player goes first."
+        )
+        yield f"{table} {_dealing(deck)}"
+        return
+    yield _(
+        "Mix all the airports with enough routes to make a square of {size} by {size}, and put the rest away. "
+        "Swap tiles until every airport has a route beside it and could be reached from all the others, if routes "
+        "were turned. Two airports that touch are not linked."
+    )
+    if _has_plan(deck):
+        yield "![](plan)"
+        yield _("Or copy this plan, with an airport on each dark square.")
+    seating = _(
+        "Sit evenly round the square. The youngest player goes first, after rolling a die and turning the square "
+        "by that many quarters."
+    )
+    if deck.rules["mode"] == "drop":
+        home = _("Put your plane and home marker on the nearest free airport, on the edge if there is one.")
+    else:
+        home = _("Put your plane and home marker on the nearest free airport.")
+    yield f"{seating} {home} {_dealing(deck)}"
 
 
-def _turn(deck: Deck, look: Look) -> list[Block]:
+def _dealing(deck: Deck) -> str:
+    _ = catalogue_of(deck)
+    if deck.rules["mode"] == "drop":
+        return _.plural(
+            "Everyone draws {hand_size} single-letter tag.",
+            "Everyone draws {hand_size} single-letter tags.",
+            deck.rules["hand_size"],
+        )
+    return _.plural(
+        "Each airport on the table gets a face-up stack of {tags_per_airport} tag.",
+        "Each airport on the table gets a face-up stack of {tags_per_airport} tags.",
+        deck.rules["tags_per_airport"],
+    )
+
+
+def _turn(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
     rules = deck.rules
-    ends = [airport(look, *a) for a in box_of(deck).airports[:2]]
-    example = [*ends[:1], route(look, "EW"), route(look, "NS EW"), *ends[1:], route(look, "NW SE")]
-    laying = Paragraph(
-        f"Draw {counted(rules['cards_per_turn'], 'card')}{basis(deck, 'cards_per_turn')} and lay each against the edge "
-        f"of another. An airport must touch a route; if it cannot, it goes under the pile. Until the pile is used up, "
-        f"no airport can be controlled and the game cannot stall (assumed).", "Lay cards.")  # fmt: skip
-    return [
-        *([laying] if rules["layout"] == "cards" else []),
-        Paragraph(f"Flip or rotate up to {counted(rules['tile_changes'], 'route tile')}, but none with a plane or a "
-                  f"die on it (assumed).", "Change routes."),
-        Figure(example, 46, gap=0),
-        Paragraph(f"Follow joined paths for up to {counted(rules['flight'], 'tile')}. You may stop anywhere, but may "
-                  "reverse only at an airport or as a turn begins. Other planes block the way, except at your own home "
-                  "(assumed).", "Fly."),
-        Paragraph("A path that ends at an airport lands you there. Leave by any path that touches it, with whatever "
-                  "distance you have left. Each airport serves you only once in a turn (assumed).", "Land."),
-    ]  # fmt: skip
+    if rules["layout"] == "cards":
+        laying = _.plural(
+            "**Lay cards.** Draw {cards_per_turn} card and lay it against the edge of another.",
+            "**Lay cards.** Draw {cards_per_turn} cards and lay each against the edge of another.",
+            rules["cards_per_turn"],
+        )
+        yield f"{laying} " + _(
+            "An airport must touch a route; if it cannot, it goes under the pile. Until the pile is used up, "
+            "no airport can be controlled and the game cannot stall."
+        )
+    yield _.plural(
+        "**Change routes.** Flip or rotate up to {tile_changes} route tile, but none with a plane or a die on it.",
+        "**Change routes.** Flip or rotate up to {tile_changes} route tiles, but none with a plane or a die on it.",
+        rules["tile_changes"],
+    )
+    yield "![](flight)"
+    flying = _.plural(
+        "**Fly.** Follow joined paths for up to {flight} tile.",
+        "**Fly.** Follow joined paths for up to {flight} tiles.",
+        rules["flight"],
+    )
+    yield f"{flying} " + _(
+        "You may stop anywhere, but may reverse only at an airport or as a turn begins. "
+        "Other planes block the way, except at your own home."
+    )
+    yield _(
+        "**Land.** A path that ends at an airport lands you there. Leave by any path that touches it, with whatever "
+        "distance you have left. Each airport serves you only once in a turn."
+    )
+    if has_closures(deck):
+        yield " ".join(_closing(deck))
 
 
-def _closures(deck: Deck) -> list[Block]:
-    countdown = "lowers every die" if deck.rules["countdown"] == "always" else "may lower one die"
-    return [
-        Paragraph(f"If you hold a die, you may end your turn by rolling it and placing it on "
-                  f"an empty airport, or on an empty route that touches no airport. No plane can enter that tile. On "
-                  f"every later turn, the player {countdown} by one{basis(deck, 'countdown')}. "
-                  f"Whoever brings a die to zero takes it. Closing is part of this "
-                  f"game{basis(deck, 'closures')}.", "Close a tile."),
-    ]  # fmt: skip
+def _closing(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    yield _(
+        "**Close a tile.** If you hold a die, you may end your turn by rolling it and placing it on an empty "
+        "airport, or on an empty route that touches no airport. No plane can enter that tile."
+    )
+    if deck.rules["countdown"] == "always":
+        yield _("On every later turn, the player lowers every die by one.")
+    else:
+        yield _("On every later turn, the player may lower one die by one.")
+    yield _("Whoever brings a die to zero takes it.")
 
 
-def _collecting(deck: Deck) -> list[Block]:
-    rules, mark = deck.rules, partial(basis, deck)
-    leftover = "its points" if rules["leftover"] == "points" else "1 point"
-    return [
-        Heading("Tags and words"),
-        Paragraph("When you land, take the top tag. Arrange and rearrange your tags whenever you like. A word needs "
-                  f"two tags or more, and at least {counted(rules['min_word'], 'letter')}{mark('min_word')}. "
-                  "The letters on one tag stay together and in order."),
-        Paragraph(f"When the airports hold no more than "
-                  f"{counted(rules['control_below'], 'tag')}{mark('control_below')}, you may take over an empty one as "
-                  f"you land. Make a word from all the letters of its code and at least one of your single-letter "
-                  f"tags, in any order. Keep the tile; your plane is grounded where it is.",
-                  "Control."),
-        Paragraph("The first grounding, or the taking of the last tag, ends all collecting. Everyone still flying has "
-                  f"{counted(rules['grounding_turns'], 'turn')}{mark('grounding_turns')} to control an airport. This "
-                  f"also happens after {counted(rules['idle_rounds'], 'round')} with no tag "
-                  f"taken{mark('idle_rounds')}.",
-                  "Last call."),
-        Heading("Scoring"),
-        Paragraph("Add the points on the tags in your words, counting a code’s letters like their tags. Add 1 for each "
-                  "piece in a word, the airport included, and your airport’s runway number. Each unused tag costs "
-                  f"{leftover}{mark('leftover')}."),
-        Paragraph(f"The top score wins. In a tie, the code that comes {rules['tie_break']} in the alphabet wins"
-                  f"{mark('tie_break')}, and any code beats none. Without codes, share the win."),
-    ]  # fmt: skip
+def _collecting(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    rules = deck.rules
+    yield heading(_("Tags and words"))
+    shortest = _.plural(
+        "A word needs two tags or more, and at least {min_word} letter.",
+        "A word needs two tags or more, and at least {min_word} letters.",
+        rules["min_word"],
+    )
+    taking = _("When you land, take the top tag. Arrange and rearrange your tags whenever you like.")
+    yield f"{taking} {shortest} " + _("The letters on one tag stay together and in order.")
+    yield _blank(deck)
+    control = _.plural(
+        "**Control.** When the airports hold no more than {control_below} tag, you may take over an empty one.",
+        "**Control.** When the airports hold no more than {control_below} tags, you may take over an empty one.",
+        rules["control_below"],
+    )
+    yield f"{control} " + _(
+        "As you land, make a word from all the letters of its code and at least one of your single-letter tags, "
+        "in any order. Keep the tile; your plane is grounded where it is."
+    )
+    yield " ".join(_last_call(deck))
+    yield heading(_("Scoring"))
+    yield from _scoring(deck)
 
 
-def _dropping(deck: Deck) -> list[Block]:
-    rules, mark = deck.rules, partial(basis, deck)
-    swap = f"{counted(rules['swaps'], 'time')} in a game, you may give up a turn to trade a tag for a spare"
-    return [
-        Heading("Dropping tags"),
-        Paragraph("When you land, you may leave one tag there. It must make a word of at least four letters together "
-                  "with the whole code and every tag already dropped there, in any order."),
-        *([Paragraph(f"Up to {swap}{mark('swaps')}.", "Swaps.")] if rules["swaps"] else []),
-        Heading("Winning"),
-        Paragraph("Be at home with no tags left. If everyone still has tags and none fits any airport, or no tag is "
-                  f"dropped for {counted(rules['idle_rounds'], 'round')}{mark('idle_rounds')}, whoever has the fewest "
-                  f"wins (assumed). A player who is already flying home with none may finish the flight."),
-    ]  # fmt: skip
+def _last_call(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    yield _("**Last call.** The first grounding, or the taking of the last tag, ends all collecting.")
+    yield _.plural(
+        "Everyone still flying has {grounding_turns} turn to control an airport.",
+        "Everyone still flying has {grounding_turns} turns to control an airport.",
+        deck.rules["grounding_turns"],
+    )
+    yield _.plural(
+        "This also happens after {idle_rounds} round with no tag taken.",
+        "This also happens after {idle_rounds} rounds with no tag taken.",
+        deck.rules["idle_rounds"],
+    )
+
+
+def _scoring(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    adding = _(
+        "Add the points on the tags in your words, counting a code’s letters like their tags. Add 1 for each "
+        "piece in a word, the airport included, and your airport’s runway number."
+    )
+    if deck.rules["leftover"] == "points":
+        yield f"{adding} " + _("Each unused tag costs its points.")
+    else:
+        yield f"{adding} " + _("Each unused tag costs 1 point.")
+    if deck.rules["tie_break"] == "last":
+        tie = _("The top score wins. In a tie, the code that comes last in the alphabet wins.")
+    else:
+        tie = _("The top score wins. In a tie, the code that comes first in the alphabet wins.")
+    yield f"{tie} " + _("Any code beats none. Without codes, share the win.")
+
+
+def _dropping(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    rules = deck.rules
+    yield heading(_("Dropping tags"))
+    yield _(
+        "When you land, you may leave one tag there. It must make a word of at least four letters together "
+        "with the whole code and every tag already dropped there, in any order."
+    )
+    yield _blank(deck)
+    if rules["swaps"]:
+        yield _.plural(
+            "**Swaps.** Up to {swaps} time in a game, you may give up a turn to trade a tag for a spare.",
+            "**Swaps.** Up to {swaps} times in a game, you may give up a turn to trade a tag for a spare.",
+            rules["swaps"],
+        )
+    yield heading(_("Winning"))
+    home = _("Be at home with no tags left. If everyone still has tags and none fits any airport, the fewest win.")
+    idle = _.plural(
+        "The fewest also win when no tag is dropped for {idle_rounds} round.",
+        "The fewest also win when no tag is dropped for {idle_rounds} rounds.",
+        rules["idle_rounds"],
+    )
+    yield f"{home} {idle} " + _("A player who is already flying home with none may finish the flight.")
+
+
+def _blank(deck: Deck) -> str:
+    _ = catalogue_of(deck)
+    if BLANK not in box_of(deck).tags:
+        return ""
+    return _("**A ? tag** is any one letter, and may become another when its word changes.")
 
 
 def answer_key(deck: Deck, vocabulary: str) -> list[Block]:
     """The words that each airport's code makes with one tag."""
+    _ = catalogue_of(deck)
     speller = speller_of(deck)
-    blocks: list[Block] = [Paragraph(f"Words in the {vocabulary} word list that a code makes with one more letter.")]
-    for code in sorted({a.code for a in box_of(deck).airports}):
-        fitting = (tag for tag in speller.fits(code, (), vocabulary) if tag != BLANK)
-        words = (f"+{tag} {', '.join(speller.drop_words(code, (), tag, vocabulary)[:_WORDS_A_TAG])}" for tag in fitting)
-        blocks.append(Paragraph("; ".join(words) or "None.", code))
+    blocks: list[Block] = [paragraph(_("Words that a code makes with one more letter."))]
+    for code in sorted({listed.code for listed in box_of(deck).airports}):
+        lines = []
+        for tag in (tag for tag in speller.fits(code, (), vocabulary) if tag != BLANK):
+            words = speller.drop_words(code, (), tag, vocabulary)[:_WORDS_A_TAG]
+            lines.append(f"+{tag} {', '.join(words)}")
+        blocks.append(paragraph("; ".join(lines) or _("None."), code))
     return blocks

@@ -4,36 +4,38 @@ from functools import partial
 
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
-from wordlab.games.syllables.engine.tables import action_name
-from wordlab.games.syllables.printing import art
-from wordlab.games.syllables.printing.prose import answer_key, rule_sheet
+from wordlab.games.syllables.printing import art, prose
+from wordlab.games.syllables.printing.actions import printed_name
 from wordlab.printing.art import Art
-from wordlab.printing.document import Theme
-from wordlab.printing.drawing import Drawing, Look
+from wordlab.printing.drawing import Drawing
 from wordlab.printing.pieces import Part, Piece
-from wordlab.words.phrases import counted
+from wordlab.printing.press import Press
 
 
-def faces(deck: Deck, look: Look, table: str, row: Row) -> list[Drawing]:
+def faces(deck: Deck, press: Press, table: str, row: Row) -> list[Drawing]:
     if table != "cards" or not row["syllable"]:
         return []
-    return [art.card(look, row["syllable"], row["action"], deck.language), art.card_back(look)]
+    return [art.card(press, row["syllable"], row["action"]), art.card_back(press)]
 
 
-def parts(deck: Deck, look: Look, players: int) -> list[Part]:
+def parts(deck: Deck, press: Press, players: int) -> list[Part]:
+    _ = press.catalogue
     cards = []
     for row in deck.rows():
-        name = f"{row['syllable']} {action_name(row['action'], deck.language)}".strip()
-        draw = partial(art.card, look, row["syllable"], row["action"], deck.language)
-        cards.append(Piece(name, name, draw, row["count"]))
-    return [Part("cards", cards, counted(sum(card.copies for card in cards), "syllable card"), art.card_back(look))]
+        syllable, action = row["syllable"], row["action"]
+        name = f"{syllable} {printed_name(_, action)}" if action else syllable
+        cards.append(Piece(name, (syllable, action), partial(art.card, press, syllable, action), row["count"]))
+    contents = _.plural("{n} syllable card", "{n} syllable cards", sum(card.copies for card in cards))
+    return [Part("cards", cards, contents, art.card_back(press))]
 
 
 ART = Art(
-    part_names=("cards",),
-    theme=Theme(art.PLUM, art.GOLD, art.ROSE, "round"),
+    colours=art.PALETTE,
+    style="round",
+    rules=prose.rules,
+    explains=prose.EXPLAINED,
+    figures=prose.figures,
     parts=parts,
     faces=faces,
-    rule_sheet=rule_sheet,
-    answer_key=answer_key,
+    answer_key=prose.answer_key,
 )

@@ -1,117 +1,163 @@
-"""Syllable Chain in words: its rule sheet and its answer key."""
+"""Syllable Chain in words: its rules and its answer key."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.engine.tables import action_name
+from wordlab.games.syllables.engine.tables import ACTIONS
 from wordlab.games.syllables.engine.words import deck_words
+from wordlab.games.syllables.printing.actions import printed_name, told
 from wordlab.games.syllables.printing.art import card
-from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis
-from wordlab.printing.drawing import Look
+from wordlab.printing.blocks import Block, Figure, paragraph
+from wordlab.printing.press import Press
+from wordlab.printing.rule_sheet import heading, markdown
 from wordlab.words.chains import Chain
-from wordlab.words.phrases import counted
 
+EXPLAINED = ("mode", "hand_size", "joins", "steal_inside", "stuck_rounds", "quick_leads", "linkers")
 _MOST_WORDS = 600
-_EXAMPLES = {"fil": ("ka", "ba", "yo"), "en": ("re", "mem", "ber")}
-_DRAW = "Choose who draws {}: you or the next player, who still takes a normal turn (assumed)."
-_ACTIONS = {
-    "reverse": "Play changes direction.",
-    "skip": "The next player loses their turn, and its draw.",
-    "draw2": _DRAW.format("two cards"),
-    "draw4": _DRAW.format("four cards"),
-    "flick": "Pick any player to draw a card.",
-    "replace": "This one works from your hand. After drawing, make your word from it and at least one more of your "
-    "cards, ignoring the lead. The word can be stolen. The old lead stays, and you place no new one (assumed).",
+_EXAMPLES = {
+    "fil": ("ka", "ba", "yo"),
+    "en": ("re", "mem", "ber"),
+    "es": ("ca", "mi", "no"),
+    "de": ("ba", "na", "ne"),
+    "fr": ("cho", "co", "lat"),
+    "sv": ("fa", "mil", "jen"),
 }
 
 
-def rule_sheet(deck: Deck, look: Look) -> list[Block]:
-    rules, shedding = deck.rules, deck.rules["mode"] == "shed"
-    aim = "Be the first with no cards in your hand." if shedding else "End the game with the most cards in your bank."
-    ending = (
-        "You win the moment your last card leaves your hand, in a word, as a lead or in a steal (assumed). Once the "
-        "pile is gone, play on without drawing. If everyone then passes in a row, the smallest hand wins (assumed)."
+def figures(deck: Deck, press: Press) -> dict[str, Figure]:
+    return {"word": Figure([card(press, syllable, "") for syllable in _EXAMPLES.get(deck.language, ())], 104, gap=0)}
+
+
+def rules(deck: Deck) -> str:
+    _ = catalogue_of(deck)
+    shedding = deck.rules["mode"] == "shed"
+    aim = (
+        _("Be the first with no cards in your hand.")
         if shedding
-        else "The turn that empties the pile is the last. Count the cards in each bank: the most win, and a tie is "
-        "shared (assumed)."
+        else _("End the game with the most cards in your bank.")
     )
-    where = "at its ends or inside it" if rules["steal_inside"] else "at either end"
-    return [
-        Heading("The aim"),
-        Paragraph(f"Link syllables into words, and steal other players’ words by making them longer. {aim}"),
-        Heading("Setting up"),
-        Paragraph(f"Shuffle, and deal {counted(rules['hand_size'], 'card')} to each player. Put the others face down "
-                  f"as the pile, and turn one over. That is the lead. Ignore any action on it."),
-        Heading("Your turn"),
-        *_turn(deck, look),
-        Heading("Stealing"),
-        Paragraph(f"A new word is open to theft until the next player draws. Add cards from your hand {where}"
-                  f"{basis(deck, 'steal_inside')} to make a different word, and all its cards go to your bank. The "
-                  "quickest thief gets it. Anyone else may then steal it again, even its maker (assumed). "
-                  "Stealing never changes whose turn is next."),
+    # Translators: the lead is the face-up card that the next word must use; a bank is a player's pile of won cards.
+    lead = _("Put the others face down as the pile, and turn one over. That is the lead. Ignore any action on it.")
+    deal = _.plural(
+        "Shuffle, and deal {hand_size} card to each player.",
+        "Shuffle, and deal {hand_size} cards to each player.",
+        deck.rules["hand_size"],
+    )
+    return markdown(
+        heading(_("The aim")),
+        _("Link syllables into words, and steal other players’ words by making them longer.") + " " + aim,
+        heading(_("Setting up")),
+        f"{deal} {lead}",
+        heading(_("Your turn")),
+        _("**1. Draw.** Take a card from the pile. On the very first turn of the game, skip this."),
+        "![](word)",
+        " ".join(_making(deck)),
+        " ".join(_leading(deck)),
+        _passing(deck),
+        heading(_("Stealing")),
+        " ".join(_stealing(deck)),
         *_actions(deck),
-        Heading("Winning"),
-        Paragraph(ending),
-    ]  # fmt: skip
-
-
-def _turn(deck: Deck, look: Look) -> list[Block]:
-    rules, mark = deck.rules, partial(basis, deck)
-    joins = (
-        "Only the spelling matters" if rules["joins"] == "spelling" else "Each card must be one syllable of the word"
+        heading(_("Winning")),
+        _winning(deck),
     )
-    linkers = f" Forms with the linker -ng {'are' if rules['linkers'] else 'are not'} allowed{mark('linkers')}."
-    empty = " If you have none left, turn up the top of the pile, and ignore its action (assumed)."
-    example = [card(look, syllable, "", deck.language) for syllable in _EXAMPLES.get(deck.language, ())]
-    return [
-        Paragraph("Take a card from the pile. On the very first turn of the game, skip this.", "1. Draw."),
-        *([Figure(example, 104, gap=0)] if example else []),
-        Paragraph("Put one or more of your cards in front of the lead, behind it, or both. Then move the whole word "
-                  f"to your bank. {joins}{mark('joins')}.{linkers * (deck.language == 'fil')} "
-                  "The table decides what is a word.", "2. Make a word."),
-        Paragraph(f"Play any card from your hand for the next player to build on.{empty * (rules['mode'] == 'bank')}",
-                  "3. Place a new lead."),
-        Paragraph(_after_a_pass(deck), "No word?"),
-    ]  # fmt: skip
 
 
-def _after_a_pass(deck: Deck) -> str:
-    new_lead, rounds = "put the lead out of the game and turn up another from the pile", deck.rules["stuck_rounds"]
+def _making(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    yield _(
+        "**2. Make a word.** Put one or more of your cards in front of the lead, behind it, or both. "
+        "Then move the whole word to your bank."
+    )
+    if deck.rules["joins"] == "spelling":
+        yield _("Only the spelling matters.")
+    else:
+        yield _("Each card must be one syllable of the word.")
+    if deck.language == "fil" and deck.rules["linkers"]:
+        yield _("Forms with the linker -ng are allowed.")
+    elif deck.language == "fil":
+        yield _("Forms with the linker -ng are not allowed.")
+    yield _("The table decides what is a word.")
+
+
+def _leading(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    yield _("**3. Place a new lead.** Play any card from your hand for the next player to build on.")
+    if deck.rules["mode"] == "bank":
+        yield _("If you have none left, turn up the top of the pile, and ignore its action.")
+
+
+def _passing(deck: Deck) -> str:
+    _ = catalogue_of(deck)
     if deck.rules["quick_leads"]:
-        return f"Pass: {new_lead}{basis(deck, 'quick_leads')}."
-    stuck = (
-        f"After {counted(rounds, 'full round')} of passes, {new_lead}"
-        if rounds
-        else "It stays, however often everyone passes"
+        return _("**No word?** Pass: put the lead out of the game and turn up another from the pile.")
+    stuck = _("It stays, however often everyone passes.")
+    if rounds := deck.rules["stuck_rounds"]:
+        stuck = _.plural(
+            "After {stuck_rounds} full round of passes, put it out of the game and turn up another from the pile.",
+            "After {stuck_rounds} full rounds of passes, put it out of the game and turn up another from the pile.",
+            rounds,
+        )
+    return _("**No word?** Pass, and leave the lead as it is.") + " " + stuck
+
+
+def _stealing(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    yield _("A new word is open to theft until the next player draws.")
+    if deck.rules["steal_inside"]:
+        yield _("Add cards from your hand at its ends or inside it to make a different word.")
+    else:
+        yield _("Add cards from your hand at either end to make a different word.")
+    yield _(
+        "All its cards then go to your bank. The quickest thief gets it. Anyone else may then steal it again, "
+        "even its maker. Stealing never changes whose turn is next."
     )
-    return f"Pass, and leave the lead as it is. {stuck}{basis(deck, 'stuck_rounds')}."
 
 
-def _actions(deck: Deck) -> list[Block]:
-    present = {row["action"] for row in deck.rows() if row["count"]}
-    lines = [Paragraph(text, f"{action_name(a, deck.language)}:") for a, text in _ACTIONS.items() if a in present]
-    when = "An action happens once, when a player places its card as the lead, and after any stealing (assumed)."
-    return [Heading("Actions"), Paragraph(when), *lines] if lines else []
+def _actions(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    present = {row["action"] for row in deck.rows() if row["count"]} & ACTIONS.keys()
+    if present:
+        yield heading(_("Actions"))
+        yield _("An action happens once, when a player places its card as the lead, and after any stealing.")
+    for action in (action for action in ACTIONS if action in present):
+        yield f"**{printed_name(_, action)}:** {told(_, action).in_rules}"
+
+
+def _winning(deck: Deck) -> str:
+    _ = catalogue_of(deck)
+    if deck.rules["mode"] == "shed":
+        return _(
+            "You win the moment your last card leaves your hand, in a word, as a lead or in a steal. Once the pile "
+            "is gone, play on without drawing. If everyone then passes in a row, the smallest hand wins."
+        )
+    return _(
+        "The turn that empties the pile is the last. Count the cards in each bank: the most win, and a tie is shared."
+    )
 
 
 def answer_key(deck: Deck, vocabulary: str) -> list[Block]:
     """The designer's own words, and then the words that the cards make, under their first cards."""
-    words, divided = deck_words(deck, vocabulary), words_of(deck).syllables
+    _ = catalogue_of(deck)
+    words = deck_words(deck, vocabulary)
+    divided = words_of(deck).syllables
     cards: dict[str, Chain] = {}
     for word, chain in zip(words.word, words.cards):
         if word not in cards or chain == divided(word):
             cards[word] = chain
     own = sorted(cards[row["word"]] for row in deck.rows("words") if row["word"] in cards)
     chains = sorted(list(cards.values())[:_MOST_WORDS])
-    which = f"The {len(chains):,} likeliest of the {len(cards):,}" if len(chains) < len(cards) else f"The {len(cards)}"
-    return [
-        *([Paragraph(_spelt_out(own), "Your words:")] if own else []),
-        Paragraph(f"{which} words in the {vocabulary} word list that these cards make. The table may accept others."),
-        *(Paragraph(_spelt_out(group), f"{first}:") for first, group in groupby(chains, lambda chain: chain[0])),
-    ]
+    if len(chains) < len(cards):
+        which = _("The {some} likeliest of the {all} words that these cards make.", some=len(chains), all=len(cards))
+    else:
+        which = _.plural("These cards make {n} word.", "These cards make {n} words.", len(cards))
+    blocks: list[Block] = [paragraph(_spelt_out(own), _("Your words:"))] if own else []
+    blocks.append(paragraph(which + " " + _("The table may accept others.")))
+    for first, group in groupby(chains, lambda chain: chain[0]):
+        blocks.append(paragraph(_spelt_out(group), f"{first}:"))
+    return blocks
 
 
 def _spelt_out(chains: Iterable[Chain]) -> str:

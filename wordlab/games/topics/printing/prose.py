@@ -1,110 +1,181 @@
-"""Topic Race in words: its rule sheet and its answer key."""
+"""Topic Race in words: its rules, its answer key and its record sheet."""
 
-from functools import partial
+from collections.abc import Iterator
 
 from wordlab.core.answers import source_of
+from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.recall import recall
-from wordlab.core.rules import show_value
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.rules import faces, free_covers, spaces_to_win
 from wordlab.games.topics.engine.tables import SIDES, cards_of
 from wordlab.games.topics.printing.art import board, card
-from wordlab.games.topics.printing.turns import die_face
-from wordlab.printing.document import Block, Figure, Heading, Paragraph, basis
-from wordlab.printing.drawing import Look
-from wordlab.words.phrases import counted, shortened
+from wordlab.games.topics.printing.turns import die_face, face_name
+from wordlab.printing.art import Blank
+from wordlab.printing.blocks import Block, Figure, Heading, paragraph
+from wordlab.printing.press import Press
+from wordlab.printing.rule_sheet import heading, markdown
+from wordlab.words.phrases import shortened
 
+EXPLAINED = ("mode", "die", "track", "free_covers", "remove_seconds", "spaces_to_win", "skip_articles", "handicap")
 _ANSWERS = 16  # for each topic
-_SOURCES = {"library": "", "designer": "", "playtest": "", "estimate": " (estimated: check these)"}
+_MOST_TIMES_NAMED = 3
 
 
-def rule_sheet(deck: Deck, look: Look) -> list[Block]:
+def fields(deck: Deck) -> dict[str, object]:
+    _ = catalogue_of(deck)
+    spaces = len(board_of(deck).spaces)
+    return {
+        "spaces": spaces,
+        "spaces_to_win": spaces_to_win(deck.rules, spaces),
+        "free_covers": free_covers(deck.rules),
+        "die": shortened(", ".join(face_name(_, face) for face in deck.rules["die"]), 120),
+        "seconds": shortened(_.listed(_times(deck), either=True), 120),
+    }
+
+
+def figures(deck: Deck, press: Press) -> dict[str, Figure]:
+    spaces = board_of(deck).spaces
+    first = next(iter(cards_of(deck).items()), None)
+    example = [card(press, *first), board(press, spaces, 0)] if spaces and first else []
+    kinds = list(dict.fromkeys(faces(deck.rules)))[:SIDES]
+    return {"pieces": Figure(example, 112), "turns": Figure([die_face(press, kind) for kind in kinds], 42)}
+
+
+def rules(deck: Deck) -> str:
+    _ = catalogue_of(deck)
     spaces = len(board_of(deck).spaces)
     goal = spaces_to_win(deck.rules, spaces)
-    target = f"all {spaces} spaces" if goal == spaces else f"{counted(goal, 'space')}{basis(deck, 'spaces_to_win')}"
-    return [
-        Paragraph("a timer with a loud alarm.", "You also need"),
-        Heading("The aim"),
-        Paragraph("Name things in a topic against the clock, and cover their first letters. "
-                  f"Cover {target} of your board before anyone else, and you have won."),
-        *_example(deck, look),
-        Heading("Setting up"),
-        Paragraph("Play alone or in teams. Each takes a letter board and some covers. Shuffle the cards into a "
-                  "face-down pile, and shuffle again whenever it runs out (assumed)."),
-        Paragraph("Everyone rolls the number die, and the highest goes first; roll again to settle a tie. "
-                  "Whoever sits to the left of that player looks after the timer. Take turns clockwise."),
-        Heading("Your turn"),
-        *_turn(deck, look),
-        Heading("Which words count"),
-        *_words(deck),
-    ]  # fmt: skip
-
-
-def _example(deck: Deck, look: Look) -> list[Block]:
-    spaces, cards = board_of(deck).spaces, list(cards_of(deck).items())
-    return [Figure([card(look, *cards[0]), board(look, spaces, 0)], 112)] if spaces and cards else []
-
-
-def _turn(deck: Deck, look: Look) -> list[Block]:
-    rules, mark = deck.rules, partial(basis, deck)
-    kinds = list(dict.fromkeys(faces(rules)))
-    if rules["mode"] == "track":
-        how = (
-            f"One pawn serves everyone, and starts on the ringed space of the track{mark('track')}. Roll the number "
-            f"die and move the pawn that far. Where it stops sets the kind of turn, and the same roll sets your topic."
-        )
+    if goal == spaces:
+        winning = _("Cover all {spaces} spaces of your board before anyone else, and you have won.")
     else:
-        special = "Roll the special die" if SIDES % len(rules["die"]) == 0 else "Draw a special die face from a cup"
-        how = (
-            f"{special} for the kind of turn, and roll the number die for your topic. "
-            f"The faces are {shortened(show_value(rules['die']), 120)}{mark('die')}."
+        winning = _.plural(
+            "Cover {spaces_to_win} space of your board before anyone else, and you have won.",
+            "Cover {spaces_to_win} spaces of your board before anyone else, and you have won.",
+            goal,
         )
-    blocks: list[Block] = [Paragraph(how), Figure([die_face(look, kind) for kind in kinds[:6]], 42)]
-    if seconds := [kind for kind in kinds if not isinstance(kind, str)]:
-        lead = f"{' or '.join(map(str, sorted(seconds)))} seconds." if len(seconds) < 4 else "A number of seconds."
-        blocks += [Paragraph("Turn up a card, and the timer starts. Call out things that belong to your topic. "
-                             "Each one lets you cover its first letter, unless that is covered "
-                             "already.", lead)]  # fmt: skip
-    if "free" in kinds:
-        blocks += [Paragraph(f"Cover any {counted(free_covers(rules), 'open space')}. You need no card.", "Free.")]
-    if "remove" in kinds:
-        blocks += [Paragraph(f"Pick an opponent, then turn up a card. You have "
-                             f"{counted(rules['remove_seconds'], 'second')}. Each word takes the cover off its first "
-                             f"letter on their board, if it has one. Your own board stays as it "
-                             f"is.", "Remove.")]  # fmt: skip
-    if rules["handicap"] != 1:
-        whose = "by seat, from the first player on" if isinstance(rules["handicap"], list) else "for everyone"
-        factors = shortened(show_value(rules["handicap"]), 80)
-        blocks += [Paragraph(f"Multiply the seconds, {whose}: {factors}{mark('handicap')}.", "Handicap.")]
-    other = "special die is" if rules["mode"] == "track" else "track and its pawn are"
-    return [*blocks, Paragraph(f"The {other} for another way to play, and can stay in the box.")]
+    return markdown(
+        _("**You also need** a timer with a loud alarm."),
+        heading(_("The aim")),
+        _("Name things in a topic against the clock, and cover their first letters.") + " " + winning,
+        "![](pieces)",
+        heading(_("Setting up")),
+        _(
+            "Play alone or in teams. Each takes a letter board and some covers. Shuffle the cards into a "
+            "face-down pile, and shuffle again whenever it runs out."
+        ),
+        _(
+            "Everyone rolls the number die, and the highest goes first; roll again to settle a tie. "
+            "Whoever sits to the left of that player looks after the timer. Take turns clockwise."
+        ),
+        heading(_("Your turn")),
+        _roll(deck),
+        "![](turns)",
+        *_kinds_of_turn(deck),
+        heading(_("Which words count")),
+        *_words(deck),
+    )
 
 
-def _words(deck: Deck) -> list[Block]:
-    article = "Ignore an article at the start" if deck.rules["skip_articles"] else "An article at the start counts"
-    return [
-        Paragraph("The others are the jury: a word is good if most of them say so. Saying it twice in a turn gains "
-                  "nothing, and neither does a word that comes after the alarm."),
-        Paragraph(f"{article}{basis(deck, 'skip_articles')}. If two spaces fit a word, as N and Ng might, use the "
-                  f"longer. An accented letter with no space of its own counts as the plain letter (assumed)."),
-    ]  # fmt: skip
+def _times(deck: Deck) -> list[float]:
+    return sorted({face for face in faces(deck.rules) if not isinstance(face, str)})
+
+
+def _roll(deck: Deck) -> str:
+    _ = catalogue_of(deck)
+    if deck.rules["mode"] == "track":
+        return _(
+            "One pawn serves everyone, and starts on the ringed space of the track. Roll the number die and move "
+            "the pawn that far. Where it stops sets the kind of turn, and the same roll sets your topic."
+        )
+    if SIDES % len(deck.rules["die"]) == 0:
+        how = _("Roll the special die for the kind of turn, and roll the number die for your topic.")
+    else:
+        how = _(
+            "Draw a face of the special die from a cup for the kind of turn, and roll the number die for your topic."
+        )
+    return how + " " + _("The faces are {die}.")
+
+
+def _kinds_of_turn(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    rules = deck.rules
+    if times := _times(deck):
+        lead = _("{seconds} seconds.") if len(times) <= _MOST_TIMES_NAMED else _("A number of seconds.")
+        yield f"**{lead}** " + _(
+            "Turn up a card, and the timer starts. Call out things that belong to your topic. "
+            "Each one lets you cover its first letter, unless that is covered already."
+        )
+    if "free" in faces(rules):
+        yield _.plural(
+            "**Free.** Cover any {free_covers} open space. You need no card.",
+            "**Free.** Cover any {free_covers} open spaces. You need no card.",
+            free_covers(rules),
+        )
+    if "remove" in faces(rules):
+        time = _.plural(
+            "You have {remove_seconds} second.", "You have {remove_seconds} seconds.", rules["remove_seconds"]
+        )
+        effect = _(
+            "Each word takes the cover off its first letter on their board, if it has one. "
+            "Your own board stays as it is."
+        )
+        yield " ".join([_("**Remove.** Pick an opponent, then turn up a card."), time, effect])
+    if isinstance(rules["handicap"], list):
+        yield _("**Handicap.** Multiply the seconds, by seat, from the first player on: {handicap}.")
+    elif rules["handicap"] != 1:
+        yield _("**Handicap.** Multiply everyone’s seconds by {handicap}.")
+
+
+def _words(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    yield _(
+        "The others are the jury: a word is good if most of them say so. Saying it twice in a turn gains "
+        "nothing, and neither does a word that comes after the alarm."
+    )
+    article = (
+        _("Ignore an article at the start.") if deck.rules["skip_articles"] else _("An article at the start counts.")
+    )
+    yield f"{article} " + _(
+        "If two spaces fit a word, as N and Ng might, use the longer. "
+        "An accented letter with no space of its own counts as the plain letter."
+    )
 
 
 def answer_key(deck: Deck, vocabulary: str) -> list[Block]:
     """Each topic's likeliest answers that suit these players, in the order of the alphabet."""
-    letters = board_of(deck)
-    blocks: list[Block] = [Paragraph("Some likely answers. They are not the only ones, and the table has the last "
-                                     "word. Answers that you did not write yourself are model-labelled.")]  # fmt: skip
+    _ = catalogue_of(deck)
+    warning = _(
+        "Some likely answers. They are not the only ones, and the table has the last word. "
+        "Answers that the designer did not write are model-labelled."
+    )
+    blocks: list[Block] = [paragraph(warning)]
     for number, topics in cards_of(deck).items():
-        blocks.append(Heading(f"Card {number}"))
+        blocks.append(Heading(_("Card {number}", number=number)))
         for roll, topic in enumerate(topics, 1):
-            known, source = recall(deck, letters, topic, Profile(vocabulary)), source_of(deck, topic)
-            likely = [word for word, rate in zip(known.words, known.rates) if word and rate > 0] if known else []
-            words = ", ".join(sorted(likely[:_ANSWERS], key=letters.bare))
-            text = (
-                words + _SOURCES.get(source, f" ({source})") if words else "No answers are known. Judge them yourself."
-            )
-            blocks.append(Paragraph(text, f"{roll}. {topic}:"))
+            blocks.append(paragraph(_answers(deck, topic, vocabulary), f"{roll}. {topic}:"))
     return blocks
+
+
+def _answers(deck: Deck, topic: str, vocabulary: str) -> str:
+    _ = catalogue_of(deck)
+    letters = board_of(deck)
+    known = recall(deck, letters, topic, Profile(vocabulary))
+    likely = [word for word, rate in zip(known.words, known.rates) if word and rate > 0] if known else []
+    if not likely:
+        return _("No answers are known. Judge them yourself.")
+    words = ", ".join(sorted(likely[:_ANSWERS], key=letters.bare))
+    return _("{words} (estimated: check these)", words=words) if source_of(deck, topic) == "estimate" else words
+
+
+def record(deck: Deck) -> list[Blank]:
+    """A row for each round, as Playtests reads a sheet."""
+    _ = catalogue_of(deck)
+    return [
+        Blank(_("Topic"), 2.6),
+        Blank(_("Seconds"), 1.1),
+        Blank(_("Words, in the order said"), 6),
+        Blank(_("Disputed words"), 2.2),
+        Blank(_("Fun, 1 to 5"), 1),
+    ]

@@ -1,0 +1,75 @@
+"""Colours as #rrggbb, and keeping text readable on any of them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+WHITE = "#ffffff"
+BLACK = "#1d2330"
+GREY = "#5d6779"
+RULED = "#c9ced6"
+SEATS = ("#0072b2", "#c25400", "#00805a", "#b04a83", "#9a6700", "#1f7a99", "#7a5195", "#5c6470")
+READABLE = 4.5  # the contrast that WCAG asks of small text
+_PURE_BLACK = "#000000"
+
+
+class Palette(NamedTuple):
+    """Grounds and ornaments. Text on any of them takes its colour from `legible`."""
+
+    main: str
+    highlight: str
+    accent: str
+
+    @property
+    def ink(self) -> str:
+        """The main colour, dark enough for text on any pale ground."""
+        return darkened(self.main, 7)
+
+    @property
+    def shade(self) -> str:
+        """Just off the main colour, for a pattern on it."""
+        return mixed(self.main, WHITE if luminance(self.main) < 0.3 else _PURE_BLACK, 0.09)
+
+    def overlaid(self, chosen: Sequence[str]) -> "Palette":
+        """A designer's colours in place of the game's. Those that they leave out follow from the rest."""
+        if not chosen:
+            return self
+        main = chosen[0]
+        towards = WHITE if luminance(main) < 0.3 else _PURE_BLACK
+        highlight = chosen[1] if chosen[1:] else mixed(main, towards, 0.7)
+        return Palette(main, highlight, chosen[2] if chosen[2:] else highlight)
+
+
+def channels(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """The colour with this share of another in it."""
+    pairs = zip(channels(colour), channels(other))
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+@lru_cache(maxsize=512)
+def luminance(colour: str) -> float:
+    levels = (channel / 255 for channel in channels(colour))
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one: str, other: str) -> float:
+    """From 1, for the same colour, to 21, for black on white."""
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def legible(ground: str, wanted: str = WHITE) -> str:
+    """The colour that is wanted if it reads on this ground, and otherwise white or black."""
+    return next((c for c in (wanted, WHITE, BLACK) if contrast(c, ground) >= READABLE), _PURE_BLACK)
+
+
+def darkened(colour: str, least: float = READABLE) -> str:
+    """The colour, as much darker as it must be to read on white."""
+    while contrast(colour, WHITE) < least:
+        colour = mixed(colour, _PURE_BLACK, 0.08)
+    return colour

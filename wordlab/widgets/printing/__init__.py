@@ -1,0 +1,5 @@
+"""The Print tab."""
+
+from wordlab.widgets.printing.pane import PrintPane
+
+__all__ = ["PrintPane"]

@@ -1,0 +1,301 @@
+"""The Print tab: what to print, how it looks and what its rules say, beside the sheets that these give."""
+
+from contextlib import suppress
+from typing import Any
+
+from markupsafe import Markup
+
+from wordlab.core.deck import Deck
+from wordlab.core.proposals import Proposal
+from wordlab.files import read_wording
+from wordlab.files.store import Store, file_stem
+from wordlab.files.wording import wording_file
+from wordlab.printing.art import art_of
+from wordlab.printing.drawing import Drawing
+from wordlab.printing.export import Printout, printout
+from wordlab.printing.images import part_images
+from wordlab.printing.kit import EXTRAS, Kit
+from wordlab.printing.options import Options, read_options
+from wordlab.printing.press import MM
+from wordlab.printing.rule_sheet import generated_rules
+from wordlab.printing.sheets import Sheet
+from wordlab.printing.svg import svg
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.html import button, empty, h, picture, select
+from wordlab.widgets.page import Page, static
+from wordlab.widgets.pane import Pane, box
+from wordlab.widgets.printing.look_form import OTHER_SIZE, look_form, rules_form
+from wordlab.widgets.printing.print_form import print_form, usual_parts
+from wordlab.widgets.work import LongWork
+
+_FORMS = {"print": "What to print", "look": "Your look", "rules": "Your rules"}
+_REMEMBERED = ("paper", "size", "backs", "offset", "cut_marks", "save_ink", "url")
+_PAPER_ONLY = ("backs", "offset")
+_SAVES_OFFERED = 20
+
+
+class _Preview(Page):
+    _css = static("printing.css")
+
+
+class PrintPane(Pane):
+    """`choices` holds the options that differ from printing's own defaults. The look is kept in the deck."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "wl-split wl-grow")
+        self.work = LongWork(desk.notices)
+        self.preview = _Preview(self, cls="wl-print-preview wl-grow")
+        self.page.add_class("wl-print-choices")
+        self.children = (self.page, box(self.work, self.preview, cls="wl-grow"))
+        self.choices: dict[str, Any] = {}
+        self.form = "print"
+        self.font_name = ""
+        self.shown: int | None = None
+        self.sheets: list[Sheet] = []
+        self._store: Store | None = None
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """A choice for paper does not carry over to images."""
+        options = {"players": self.desk.players, "vocabulary": self.desk.profile.vocabulary, **self.choices}
+        if self.desk.deck.look.size:
+            options.pop("size", None)  # a size that was remembered before decks kept their own
+        on_paper = options.get("format", "pdf") == "pdf"
+        return {name: value for name, value in options.items() if on_paper or name not in _PAPER_ONLY}
+
+    def depends_on(self) -> object:
+        deck = self.desk.deck
+        return super().depends_on(), deck.details, deck.look, self.desk.store
+
+    def draw(self) -> None:
+        if self._store is not self.desk.store:
+            self._recall()
+        options = read_options(self.desk.deck, **self.options)
+        kit: Kit | None
+        try:
+            kit = self._kit(options)
+            self.sheets = kit.sheets if self.form == "print" and options.format == "pdf" else _samples(kit)
+            self.do_turn(self._first_sheet() if self.shown is None else self.shown)
+        except ValueError as error:
+            kit = None
+            self.sheets = []
+            self.preview.show(empty("Nothing to show", str(error)))
+        tabs = [self._tab(id, label) for id, label in _FORMS.items()]
+        self.page.show(h("div.wl-sub-tabs", h("div.wl-tabs", tabs, role="tablist")), self._form(options, kit))
+
+    def do_form(self, id: str) -> None:
+        self.form = id if id in _FORMS else self.form
+        self.shown = None
+        self.draw()
+
+    def do_turn(self, value: int | str) -> None:
+        """Show another sheet."""
+        at = max(0, min(int(value), len(self.sheets) - 1))
+        self.shown = at
+        sheet = self.sheets[at]
+        numbered = self.form == "print" and self.choices.get("format", "pdf") == "pdf"
+        labels = {n: f"Sheet {n + 1}: {s.label}" if numbered else s.label for n, s in enumerate(self.sheets)}
+        back = button("‹ Previous", "turn", key="[", enabled=at > 0, value=at - 1)
+        onward = button("Next ›", "turn", key="]", enabled=at < len(labels) - 1, value=at + 1)
+        bar = h("div.wl-row", back, select(labels, at, do="turn", aria_label="What to preview"), onward)
+        sides = [_side(sheet.front, "Front", sheet.label), sheet.back and _side(sheet.back, "Back", sheet.label)]
+        self.preview.show(bar, h("div.wl-print-pages", sides))
+
+    # What to print
+
+    def do_choose(self, option: str, value: object) -> None:
+        if option == "format":
+            self.shown = None
+            self.choices.pop("bleed", None)
+        self._choose(**{option: value})
+
+    def do_part(self, part: str, value: bool) -> None:
+        usual = usual_parts(self.desk.deck)
+        chosen = self.choices.get("parts") or usual
+        parts = [name for name in (*usual, *EXTRAS) if (value if name == part else name in chosen)]
+        self._choose(parts=None if parts == usual else parts)
+        labels = [sheet.label.lower().replace(" ", "-") for sheet in self.sheets]
+        if value and part in labels:
+            self.do_turn(labels.index(part))
+
+    def do_offset(self, axis: int, value: str) -> None:
+        offset = list(self.choices.get("offset", (0, 0)))
+        offset[axis] = float(value or 0)
+        self._choose(offset=offset)
+
+    def do_since(self, value: str) -> None:
+        if value == "chosen":
+            return
+        store = self.desk.store
+        saves = {version.path.name: version for version in store.versions()}
+        earlier = None
+        players = None
+        if value in saves:
+            earlier = saves[value].deck()
+        elif value == "saved":
+            earlier = self.desk.saved
+        elif value == "printed" and (printed := store.recall("printed")):
+            earlier = Deck.from_data(printed)
+            players = store.recall("printed-players")
+        self.shown = None
+        self._choose(since=earlier, since_players=players)
+
+    def do_font(self, name: str = "", content: bytes | None = None) -> None:
+        read_options(self.desk.deck, font=content)
+        self.font_name = name
+        self._choose(font=content)
+
+    def do_download(self, force: bool = False) -> None:
+        deck = self.desk.deck
+        store = self.desk.store
+        players = self.desk.players
+        pieces = set(usual_parts(deck)) - {"rules"}
+        whole = self.choices.get("format") != "tts" and pieces <= set(self.choices.get("parts") or pieces)
+
+        def hand_over(made: Printout) -> None:
+            self._hand_over(made)
+            if whole:
+                _remember(store, "printed", deck.to_data())
+                _remember(store, "printed-players", players)
+                self.draw()
+
+        self.work.start("Drawing", hand_over, printout, deck, force=force, **self.options)
+
+    def do_alignment(self) -> None:
+        printer = {name: self.choices.get(name) for name in ("paper", "backs", "offset", "font")}
+        self._hand_over(printout(self.desk.deck, parts=["alignment"], **printer))
+
+    # The look
+
+    def do_name(self, value: str) -> None:
+        self.desk.edit(self.desk.deck.with_details(name=value), "change the name")
+
+    def do_look(self, part: str, value: object = None) -> None:
+        self.desk.edit(self.desk.deck.with_look(**{part: value}), f"change the {part.replace('_', ' ')}")
+
+    def do_picture(self, part: str, name: str, content: bytes) -> None:
+        self.do_look(part, content)
+
+    def do_colour(self, index: int, value: str) -> None:
+        deck = self.desk.deck
+        colours = list(art_of(deck).press(deck).palette)
+        colours[index] = value
+        self.do_look("colours", colours[: max(index + 1, len(deck.look.colours), 2)])
+
+    def do_size(self, value: str) -> None:
+        self.do_look("size", self._millimetres() if value == OTHER_SIZE else value)
+
+    def do_side(self, axis: int, value: str) -> None:
+        sides = self._millimetres()
+        sides[axis] = float(value or 0)
+        self.do_look("size", sides)
+
+    def do_rules(self, value: str) -> None:
+        untouched = value.split() == generated_rules(self.desk.deck).split()
+        self.do_look("rules_text", None if untouched else value)
+
+    def do_show(self) -> None:
+        """Leaving the text has already kept it."""
+        self.do_turn(self._first_sheet())
+
+    def do_clear(self, part: str, what: str) -> None:
+        deck = self.desk.deck
+        self.desk.propose(Proposal(deck, deck.with_look(**{part: None}), what))
+
+    def do_get_wording(self, suffix: str) -> None:
+        deck = self.desk.deck
+        self.page.download(f"{file_stem(deck.name)}-wording{suffix}", wording_file(deck, suffix))
+
+    def do_wording(self, name: str, content: bytes) -> None:
+        deck = self.desk.deck
+        self.desk.propose(
+            Proposal(deck, deck.with_look(wording=read_wording(content, name)), f"use the wording in {name}")
+        )
+
+    def _millimetres(self) -> list[float]:
+        deck = self.desk.deck
+        return [round(side / MM, 1) for side in art_of(deck).press(deck, self.options.get("size", "")).card]
+
+    def _kit(self, options: Options) -> Kit:
+        """While the look or the rules are being changed, all that they show on is previewed."""
+        deck = self.desk.deck
+        if self.form == "print":
+            return Kit(deck, options)
+        kept = {name: self.options.get(name) for name in ("players", "paper", "size", "font")}
+        return Kit(deck, read_options(deck, **kept))
+
+    def _first_sheet(self) -> int:
+        wants_rules = self.form == "rules"
+        return next((n for n, sheet in enumerate(self.sheets) if sheet.label.startswith("Rules") == wants_rules), 0)
+
+    def _form(self, options: Options, kit: Kit | None) -> Markup:
+        deck = self.desk.deck
+        if self.form == "look":
+            return look_form(deck, options.size)
+        if self.form == "rules":
+            return rules_form(deck, kit)
+        return print_form(deck, options, kit, self._earlier(options.since), self.font_name)
+
+    def _tab(self, id: str, label: str) -> Markup:
+        chosen = id == self.form
+        state = {"aria_selected": str(chosen).lower(), "tabindex": 0 if chosen else -1}
+        return h("button", label, role="tab", do="form", args={"id": id}, **state)
+
+    def _hand_over(self, made: Printout) -> None:
+        self.page.download(made.name, made.content)
+        self.desk.say(f"{made.name}: {made.summary}")
+
+    def _choose(self, **choices: object) -> None:
+        read_options(self.desk.deck, **self.options | choices)
+        self.desk.notices.clear("error")
+        self.choices |= choices
+        _remember(self.desk.store, "printing", {k: v for k, v in self.choices.items() if k in _REMEMBERED})
+        self.draw()
+
+    def _recall(self) -> None:
+        """Start again on another deck, with the choices that were last made for it."""
+        self._store = self.desk.store
+        self.choices = {}
+        self.font_name = ""
+        self.shown = None
+        with suppress(ValueError, TypeError):
+            remembered = self.desk.store.recall("printing") or {}
+            read_options(self.desk.deck, **remembered)
+            self.choices = remembered
+
+    def _earlier(self, chosen: Deck | None) -> dict[str, str]:
+        """What the designer may already have on paper."""
+        store = self.desk.store
+        choices = {"": "All of them"}
+        if chosen:
+            choices["chosen"] = f"Changed since version {chosen.version}"
+        if store.recall("printed"):
+            choices["printed"] = "Changed since last download"
+        if self.desk.unsaved:
+            choices["saved"] = "Changed since last save"
+        saves = [version for version in store.versions() if not version.draft][:_SAVES_OFFERED]
+        return choices | {v.path.name: f"Changed since {v.saved.day} {v.saved:%b, %H:%M:%S}" for v in saves}
+
+
+def _remember(store: Store, name: str, data: object) -> None:
+    with suppress(OSError):  # a read-only folder is no reason not to print
+        store.remember(name, data)
+
+
+def _side(drawing: Drawing, name: str, label: str) -> Markup:
+    return h("figure", picture(svg(drawing), f"{label}: {name.lower()}"), h("figcaption.wl-note", name))
+
+
+def _samples(kit: Kit) -> list[Sheet]:
+    """With no paper to show: the first piece of each part, and each page of text."""
+    sheets = []
+    for part in kit.parts:
+        first = part.pieces[0]
+        front, back = first.front, part.back_of(first)
+        if kit.options.for_shop:
+            images = list(part_images(part, kit.options).values())
+            front, back = images[0], back and images[1 if first.back else -1]
+        sheets.append(Sheet(first.name.capitalize() if part.paper_only else part.name.capitalize(), front, back))
+    for name, pages in kit.documents.items():
+        sheets += [Sheet(f"{name}, page {n}" if pages[1:] else name, page) for n, page in enumerate(pages, 1)]
+    return sheets
