@@ -3,7 +3,7 @@
 from matplotlib.figure import Figure
 
 from wordlab.charts import runs
-from wordlab.charts.base import Chart
+from wordlab.charts.base import Chart, cautioned
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import choose_from, quoted
 from wordlab.core.kind import Kind, loaded
@@ -30,7 +30,9 @@ def chart(
     if not isinstance(name, str) or name not in charts:
         raise ValueError(f"{deck.spec.title} has no chart {quoted(name)}. {choose_from(name, charts)}")
     chosen, profile = charts[name], profile_of(player)
-    if not chosen.simulated:
-        return chosen.figure(chosen.data(deck, profile))
-    seats = [profile] * deck.spec.usual_players if players is None else players
-    return chosen.figure(chosen.data(simulate(deck, usual_games(deck) if games is None else games, seats, seed)))
+    if chosen.simulated:
+        seats = [profile] * deck.spec.usual_players if players is None else players
+        frame = chosen.data(simulate(deck, usual_games(deck) if games is None else games, seats, seed))
+    else:
+        frame = chosen.data(deck, profile)
+    return cautioned(chosen.draw(frame, None), deck.spec.caveat(deck))

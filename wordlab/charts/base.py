@@ -11,6 +11,8 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
+from wordlab.charts.style import TROUBLE
+
 
 @dataclass(frozen=True)
 class Chart:
@@ -37,6 +39,14 @@ def literal(figure: Figure) -> Figure:
     for text in figure.findobj(Text):
         text.set_parse_math(False)
     return figure
+
+
+def cautioned(figure: Figure, caveat: str) -> Figure:
+    """The figure with the first sentence of its deck's caveat up the margin, so that no copy of it goes without."""
+    if caveat:
+        warning = caveat.partition(". ")[0]
+        figure.text(0.999, 0.5, warning, rotation=90, ha="right", va="center", size=8, weight="bold", color=TROUBLE)
+    return literal(figure)
 
 
 def image(figure: Figure, format: str = "svg") -> bytes:

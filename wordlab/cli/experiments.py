@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from wordlab.cli.terminal import add_deck, add_play, deck_of, progress, spare_the_source, with_typed_rules
+from wordlab.cli.terminal import add_deck, add_play, deck_of, print_caveat, progress, spare_the_source, with_typed_rules
 
 _MOST_CHANGES = 30
 
@@ -71,6 +71,7 @@ def _compare(arguments: Namespace) -> int:
         a = _previous_save(Path(arguments.deck))
     with progress("Playing both") as told:
         found = compare(a, b, **_options(arguments, told))
+    print_caveat(a, b)
     lines = list(changes(a, b).text) or ["Nothing."]
     more = [f"… and {len(lines) - _MOST_CHANGES:,} more."] * (len(lines) > _MOST_CHANGES)
     print("What changed:", *lines[:_MOST_CHANGES], *more, sep="\n  ")
@@ -105,6 +106,7 @@ def _sweep(arguments: Namespace) -> int:
     with progress("Sweeping") as told:
         options = _options(arguments, told)
         found = sweep(deck, values, **options) if values else assumptions(deck, **options)
+    print_caveat(deck)
     if values:
         print(f"{sweep_headline(deck, found, measure)}.")
         _show((" · ".join(values), measure, "95% sure"), sweep_readings(deck, found, measure), found.attrs["complete"])
@@ -129,6 +131,7 @@ def _tune(arguments: Namespace) -> int:
     limits = {"change": arguments.change, "locked": arguments.lock, "variety": not arguments.no_variety}
     with progress("Tuning") as told:
         tuned = tune(deck, goals, **limits, **_options(arguments, told))
+    print_caveat(deck)
     print(tune_headline(tuned), *tuned.changes.text, sep="\n  ")
     print(f"\nFrom {tuned.games:,} games each, on seeds that the search never saw:")
     _show(("", "before → after", "after, 95% sure"), goal_readings(tuned), tuned.complete)

@@ -8,7 +8,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from wordlab.core.deck import Deck
 
 
 def add_game(parser: ArgumentParser) -> None:
@@ -120,3 +123,10 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
         signal.signal(signal.SIGINT, usual)
         if live:
             print(f"\r{'':60}\r", end="", file=sys.stderr)
+
+
+def print_caveat(*decks: "Deck") -> None:
+    """Say what must be said before these decks' figures."""
+    for caveat in dict.fromkeys(deck.spec.caveat(deck) for deck in decks):
+        if caveat:
+            print(caveat)

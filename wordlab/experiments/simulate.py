@@ -4,7 +4,7 @@ import signal
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from random import Random
 from statistics import fmean
@@ -49,12 +49,18 @@ class Run:
     games: pd.DataFrame
     complete: bool = True
 
+    @cached_property
+    def caveat(self) -> str:
+        """What must be said beside any figure from these games. Usually nothing."""
+        return self.deck.spec.caveat(self.deck)
+
     def summary(self) -> pd.DataFrame:
         """A row per measure: its value and its 95% interval."""
         measures = measures_of(self.deck.spec).values()
         rows = {m.name: estimate(*totals(m, self.games), m.unit == "share") for m in measures}
         rows["turns"] = tuple(np.clip(rows["turns"], 0, self.deck.rules["max_turns"]))
         frame = pd.DataFrame.from_dict(rows, orient="index", columns=["value", "low", "high"], dtype=float)
+        frame.attrs["caveat"] = self.caveat
         return frame.rename_axis("measure")
 
     def wins(self) -> pd.DataFrame:
@@ -64,7 +70,8 @@ class Run:
         return pd.DataFrame(rows, columns=["value", "low", "high"]).rename_axis("seat")
 
     def __repr__(self) -> str:
-        return f"<{len(self.games):,} games of {self.deck.name!r} with {len(self.players)} players>"
+        games = f"{len(self.games):,} games of {self.deck.name!r} with {len(self.players)} players"
+        return f"<{games}. {self.caveat}>" if self.caveat else f"<{games}>"
 
 
 def simulate(

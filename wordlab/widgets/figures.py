@@ -8,7 +8,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from wordlab.charts import charts_of
-from wordlab.charts.base import Chart, image, literal
+from wordlab.charts.base import Chart, cautioned, image, literal
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.files import frame_to_csv
@@ -33,7 +33,8 @@ class FigureView(Page):
         self.show(picture(image(figure), " ".join(figure.get_suptitle().split())), downloads)
 
     def show_chart(self, chart: Chart, deck: Deck, frame: pd.DataFrame, before: pd.DataFrame | None = None) -> None:
-        self.show_figure(chart.draw(frame, before), f"{deck.name} {chart.name}", chart.exported(frame))
+        figure = cautioned(chart.draw(frame, before), deck.spec.caveat(deck))
+        self.show_figure(figure, f"{deck.name} {chart.name}", chart.exported(frame))
 
     def do_download(self, format: str) -> None:
         content = (

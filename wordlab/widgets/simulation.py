@@ -10,6 +10,7 @@ from wordlab.charts.base import Chart
 from wordlab.charts.runs import summary_rows
 from wordlab.core.profile import LEVELS, Profile
 from wordlab.experiments.simulate import Run, simulate, usual_games
+from wordlab.widgets.caveat import Caveat
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
 from wordlab.widgets.findings import finding, findings_of
@@ -64,7 +65,7 @@ class SimulatePane(Pane):
         tabs = Tabs(desk, [self._chart_tab(chart) for chart in charts])
         self.results = box(tabs, box(self.summary, cls="wl-side wl-scroll"), cls="wl-split wl-grow")
         set_visible(self.results, False)
-        self.children = (self.page, self.work, self.results)
+        self.children = (self.page, Caveat(desk), self.work, self.results)
 
     def draw(self) -> None:
         self._start()

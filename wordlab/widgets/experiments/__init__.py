@@ -1,5 +1,6 @@
 """The Experiment tab: is the game balanced, did a change help, what does a rule do, and what should change?"""
 
+from wordlab.widgets.caveat import Caveat
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.experiments.balance import BalancePane
 from wordlab.widgets.experiments.compare import ComparePane
@@ -18,3 +19,4 @@ TABS = (
 class ExperimentsPane(Tabs):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, TABS)
+        self.children = (*self.children, Caveat(desk))
