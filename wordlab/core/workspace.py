@@ -51,6 +51,8 @@ def furnish(workspace: Path) -> None:
     for name, source in _shipped().items():
         target = workspace / name
         newest = fingerprint(source)
+        if _unwanted(target).exists() and not os.path.lexists(target):
+            continue
         if not os.path.lexists(target) or _is_replaceable(target, record.get(name), newest):
             write_atomic(target, source.read_bytes(), durable=False, parents=True)
         if fingerprint(target) == newest:
@@ -58,6 +60,12 @@ def furnish(workspace: Path) -> None:
     if record != before or not (workspace / RECORD).exists():
         with suppress(OSError):  # a read-only workspace can still be looked at
             _keep(workspace, record)
+
+
+def mark_as_unwanted(deck: Path) -> None:
+    """Keep `furnish` from copying back a starter that the user has renamed or removed."""
+    if deck.stem in starters():
+        write_atomic(_unwanted(deck), b"", durable=False, parents=True)
 
 
 def newer(workspace: Path) -> list[str]:
@@ -100,6 +108,10 @@ def fingerprint(path: Path) -> str:
             sources = ("".join(cell["source"]) for cell in json.loads(content)["cells"])
             content = json.dumps([source for source in sources if source.strip()]).encode()
     return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _unwanted(path: Path) -> Path:
+    return path.parent / ".wordlab" / f"{path.name}.unwanted"
 
 
 def _shipped() -> dict[str, Path]:

@@ -9,10 +9,10 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from wordlab.core.errors import DeckError
 from wordlab.core.tables import cell_text
+from wordlab.core.workspace import mark_as_unwanted
 from wordlab.files.disk import read_bytes
 from wordlab.files.store import Store, file_stem, free_path, kept_beside, kind_in
 from wordlab.files.text import decoded
@@ -20,22 +20,16 @@ from wordlab.files.text import decoded
 _REMOVED = Path(".wordlab") / "removed"
 
 
-class Entry(NamedTuple):
-    """A deck file as a list shows it. Only its opening lines are read, so it may yet prove broken."""
-
-    path: Path
-    name: str
-    about: str
-    changed: datetime
-
-
-def entry_for(path: Path) -> Entry:
-    details: dict[str, object] = {}
+def name_of(path: Path) -> str:
+    """The name in a deck file's opening lines, or else the file's own."""
     with suppress(ValueError, RecursionError):
         opening = re.split(r"[\r\n]\s*\[", decoded(read_bytes(path), path.name), maxsplit=1)[0]
-        details = tomllib.loads(opening)
-    changed = datetime.fromtimestamp(path.lstat().st_mtime)
-    return Entry(path, cell_text(details.get("name")) or path.stem, cell_text(details.get("about")), changed)
+        return cell_text(tomllib.loads(opening).get("name")) or path.stem
+    return path.stem
+
+
+def last_changed(path: Path) -> datetime:
+    return datetime.fromtimestamp(path.stat().st_mtime)
 
 
 def deck_files(workspace: Path) -> list[Path]:
@@ -46,7 +40,7 @@ def deck_files(workspace: Path) -> list[Path]:
 
 def free_name(workspace: Path, name: str) -> str:
     """The name, with a number after it if a deck has it already."""
-    taken = {entry_for(path).name.casefold() for path in deck_files(workspace)}
+    taken = {name_of(path).casefold() for path in deck_files(workspace)}
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(name for name in names if name.casefold() not in taken)
 
@@ -61,6 +55,7 @@ def rename(path: Path, name: str) -> Path:
         return path
     target = free_path(path.parent, name)
     _move(path, target)
+    mark_as_unwanted(path)
     return target
 
 
@@ -68,6 +63,7 @@ def remove(path: Path) -> Path:
     """Move a deck out of sight. Gives the file to hand to `put_back`."""
     target = path.parent / _REMOVED / str(time.time_ns()) / path.name
     _move(path, target)
+    mark_as_unwanted(path)
     return target
 
 

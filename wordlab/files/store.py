@@ -15,10 +15,10 @@ from typing import Any, NamedTuple
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.saving.toml import deck_text
+from wordlab.core.shipped import DECKS
 from wordlab.files.deck_file import read_deck
 from wordlab.files.disk import SaveError, check_size, not_saved, read_bytes, write_atomic
 from wordlab.files.notes import Misfit, Note, Stamp
-from wordlab.files.shipped import DECKS
 from wordlab.files.text import decoded
 
 SAVES_KEPT = 200

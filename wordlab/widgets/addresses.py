@@ -57,6 +57,3 @@ def _from_running_servers() -> Iterator[Served]:
             server = json.loads(file.read_bytes())
             folder = Path.cwd().resolve().relative_to(Path(server["root_dir"]).resolve())
             yield Served(server["base_url"], PurePosixPath(folder.as_posix()))
-
-
-START_PAGE = "/voila/render/start.ipynb"

@@ -13,7 +13,7 @@ from wordlab.core.profile import LEVELS, Profile
 from wordlab.core.registry import kinds
 from wordlab.files import load, shelf
 from wordlab.files.store import decks_in
-from wordlab.widgets.addresses import START_PAGE
+from wordlab.widgets.addresses import start_address
 from wordlab.widgets.desk import Desk, Step
 from wordlab.widgets.html import button, enlarge, field, h, select
 from wordlab.widgets.pane import Pane
@@ -40,7 +40,7 @@ def blank(like: Deck, name: str) -> Deck:
 
 def _labels(paths: Sequence[Path]) -> dict[str, str]:
     """Each deck's name, with its file where two have the same."""
-    names = [shelf.entry_for(path).name if path.exists() else path.stem for path in paths]
+    names = [shelf.name_of(path) for path in paths]
     uses = Counter(names)
     return {str(path): name if uses[name] == 1 else f"{name} ({path.name})" for path, name in zip(paths, names)}
 
@@ -49,6 +49,7 @@ class Bar(Pane):
     def __init__(self, desk: Desk, lab: Host) -> None:
         super().__init__(desk, "")
         self.lab = lab
+        self.home = start_address()
         self.labels = _labels(list(dict.fromkeys([*decks_in(desk.workspace, desk.deck.kind), desk.store.path])))
 
     def depends_on(self) -> object:
@@ -71,7 +72,7 @@ class Bar(Pane):
     def draw(self) -> None:
         desk = self.desk
         state = self.state
-        brand = h("a.wl-brand.wl-home", "wordlab", href=START_PAGE)
+        brand = h("a.wl-brand.wl-home", "wordlab", href=self.home)
         left = brand, h("span.wl-note", "/"), self._title(), self._decks()
         status = h("span.wl-note.wl-state", h("span", state), role="status")
         undo = self._history("Undo", desk.undos, "ctrl+z")
@@ -130,7 +131,7 @@ class Bar(Pane):
 
     def _title(self) -> Markup:
         spec = self.desk.deck.spec
-        titles = {game.name: game.title for game in kinds() if game.starters or game == spec}
+        titles = {game.name: game.title for game in kinds()}
         return h("h1", select(titles, spec.name, do="game", aria_label="Game"))
 
     def _decks(self) -> list[Markup]:

@@ -11,7 +11,7 @@ from wordlab.widgets.wire import Message, Wired, module, static
 
 
 class Grid(Wired):
-    """Calls `owner.do_pick(row, column)` and, if editable, `do_set`, `do_paste` and `do_delete`.
+    """Calls `owner.do_pick(row, column)` and, if editable, `do_pick_new()`, `do_set`, `do_paste` and `do_delete`.
 
     A column is {"name", "number"?, "editable"?, "choices"?, "help"?, "heat"?: the value that is darkest, "share"?}.
     """
@@ -55,7 +55,7 @@ class Grid(Wired):
         if not hasattr(self._owner, f"do_{message['do']}"):
             return
         if self._aimed_at_moved_rows(message):
-            if message["do"] == "pick":
+            if message["do"].startswith("pick"):
                 return
             raise ValueError("The table's rows moved just before that edit, so it was not made. Please make it again.")
         self._acting = True

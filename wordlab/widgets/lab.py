@@ -12,8 +12,8 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
 from wordlab.core.kind import Kind, loaded
 from wordlab.core.registry import kind_named
+from wordlab.core.shipped import DECKS, starters
 from wordlab.files import load, shelf
-from wordlab.files.shipped import DECKS, starters
 from wordlab.files.store import decks_in
 from wordlab.widgets.bar import Bar
 from wordlab.widgets.beside import PAUSE, Beside

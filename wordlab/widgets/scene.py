@@ -38,9 +38,11 @@ class Scene(Pane):
 
     While people share a screen and see different things, the table covers the scene until the mover asks for it.
 
-    >>> class Hands(Scene):
+    >>> import wordlab
+    >>> class Buttons(wordlab.Scene):
     ...     def draw(self):
-    ...         self.page.show([button(move["name"], "move", move=move) for move in self.moves])
+    ...         buttons = [wordlab.h("button", m["name"], do="move", args={"move": m}) for m in self.moves]
+    ...         self.page.show(wordlab.h("p", self.seen["last"]), buttons)
     """
 
     youngest_starts = False  # otherwise the table draws for who takes the first seat

@@ -2,108 +2,232 @@
 
 import json
 import os
-import tomllib
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from ipywidgets import Box
 from markupsafe import Markup
 
+from wordlab.core.deck import Deck
+from wordlab.core.errors import DeckError
 from wordlab.core.kind import Kind
 from wordlab.core.registry import kinds
-from wordlab.files.shipped import starters
-from wordlab.files.store import decks_in
-from wordlab.widgets.addresses import app_address
-from wordlab.widgets.html import h
-from wordlab.widgets.page import Page, Style, static
-from wordlab.words.alphabets import LANGUAGE_NAMES
+from wordlab.core.shipped import starters
+from wordlab.core.workspace import decline_newer, newer, take_newer
+from wordlab.files import shelf
+from wordlab.files.store import Store, Version
+from wordlab.widgets.addresses import app_address, notebook_address
+from wordlab.widgets.html import button, h
+from wordlab.widgets.notices import Notices
+from wordlab.widgets.page import Page, static
+from wordlab.words.languages import language_name
+from wordlab.words.phrases import shortened
 
 EXTRAS = {
     "my-class.ipynb": ("Make a game for my class", "Paste this week's words or topics, then project or print."),
     "experiments.ipynb": ("Experiments", "Compare two versions, sweep a rule, or let the lab tune a deck."),
 }
+DECKS_SHOWN = 4  # for each game; the rest are behind "3 more"
+SAVES_OFFERED = 5
+_COLOURS = ("#0f6ea8", "#b8501a", "#0b6b57", "#6b3fa0", "#a3294f", "#4a5868")
+
+
+class Listed(NamedTuple):
+    deck: Deck
+    path: Path
+    changed: datetime
 
 
 class StartPage(Page):
     _css = static("start.css")
 
-    def __init__(self, workspace: Path) -> None:
-        super().__init__(cls="wl-grow wl-scroll")
+    def __init__(self, workspace: Path, notices: Notices) -> None:
+        super().__init__(self, cls="wl-grow wl-scroll")
         self.workspace = workspace
-        decks = {path: _details(path) for path in decks_in(workspace)}
-        games = [
-            self._game(game, {path: details for path, details in decks.items() if details.get("kind") == game.name})
-            for game in kinds()
-            if game.notebook
-        ]
-        head = h(
-            "header",
-            h("h1.wl-brand", "wordlab"),
-            h("p", "Find out what is wrong with a word game before you print it."),
-        )
-        lessons = {f"lessons/{path.name}": _lesson(path) for path in sorted(workspace.glob("lessons/*.ipynb"))}
-        extras = [
-            self._extra(name, *words) for name, words in (EXTRAS | lessons).items() if (workspace / name).exists()
-        ]
-        foot = h(
-            "p.wl-note",
-            "Your decks are files in ",
-            h("code", workspace),
-            ". ",
-            h("a", "Open it in JupyterLab", href="/lab/tree/"),
-        )
-        self.show(h("main.wl-start", head, h("div.wl-games", games), h("div.wl-extras", extras), foot))
+        self.notices = notices
+        self.guard = notices.guard
+        with self.guard():
+            self.draw()
 
-    def _game(self, game: Kind, decks: dict[Path, dict[str, Any]]) -> Markup:
-        notebook = game.notebook
-        shipped = starters()
-        rows = []
-        for path in sorted(decks, key=lambda p: (p.stem in shipped, p.stem not in game.starters[:1], p.stem)):
-            deck, name = path.relative_to(self.workspace).as_posix(), str(decks[path].get("name") or path.stem)
-            link = h("a", name, href=app_address(notebook, deck=deck), title=decks[path].get("about") or deck)
-            project = app_address(notebook, deck=deck, tab="projector")
-            language = LANGUAGE_NAMES.get(str(decks[path].get("language")), "starter")
-            mark = h("span.wl-badge", language if path.stem in shipped else "yours")
-            rows.append(
-                h("li", link, mark, h("a.wl-push.wl-note", "Projector", href=project, aria_label=f"Project {name}"))
-            )
-        ways = [
+    def draw(self) -> None:
+        decks: list[Listed] = []
+        broken: list[Markup] = []
+        for path in shelf.deck_files(self.workspace):
+            try:
+                decks.append(Listed(Store(path).open(), path, shelf.last_changed(path)))
+            except DeckError as error:
+                broken.append(self._broken(path, error))
+        games = [self._game(game, number, decks) for number, game in enumerate(kinds())]
+        motto = h("p", "Find out what is wrong with a word game before you print it.")
+        head = h("header", h("h1.wl-brand", "wordlab"), motto)
+        folder = h("a", "Open it in JupyterLab", href=notebook_address())
+        foot = h("p.wl-note", "Your decks are files in ", h("code", self.workspace), ". ", folder)
+        offers = [self._offer(name) for name in newer(self.workspace)]
+        parts = h("div.wl-games", games), broken, h("div.wl-extras", self._extras()), offers, self._removed()
+        self.show(h("main.wl-start", head, parts, foot))
+
+    # Actions. Each names its file as it was listed, from the workspace.
+
+    def do_rename(self, file: str) -> None:
+        path = self.workspace / file
+
+        def rename(name: str) -> None:
+            self._done(f"Renamed. Its file is {shelf.rename(path, name).name}.")
+
+        self.notices.ask_text("Rename the deck:", shelf.name_of(path), "Rename", rename)
+
+    def do_remove(self, file: str) -> None:
+        path = self.workspace / file
+        name = shelf.name_of(path)
+
+        def remove() -> None:
+            shelf.remove(path)
+            self._done(f"“{name}” is now under Removed decks, at the foot of this page.")
+
+        question = f"Remove “{name}”? You can put it back, with its saves and playtests."
+        self.notices.ask(question, {"Remove it": remove, "Keep it": lambda: None})
+
+    def do_put_back(self, file: str) -> None:
+        self._done(f"“{shelf.name_of(shelf.put_back(self.workspace / file))}” is back.")
+
+    def do_go_back(self, file: str, save: str) -> None:
+        store = Store(self.workspace / file)
+        version = next(version for version in store.versions() if version.path.name == save)
+        store.save(version.deck(), overwrite=True)
+        self._done(f"{store.path.name} is as it was {_when(version.saved)}. The broken file is kept with its saves.")
+
+    def do_take_newer(self, file: str) -> None:
+        self._done(f"The new version is beside yours, as {take_newer(self.workspace, file).name}.")
+
+    def do_decline_newer(self, file: str) -> None:
+        decline_newer(self.workspace, file)
+        self.draw()
+
+    def _done(self, news: str) -> None:
+        self.draw()
+        self.notices.say(news)
+
+    # Drawing
+
+    def _game(self, game: Kind, number: int, decks: Sequence[Listed]) -> Markup:
+        own = sorted((one for one in decks if one.deck.kind == game.name), key=partial(_order, game))
+        rows = [self._row(game, one) for one in own]
+        more = len(rows) > DECKS_SHOWN and h(
+            "details", h("summary", f"{len(rows) - DECKS_SHOWN} more"), h("ul", rows[DECKS_SHOWN:])
+        )
+        label = f"Open the {game.title} lab"
+        ways = [h("a.wl-button.wl-primary", "Open the lab", href=self._address(game), aria_label=label)]
+        if self._has_notebook(game):
+            label = f"{game.title} as a notebook"
+            ways.append(h("a.wl-button", "Notebook", href=notebook_address(game.notebook), aria_label=label))
+        pieces = [h("span" if piece.isalnum() else "b", piece) for piece in (game.emblem or game.title[0]).split()]
+        art = h("div.wl-art", pieces, aria_hidden="true", style=f"background: {_COLOURS[number % len(_COLOURS)]}")
+        words = h("h2", game.title), h("p.wl-blurb", game.blurb)
+        body = h("div.wl-stack", words, h("div.wl-row", ways), h("div", h("ul", rows[:DECKS_SHOWN]), more))
+        return h("section.wl-card.wl-game", art, body)
+
+    def _row(self, game: Kind, listed: Listed) -> Markup:
+        deck = listed.deck
+        file = self._file(listed.path)
+        link = h(
+            "a", deck.name, href=self._address(game, deck=file), title=f"{deck.about} ({listed.path.name})".strip()
+        )
+        whose = "starter" if listed.path.stem in starters() else _when(listed.changed)
+        facts = f"{language_name(deck.language)} · {len(deck.rows()):,} {game.table().name} · {whose}"
+        project = self._address(game, deck=file, tab="projector")
+        projector = h("a.wl-note", "Projector", href=project, aria_label=f"Project {deck.name}")
+        rarer = h("div", button("Rename", "rename", file=file), button("Remove", "remove", file=file))
+        menu = h("details.wl-menu", h("summary", "⋯", aria_label=f"Rename or remove {deck.name}"), rarer)
+        return h("li", link, projector, menu, h("small.wl-note", facts, title=facts), id=f"deck-{file}")
+
+    def _broken(self, path: Path, error: DeckError) -> Markup:
+        file = self._file(path)
+        saves = [
+            button(f"Go back to {_when(version.saved)}", "go_back", file=file, save=version.path.name)
+            for version in _sound_saves(path)
+        ]
+        advice = None if saves else h("span.wl-note", "It has no earlier save. Mend it in a text editor.")
+        heading = h("h3", f"{path.name} cannot be opened")
+        controls = h("div.wl-row", saves, advice, button("Remove", "remove", file=file))
+        return h(
+            "section.wl-card.wl-finding.wl-error.wl-stack", heading, h("p", shortened(error.faults[0], 400)), controls
+        )
+
+    def _extras(self) -> list[Markup]:
+        lessons = {self._file(path): _lesson(path) for path in sorted(self.workspace.glob("lessons/*.ipynb"))}
+        return [
+            h("a.wl-card", h("strong", title), h("span.wl-note", blurb), href=app_address(notebook))
+            for notebook, (title, blurb) in (EXTRAS | lessons).items()
+            if (self.workspace / notebook).exists()
+        ]
+
+    def _offer(self, file: str) -> Markup:
+        words = h("span.wl-grow", f"wordlab has a newer {file}. You have changed or used yours, so it was left alone.")
+        choices = (
+            button("Put it beside mine", "take_newer", file=file),
+            button("No, thanks", "decline_newer", file=file),
+        )
+        return h("div.wl-next.wl-row", words, choices)
+
+    def _removed(self) -> Markup | None:
+        rows = [
             h(
-                "a.wl-button.wl-primary",
-                "Open the lab",
-                href=app_address(notebook),
-                aria_label=f"Open the {game.title} lab",
-            ),
-            h("a.wl-button", "As a notebook", href=f"/lab/tree/{notebook}", aria_label=f"{game.title} as a notebook"),
+                "p.wl-row",
+                button("Put it back", "put_back", file=self._file(path)),
+                f"{shelf.name_of(path)} ({path.name})",
+            )
+            for path in shelf.removed_from(self.workspace)
         ]
-        art = h(
-            "div.wl-art",
-            [h("span" if piece.isalpha() else "b", piece) for piece in game.emblem.split()],
-            aria_hidden="true",
-        )
-        body = h("div.wl-stack", h("h2", game.title), h("p", game.blurb), h("div.wl-row", ways), h("ul", rows))
-        return h(f"section.wl-card.wl-game.wl-{game.name}-game", art, body)
+        return h("details", h("summary", f"Removed decks ({len(rows)})"), h("div.wl-stack", rows)) if rows else None
 
-    def _extra(self, notebook: str, title: str, blurb: str) -> Markup:
-        return h("a.wl-card", h("strong", title), h("span.wl-note", blurb), href=app_address(notebook))
+    def _file(self, path: Path) -> str:
+        return path.relative_to(self.workspace).as_posix()
+
+    def _has_notebook(self, game: Kind) -> bool:
+        return bool(game.notebook) and (self.workspace / game.notebook).exists()
+
+    def _address(self, game: Kind, **query: str) -> str:
+        if self._has_notebook(game):
+            return app_address(game.notebook, **query)
+        return app_address("start.ipynb", game=game.name, **query)
 
 
-def _details(path: Path) -> dict[str, Any]:
-    """A deck file's opening lines. Its tables are left unread, so that a fault in them is met in the lab."""
-    try:
-        return tomllib.loads(path.read_text("utf-8-sig", "replace").partition("\n[")[0])
-    except (OSError, ValueError):
-        return {}
+def _order(game: Kind, listed: Listed) -> tuple[float, bool, str]:
+    """The user's own decks, the latest first, and then the starters, the usual one first."""
+    stem = listed.path.stem
+    age = 0 if stem in starters() else -listed.changed.timestamp()
+    return age, stem not in game.starters[:1], stem
+
+
+def _when(moment: datetime) -> str:
+    day = "today" if moment.date() == date.today() else f"{moment.day} {moment:%b %Y}"
+    return f"{day}, {moment:%H:%M}"
+
+
+def _sound_saves(path: Path) -> list[Version]:
+    sound: list[Version] = []
+    for version in Store(path).versions():
+        with suppress(DeckError):
+            version.deck()
+            sound.append(version)
+        if len(sound) == SAVES_OFFERED:
+            break
+    return sound
 
 
 def _lesson(path: Path) -> tuple[str, str]:
     try:
-        title = json.loads(path.read_text("utf-8"))["metadata"]["title"]
-    except (OSError, ValueError, LookupError):
-        title = path.stem
+        title = str(json.loads(path.read_text("utf-8"))["metadata"]["title"])
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return path.stem, "This lesson's file is damaged, or has no title."
     return title, "A 20-minute lesson."
 
 
 def start_page(folder: str | os.PathLike[str] = ".") -> Box:
     """The start page for a workspace."""
-    return Box([Style(), StartPage(Path(folder).resolve())], _dom_classes=("wl-box", "wl-root"))
+    notices = Notices()
+    return Box([notices, StartPage(Path(folder).resolve(), notices)], _dom_classes=("wl-box", "wl-root"))

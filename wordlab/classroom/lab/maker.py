@@ -12,7 +12,7 @@ from wordlab.core.findings import Finding
 from wordlab.files.store import Store, free_path, new_decks_folder
 from wordlab.printing.export import Printout, printout
 from wordlab.printing.pictures import pictures
-from wordlab.widgets.addresses import START_PAGE, app_address
+from wordlab.widgets.addresses import app_address, start_address
 from wordlab.widgets.findings import finding
 from wordlab.widgets.html import button, empty, field, h, picture, select
 from wordlab.widgets.notices import Notices
@@ -41,7 +41,11 @@ class Maker(Box):
         self.game: ClassGame | None = None
         self.store: Store | None = None
         self.form, self.result, self.work = Page(self, cls="wl-grow"), Page(self), LongWork(self.notices)
-        title = h("a.wl-brand", "wordlab", href=START_PAGE), h("span.wl-note", "/"), h("h1", "Make a game for my class")
+        title = (
+            h("a.wl-brand", "wordlab", href=start_address()),
+            h("span.wl-note", "/"),
+            h("h1", "Make a game for my class"),
+        )
         left, right = box(self.form, cls="wl-side"), box(self.work, self.result, cls="wl-grow wl-scroll")
         parts = [
             self.notices,

@@ -51,7 +51,7 @@ function renderGrid({ model, el }) {
   // `touched` are the rows aimed at: Python refuses an edit whose rows have moved since they were drawn.
   function send(name, args, touched) {
     const aim = { screen, last_row: touched.reduce((a, b) => Math.max(a, b), 0) };
-    const ticket = wire.post({ do: name, args, ...aim }, { edit: name !== "pick", then: () => confirm(ticket) });
+    const ticket = wire.post({ do: name, args, ...aim }, { edit: !name.startsWith("pick"), then: () => confirm(ticket) });
     return ticket;
   }
 
@@ -187,6 +187,7 @@ function renderGrid({ model, el }) {
     pickTimer = setTimeout(() => {
       const row = order[at.r], now = `${row}:${editable ? "" : at.c}`;
       if (now !== picked && row < length()) send("pick", { row, column: columns[at.c].name }, [row]);
+      else if (now !== picked && editable) send("pick_new", {}, []);
       picked = now;
     }, 90);
   }

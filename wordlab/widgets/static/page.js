@@ -68,7 +68,7 @@ function renderPage({ model, el }) {
     const value = valueOf(field);
     // A refused value must not stay on show as if it held. Long text stays, to be corrected.
     const then = (refused) => refused && !field.matches("textarea") && valueOf(field) === value && restore(field);
-    send(field, { value }, { typed: true }, { edit: !field.closest(".wl-bar"), then });
+    send(field, { value }, { typed: true }, { edit: !field.closest(".wl-bar") && field.type !== "password", then });
   });
 
   el.addEventListener("submit", (event) => {
@@ -78,7 +78,7 @@ function renderPage({ model, el }) {
     if (event.submitter?.name) named.push(event.submitter);
     const values = Object.fromEntries(named.map((field) => [field.name, valueOf(field)]));
     const clears = form.hasAttribute("data-clear");
-    send(form, values, { repeat: clears }, { edit: !form.closest(".wl-notice") });
+    send(form, values, { repeat: clears }, { edit: !form.closest(".wl-notice") && !form.querySelector("[type=password]") });
     if (clears) form.reset();
   });
 
