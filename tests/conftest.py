@@ -1,10 +1,13 @@
 """A real wordlab server and a real Chromium, for the tests that use the lab as a person does."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
@@ -125,3 +128,49 @@ def animals(fourth_game_source):
     names = {"__name__": "__main__"}
     exec(fourth_game_source, names)
     return names["deck"]
+
+
+class StandIn(ThreadingHTTPServer):
+    """A language model's server, on loopback.
+
+    `answer(number, request)` gives a reply's text, or (status, body, headers); or None, to stay silent.
+    """
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), StandInHandler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.requests = []
+        self.answer = lambda number, request: "ant, bee, cat"
+        self.closing = threading.Event()
+
+
+class StandInHandler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        request |= {"path": self.path, "authorization": self.headers["Authorization"]}
+        self.server.requests.append(request)
+        reply = self.server.answer(len(self.server.requests), request)
+        if reply is None:
+            self.server.closing.wait()
+            return
+        if isinstance(reply, str):
+            reply = 200, {"choices": [{"message": {"content": reply}, "finish_reason": "stop"}]}, {}
+        status, body, headers = reply
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
+
+    def log_message(self, *message):
+        pass
+
+
+@pytest.fixture
+def stand_in(monkeypatch):
+    monkeypatch.delenv("WORDLAB_API_KEY", raising=False)
+    with StandIn() as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.closing.set()
+        server.shutdown()

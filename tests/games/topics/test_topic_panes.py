@@ -7,10 +7,9 @@ import re
 import pytest
 
 import wordlab
-from wordlab.core.answer_lists import with_answers
 from wordlab.games.topics import KIND
 from wordlab.games.topics.lab import LAYOUT
-from wordlab.games.topics.lab.edit import AnswersEditor, glance, topic_notes
+from wordlab.games.topics.lab.edit import glance
 from wordlab.games.topics.lab.race import Race
 from wordlab.games.topics.lab.rounds import ClassRound, SampleRound
 from wordlab.games.topics.lab.see import PickALetter, TopicsByLetters
@@ -62,13 +61,7 @@ def test_every_pane_opens_on_a_half_finished_deck(show, deck):
     for make in (*(tab.build for tab in (*LAYOUT.edit, *LAYOUT.see, *LAYOUT.play)), LAYOUT.whole_class):
         pane = show(make, deck)
         assert html(pane) and "<b>Qzxv" not in html(pane) and not pane.desk.notices.html
-    assert "once bots can play" in join(glance(pane.desk))
-
-
-def test_the_grid_shows_each_topics_source():
-    deck = with_answers(FRUITS.with_table(["Fruits", "Qzxv", "Blorps"]), "Blorps", ["ant"])
-    notes = topic_notes(deck, wordlab.Profile())
-    assert notes["source"] == ["library", "unknown", "designer"] and notes["letters"][1] is None
+    assert re.search("once bots can play|Too early to time", join(glance(pane.desk)))
 
 
 def test_the_games_length_shows_beside_the_grid_with_its_uncertainty(tmp_path):
@@ -76,14 +69,6 @@ def test_the_games_length_shows_beside_the_grid_with_its_uncertainty(tmp_path):
     assert "24 ± 0 minutes" in join(glance(desk))
     desk.edit(desk.deck.with_rules(die=["remove"], max_turns=20))
     assert "100% of games do not end" in join(glance(desk))
-
-
-def test_a_topics_answers_can_be_rewritten_and_restored(show):
-    pane = show(AnswersEditor)
-    pane.do_use("1. quince\r\n2. ugli fruit; yuzu\n")
-    assert list(wordlab.answers("Fruits", deck=pane.desk.deck).word) == ["quince", "ugli fruit", "yuzu"]
-    pane.do_use("")
-    assert pane.desk.deck == FRUITS
 
 
 def test_picking_a_letter_or_a_cell_shows_the_words_that_reach_it(show):
@@ -190,18 +175,20 @@ def follow(lab, words, label):
 def test_a_finding_leads_to_the_tool_that_fixes_it(lab):
     lab = lab(KIND.deck("Mixed", topics=["Fruits", "Zzqx", "Birds", "A fruit"]))
     follow(lab, "repeats", "Delete it")
+    lab.desk.notices.do_choose(0)
     assert list(lab.deck.table().topic) == ["Fruits", "Zzqx", "Birds"]
     follow(lab, "is covered by", "Suggest topics ›")
     assert "Add 6 topics" in html(lab)
-    follow(lab, "is unknown", "Give answers ›")
-    assert lab.desk.selected == ("topics", 1) and "Use these answers" in html(lab)
+    follow(lab, "is unknown", "Review ›")
+    assert lab.desk.selected == ("topics", 1) and "knows no answers. Type some" in html(lab)
 
 
 @pytest.mark.parametrize(("starter", "name", "space"), [("svenska", "Swedish", "Ö"), ("paksa", "Filipino", "Ng")])
 def test_topics_loaded_as_english_are_offered_their_own_language_and_its_board(lab, starter, name, space):
     lab = lab(KIND.deck("List", topics=list(wordlab.load(starter).table().topic[:12])))
-    assert wordlab.check(lab.deck).message.str.contains(f"answers for it only in {name}").any()
+    assert wordlab.check(lab.deck).message.str.contains(f"answers for them only in {name}").any()
     follow(lab, f"more of its topics in {name}", f"Make it {name}")
+    lab.desk.notices.do_choose(0)
     assert space in wordlab.coverage(lab.deck) and wordlab.coverage(lab.deck).notna().all(axis=None)
 
 
@@ -225,4 +212,4 @@ def test_a_new_topic_is_pending_while_another_process_estimates_it(lab, monkeypa
             await asyncio.sleep(0.05)
         return [*sources, [row[-1] for row in grid.sheet["rows"]]]
 
-    assert asyncio.run(asyncio.wait_for(type_a_topic(), 90)) == [["library", "pending"], ["library", "estimate"]]
+    assert asyncio.run(asyncio.wait_for(type_a_topic(), 90)) == [["library", "pending"], ["library", "doubtful"]]

@@ -29,7 +29,7 @@ def pane_of(lab, tab, label):
 def test_a_fix_changes_nothing_until_it_is_accepted_and_is_one_step_to_undo(path, label):
     lab = wordlab.lab(path)
     pane = pane_of(lab, "Check", label)
-    shown = pane.proposed
+    shown = pane.proposal.after
     assert lab.deck == DECK != shown and " would " in pane.view.figure.get_suptitle()
     pane.do_accept()
     assert lab.deck == shown
@@ -43,7 +43,7 @@ def test_a_topic_that_is_skipped_or_kept_leaves_the_proposal(path):
     new, old = pane.found.topic[0], pane.found.replaces[0]
     pane.do_skip(new)
     pane.do_skip(old)
-    topics = set(pane.proposed.table().topic)
+    topics = set(pane.proposal.after.table().topic)
     assert old in topics and new not in topics and len(topics) == 12
 
 

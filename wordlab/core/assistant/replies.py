@@ -92,7 +92,7 @@ def _unnamed(text: str, topic: str, names: Names) -> list[str]:
     arrays = [value for value in json_values(text) if isinstance(value, list)]
     words = words_in(arrays[:1]) or _from_lines(text, names, topic).get(topic, [])
     lead_in, colon, rest = text.partition(":")
-    if not words and colon and ":" not in rest and re.match(r"\W*(?:sure|here|okay|certainly)", lead_in.lower()):
+    if len(words) < FEWEST_UNNAMED and colon and ":" not in rest and re.match(r"\W*(?:sure|here|okay|certainly)", lead_in.lower()):
         words = answers_of(rest)
     return words if len(distinct(words)) >= FEWEST_UNNAMED else []
 
@@ -142,7 +142,7 @@ class _LineReader:
             self.topic = None
         elif look == _PLAIN:
             self._read_plain(text)
-        elif self.item_look in (None, look):
+        elif self.item_look in (None, look, look._replace(bold=not look.bold)):
             self.item_look = look
             self._add(one_or_several(text))
 

@@ -1,6 +1,6 @@
 """The Topic Race lab."""
 
-from wordlab.games.topics.lab.edit import AnswersEditor, glance, topic_notes
+from wordlab.games.topics.lab.edit import glance
 from wordlab.games.topics.lab.fixes import DealEvenly, SuggestTopics
 from wordlab.games.topics.lab.playtests import PlaytestsPane, restore_group
 from wordlab.games.topics.lab.race import Race
@@ -11,13 +11,13 @@ from wordlab.widgets.estimates import Estimates
 from wordlab.widgets.figures import chart_tab
 from wordlab.widgets.layout import Layout
 from wordlab.widgets.pane import Tab
+from wordlab.widgets.review import REVIEW_TAB, TOPICS_TAB
 
 LAYOUT = Layout(
     headline="letters",
     edit=[
-        table_tab("topics", "Topics", topic_notes),
-        Tab("review", "Answers", AnswersEditor),
-        table_tab("answers", "All your answers"),
+        TOPICS_TAB,
+        REVIEW_TAB,
         table_tab("board", "Board"),
     ],
     glance=glance,

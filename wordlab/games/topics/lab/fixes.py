@@ -1,22 +1,19 @@
 """The two fixes, each beside a picture of what it would change."""
 
-from collections.abc import Callable
-from typing import Any
-
-import pandas as pd
 from markupsafe import Markup
 
 from wordlab.charts.style import empty as empty_chart
 from wordlab.core.deck import Deck
-from wordlab.core.likeness import NEAR_DUPLICATE, likeness
-from wordlab.core.profile import Profile
-from wordlab.games.topics.charts.playtests import CARD_CHANGE, REACH_CHANGE
+from wordlab.core.proposals import Proposal
+from wordlab.core.review import doubts_of
+from wordlab.games.topics.charts.changes import CARD_CHANGE, REACH_CHANGE
 from wordlab.games.topics.engine.checks import RARE_SPACE
-from wordlab.games.topics.engine.coverage import card_letters, reach, words_for
-from wordlab.games.topics.engine.dealing import LOPSIDED, deal_evenly
+from wordlab.games.topics.engine.coverage import reach, words_for
+from wordlab.games.topics.engine.dealing import MOST_DEALT, deal_evenly, dealing_helps, faults_of
 from wordlab.games.topics.engine.suggestions import suggest_topics, with_suggestions
 from wordlab.games.topics.engine.tables import SIDES, cards_of
-from wordlab.games.topics.lab.edit import quick_run, usual_minutes
+from wordlab.games.topics.lab.edit import NEARLY_ALL, quick_run, usual_minutes
+from wordlab.widgets.caveat import caveat_note
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
 from wordlab.widgets.html import button, empty, h, length_form, link, select, table
@@ -26,7 +23,7 @@ from wordlab.words.phrases import counted, listed
 
 COUNTS = (1, 3, 6, 12, 18, 30, 60)
 MOST_CARDS = 60
-MOST_DEALT = 3000
+_FAULTS = ("are lopsided", "hold near-duplicates", "do not have six topics")
 
 
 def tick(label: str, do: str, on: bool) -> Markup:
@@ -49,30 +46,36 @@ class ChartAndCard(Pane):
 class SuggestTopics(ChartAndCard):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.swap, self.most, self.party = False, SIDES, True
+        self.swap = False
+        self.most = SIDES
+        self.party = True
         self.skip: set[str] = set()
         self.accepted: Deck | None = None
 
+    def drawn_for(self) -> object:
+        return self.desk.deck, self.swap, self.most, self.party, frozenset(self.skip)
+
     def draw(self) -> None:
-        deck, profile = self.desk.deck, self.desk.profile
+        deck = self.desk.deck
         gaps = 0 if self.swap else sum(max(SIDES - len(card), 0) for card in cards_of(deck).values())
-        self.found = suggest_topics(deck, profile, self.most, self.swap, "party" if self.party else "", self.skip, gaps)
-        self.proposed = with_suggestions(deck, self.found)
+        tag = "party" if self.party else ""
+        self.found = suggest_topics(deck, self.desk.profile, self.most, self.swap, tag, self.skip, gaps)
+        deed = f"{'Swap in' if self.swap else 'Add'} {counted(len(self.found), 'topic')}"
+        self.proposal = Proposal(deck, with_suggestions(deck, self.found), deed.lower())
         if self.found.empty:
             self.view.show_figure(empty_chart("Nothing to suggest", self._why_not()), "suggested topics")
             self.page.show(h("div.wl-stack", self._choices(), empty("No topic would help", self._why_not())))
             return
-        self.view.show_chart(REACH_CHANGE, deck, REACH_CHANGE.data(deck, profile, self.proposed))
-        deed = f"{'Swap in' if self.swap else 'Add'} {counted(len(self.found), 'topic')}"
+        self.view.show_chart(REACH_CHANGE, deck, REACH_CHANGE.data(deck, self.desk.profile, self.proposal.after))
         accept = h("div.wl-row", button(deed, "accept", primary=True), h("span.wl-note", "Undo takes it back."))
         header = ["Topic, best first", "In place of"] if self.swap else ["Topic, best first"]
         rows = [self._row(*row) for row in zip(self.found.topic, self.found.replaces, self.found.helps)]
         offer = self._choices(), h("p", self._effect()), accept, table(header, rows)
-        self.page.show(h("div.wl-stack", self._next_steps(), offer))
+        self.page.show(h("div.wl-stack", caveat_note(deck), self._next_steps(), offer))
 
     def do_accept(self) -> None:
-        self.accepted = self.proposed
-        self.desk.edit(self.proposed, f"{'swap in' if self.swap else 'add'} {counted(len(self.found), 'topic')}")
+        self.accepted = self.proposal.after
+        self.desk.apply(self.proposal)
 
     def do_mode(self, value: str) -> None:
         self.swap = value == "swap"
@@ -101,37 +104,45 @@ class SuggestTopics(ChartAndCard):
         back = bool(self.skip) and button(f"Reconsider {len(self.skip)}", "unskip")
         return h("div.wl-row", mode, most, tick("Party topics only", "party", self.party), back)
 
-    def _row(self, topic: str, replaces: str, helps: tuple[str, ...]) -> list[Any]:
-        words = {s: list(words_for(self.proposed, topic, s, self.desk.profile))[:2] for s in helps}
-        reasons = [[h("b", space), f" {', '.join(its)}\u2002"] for space, its in words.items() if its]
+    def _row(self, topic: str, replaces: str, helps: tuple[str, ...]) -> list[Markup]:
+        reasons = []
+        for space in helps:
+            if words := list(words_for(self.proposal.after, topic, space, self.desk.profile)):
+                reasons.append([h("b", space), f" {', '.join(words[:2])}\u2002"])
         new = self._with_button([h("strong", topic), h("p.wl-note", reasons)], "Skip", topic)
         return [new, self._with_button(replaces, "Keep", replaces)] if self.swap else [new]
 
-    def _with_button(self, text: Any, label: str, topic: str) -> Markup:
+    def _with_button(self, text: object, label: str, topic: str) -> Markup:
         skip = h("button.wl-button", label, do="skip", args={"topic": topic}, aria_label=f"{label} {topic}")
         return h("div.wl-row", h("div", text, style="flex: 1"), skip)
 
     def _next_steps(self) -> Markup | None:
         if self.accepted != self.desk.deck:
             return None
-        deal = link("Deal cards evenly", "check", "deal")
+        deal = dealing_helps(self.desk.deck, self.desk.profile) and link("Deal cards evenly", "check", "deal")
         done = h("p", h("strong", "✓ They are in the deck. "), "Go on, or take more below.")
         return h("div.wl-stack.wl-next", done, h("div.wl-row", deal, h("span.wl-push"), length_form()), role="status")
 
     def _effect(self) -> str:
-        decks, profile = (self.desk.deck, self.proposed), self.desk.profile
-        was, will = (set(chances.index[chances < RARE_SPACE]) for chances in (reach(d, profile) for d in decks))
+        was_rare = self._too_rare(self.proposal.before)
+        rare = self._too_rare(self.proposal.after)
         effects = []
-        if was - will:
-            effects.append(f"{listed(sorted(was - will))} would stop being too rare.")
-        if will:
-            effects.append(f"{listed(sorted(will))} would {'still be' if will <= was else 'be'} too rare.")
-        now, then = (quick_run(deck, profile, self.desk.players) for deck in decks)
-        if now and then and all((run.games.ending == "won").mean() > 0.95 for run in (now, then)):
-            effects.append(
-                f"A simulated game would take {usual_minutes(then)} minutes; now it takes {usual_minutes(now)}."
-            )
+        if was_rare - rare:
+            effects.append(f"{listed(sorted(was_rare - rare))} would stop being too rare.")
+        if rare:
+            effects.append(f"{listed(sorted(rare))} would {'still be' if rare <= was_rare else 'be'} too rare.")
+        if (now := self._minutes(self.proposal.before)) and (then := self._minutes(self.proposal.after)):
+            effects.append(f"A simulated game would take {then} minutes; now it takes {now}.")
         return " ".join(effects)
+
+    def _too_rare(self, deck: Deck) -> set[str]:
+        chances = reach(deck, self.desk.profile)
+        return set(chances.index[chances < RARE_SPACE])
+
+    def _minutes(self, deck: Deck) -> str:
+        """A game's length, if that can be believed."""
+        run = None if doubts_of(deck).mostly else quick_run(deck, self.desk.profile, self.desk.players)
+        return usual_minutes(run) if run and (run.games.ending == "won").mean() > NEARLY_ALL else ""
 
     def _why_not(self) -> str:
         deck = self.desk.deck
@@ -139,12 +150,15 @@ class SuggestTopics(ChartAndCard):
             return "wordlab has no topic library in this deck's language. Type topics and answers of your own."
         if not deck.rows("board"):
             return "The deck has no letter board. Add its spaces on the Edit tab."
-        if self.swap and reach(deck, self.desk.profile).isna().all():
-            return "No topic of this deck has known answers, so none can be called least useful. Choose Add."
+        if self.swap and not doubts_of(deck).sure:
+            return "No topic of this deck has sure answers, so none can be called least useful. Review them."
         return "The deck has the library's best already. A hard letter can still share a space, or leave the board."
 
 
 class DealEvenly(ChartAndCard):
+    def drawn_for(self) -> object:
+        return self.desk.deck
+
     def draw(self) -> None:
         deck, profile = self.desk.deck, self.desk.profile
         if not SIDES < len(deck.rows()) <= MOST_DEALT:
@@ -152,35 +166,29 @@ class DealEvenly(ChartAndCard):
             self.view.show_figure(empty_chart("Nothing to deal", remedy), "even cards")
             self.page.show(empty("Nothing to deal", remedy))
             return
-        self.proposed = deal_evenly(deck, profile)
-        self.view.show_chart(CARD_CHANGE, deck, CARD_CHANGE.data(deck, profile, self.proposed))
-        faults = zip(_faults(deck, profile).items(), _faults(self.proposed, profile).values())
-        counts = table(["Cards that", "Now", "Dealt"], [[fault, now, then] for (fault, now), then in faults])
-        old, new = cards_of(deck), cards_of(self.proposed)
-        if old == new:
+        dealt = deal_evenly(deck, profile)
+        self.proposal = Proposal(deck, dealt, "deal cards evenly")
+        self.view.show_chart(CARD_CHANGE, deck, CARD_CHANGE.data(deck, profile, dealt))
+        counts = table(
+            ["Cards that", "Now", "Dealt"], zip(_FAULTS, faults_of(deck, profile), faults_of(dealt, profile))
+        )
+        if cards_of(deck) == cards_of(dealt):
+            verdict = h("h2", "✓ The cards are as even as wordlab can make them")
             onward = h("div.wl-row", link("Print them", "print"), h("span.wl-push"), length_form())
-            self.page.show(
-                h("div.wl-stack", h("h2", "✓ The cards are as even as wordlab can make them"), counts, onward)
-            )
-            return
-        moved = sum(topic not in old.get(card, ()) for card, topics in new.items() for topic in topics)
-        note = h("span.wl-note", f"{counted(moved, 'topic')} would change card. Undo takes it back.")
-        cards = [[card, " · ".join(topics)] for card, topics in list(new.items())[:MOST_CARDS]]
-        accept = h("div.wl-row", button("Deal these cards", "accept", primary=True), note)
-        self.page.show(h("div.wl-stack", accept, counts, table(["Card", "Its topics would be"], cards)))
+            self.page.show(h("div.wl-stack", caveat_note(deck), verdict, counts, onward))
+        else:
+            self.page.show(h("div.wl-stack", caveat_note(deck), self._offer(), counts, self._cards()))
 
     def do_accept(self) -> None:
-        self.desk.edit(self.proposed, "deal cards evenly")
-        self.desk.say("Dealt. Undo brings the old cards back.")
+        self.desk.apply(self.proposal)
 
+    def _offer(self) -> Markup:
+        old = cards_of(self.proposal.before)
+        new = cards_of(self.proposal.after)
+        moved = sum(topic not in old.get(card, ()) for card, topics in new.items() for topic in topics)
+        note = h("span.wl-note", f"{counted(moved, 'topic')} would change card. Undo takes it back.")
+        return h("div.wl-row", button("Deal these cards", "accept", primary=True), note)
 
-def _faults(deck: Deck, profile: Profile) -> dict[str, int]:
-    letters = card_letters(deck, profile)
-    twins = likeness(deck, list(letters.topic)) >= NEAR_DUPLICATE
-    tests: dict[str, Callable[[pd.DataFrame], Any]] = {
-        "are lopsided": lambda card: card.letters.max() > LOPSIDED * card.letters.min(),
-        "hold near-duplicates": lambda card: twins[card.index][:, card.index].sum() > len(card),
-        "do not have six topics": lambda card: len(card) != SIDES,
-    }
-    cards = [card for _, card in letters.groupby("card")]
-    return {fault: sum(bool(test(card)) for card in cards) for fault, test in tests.items()}
+    def _cards(self) -> Markup:
+        cards = list(cards_of(self.proposal.after).items())[:MOST_CARDS]
+        return table(["Card", "Its topics would be"], [[card, " · ".join(topics)] for card, topics in cards])

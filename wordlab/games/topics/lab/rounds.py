@@ -11,13 +11,13 @@ from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import coverage, words_for
 from wordlab.games.topics.lab import pieces
 from wordlab.games.topics.lab.clock import Clock
-from wordlab.games.topics.lab.edit import chosen_topic, source_badge
 from wordlab.games.topics.lab.speaking import Speaking, new_draft
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.estimates import pending
 from wordlab.widgets.html import button, empty, field, h, select
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, box, set_visible
+from wordlab.widgets.review.topics import chosen_topic, source_badge
 from wordlab.widgets.scoreboard import Scoreboard
 from wordlab.widgets.work import LongWork
 from wordlab.words.answers import Answers, adopt, work_out

@@ -1,7 +1,5 @@
 """The See tab's views that a designer can pick from."""
 
-from typing import Any
-
 from markupsafe import Markup
 
 from wordlab.charts import charts_of
@@ -9,12 +7,14 @@ from wordlab.charts.style import empty as empty_chart
 from wordlab.games.topics.charts.deck import topics
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import coverage, reach, words_for
-from wordlab.games.topics.lab.edit import quick_run, source_badge
+from wordlab.games.topics.lab.edit import quick_run
+from wordlab.widgets.caveat import caveat_note
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import ChartPane, FigureView
 from wordlab.widgets.grid import Grid
 from wordlab.widgets.html import button, empty, h, link, table
 from wordlab.widgets.pane import Pane, box
+from wordlab.widgets.review.topics import source_badge
 
 MOST_TOPICS = 60
 
@@ -55,7 +55,7 @@ class PickALetter(Pane):
         self.space = space
         self.draw()
 
-    def _topic(self, topic: str, space: str) -> list[Any]:
+    def _topic(self, topic: str, space: str) -> list[str]:
         words = list(words_for(self.desk.deck, topic, space, self.desk.profile))
         return [topic, source_badge(self.desk.deck, topic), h("p.wl-note", ", ".join(words[:8]))]
 
@@ -70,8 +70,8 @@ class TopicsByLetters(Pane):
 
     def draw(self) -> None:
         desk = self.desk
-        self.frame = frame = topics(desk.deck, desk.profile).round({"letters": 1}).reset_index()
-        frame["source"] = [source.split()[0] for source in frame.source]
+        frame = topics(desk.deck, desk.profile).round({"letters": 1}).reset_index()
+        self.frame = frame
         spaces = board_of(desk.deck).spaces
         if desk.ghost:
             frame.insert(3, "saved", frame.topic.map(topics(desk.ghost, desk.profile).letters.round(1)))
@@ -89,7 +89,7 @@ class TopicsByLetters(Pane):
 
     def _key(self) -> Markup:
         text = "The chance in 100 that 30 seconds cover each space. Pick a cell for its words, or a heading to sort."
-        return h("p", text, cls="wl-note")
+        return h("div", caveat_note(self.desk.deck), h("p.wl-note", text))
 
 
 class LeftLast(Pane):
@@ -101,8 +101,10 @@ class LeftLast(Pane):
         self.children = (self.view,)
 
     def draw(self) -> None:
-        desk, chart = self.desk, charts_of(self.desk.deck.spec)["last"]
-        run, saved = (deck and quick_run(deck, desk.profile, desk.players) for deck in (desk.deck, desk.ghost))
+        desk = self.desk
+        chart = charts_of(desk.deck.spec)["last"]
+        run = quick_run(desk.deck, desk.profile, desk.players)
+        saved = desk.ghost and quick_run(desk.ghost, desk.profile, desk.players)
         if run:
             self.view.show_chart(chart, desk.deck, chart.data(run), chart.data(saved) if saved else None)
         else:

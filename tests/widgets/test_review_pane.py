@@ -1,0 +1,119 @@
+"""Review, as its keys and buttons drive it."""
+
+import pytest
+from playwright.sync_api import expect
+
+import wordlab
+from wordlab.core.answer_lists import with_answers
+from wordlab.core.assistant import brief_for
+from wordlab.core.assistant.interview import Interview
+from wordlab.core.assistant.server import Server
+from wordlab.core.review import standing
+from wordlab.experiments.simulate import Cancelled
+from wordlab.games.topics import KIND
+from wordlab.widgets.review.assistant import interviewed
+
+DECK = KIND.deck("Party", topics=["Fruits", "Qzxv villains", "<b>Qzxv</b> wkk"])
+
+
+@pytest.fixture
+def lab(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return wordlab.lab(DECK)
+
+
+def words(deck, topic):
+    return list(wordlab.answers(topic, deck=deck).word)
+
+
+def test_review_opens_on_a_topic_in_doubt_and_accepting_goes_to_the_next(lab):
+    pane = lab.go("edit", "answers", "topics")
+    assert pane.topic == "Qzxv villains" and "2 of 3 topics to review" in pane.page.html
+    pane.do_take(pane.topic, "Villains")
+    pane.do_accept(pane.topic)
+    assert pane.topic == "<b>Qzxv</b> wkk" and "<b>Qzxv" not in pane.page.html
+    pane.do_enter(pane.topic, "ant, bee")
+    assert "No topic is in doubt" in pane.page.html
+    assert [row[-1] for row in lab.go("edit", "topics").grid.sheet["rows"]] == ["library", "near", "designer"]
+
+
+def test_a_list_can_be_rewritten_and_restored(lab):
+    pane = lab.go("edit", "answers", "topics")
+    pane.do_rewrite("Fruits", "1. quince\r\n2. ugli fruit; yuzu\n")
+    assert words(lab.deck, "Fruits") == ["quince", "ugli fruit", "yuzu"]
+    pane.do_rewrite("Fruits", "")
+    assert lab.deck == DECK
+
+
+def test_renaming_a_topic_carries_its_answers_unless_it_is_a_new_one(lab):
+    lab.deck = with_answers(DECK, "Qzxv villains", ["Scar"])
+    lab.go("edit", "topics").do_set([[1, "topic", "Zzq baddies"]])
+    assert words(lab.deck, "Zzq baddies") == ["Scar"]
+    lab.desk.notices.do_choose(1)
+    assert standing(lab.deck, "Zzq baddies") == "unknown" and "stray-answers" in set(wordlab.check(lab.deck).code)
+
+
+def test_a_learnt_word_that_is_deleted_is_struck(lab):
+    learnt = [{"topic": "Fruits", "word": w, "source": "playtest", "said": 2, "rounds": 2} for w in ("fig", "zzfruit")]
+    lab.deck = DECK.with_table(learnt, "answers")
+    lab.go("edit", "answers", "table").do_delete([1])
+    assert "zzfruit" not in words(lab.deck.with_table([*lab.deck.stored("answers"), learnt[1]], "answers"), "Fruits")
+
+
+def test_a_reply_is_shown_before_it_is_kept_even_after_a_reload(lab):
+    lab.desk.save()
+    lab.go("edit", "answers", "assistant").do_read("Qzxv villains: Scar, <i>Loki</i>")
+    again = wordlab.lab(lab.desk.store.path)
+    pane = again.go("edit", "answers", "assistant")
+    assert "Scar, &lt;i&gt;Loki" in pane.preview.html and "Nothing was read for" in pane.preview.html
+    assert again.deck == DECK
+    pane.do_keep()
+    assert standing(again.deck, "Qzxv villains") == "model" and "villains" not in pane.request.text
+
+
+def test_cancel_keeps_what_has_come_while_the_server_is_silent(stand_in):
+    stand_in.answer = lambda number, request: "ant, bee, cat" if number == 1 else None
+
+    def progress(share):
+        if len(stand_in.requests) > 1:
+            raise Cancelled
+
+    heard = interviewed(Interview(Server.at(stand_in.url, "tiny"), ["A", "B"], brief_for(DECK)), progress)
+    assert heard.lists == {"A": ["ant", "bee", "cat"]} and "Stopped early" in heard.trouble
+
+
+def test_a_deck_is_reviewed_by_keyboard_by_paste_and_from_a_server(app, stand_in):
+    path = app.workspace / "decks" / "juhla.toml"
+    KIND.deck("Juhla", "fi", topics=["Eläimet", "Tekosyyt", "Ruoat"]).save(path)
+    page = app.open("topic-race", deck="decks/juhla.toml")
+    app.tab("Review")
+    page.get_by_text("3 of 3 topics to review").wait_for()
+    page.keyboard.type("tkoira, kissa\nhirvi\n")
+    expect(page.locator(".wl-chip")).to_have_text(["koira", "kissa", "hirvi"])
+    for key in ("Escape", "ArrowRight", "x"):
+        page.keyboard.press(key)
+    expect(page.locator(".wl-struck")).to_have_text("kissa")
+    page.keyboard.type("tilves")
+    page.keyboard.press("Control+s")
+    page.get_by_text("Saved to").wait_for()
+    assert words(wordlab.load(path), "Eläimet") == ["koira", "hirvi", "ilves"]
+
+    app.tab("Ask an assistant")
+    page.get_by_role("button", name="Copy the request").click()
+    page.get_by_text("Copied").wait_for()
+    assert page.evaluate("navigator.clipboard.readText()").endswith("Tekosyyt\nRuoat")
+    page.get_by_label("The reply").fill("Tekosyyt: ruuhka, flunssa")
+    page.get_by_role("button", name="Read the reply").click()
+    page.get_by_role("button", name="Keep these answers").click()
+
+    page.get_by_text("1 topic to ask about").wait_for()
+    page.get_by_label("Address").fill(stand_in.url)
+    page.get_by_label("Model", exact=True).fill("tiny")
+    page.get_by_label("Key, if").fill("sk-secret")
+    page.evaluate("window.kept = ''; Storage.prototype.setItem = (name, value) => { window.kept += value }; 0")
+    page.get_by_role("button", name="Ask it").click()
+    page.get_by_role("cell", name="ant, bee, cat").wait_for()
+    page.get_by_role("button", name="Keep these answers").click()
+    page.get_by_text("No topic is in doubt").locator("visible=true").wait_for()
+    assert stand_in.requests[0]["authorization"] == "Bearer sk-secret" and "sk-secret" not in page.evaluate("kept")
+    assert not any(b"sk-secret" in file.read_bytes() for file in app.workspace.rglob("*") if file.is_file())

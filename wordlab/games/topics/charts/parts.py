@@ -1,0 +1,104 @@
+"""What Topic Race's charts share: a note on where the answers come from, and bars along the letter board."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from wordlab.charts.style import GHOST, INK, RULE, empty, paper_of
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.core.review import doubts_of, standing, topics_of
+from wordlab.words.phrases import shortened
+
+
+class Source(NamedTuple):
+    words: str
+    marker: str
+
+
+SOURCES = {
+    "designer": Source("with your own answers", "s"),
+    "playtest": Source("from playtests", "D"),
+    "model": Source("from a language model", "p"),
+    "library": Source("from the model-labelled library", "o"),
+    "near": Source("from a near match", "v"),
+    "estimate": Source("estimated", "^"),
+    "doubtful": Source("doubtful", "x"),
+    "unknown": Source("unknown (left out)", "+"),
+}
+
+
+def whom(profile: Profile) -> str:
+    if profile != Profile(profile.name):
+        return "your group"
+    return "a child" if profile.name == "child" else f"an {profile.name}"
+
+
+def sources(deck: Deck) -> str:
+    """Where a deck's answers come from, as a sentence."""
+    counts = Counter(standing(deck, topic) for topic in topics_of(deck))
+    parts = [f"{counts[name]:,} {source.words}" for name, source in SOURCES.items() if counts[name]]
+    return f"Topics: {', '.join(parts)}."
+
+
+def noted(frame: pd.DataFrame, deck: Deck, profile: Profile) -> pd.DataFrame:
+    frame.attrs["note"] = f"For {whom(profile)}. {sources(deck)}"
+    frame.attrs["rough"] = doubts_of(deck).mostly
+    return frame
+
+
+def nothing_known() -> Figure:
+    remedy = "Type topics, or bring in a spreadsheet on the Files tab. Unknown topics get their answers under Review."
+    return empty("Nothing to measure yet", remedy)
+
+
+def bar_outline(x: int, end: float, start: float = 0) -> list[tuple[float, float]]:
+    return [(x - 0.38, start), (x - 0.38, end), (x + 0.38, end), (x + 0.38, start)]
+
+
+def bars(axes: Axes, heights: pd.Series, colour: str, label: str) -> None:
+    # One collection draws several times faster than a patch for each bar.
+    outlines = [bar_outline(x, height) for x, height in enumerate(heights)]
+    axes.add_collection(PolyCollection(outlines, facecolors=colour, label=label))
+
+
+def mark_saved(axes: Axes, was: pd.Series | None) -> None:
+    if was is not None:
+        x = np.arange(len(was))
+        axes.hlines(was, x - 0.48, x + 0.48, color=GHOST, lw=1.6, label="last saved")
+
+
+def name_spaces(axes: Axes, spaces: pd.Index, size: float) -> None:
+    # Plain text, because a tick for each space is most of the cost of a redraw.
+    axes.set_xticks([])
+    size *= min(1, 32 / len(spaces))
+    below = axes.get_xaxis_transform()
+    for x, space in enumerate(spaces):
+        axes.text(x, -0.025, shortened(space, 5), ha="center", va="top", size=size, color=INK, transform=below)
+
+
+def along_the_board(axes: Axes, spaces: pd.Index, label: str, top: float) -> Figure:
+    """Finish a chart of shares that has a bar for each space."""
+    name_spaces(axes, spaces, 10)
+    axes.set(xlim=(-0.7, len(spaces) - 0.3), ylim=(0, max(top, 0.05) * 1.22), ylabel=label)
+    ticks = MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(0, max(top, 0.05))
+    axes.set_yticks([tick for tick in ticks if tick <= min(1, top * 1.08)])
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.grid(axis="y", color=RULE)
+    axes.legend(
+        frameon=False,
+        loc="upper right",
+        ncols=5,
+        columnspacing=1,
+        fontsize=9,
+        borderaxespad=0,
+        borderpad=0,
+        handlelength=1.2,
+    )
+    return paper_of(axes)

@@ -1,0 +1,188 @@
+"""Asking a language model about a deck's topics: by copy and paste, or at an address."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+import anywidget
+import traitlets
+from markupsafe import Markup
+
+from wordlab.core.assistant import Lists, answer_request, brief_for, lists_in_reply, topics_to_ask, with_lists
+from wordlab.core.assistant.interview import Interview
+from wordlab.core.assistant.server import KEY_VARIABLE, Server
+from wordlab.core.proposals import Proposal
+from wordlab.experiments.simulate import Cancelled
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.html import button, h, link, table
+from wordlab.widgets.page import Page, static
+from wordlab.widgets.pane import Pane, box, set_visible
+from wordlab.widgets.review.topics import ReviewPage
+from wordlab.widgets.work import LongWork
+from wordlab.words.phrases import counted, listed
+
+MOST_PREVIEWED = 400
+MOST_NAMED = 4
+
+
+class Heard(NamedTuple):
+    """Lists that wait to be kept, and anything that went wrong in getting them."""
+
+    lists: Lists
+    trouble: str = ""
+
+
+def interviewed(interview: Interview, progress: Callable[[float], None]) -> Heard:
+    with suppress(Cancelled):
+        interview.run(progress)
+        return Heard(interview.lists, interview.trouble)
+    return Heard(interview.lists, "Stopped early: these had come.")
+
+
+class Request(anywidget.AnyWidget):
+    """Text with a button that copies it. The browser does that itself, within the click."""
+
+    _esm = static("copy.js")
+    text = traitlets.Unicode().tag(sync=True)
+
+
+class AskAnAssistant(Pane):
+    waits = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.every = False
+        self.by_letter = desk.deck.spec.answers_by_letter
+        self.heard = Heard(desk.recall("assistant", {}))
+        self.replies = 0  # counts those that were kept, so that the next finds an empty field
+        self.page = ReviewPage(self)
+        self.request = Request()
+        self.reply = Page(self)
+        self.server = Page(self, cls="wl-card")
+        self.work = LongWork(desk.notices)
+        self.preview = Page(self)
+        self.ways = box(box(self.request, self.reply, cls="wl-card"), self.server)
+        self.children = (self.page, self.work, self.ways, self.preview)
+
+    def draw(self) -> None:
+        deck = self.desk.deck
+        topics = topics_to_ask(deck, self.every)
+        waiting = self._proposal().after != deck
+        self.page.show(not waiting and self._choices(len(topics)))
+        self.preview.show(waiting and self._preview())
+        self.request.text = answer_request(deck, every=self.every, by_letter=self.by_letter)
+        self.reply.show(self._reply_form())
+        self.server.show(self._server_form(len(topics)))
+        set_visible(self.ways, bool(topics) and not waiting)
+
+    def do_every(self, value: bool) -> None:
+        self.every = value
+        self.draw()
+
+    def do_by_letter(self, value: bool) -> None:
+        self.by_letter = value
+        self.draw()
+
+    def do_read(self, text: str) -> None:
+        self._hear(Heard(lists_in_reply(self.desk.deck, text)))
+
+    def do_ask(self, url: str, model: str, key: str) -> None:
+        if self.work.busy:
+            return
+        server = Server.at(url, model, key)
+        topics = topics_to_ask(self.desk.deck, self.every)
+        interview = Interview(server, topics, brief_for(self.desk.deck, self.by_letter))
+        self.desk.notices.clear("error")
+        self.work.start(f"Asking {server.host}", self._hear, interviewed, interview)
+
+    def do_keep(self) -> None:
+        proposal = self._proposal()
+        self.replies += 1
+        self._hold(Heard({}))
+        self.desk.apply(proposal)
+
+    def do_discard(self) -> None:
+        self._hold(Heard({}))
+        self.draw()
+
+    def _hear(self, heard: Heard) -> None:
+        self.desk.notices.clear("error")
+        self._hold(Heard({**self.heard.lists, **heard.lists}, heard.trouble))
+        if not heard.lists:
+            self.desk.say("Stopped before any answers had come.")
+        elif self._proposal().after == self.desk.deck:
+            self.desk.say("The deck has these answers already.")
+            self._hold(Heard({}))
+        self.draw()
+
+    def _hold(self, heard: Heard) -> None:
+        """A slow model's answers are worth keeping across a reload."""
+        self.heard = heard
+        self.desk.remember("assistant", dict(heard.lists) or None)
+
+    def _proposal(self) -> Proposal:
+        deck, lists = self.desk.deck, self.heard.lists
+        after = with_lists(deck, lists) if lists else deck
+        return Proposal(deck, after, f"keep a model's answers to {counted(len(lists), 'topic')}")
+
+    def _choices(self, topics: int) -> Markup:
+        options = [
+            _tick("Also the topics that are not in doubt", "every", self.every),
+            _tick("An answer for every letter", "by_letter", self.by_letter),
+        ]
+        if topics:
+            heading = [h("strong", f"{counted(topics, 'topic')} to ask about")]
+        else:
+            heading = [
+                h("strong", "✓ No topic is in doubt"),
+                link("Look through the answers", "edit", "answers", "topics"),
+            ]
+        return h("div.wl-stack", h("div.wl-row.wl-review-top", heading), h("div.wl-row", options))
+
+    def _reply_form(self) -> Markup:
+        hint = "Paste the assistant's whole reply here"
+        entry = h("textarea", name="text", rows=4, required=True, placeholder=hint, aria_label="The reply")
+        read = h(
+            "div.wl-row", h("button.wl-button", "Read the reply"), h("span.wl-note", "You see it before it is kept.")
+        )
+        return h("form.wl-stack", entry, read, do="read", id=f"wl-reply-{id(self)}-{self.replies}")
+
+    def _server_form(self, topics: int) -> Markup:
+        fields = [
+            _entry("Address", name="url", required=True, placeholder="http://localhost:11434/v1"),
+            _entry("Model", name="model", required=True, placeholder="llama3.2"),
+            _entry("Key, if it needs one", name="key", type="password", title=f"Or set {KEY_VARIABLE}"),
+        ]
+        note = f"Your {counted(topics, 'topic')} will be sent to that address. The address and key are never saved."
+        send = h("div.wl-offer", h("button.wl-button", "Ask it"), h("span.wl-note", note))
+        heading = h("p", h("strong", "Or ask a server: "), "Ollama, LM Studio, or any that is OpenAI-compatible.")
+        return h("form.wl-stack", heading, h("div.wl-server", fields), send, do="ask", autocomplete="off")
+
+    def _preview(self) -> Markup:
+        lists, trouble = self.heard
+        unanswered = [f"“{topic}”" for topic in topics_to_ask(self.desk.deck) if topic not in lists]
+        if len(unanswered) > MOST_NAMED:
+            unanswered[MOST_NAMED:] = [f"{len(unanswered) - MOST_NAMED:,} more"]
+        rest = f"Nothing was read for {listed(unanswered)}. Keep these, and the next request asks about the rest."
+        keep = button("Keep these answers", "keep", key="enter", primary=True)
+        rows = [[h("strong", topic), ", ".join(words)] for topic, words in list(lists.items())[:MOST_PREVIEWED]]
+        return h(
+            "div.wl-card.wl-stack.wl-heard",
+            h(
+                "div.wl-row",
+                h("h3.wl-grow", f"Answers to {counted(len(lists), 'topic')}"),
+                keep,
+                button("Discard", "discard"),
+            ),
+            bool(trouble) and h("p.wl-next", trouble, role="status"),
+            bool(unanswered) and h("p.wl-note", rest),
+            table(["Topic", "What was read, likeliest first"], rows),
+        )
+
+
+def _tick(label: str, do: str, on: bool) -> Markup:
+    return h("label.wl-field", h("input", type="checkbox", do=do, checked=on), label)
+
+
+def _entry(label: str, **attributes: object) -> Markup:
+    return h("label", h("span.wl-note", label), h("input", spellcheck="false", **attributes))
