@@ -22,6 +22,7 @@ _ANSWERS_LABEL = re.compile(
     r"(?:(?:top |common |likely |likeliest |more )?(?:answers?|words)|more|(?:by|per|other) letters?)\s?:\s*",
     re.IGNORECASE,
 )
+_LEAD_IN = re.compile(r"\W*(?:sure|here|okay|certainly)", re.IGNORECASE)
 _LETTER_LABEL = re.compile(r"\w{1,2}(?:/\w)?\s?(?::|[-–—] )")
 
 
@@ -92,7 +93,7 @@ def _unnamed(text: str, topic: str, names: Names) -> list[str]:
     arrays = [value for value in json_values(text) if isinstance(value, list)]
     words = words_in(arrays[:1]) or _from_lines(text, names, topic).get(topic, [])
     lead_in, colon, rest = text.partition(":")
-    if len(words) < FEWEST_UNNAMED and colon and ":" not in rest and re.match(r"\W*(?:sure|here|okay|certainly)", lead_in.lower()):
+    if len(words) < FEWEST_UNNAMED and colon and ":" not in rest and _LEAD_IN.match(lead_in):
         words = answers_of(rest)
     return words if len(distinct(words)) >= FEWEST_UNNAMED else []
 
