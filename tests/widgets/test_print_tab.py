@@ -1,5 +1,8 @@
 """The Print tab."""
 
+import io
+import zipfile
+
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
@@ -81,3 +84,48 @@ def test_a_designer_previews_and_downloads_in_the_browser(app):
         page.get_by_role("button", name="Download the PDF").click()
     assert download.value.suggested_filename == "everyday.pdf"
     assert wordlab.load("everyday").table().topic[0].split()[0] in text_of(download.value.path().read_bytes())
+
+
+def test_fronts_only_on_paper_does_not_take_the_backs_from_images(pane):
+    pane.do_choose("backs", "none")
+    pane.do_choose("format", "png")
+    pane.do_download()
+    assert "cards/back.png" in zipfile.ZipFile(io.BytesIO(pane.downloads["pantig-images.zip"])).namelist()
+
+
+def test_changed_since_the_last_download_has_boards_for_more_players(tmp_path):
+    pane = pane_for(Desk(wordlab.load("everyday").with_table(["Fruits"]), tmp_path))
+    pane.desk.design_for(players=2)
+    pane.do_download()
+    pane.desk.design_for(players=3)
+    pane.do_since("printed")
+    pane.do_download()
+    assert "1 × board 3 25 × cover" in " ".join(text_of(pane.downloads["everyday-changes.pdf"]).split())
+
+
+def test_the_look_is_an_edit_that_shows_at_once_and_can_be_undone(pane):
+    pane.do_form("look")
+    before = pane.preview.html
+    pane.do_colour(0, "#7b2cbf")
+    assert pane.desk.unsaved and pane.preview.html != before
+    pane.desk.undo()
+    assert pane.preview.html == before
+    pane.page.receive({"do": "picture", "args": {"part": "logo", "name": "logo.png"}}, [b"not a picture"])
+    assert "PNG or JPEG" in pane.desk.notices.html and not pane.desk.unsaved
+
+
+def test_the_lab_says_what_it_has_of_a_language(pane):
+    pane.do_form("look")
+    pane.do_look("language", "xh")
+    assert "whatever you do not translate is in English" in pane.page.html
+
+
+def test_rules_are_previewed_while_they_are_typed_and_kept_when_the_field_is_left(app):
+    page = app.open("syllable-chain", tab="Print")
+    app.tab("Your rules")
+    page.get_by_role("textbox", name="Rules").fill("# Tips\n\nHold {hand_size} cards")
+    shown = "atob(document.querySelector('.wl-print-pages img').src.split(',')[1])"
+    page.wait_for_function(f"/Hold \\d+ cards/.test({shown})")
+    expect(page.get_by_role("button", name="Start again")).to_be_disabled()
+    page.get_by_role("button", name="Keep it").click()
+    expect(page.get_by_role("button", name="Start again")).to_be_enabled()

@@ -21,6 +21,7 @@ LEADING = 1.12
 _MIDDLE = 0.33  # from the middle of a capital to the baseline, in ems
 _SMALLEST = 4.5
 _BREAK_WORDS_AT = 6
+_LOST = 1.5  # a logo with less contrast than this is lost on its ground
 _LONGEST_FITTED = 2000  # characters; more would be slow to set, and no piece could be read
 
 Room = tuple[float, float]  # a width and a height
@@ -125,7 +126,7 @@ class Drawing:
         if logo is None:
             return False
         tone = _tone_of(logo)
-        if tone and contrast(tone, WHITE if self.press.save_ink else ground) < 2:
+        if tone and contrast(tone, WHITE if self.press.save_ink else ground) < _LOST:
             scale = min(room[0] / logo.width, room[1] / logo.height)
             width, height = logo.width * scale, logo.height * scale
             margin = 0.1 * min(width, height)

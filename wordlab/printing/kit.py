@@ -127,6 +127,8 @@ class Kit:
             yield f"Check that your own rules tell of {listed(quoted(rule.label) for rule in rules)}."
         if "sell-sheet" in self.wanted and simulated_length(deck, deck.player) is None:
             yield "The sell sheet gives no length, since this deck’s games cannot be played to the end. See Check."
+        elif "sell-sheet" in self.wanted and (caveat := deck.spec.caveat(deck)):
+            yield f"The sell sheet’s length may be off. {caveat}"
         if options.format == "pdf" and options.backs == "none" and any(part.pieces[0].back for part in self.parts):
             yield "Two-sided pieces come as strips: fold each on its dotted line and glue it."
         if options.for_shop and self.parts:

@@ -28,9 +28,10 @@ class RuleSheet:
         prose = Prose(deck.look.rules_text or generated_rules(deck), self.fields, self.figures)
         self.blocks: list[Block] = prose.blocks
         self.faults = []
-        for name in fields_in(deck.look.rules_text):
-            if name not in self.fields:
-                self.faults.append(f"your rules: {{{name[:40]}}} is not a field. {choose_from(name, self.fields)}")
+        for number, line in enumerate(deck.look.rules_text.split("\n"), 1):
+            for name in (name for name in fields_in(line) if name not in self.fields):
+                remedy = choose_from(name, self.fields)
+                self.faults.append(f"your rules, line {number}: {{{name[:40]}}} is not a field. {remedy}")
         for name in prose.missing if deck.look.rules_text else ():
             self.faults.append(f"your rules: there is no picture {quoted(name)}. {choose_from(name, self.figures)}")
 
@@ -96,8 +97,10 @@ def contents(catalogue: Catalogue, box: Sequence[Part]) -> str:
 def _unexplained(deck: Deck) -> Iterator[Rule]:
     explained = art_of(deck).explains
     silent = {*explained, *deck.spec.unused_rules(deck)}
-    if explained and MAX_TURNS.name not in deck.changed_rules:
-        silent.add(MAX_TURNS.name)  # in a game that words its rules, this is only a guard for simulations
+    if explained:
+        # A game that words its rules has nothing to say of an option left off, or of the guard for simulations.
+        options = {rule.name for rule in deck.spec.rules if rule.default is False}
+        silent |= {*options, MAX_TURNS.name} - set(deck.changed_rules)
     return (rule for rule in deck.spec.rules if rule.name not in silent)
 
 

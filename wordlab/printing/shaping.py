@@ -18,6 +18,7 @@ STAND_IN = "\ufffd"
 _JOINERS = "\u200c\u200d"  # they have no shape, but change how their neighbours join
 # Soft hyphens, direction marks and variation selectors.
 _SHAPELESS = re.compile("[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f]")
+_KEEP_APART = "\u034f"  # stops HarfBuzz from composing a letter and its accent again
 _SIDE_BY_SIDE = {"Latn", "Grek", "Cyrl", "Armn", "Geor", "Hani", "Hira", "Kana", "Zyyy"}  # scripts that need no shaping
 _OF_ANY_SCRIPT = {"Zyyy", "Zinh"}
 
@@ -159,7 +160,7 @@ def _shaped(text: str, font: Font, right_to_left: bool) -> Run:
     if not right_to_left and not needs_shaping(text):
         return Run(text, font, font.width(text))
     buffer = uharfbuzz.Buffer()
-    buffer.add_str(text)
+    buffer.add_str("".join(_taken_apart(cluster, font) for cluster in clusters(text)))
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.guess_segment_properties()
     uharfbuzz.shape(font.shaper, buffer)
@@ -169,6 +170,15 @@ def _shaped(text: str, font: Font, right_to_left: bool) -> Run:
         glyphs.append(Glyph(glyph.codepoint, (x + position.x_offset) / font.em, position.y_offset / font.em))
         x += position.x_advance
     return Run(text, font, x / font.em, tuple(glyphs), right_to_left)
+
+
+def _taken_apart(cluster: str, font: Font) -> str:
+    """Fonts know where accents go on plain letters, but often not on one such as ẹ, which has one already."""
+    letter, *accents = unicodedata.normalize("NFD", cluster)
+    stacked = len(cluster) > 1 and letter != cluster[0] and script(letter) in _SIDE_BY_SIDE
+    if stacked and {letter, *accents} <= font.widths.keys():
+        return letter + _KEEP_APART + "".join(accents)
+    return cluster
 
 
 def _in_visual_order(runs: list[tuple[int, Run]]) -> list[Run]:

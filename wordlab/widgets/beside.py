@@ -21,7 +21,7 @@ class Beside(Pane):
         self.children = (self.piece, self.page)
 
     def depends_on(self) -> Any:
-        return super().depends_on(), self.desk.selected, self.desk.deck.name, self.desk.waiting
+        return super().depends_on(), self.desk.selected, self.desk.deck.name, self.desk.deck.look, self.desk.waiting
 
     def draw(self) -> None:
         deck, (table, row) = self.desk.deck, self.desk.selected

@@ -112,17 +112,15 @@ def _language_note(deck: Deck) -> str:
 
 def rules_form(deck: Deck, kit: Kit | None) -> Markup:
     own = bool(deck.look.rules_text)
-    text = h(
-        "textarea", deck.look.rules_text or generated_rules(deck), do="rules", aria_label="Rules", spellcheck="true"
-    )
+    text = h("textarea", deck.look.rules_text or generated_rules(deck), do="rules", aria_label="Rules", data_live=True)
     restart = button(
         "Start again", "clear", enabled=own, part="rules_text", what="go back to the rules that the lab writes"
     )
     return h(
         "div.wl-card.wl-stack.wl-print-rules",
-        h("p.wl-note", "# starts a heading, - a bullet, and **this** is bold. A {field} follows the deck."),
+        h("p.wl-note", "# Heading · - bullet · **bold** · *italic* · a {field} follows the deck"),
         text,
-        h("div.wl-row", button("Show it", "show", primary=True), restart),
+        h("div.wl-row", button("Keep it", "form", primary=True, id="rules"), restart),
         kit and warnings("Look at these", [*kit.faults, *kit.notes]),
         kit and _fields(kit),
         id="wl-rules-form",

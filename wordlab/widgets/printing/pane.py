@@ -26,12 +26,15 @@ from wordlab.widgets.page import Page, static
 from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.printing.look_form import OTHER_SIZE, look_form, rules_form
 from wordlab.widgets.printing.print_form import print_form, usual_parts
+from wordlab.widgets.printing.typing import Typing
 from wordlab.widgets.work import LongWork
 
 _FORMS = {"print": "What to print", "look": "Your look", "rules": "Your rules"}
 _REMEMBERED = ("paper", "size", "backs", "offset", "cut_marks", "save_ink", "url")
 _PAPER_ONLY = ("backs", "offset")
 _SAVES_OFFERED = 20
+_ON_THE_SELL_SHEET = ("hook", "ages", "contact")
+_SHOWN_ON = {"credit": "rules", "language": "rules", **dict.fromkeys(_ON_THE_SELL_SHEET, "sell-sheet")}
 
 
 class _Preview(Page):
@@ -46,10 +49,11 @@ class PrintPane(Pane):
         self.work = LongWork(desk.notices)
         self.preview = _Preview(self, cls="wl-print-preview wl-grow")
         self.page.add_class("wl-print-choices")
-        self.children = (self.page, box(self.work, self.preview, cls="wl-grow"))
+        self.children = (self.page, box(self.work, self.preview, cls="wl-grow"), Typing(self.try_rules))
         self.choices: dict[str, Any] = {}
         self.form = "print"
         self.font_name = ""
+        self.downloaded = False
         self.shown: int | None = None
         self.sheets: list[Sheet] = []
         self._store: Store | None = None
@@ -71,15 +75,7 @@ class PrintPane(Pane):
         if self._store is not self.desk.store:
             self._recall()
         options = read_options(self.desk.deck, **self.options)
-        kit: Kit | None
-        try:
-            kit = self._kit(options)
-            self.sheets = kit.sheets if self.form == "print" and options.format == "pdf" else _samples(kit)
-            self.do_turn(self._first_sheet() if self.shown is None else self.shown)
-        except ValueError as error:
-            kit = None
-            self.sheets = []
-            self.preview.show(empty("Nothing to show", str(error)))
+        kit = self._show(self.desk.deck)
         tabs = [self._tab(id, label) for id, label in _FORMS.items()]
         self.page.show(h("div.wl-sub-tabs", h("div.wl-tabs", tabs, role="tablist")), self._form(options, kit))
 
@@ -114,9 +110,8 @@ class PrintPane(Pane):
         chosen = self.choices.get("parts") or usual
         parts = [name for name in (*usual, *EXTRAS) if (value if name == part else name in chosen)]
         self._choose(parts=None if parts == usual else parts)
-        labels = [sheet.label.lower().replace(" ", "-") for sheet in self.sheets]
-        if value and part in labels:
-            self.do_turn(labels.index(part))
+        if value:
+            self._turn_to(part)
 
     def do_offset(self, axis: int, value: str) -> None:
         offset = list(self.choices.get("offset", (0, 0)))
@@ -157,6 +152,7 @@ class PrintPane(Pane):
             if whole:
                 _remember(store, "printed", deck.to_data())
                 _remember(store, "printed-players", players)
+                self.downloaded = self.downloaded or store is self.desk.store
                 self.draw()
 
         self.work.start("Drawing", hand_over, printout, deck, force=force, **self.options)
@@ -172,6 +168,8 @@ class PrintPane(Pane):
 
     def do_look(self, part: str, value: object = None) -> None:
         self.desk.edit(self.desk.deck.with_look(**{part: value}), f"change the {part.replace('_', ' ')}")
+        if part in _SHOWN_ON:
+            self._turn_to(_SHOWN_ON[part])
 
     def do_picture(self, part: str, name: str, content: bytes) -> None:
         self.do_look(part, content)
@@ -194,9 +192,11 @@ class PrintPane(Pane):
         untouched = value.split() == generated_rules(self.desk.deck).split()
         self.do_look("rules_text", None if untouched else value)
 
-    def do_show(self) -> None:
-        """Leaving the text has already kept it."""
-        self.do_turn(self._first_sheet())
+    def try_rules(self, text: str) -> None:
+        """Preview rules that are still being typed. They become an edit when the field is left."""
+        if self.form == "rules":
+            with self.guard():
+                self._show(self.desk.deck.with_look(rules_text=text))
 
     def do_clear(self, part: str, what: str) -> None:
         deck = self.desk.deck
@@ -216,17 +216,32 @@ class PrintPane(Pane):
         deck = self.desk.deck
         return [round(side / MM, 1) for side in art_of(deck).press(deck, self.options.get("size", "")).card]
 
-    def _kit(self, options: Options) -> Kit:
-        """While the look or the rules are being changed, all that they show on is previewed."""
-        deck = self.desk.deck
-        if self.form == "print":
-            return Kit(deck, options)
-        kept = {name: self.options.get(name) for name in ("players", "paper", "size", "font")}
-        return Kit(deck, read_options(deck, **kept))
+    def _show(self, deck: Deck) -> Kit | None:
+        """Preview a deck, or say why there is nothing to show."""
+        try:
+            kit = Kit(deck, read_options(deck, **self._previewed(deck)))
+            self.sheets = kit.sheets if self.form == "print" and kit.options.format == "pdf" else _samples(kit)
+        except ValueError as error:
+            self.sheets = []
+            self.preview.show(empty("Nothing to show", str(error)))
+            return None
+        pieces = (n for n, sheet in enumerate(self.sheets) if sheet.label not in kit.documents)
+        self.do_turn(next(pieces, 0) if self.shown is None else self.shown)
+        return kit
 
-    def _first_sheet(self) -> int:
-        wants_rules = self.form == "rules"
-        return next((n for n, sheet in enumerate(self.sheets) if sheet.label.startswith("Rules") == wants_rules), 0)
+    def _previewed(self, deck: Deck) -> dict[str, Any]:
+        """While the look or the rules are being changed, the preview holds whatever they show on."""
+        if self.form == "print":
+            return self.options
+        parts = ["rules"] if self.form == "rules" else usual_parts(deck)
+        if self.form == "look" and any(getattr(deck.look, name) for name in _ON_THE_SELL_SHEET):
+            parts.append("sell-sheet")
+        return {name: self.options.get(name) for name in ("players", "paper", "size", "font")} | {"parts": parts}
+
+    def _turn_to(self, part: str) -> None:
+        labels = (sheet.label.lower().replace(" ", "-") for sheet in self.sheets)
+        if (at := next((n for n, label in enumerate(labels) if label.startswith(part)), None)) is not None:
+            self.do_turn(at)
 
     def _form(self, options: Options, kit: Kit | None) -> Markup:
         deck = self.desk.deck
@@ -257,6 +272,7 @@ class PrintPane(Pane):
         self._store = self.desk.store
         self.choices = {}
         self.font_name = ""
+        self.downloaded = bool(self.desk.store.recall("printed"))
         self.shown = None
         with suppress(ValueError, TypeError):
             remembered = self.desk.store.recall("printing") or {}
@@ -269,7 +285,7 @@ class PrintPane(Pane):
         choices = {"": "All of them"}
         if chosen:
             choices["chosen"] = f"Changed since version {chosen.version}"
-        if store.recall("printed"):
+        if self.downloaded:
             choices["printed"] = "Changed since last download"
         if self.desk.unsaved:
             choices["saved"] = "Changed since last save"
