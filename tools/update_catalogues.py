@@ -12,13 +12,13 @@ from pathlib import Path
 
 from wordlab.core.catalogues import SHARED, Translations, translations_in
 from wordlab.core.messages import messages_for, po_file
-from wordlab.core.registry import all_kinds
+from wordlab.core.registry import is_built_in, kinds
 
 _COMMENT = "What players read. Model-labelled: no native speaker has read it."
 
 
 def catalogue_folders() -> list[Path]:
-    return [SHARED, *(kind.locales for kind in all_kinds() if kind.locales)]
+    return [SHARED, *(kind.locales for kind in kinds() if is_built_in(kind) and kind.locales)]
 
 
 def update(language: str, folders: list[Path]) -> None:

@@ -12,13 +12,13 @@ import wordlab
 from wordlab.core.catalogues import SHARED, catalogue_of, plural_forms, translations_in
 from wordlab.core.fields import field_fault
 from wordlab.core.messages import PACKAGE, Message, messages_for, messages_of, po_file
-from wordlab.core.registry import all_kinds, is_built_in
+from wordlab.core.registry import is_built_in, kinds
 from wordlab.files import read_wording
 from wordlab.files.wording import wording_file
 from wordlab.printing.kit import Kit, part_names
 from wordlab.printing.options import read_options
 
-FOLDERS = [SHARED, *(kind.locales for kind in all_kinds() if is_built_in(kind) and kind.locales)]
+FOLDERS = [SHARED, *(kind.locales for kind in kinds() if is_built_in(kind) and kind.locales)]
 SHIPPED = sorted({path.stem for folder in FOLDERS for path in folder.glob("*.po")})
 CARDS = Message("{n} card", "{n} cards")
 
@@ -84,7 +84,9 @@ def test_no_printed_word_escapes_translation(starter, rules):
     deck = wordlab.load(starter).with_rules(**rules).with_details(name="ж", about="")
     deck = deck.with_table(deck.table().head(6))
     deck = deck.with_look(wording={message.english: in_cyrillic(message.english) for message in messages_of(deck)})
-    kit = Kit(deck, read_options(deck, parts=[*part_names(deck), "record-sheet", "sell-sheet", "alignment"], players=2))
+    simulated = ["sell-sheet"] if starter == "everyday" else []
+    parts = [*part_names(deck), "record-sheet", "alignment", *simulated]
+    kit = Kit(deck, read_options(deck, parts=parts, players=2))
     printed = " ".join(text for s in kit.sheets for side in (s.front, s.back) if side for text in side.texts())
     typed = str([deck.stored(table.name).cells for table in deck.spec.tables] + [deck.version, "ka ba yo"]).lower()
     assert [word for word in set(re.findall("[A-Za-z]{2,}", printed)) if word.lower() not in typed] == []

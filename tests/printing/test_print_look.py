@@ -175,11 +175,11 @@ def test_a_docstring_with_headings_and_bullets_prints(animals, printed):
 def test_a_game_brings_its_own_card_and_keeps_every_other_default(animals, printed):
     def card(d, row):
         d.ground(d.palette.main)
-        d.fit(f"A wild {row['animal']}", d.width / 2, 100, (150, 90), colour=d.on(d.palette.main))
+        d.fit(f"A wild {row['word']}", d.width / 2, 100, (150, 90), colour=d.on(d.palette.main))
 
     deck = as_game(animals, art=wordlab.Art(card=card, colours=["#00fa00"]))
     paper = printed(deck, parts="cards")
-    assert f"A wild {deck.rows()[0]['animal']}" in paper.text and share_of(paper.pixels(0, 1), GREEN) > 0.3
+    assert f"A wild {deck.rows()[0]['word']}" in paper.text and share_of(paper.pixels(0, 1), GREEN) > 0.3
     assert "A wild" in pictures(deck, deck.spec.table().name, 0)[0]
 
 

@@ -79,13 +79,15 @@ def test_words_lie_in_the_order_in_which_they_are_read(text, right_to_left, orde
 
 @pytest.mark.parametrize("style", ["plain", "bold", "round"])
 @pytest.mark.parametrize("letter", ["q̃", "ọ́", "Ẹ̀", "а́"])
-def test_an_accent_sits_over_the_middle_of_its_letter(style, letter):
+def test_an_accent_sits_at_the_middle_of_its_letter(style, letter):
     [run] = typeface(style).runs(letter)
-    top = run.shaped[-1]
-    pen = BoundsPen(None)
-    parse_path(run.font.outline(top.id), pen)
-    middle = top.x + (pen.bounds[0] + pen.bounds[2]) / 2 / run.font.em
-    assert middle == pytest.approx(run.width / 2, abs=0.15)
+    accents = [glyph for glyph in run.shaped[1:] if run.font.outline(glyph.id)]
+    assert accents
+    for accent in accents:
+        pen = BoundsPen(None)
+        parse_path(run.font.outline(accent.id), pen)
+        middle = accent.x + (pen.bounds[0] + pen.bounds[2]) / 2 / run.font.em
+        assert middle == pytest.approx(run.width / 2, abs=0.15)
 
 
 @pytest.mark.parametrize("text", ["שלום", "فواكه", "Ẹ̀kọ́"])

@@ -56,7 +56,9 @@ def _sources(folder: Path) -> Iterator[Path]:
 def po_file(messages: list[Message], language: str, translations: Translations, comment: str) -> bytes:
     """A catalogue of these messages, filled in as far as the translations go."""
     count, rule = plural_forms(language)
-    catalog = Catalog(header_comment=f"# {comment}", fuzzy=False)
+    plurals = f"nplurals={count}; plural={rule};"
+    catalog = Catalog()
+    catalog.mime_headers = [("Plural-Forms", plurals)]
     for message in messages:
         forms = translations.get(message.english, ())
         notes = [message.note] if message.note else []
@@ -72,7 +74,7 @@ def po_file(messages: list[Message], language: str, translations: Translations, 
         "MIME-Version: 1.0",
         "Content-Type: text/plain; charset=utf-8",
         "Content-Transfer-Encoding: 8bit",
-        f"Plural-Forms: nplurals={count}; plural={rule};",
+        f"Plural-Forms: {plurals}",
     )
     header = "\n".join([f"# {comment}", 'msgid ""', 'msgstr ""', *(f'"{line}\\n"' for line in headers)])
     return f"{header}\n\n".encode() + body.getvalue().rstrip() + b"\n"

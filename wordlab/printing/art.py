@@ -35,7 +35,7 @@ class Art:
 
     >>> def card(d, row):
     ...     d.ground(d.palette.main)
-    ...     d.fit(row["animal"], d.width / 2, d.height / 2, (150, 90), 40, "round", d.on(d.palette.main))
+    ...     d.fit(row["word"], d.width / 2, d.height / 2, (150, 90), 40, "round", d.on(d.palette.main))
     >>> art = Art(card=card, colours=["teal", "gold"])
     """
 

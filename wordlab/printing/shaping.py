@@ -19,6 +19,7 @@ _JOINERS = "\u200c\u200d"  # they have no shape, but change how their neighbours
 # Soft hyphens, direction marks and variation selectors.
 _SHAPELESS = re.compile("[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f]")
 _KEEP_APART = "\u034f"  # stops HarfBuzz from composing a letter and its accent again
+_ABOVE = 230  # the combining class of accents over a letter
 _SIDE_BY_SIDE = {"Latn", "Grek", "Cyrl", "Armn", "Geor", "Hani", "Hira", "Kana", "Zyyy"}  # scripts that need no shaping
 _OF_ANY_SCRIPT = {"Zyyy", "Zinh"}
 
@@ -177,7 +178,9 @@ def _taken_apart(cluster: str, font: Font) -> str:
     letter, *accents = unicodedata.normalize("NFD", cluster)
     stacked = len(cluster) > 1 and letter != cluster[0] and script(letter) in _SIDE_BY_SIDE
     if stacked and {letter, *accents} <= font.widths.keys():
-        return letter + _KEEP_APART + "".join(accents)
+        # A capital's own form of an accent is chosen only if it comes first.
+        accents.sort(key=lambda accent: unicodedata.combining(accent) != _ABOVE)
+        return _KEEP_APART.join([letter, *accents])
     return cluster
 
 
