@@ -37,6 +37,10 @@ class Catalogue:
             form = one if n == 1 else many
         return filled(form, {"n": n, **fields})
 
+    def marked(self, message: str) -> str:
+        """A message that was declared elsewhere, inside `to_translate`."""
+        return self.translations.get(message, (message,))[0]
+
     def listed(self, items: Iterable[object], either: bool = False) -> str:
         """A, B and C; or with `either`, A, B or C."""
         _ = self
@@ -47,6 +51,11 @@ class Catalogue:
         if either:
             return _("{first} or {last}", first=first, last=texts[-1])
         return _("{first} and {last}", first=first, last=texts[-1])
+
+
+def to_translate(message: str) -> str:
+    """Marks a literal that is declared before any deck is known, for `Catalogue.marked` to translate later."""
+    return message
 
 
 def catalogue_of(deck: Deck) -> Catalogue:

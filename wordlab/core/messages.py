@@ -14,7 +14,7 @@ from wordlab.core.catalogues import SHARED, Translations, folders_of, plural_for
 from wordlab.core.deck import Deck
 
 PACKAGE = SHARED.parent.parent
-_KEYWORDS = {"_": None, "plural": (1, 2)}
+_KEYWORDS = {"_": None, "to_translate": None, "plural": (1, 2)}
 _NOTE = "Translators:"
 
 

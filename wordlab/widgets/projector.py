@@ -33,7 +33,7 @@ class Projector(Pane):
             button([labels[id], h("kbd", f"Alt+{number}")], "choose", f"alt+{number}", id == self.tabs.chosen, id=id)
             for number, id in enumerate(self.tabs.offered, 1)
         ]
-        title = h("strong.wl-grow", f"{_(deck.spec.title)} · {deck.name}")
+        title = h("strong.wl-grow", deck.name)
         leave = button([_("Leave"), h("kbd", "Alt+0")], "leave", "alt+0")
         self.page.show(h("div.wl-row.wl-projector-bar", title, ways, enlarge(_("Full screen")), leave))
 

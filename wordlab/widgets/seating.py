@@ -70,7 +70,7 @@ class Seating:
             return None
         deck = self.desk.deck
         own = next((name for name, rules in scene.variants.items() if deck.with_rules(**rules) == deck), "")
-        return field(_("Play"), select({name: _(name) for name in scene.variants}, own, name="variant"))
+        return field(_("Play"), select({name: _.marked(name) for name in scene.variants}, own, name="variant"))
 
     def _level(self, seat: int) -> str:
         level = self.fields.get(f"who{seat}", "" if self.teams or seat == 0 else self.desk.profile.name)
