@@ -1,0 +1,66 @@
+"""What must hold after any action. Each check looks at the screen and the disk, and trusts no pane."""
+
+import os
+import re
+from collections.abc import Iterator
+from html import unescape
+from pathlib import Path
+from typing import NamedTuple
+
+from wordlab.core.deck import Deck
+from wordlab.core.proposals import Proposal
+from wordlab.files.store import Store
+from wordlab.widgets.lab import Lab
+from wordlab.widgets.match import Match
+from wordlab.widgets.notices import FAULT_LOG
+from wordlab.widgets.preview import preview
+
+
+class Breach(NamedTuple):
+    kind: str  # the same for every breach with one cause
+    detail: str
+
+
+def no_fault_of_its_own() -> Iterator[Breach]:
+    log = Path(os.environ[FAULT_LOG])
+    if log.exists():
+        trace = log.read_text("utf-8")
+        log.unlink()
+        places = re.findall(r'wordlab[/\\](\S+\.py)", line \d+, in (\S+)', trace)
+        yield Breach(f"a fault of its own in {':'.join(places[-1])}", "\n".join(trace.splitlines()[-14:]))
+
+
+def changed_as_previewed(action: str, before: Deck, after: Deck, html: str, editing: bool) -> Iterator[Breach]:
+    """A click may change one row or rule of an editor, as typing does. Anything more needed its preview on screen."""
+    change = Proposal(before, after, action)
+    if str(preview(change)) not in html and not (editing and len(change.differences) == 1):
+        yield Breach(f"{action} changed the deck with no preview", change.summary)
+
+
+def saved_means_saved(lab: Lab) -> Iterator[Breach]:
+    if ">Saved<" in lab.bar.page.html and not Store(lab.desk.store.path).open().same_as(lab.deck):
+        yield Breach("the bar says Saved of a deck that is not in its file", str(lab.desk.store.path))
+
+
+def no_hand_unasked(match: Match, asked: int | None, html: str) -> Iterator[Breach]:
+    """No piece that only one person can see is on a shared screen, unless that person has asked this turn."""
+    if match.game.over or (match.big and match.shown.to_move in match.people):
+        return
+    game = match.shown
+    seen = [set(_texts(game.seen_by(seat))) for seat in range(game.players)]
+    on_screen = {unescape(text) for text in re.findall(r">([^<>]+)<", html)}
+    for seat in match.people if len(match.people) > 1 else []:
+        secrets = seen[seat].difference(*seen[:seat], *seen[seat + 1 :])
+        # One piece may be there by chance, as a letter of some other word.
+        if seat != asked and len(secrets) > 2 and secrets <= on_screen:
+            yield Breach(f"a hand showed unasked in {game.deck.spec.title}", f"seat {seat}: {sorted(secrets)}")
+
+
+def _texts(data: object) -> Iterator[str]:
+    if isinstance(data, dict):
+        data = list(data.values())
+    if isinstance(data, list | tuple):
+        for part in data:
+            yield from _texts(part)
+    elif isinstance(data, str) and data:
+        yield data

@@ -1,0 +1,119 @@
+"""Time, chance and worker processes, under the monkey's hand, so that a session is quick and can be repeated."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial, wraps
+from random import Random, SystemRandom
+from unittest.mock import patch
+
+from wordlab.experiments.simulate import Cancelled
+from wordlab.widgets.figures import ChartPane, FigureView
+from wordlab.widgets.worker import Report, Worker
+
+REPORTS_BEFORE_CANCEL = 3
+
+
+class World:
+    """Stands in for the kernel's event loop. Timers and long jobs wait until the monkey lets them run."""
+
+    def __init__(self, seed: str, effort: float) -> None:
+        self.random = Random(seed)
+        self.effort = effort
+        self.now = 0.0
+        self.timers: list[tuple[float, Callable[[], object]]] = []
+        self.jobs: list[Job] = []
+        self._drawing = False
+
+    def call_later(self, seconds: float, work: Callable[..., object], *args: object) -> None:
+        self.timers.append((self.now + seconds, partial(work, *args)))
+
+    def call_soon_threadsafe(self, work: Callable[..., object], *args: object) -> None:
+        self.call_later(0, work, *args)
+
+    def wait(self, seconds: float) -> None:
+        self.now += seconds
+        due = [work for moment, work in self.timers if moment <= self.now]
+        self.timers = [timer for timer in self.timers if timer[0] > self.now]
+        for work in due:
+            work()
+
+    def finish_a_job(self, thoroughly: bool) -> None:
+        if self.jobs:
+            self.jobs.pop(0).finish(thoroughly)
+            self.wait(0)
+
+    @contextmanager
+    def in_charge(self) -> Iterator[None]:
+        seed = Random.seed
+
+        def seeded(random: Random, a: str | None = None, version: int = 2) -> None:
+            seed(random, self.random.getrandbits(32) if a is None else a, version)
+
+        patches = [
+            patch.object(asyncio, "get_running_loop", lambda: self),
+            patch.object(Worker, "warm", lambda: None),
+            patch.object(Worker, "take", lambda: Job(self)),
+            patch.object(Random, "seed", seeded),
+            patch.object(SystemRandom, "getrandbits", lambda _, bits: self.random.getrandbits(bits)),
+            patch("secrets.randbits", self.random.getrandbits),
+            # Whatever is typed as a model's address, nothing is connected to.
+            patch("socket.socket.connect", side_effect=ConnectionRefusedError),
+            patch("socket.getaddrinfo", side_effect=ConnectionRefusedError),
+            patch.object(ChartPane, "draw", self._sometimes(ChartPane.draw)),
+            patch.object(FigureView, "show_chart", self._sometimes(FigureView.show_chart)),
+        ]
+        with ExitStack() as stack:
+            for one in patches:
+                stack.enter_context(one)
+            yield
+
+    def _sometimes(self, draw: Callable[..., None]) -> Callable[..., None]:
+        """A chart takes as long as a hundred other actions, so only a share of them is drawn."""
+
+        @wraps(draw)
+        def perhaps(*args: object) -> None:
+            if self._drawing:
+                draw(*args)
+            elif self.random.random() < self.effort:
+                self._drawing = True
+                try:
+                    draw(*args)
+                finally:
+                    self._drawing = False
+
+        return perhaps
+
+
+class Job:
+    """Stands in for a worker. It runs in this process, and is cancelled soon after it starts."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.cancelled = False
+        self.reports = 0
+
+    def run(self, work: Callable[..., object], report: Report) -> None:
+        self.work = work
+        self.report = report
+        self.world.jobs.append(self)
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    kill = cancel
+
+    def finish(self, thoroughly: bool) -> None:
+        try:
+            if self.cancelled or not thoroughly:
+                raise Cancelled
+            self.report("done", self.work(progress=self._progress))
+        except Cancelled:
+            self.report("failed", ValueError("Cancelled before there was a result to keep."))
+        except Exception as error:
+            self.report("failed", error)
+
+    def _progress(self, share: float) -> None:
+        self.reports += 1
+        if self.reports > REPORTS_BEFORE_CANCEL:
+            raise Cancelled
