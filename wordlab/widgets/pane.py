@@ -168,9 +168,7 @@ class Tabs(Pane):
         if self.chosen not in self.panes:
             pane = self.offered[self.chosen].build(self.desk)
             self.panes[self.chosen] = pane
-            if self._inner and (inner := _tabs_in(pane)):
-                inner.start_at(*self._inner)
-            self._inner = ()
+            self._start_within()
             redraw(pane)
             self.children = (*self.children, pane)
 
@@ -180,6 +178,7 @@ class Tabs(Pane):
         if id in self.offered:
             self.chosen = id
             self._inner = inner
+            self._start_within()
 
     def reveal(self, id: str, *inner: str) -> Any:
         """Show a tab, and a tab within it. Gives the last one's pane."""
@@ -192,6 +191,12 @@ class Tabs(Pane):
         self.chosen = self.offered[id].id
         redraw(self)
         self.desk.redraw()
+
+    def _start_within(self) -> None:
+        if pane := self.panes.get(self.chosen):
+            if self._inner and (within := _tabs_in(pane)):
+                within.start_at(*self._inner)
+            self._inner = ()
 
     def _tab(self, number: int, tab: Tab) -> Markup:
         chosen = tab.id == self.chosen
