@@ -7,12 +7,17 @@ from wordlab.words.lexicon import lexicon
 from wordlab.words.library import library, look_up, match, parse
 from wordlab.words.wording import wording
 
-LANGUAGES = ("en", "sv", "fil")
+LANGUAGES = ("en", "sv", "fil", "es", "de", "fr")
 FIELDS = ("topic", "also", "near", "in30", "tags", "answers", "rare")
 
 
 def test_the_library_has_over_a_thousand_english_topics():
     assert len(library("en")) >= 1000
+
+
+@pytest.mark.parametrize(("language", "least"), [("es", 400), ("de", 400), ("fr", 400), ("sv", 300), ("fil", 300)])
+def test_other_languages_have_hundreds(language, least):
+    assert len(library(language)) >= least
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,9 +1,11 @@
 """The words that a deck plays with: its language's or the designer's own list, with their changes."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from wordlab.core.deck import Deck
-from wordlab.core.findings import Finding
+from wordlab.core.errors import quoted
+from wordlab.core.findings import Finding, Place
 from wordlab.core.hints import Hints
 from wordlab.core.tables import MOST_WORDS, Column, Row, Rows, Table
 from wordlab.words.lexicon import LANGUAGES, Lexicon, fault_in, lexicon
@@ -34,30 +36,48 @@ def words_of(deck: Deck) -> Lexicon:
 def missing_words(deck: Deck) -> list[Finding]:
     """The errors in a deck's words: there are none to play with, or a row cannot be used."""
     if deck.language not in LANGUAGES and not deck.stored("wordlist") and not deck.stored("words"):
+        message = f"wordlab has no word list for {quoted(deck.language)}."
         remedy = f'Load your own list into the "wordlist" table, or choose one of {", ".join(LANGUAGES)}.'
-        return [Finding("error", "language", f'wordlab has no word list for "{deck.language}".', remedy)]
-    faults = ((t.name, *fault) for t in WORD_TABLES for fault in _faults(deck.stored(t.name), deck.language).items())
-    return [Finding("error", f"{name}, row {line}", fault, "Or delete the row.") for name, line, fault in faults]
+        return [Finding("error", "language", message, remedy, code="no-word-list", place=Place(rule="language"))]
+    return [finding for table in WORD_TABLES for finding in _bad_rows(deck, table.name)]
+
+
+def _bad_rows(deck: Deck, table: str) -> Iterator[Finding]:
+    for index, fault in _faults(deck.stored(table), deck.language).items():
+        where = f"{table}, row {index + 1}"
+        yield Finding("error", where, fault, "Or delete the row.", code="bad-word", place=Place(table, (index,)))
 
 
 @lru_cache(maxsize=8)
 def _faults(rows: Rows, language: str) -> dict[int, str]:
-    found = {line: fault_in(r["word"], r["syllables"], language) for line, r in enumerate(rows, 1) if r["word"]}
-    return {line: fault for line, fault in found.items() if fault}
+    """What is wrong with each row that cannot be used, by its index."""
+    faults = {}
+    for index, row in enumerate(rows):
+        if row["word"] and (fault := fault_in(row["word"], row["syllables"], language)):
+            faults[index] = fault
+    return faults
 
 
 def _sound(rows: Rows, language: str) -> list[Row]:
     faults = _faults(rows, language)
-    return [row for line, row in enumerate(rows, 1) if row["word"] and line not in faults]
+    return [row for index, row in enumerate(rows) if row["word"] and index not in faults]
 
 
 @lru_cache(maxsize=8)
 def _words(language: str, changes: Rows, own: Rows, linkers: bool) -> Lexicon:
-    if own or language not in LANGUAGES:
-        entries = [Entry(r["word"], r["count"], division(r["syllables"])) for r in _sound(own, language)]
-        words = Lexicon.from_entries(entries, language)
-    else:
-        words = lexicon(language) if linkers else lexicon(language).without_linkers()
+    words = _unchanged(language, own, linkers)
     rows = _sound(changes, language)
-    allow, ban = ([r["word"] for r in rows if r["use"] == use] for use in ("allow", "ban"))
-    return words.changed(allow, ban, {r["word"]: r["syllables"] for r in rows if r["syllables"]}) if rows else words
+    if not rows:
+        return words
+    return words.changed(
+        allow=[row["word"] for row in rows if row["use"] == "allow"],
+        ban=[row["word"] for row in rows if row["use"] == "ban"],
+        divisions={row["word"]: row["syllables"] for row in rows if row["syllables"]},
+    )
+
+
+def _unchanged(language: str, own: Rows, linkers: bool) -> Lexicon:
+    if own or language not in LANGUAGES:
+        entries = [Entry(row["word"], row["count"], division(row["syllables"])) for row in _sound(own, language)]
+        return Lexicon.from_entries(entries, language)
+    return lexicon(language) if linkers else lexicon(language).without_linkers()

@@ -9,6 +9,7 @@ from math import log2
 
 from wordlab.words.alphabets import upper
 from wordlab.words.lexicon import Lexicon
+from wordlab.words.order import in_order
 from wordlab.words.tiles import Speller, is_single
 
 SINGLES, PAIRS = 0.72, 24  # the share of tiles that are single letters, and how many different pairs there are
@@ -30,7 +31,8 @@ def distribution(speller: Speller, codes: Sequence[str], total: int) -> list[tup
     common = {upper(pair, language): n for pair, n in pairs.most_common(PAIRS)}
     common = {pair: n for pair, n in common.items() if not is_single(pair, language)}
     singles = round(total * SINGLES) if common else total
-    counts = sorted(apportion(weights, singles).items()) + sorted(apportion(common, total - singles).items())
+    shares = (apportion(weights, singles), apportion(common, total - singles))
+    counts = [(tag, share[tag]) for share in shares for tag in in_order(share, language)]
     points = {tag: max(1, min(10, round(1.3 * log2(max(use.values()) / share)))) for tag, share in use.items()}
     points |= {pair: sum(points.get(letter, 1) for letter in pair) for pair in common}
     return [(tag, count, points[tag]) for tag, count in counts]

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
+from typing import TypeVar
 
 from wordlab.words.frequencies import estimated_frequencies
 from wordlab.words.languages import language_name
+from wordlab.words.order import in_order
 from wordlab.words.shipped import LANGUAGES, sections
 from wordlab.words.spelling import Letters, checked_code, is_letter, letter_set, letters_of, spelling, written
 from wordlab.words.syllables import syllabify
@@ -14,6 +16,7 @@ from wordlab.words.wordlist import Entry, division
 
 VOCABULARIES = ("child", "adult", "expert")
 
+Item = TypeVar("Item")
 Division = str | Sequence[str]  # "ba-hay" or ("ba", "hay")
 
 
@@ -33,10 +36,9 @@ class Lexicon:
     def from_entries(cls, entries: Iterable[Entry | str], language: str) -> "Lexicon":
         """A designer's own list, in any language. Every profile knows every word but the profane."""
         code = checked_code(language)
-        listed = [Entry(*e) if isinstance(e, tuple | list) else Entry(e) for e in _several(entries, "entries")]
         counts: dict[str, float] = defaultdict(float)
         divisions = {}
-        for entry in listed:
+        for entry in map(_entry, _several(entries, "entries")):
             word = _word(entry.word, code)
             counts[word] += entry.count or 0
             if entry.syllables:
@@ -44,7 +46,7 @@ class Lexicon:
         valid = frozenset(counts)
         offered = valid - _listed_under(code, "unoffered", "slurs")
         shares = _shares(counts) if any(counts.values()) else None
-        return cls(code, valid, dict.fromkeys(VOCABULARIES, offered), frozenset(), divisions, shares)
+        return cls(code, valid, dict.fromkeys(VOCABULARIES, offered), _divisions=divisions, _shares=shares)
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and (word in self._valid or self._stored(word) in self._valid)
@@ -80,7 +82,7 @@ class Lexicon:
 
     def anagrams(self, letters: str) -> list[str]:
         """The valid words that use exactly these letters, sorted. Hyphens do not count."""
-        return list(self._by_letters.get("".join(sorted(self.written(letters))), ()))
+        return in_order(self._by_letters.get(_shuffled(self.written(letters)), ()), self.language)
 
     def spelt(self, letters: str) -> str | None:
         """The valid word that these letters spell in this order, hyphens restored: magaral is mag-aral."""
@@ -130,7 +132,8 @@ class Lexicon:
         allowed = {_word(word, code) for word in _several(allow, "allow")} - banned
         if not isinstance(divisions, Mapping | None):
             raise ValueError('divisions pairs each word with its syllables. Write {"bahay": "ba-hay"}.')
-        corrected = {_word(w, code): _checked_division(w, d, code) for w, d in (divisions or {}).items()}
+        given = (divisions or {}).items()
+        corrected = {_word(word, code): _checked_division(word, divided, code) for word, divided in given}
         return replace(
             self,
             _valid=(self._valid | allowed) - banned,
@@ -171,7 +174,7 @@ class Lexicon:
     def _by_letters(self) -> dict[str, list[str]]:
         index = defaultdict(list)
         for word in self._sorted:
-            index["".join(sorted(self.written(word)))].append(word)
+            index[_shuffled(self.written(word))].append(word)
         return index
 
     @cached_property
@@ -240,6 +243,15 @@ def _shares(counts: Mapping[str, float]) -> dict[str, float]:
     return {word: count / total for word, count in filled.items()}
 
 
+def _shuffled(letters: str) -> str:
+    """What all anagrams of these letters have in common."""
+    return "".join(sorted(letters))
+
+
+def _entry(given: Entry | str) -> Entry:
+    return Entry(*given) if isinstance(given, tuple | list) else Entry(given)
+
+
 def _text(word: object) -> str:
     if not isinstance(word, str):
         raise ValueError(f'{word!r} is not a word. Write it as text, such as "bahay".')
@@ -262,7 +274,7 @@ def _word(text: object, code: str) -> str:
     return word
 
 
-def _several(items: Iterable, name: str) -> Iterable:
+def _several(items: Iterable[Item], name: str) -> Iterable[Item | str]:
     """A lone word stands for a list of one, and is never read letter by letter."""
     if not isinstance(items, Iterable):
         raise ValueError(f'{name} is a list of words, not {items!r}. Write ["bahay"].')

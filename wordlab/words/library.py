@@ -5,7 +5,9 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from wordlab.words.alphabets import LANGUAGE_NAMES
+from wordlab.words.idioms import IDIOMS
+from wordlab.words.initials import from_first_letter
+from wordlab.words.phrasing import Index
 from wordlab.words.wording import compound, gist, unclassified, wording, words_of
 
 _ASKS_FOR_KINDS = re.compile(r"\b(?:type|kind|sort)s? of ")
@@ -63,15 +65,25 @@ def look_up(topic: str, language: str = "en") -> Entry | None:
 
 
 def language_of(topic: str) -> str | None:
-    """The first language whose library has this topic."""
-    return next((language for language in LANGUAGE_NAMES if match(topic, language)), None)
+    """The first language whose library has this topic. Abroad it must be to the letter, as many words look alike."""
+    if match(topic):
+        return "en"
+    return next((code for code in IDIOMS if tuple(words_of(topic, code)) in _as_written(code)), None)
+
+
+@cache
+def _as_written(language: str) -> frozenset[tuple[str, ...]]:
+    """A library's wordings, with and without a first article."""
+    texts = [text for entry in library(language) for text in entry.wordings]
+    bare = [from_first_letter(text, language, skip_articles=True) for text in texts]
+    return frozenset(tuple(words_of(text, language)) for text in texts + bare)
 
 
 def match(topic: str, language: str = "en") -> Match | None:
     """The entry that lists this topic, as itself or as a near one."""
     key, exact = wording(topic, language), by_wording(language)
     if language != "en":
-        return exact.get(key)
+        return exact.get(key) or _restated(topic, language)
     # "Types of film" asks for genres, where "Films" asks for titles.
     genres = _ASKS_FOR_KINDS.search(" ".join(words_of(topic))) and _by_gist().get(f"{gist(key)} genre")
     return genres or exact.get(key) or _rephrased(gist(key), " that " in key)
@@ -83,6 +95,20 @@ def by_wording(language: str) -> dict[str, Match]:
     near = {wording(text, language): Match(entry, True) for entry in entries for text in entry.near}
     also = {wording(text, language): Match(entry, False) for entry in entries for text in entry.also}
     return near | also | {wording(entry.topic, language): Match(entry, False) for entry in entries}
+
+
+def _restated(topic: str, language: str) -> Match | None:
+    restated = _index(language).find(topic) if language in IDIOMS else None
+    return restated and Match(restated.found.entry, restated.found.near or restated.near)
+
+
+@cache
+def _index(language: str) -> Index[Match]:
+    entries = library(language)
+    titles = [(entry.topic, Match(entry, False)) for entry in entries]
+    also = [(text, Match(entry, False)) for entry in entries for text in entry.also]
+    near = [(text, Match(entry, True)) for entry in entries for text in entry.near]
+    return Index(titles + also + near, language)
 
 
 def _rephrased(text: str, describes: bool) -> Match | None:

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
@@ -147,9 +147,11 @@ def matches(pattern: Pattern, answer: str) -> bool:
     return bool(letters and pattern.fits(letters))
 
 
-def lexicon_answers(pattern: Pattern) -> dict[str, float]:
-    """The words of an adult's vocabulary that fit, with their shares."""
-    found = dict(islice(((word, ease) for word, ease in _by_ease().items() if pattern.fits(word)), MOST_WORDS))
+def lexicon_answers(pattern: Pattern, eases: Mapping[str, float] | None = None) -> dict[str, float]:
+    """The words of an adult's vocabulary that fit, with their shares. `eases` has another language's words."""
+    found = dict(
+        islice(((word, ease) for word, ease in (eases or _by_ease()).items() if pattern.fits(word)), MOST_WORDS)
+    )
     rates = np.array(list(found.values()))
     plenty = rates.sum() / COMMONEST**0.5  # as a number of very common words
     return dict(zip(found, scaled_shares(rates, pattern.in30 * -np.expm1(-plenty / 9)))) if found else {}

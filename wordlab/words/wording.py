@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from wordlab.words import phrasing
 from wordlab.words.alphabets import lower, without_accents
 from wordlab.words.lexicon import lexicon
 
@@ -27,11 +28,7 @@ _SPELLING_RULES = [(re.compile(old), new) for old, new in (
 NUMBERS = tuple("zero one two three four five six seven eight nine ten eleven twelve".split())  # noqa: SIM905
 _SPELT = {str(digits): word for digits, word in enumerate(NUMBERS)} | {"&": "and"}
 _ARTICLES = frozenset({"a", "an", "the"})
-_LEAD_INS = {
-    "en": r"(?:name|list|any|some|different|various|(?:type|kind|sort|example|name|list) of) (?!of |for |that |in )",
-    "sv": r"(?:olika|sorters|slags|typer av|en|ett) ",
-    "fil": r"(?:ang|mga|uri ng|halimbawa ng) ",
-}
+_LEAD_IN = r"(?:name|list|any|some|different|various|(?:type|kind|sort|example|name|list) of) (?!of |for |that |in )"
 
 # The rest serves to find a library topic. It is too loose to call two cards duplicates.
 _SAME_WORD = _pairs("""
@@ -65,12 +62,12 @@ _JOINED = re.compile(r"^(\w+(?: \w+)?) (?:of|in|on|for|from|about|used in|used f
 @lru_cache(maxsize=100_000)
 def wording(topic: str, language: str = "en") -> str:
     """What two wordings of one topic have in common: "A fruit" and "FRUITS" give the same."""
-    words = words_of(topic, language)
-    if language == "en":
-        # A last "a" is the letter, as in "Words ending in A".
-        words = [plain(word) for word in words[:-1] if word not in _ARTICLES] + [plain(word) for word in words[-1:]]
-    text = " ".join(words)
-    return re.sub(f"^(?:{_LEAD_INS[language]})+", "", text) if language in _LEAD_INS else text
+    if language != "en":
+        return phrasing.key(topic, language)
+    words = words_of(topic)
+    # A last "a" is the letter, as in "Words ending in A".
+    words = [plain(word) for word in words[:-1] if word not in _ARTICLES] + [plain(word) for word in words[-1:]]
+    return re.sub(f"^(?:{_LEAD_IN})+", "", " ".join(words))
 
 
 def words_of(text: str, language: str = "en") -> list[str]:

@@ -20,16 +20,11 @@ from wordlab.widgets.page import Page
 from wordlab.widgets.pane import box
 from wordlab.widgets.work import LongWork
 from wordlab.words.alphabets import LANGUAGE_NAMES
-from wordlab.words.lexicon import LANGUAGES, lexicon
+from wordlab.words.guessing import likeliest_language
 from wordlab.words.wordlist import words_in
 
 _LISTS = {"": "Tell from the list", "topics": "Topics, for Topic Race", "words": "Words, for Syllable Chain"}
 _EXAMPLE = "Farm animals\nThings in a kitchen\nRocks: granite, chalk, slate, marble\n\nor\n\nbahay, bata, guro, lapis…"
-
-
-def _language_of(text: str) -> str:
-    """The built-in language that knows most of these words."""
-    return max(LANGUAGES, key=lambda code: sum(word in lexicon(code) for word in words_in(text, code)))
 
 
 class Maker(Box):
@@ -63,7 +58,7 @@ class Maker(Box):
         self._draw_form()
         text, teams, minutes = self.choices["text"], int(self.choices["teams"]), int(self.choices["minutes"])
         kind = self.choices["kind"] or ("topics" if looks_like_topics(text) else "words")
-        language = self.choices["language"] or _language_of(text)
+        language = self.choices["language"] or likeliest_language(words_in(text, "en"))
         self.notices.clear()
         self.result.show()
         make = topic_game if kind == "topics" else word_game

@@ -112,7 +112,7 @@ def _as_first_part(text: str, code: str) -> float:
     unlinked = [text.removesuffix(link) for link in joinery.links if len(text) - len(link) > 3]
     restored = [text + ending for ending in joinery.dropped]
     changed = max(_as_word(stem, code) for stem in unlinked + restored) - 0.5
-    return max(_as_word(text, code), changed) + 2 * bool(_ALWAYS_LINKED.search(text))
+    return max(_as_word(text, code), changed) + 3 * bool(_ALWAYS_LINKED.search(text))
 
 
 def _as_last_part(text: str, code: str) -> float:

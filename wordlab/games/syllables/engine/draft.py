@@ -13,12 +13,14 @@ import pandas as pd
 from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
 from wordlab.core.registry import kind_named
+from wordlab.core.tables import Row
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.choosing import covering, filled
 from wordlab.games.syllables.engine.odds import chances, playability
 from wordlab.games.syllables.engine.search import LONGEST, finder_of
 from wordlab.games.syllables.engine.tables import card_letters, copies_of
 from wordlab.words.chains import Chain
+from wordlab.words.order import sort_key
 from wordlab.words.spelling import letters_of
 from wordlab.words.wordlist import words_in
 
@@ -127,7 +129,8 @@ def with_actions(deck: Deck, vocabulary: str = "adult", mix: Mix = USUAL) -> Dec
     leads = [s for s in best for _ in range(min(mix.of_a_syllable, copies[s]))][: copies.total() // mix.one_card_in]
     cards = Counter(zip(leads, cycle(mix.actions.split())))
     cards.update({(syllable, ""): count for syllable, count in (copies - Counter(leads)).items()})
-    return deck.with_table([{"syllable": s, "action": action, "count": n} for (s, action), n in sorted(cards.items())])
+    rows: list[Row] = [{"syllable": s, "action": action, "count": n} for (s, action), n in sorted(cards.items())]
+    return deck.with_table(sorted(rows, key=lambda row: sort_key(deck.language)(row["syllable"])))
 
 
 def with_copy(deck: Deck, syllable: str, change: int) -> Deck:

@@ -19,6 +19,7 @@ from wordlab.games.syllables.lab.cards import own_words, spelt_out, use_card_pag
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h, link, table
 from wordlab.widgets.pane import Pane
+from wordlab.words.order import sort_key
 from wordlab.words.phrases import counted
 
 MOST_WORDS, MOST_CHANGES = 240, 10
@@ -92,7 +93,7 @@ class SyllableWords(Pane):
         picks = [
             h("button.sy-pick", h("b", s), f"{chance:.0%}", do="pick", args={"syllable": s},
               style=f"--fill: {chance:.0%}", aria_pressed=str(s == chosen).lower())
-            for s, chance in sorted(playable.items())
+            for s, chance in sorted(playable.items(), key=lambda item: sort_key(self.desk.deck.language)(item[0]))
         ]  # fmt: skip
         note = h(
             "p.wl-note", "Pick a syllable. Its figure is how many fresh hands have a word for it as the lead (±1)."

@@ -8,6 +8,7 @@ from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.work import LongWork
 from wordlab.words.alphabets import LANGUAGE_NAMES
+from wordlab.words.languages import language_name
 from wordlab.words.syllables import is_approximate
 
 MOST_SHOWN = 300
@@ -26,7 +27,7 @@ class Drafting(Pane):
 
     def draw(self) -> None:
         code, typed = self.desk.deck.language, self.typed
-        languages = {c: LANGUAGE_NAMES.get(c, c) for c in (code, "fil", "en")}
+        languages = {code: language_name(code)} | LANGUAGE_NAMES
         prompt = "Paste a word list or a text, to draft a deck from it"
         words = h("textarea", typed["text"], name="text", rows=3, aria_label="Your words", placeholder=prompt)
         limits = {"type": "number", "min": 20, "max": MOST_CARDS, "style": "width: 8em"}

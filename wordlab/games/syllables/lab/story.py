@@ -7,6 +7,7 @@ from wordlab.games.syllables.engine.tables import action_name
 from wordlab.games.syllables.lab.cards import own_words
 from wordlab.widgets.html import h
 from wordlab.widgets.table import seat_mark
+from wordlab.words.order import in_order
 
 LINES = 30
 
@@ -40,7 +41,8 @@ def steal_chain(game: SyllableChain) -> Markup:
 def recap(game: SyllableChain) -> Markup:
     """Every word of the game, the deck's own first."""
     own, played = own_words(game.deck), set(game.tally()["played"])
-    words = [f"{word} ★" for word in sorted(played & own)] + sorted(played - own)
+    language = game.deck.language
+    words = [f"{word} ★" for word in in_order(played & own, language)] + in_order(played - own, language)
     return h("div.sy-words.sy-recap", [h("b", word) for word in words], aria_label="The words of this game")
 
 

@@ -14,6 +14,7 @@ from wordlab.printing.blocks import Block, Figure, paragraph
 from wordlab.printing.press import Press
 from wordlab.printing.rule_sheet import heading, markdown
 from wordlab.words.chains import Chain
+from wordlab.words.order import SortKey, sort_key
 
 EXPLAINED = ("mode", "hand_size", "joins", "steal_inside", "stuck_rounds", "quick_leads", "linkers")
 _MOST_WORDS = 600
@@ -147,8 +148,12 @@ def answer_key(deck: Deck, vocabulary: str) -> list[Block]:
     for word, chain in zip(words.word, words.cards):
         if word not in cards or chain == divided(word):
             cards[word] = chain
-    own = sorted(cards[row["word"]] for row in deck.rows("words") if row["word"] in cards)
-    chains = sorted(list(cards.values())[:_MOST_WORDS])
+
+    def alphabetical(chain: tuple[str, ...]) -> list[SortKey]:
+        return list(map(sort_key(deck.language), chain))
+
+    own = sorted((cards[row["word"]] for row in deck.rows("words") if row["word"] in cards), key=alphabetical)
+    chains = sorted(list(cards.values())[:_MOST_WORDS], key=alphabetical)
     if len(chains) < len(cards):
         which = _("The {some} likeliest of the {all} words that these cards make.", some=len(chains), all=len(cards))
     else:
