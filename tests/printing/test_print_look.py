@@ -20,6 +20,7 @@ from wordlab.printing.export import printout
 from wordlab.printing.kit import Kit
 from wordlab.printing.options import read_options
 from wordlab.printing.pictures import pictures
+from wordlab.printing.report import report
 from wordlab.printing.rule_sheet import generated_rules
 
 GREEN = (0, 250, 0)
@@ -213,6 +214,11 @@ def test_an_answer_key_credits_the_word_list_that_it_quotes(syllables, topics, p
 def test_each_word_list_has_a_credit_to_print(syllables, language):
     [credit] = word_credit(syllables.with_details(language=language))
     assert re.search("SCOWL|CC BY-SA", credit.text) and "NOTICES" not in credit.text
+
+
+def test_the_report_for_a_publisher_leaves_out_the_designers_own_columns(syllables):
+    page = report(syllables.with_table([{"syllable": "zug", "Notes": "ask the lawyer"}]))
+    assert "zug" in page and "lawyer" not in page
 
 
 def test_the_commands_take_a_look(syllables, tmp_path, read_pdf, monkeypatch):

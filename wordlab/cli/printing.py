@@ -13,7 +13,7 @@ from wordlab.cli.terminal import add_deck, deck_of, progress, spare_the_source
 if TYPE_CHECKING:
     from wordlab.core.deck import Deck
 
-_LOOK = ("logo", "back", "colours", "size", "credit", "hook", "ages", "contact", "wording")
+_LOOK = ("logo", "back", "colours", "size", "credit", "hook", "ages", "contact")
 
 
 def add_commands(commands: _SubParsersAction[ArgumentParser]) -> None:
@@ -75,11 +75,12 @@ def _add_look(command: ArgumentParser) -> None:
 
 
 def _dressed(arguments: Namespace) -> Deck:
-    from wordlab.files import decoded
+    from wordlab.files import decoded, load_wording
     from wordlab.files.disk import read_bytes
 
     look = {name: getattr(arguments, name) for name in _LOOK}
     look["language"] = arguments.players_read
+    look["wording"] = arguments.wording and load_wording(arguments.wording)
     look["rules_text"] = arguments.rules_text
     if arguments.rules_text:
         path = Path(arguments.rules_text).expanduser()

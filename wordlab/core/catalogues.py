@@ -60,7 +60,9 @@ def to_translate(message: str) -> str:
 
 def catalogue_of(deck: Deck) -> Catalogue:
     """The catalogue for this deck's players: the designer's wording, its game's, then what all games share."""
-    return _catalogue(deck.look.language or deck.language, folders_of(deck), deck.look.wording)
+    language = deck.look.language or deck.language
+    wording = deck.look.wording if deck.look.wording_language in ("", language) else ()
+    return _catalogue(language, folders_of(deck), wording)
 
 
 def folders_of(deck: Deck) -> tuple[Path, ...]:

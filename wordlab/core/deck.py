@@ -120,17 +120,16 @@ class Deck:
         `logo` and `back` are pictures, by path or as bytes. `colours` are the main one, a highlight and an accent.
         `size` is a card's, by name or in millimetres. `rules_text` is Markdown with fields such as {hand_size}.
         `credit`, `hook`, `ages` and `contact` are lines of text. `language` is the one that players read, and
-        `wording` a .csv, .xlsx or .po file of translations. None clears a part.
+        `wording` your own texts in it, from `load_wording`. None clears a part.
 
         >>> import wordlab
         >>> wordlab.load("pantig").with_look(colours=["purple", "#ffd60a"], size=(70, 120)).look.colours
         ('#800080', '#ffd60a')
         """
-        if isinstance(wording := look.get("wording"), str | os.PathLike) and wording:
-            from wordlab import files
-
-            look["wording"] = files.load_wording(wording)
-        return replace(self, look=self.look.changed(look))
+        changed = self.look.changed(look)
+        if "wording" in look and "wording_language" not in look:
+            changed = replace(changed, wording_language=(changed.language or self.language) if changed.wording else "")
+        return replace(self, look=changed)
 
     def save(self, path: str | os.PathLike[str], table: str | None = None) -> None:
         """Write the deck; the suffix picks the format. A .csv holds one table: the main one, or `table`."""

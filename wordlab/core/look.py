@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from numbers import Real
 from typing import Any, NamedTuple
 
 from wordlab.core.errors import DeckError, choose_from, quoted
@@ -48,6 +47,7 @@ class Look:
     language: str = ""  # that players read, if it is not the deck's
     rules_text: str = ""  # Markdown
     wording: tuple[Phrase, ...] = ()
+    wording_language: str = ""  # the wording is used only while players read this one
 
     @property
     def brief(self) -> Look:
@@ -104,8 +104,9 @@ def _sides(size: object) -> tuple[float, float] | None:
     if isinstance(size, str):
         typed = re.fullmatch(r"(\d+(?:\.\d+)?) *[x×*] *(\d+(?:\.\d+)?)(?: *mm)?", size.lower().replace(",", "."))
         return (float(typed[1]), float(typed[2])) if typed else None
-    if isinstance(size, Sequence) and len(size) == 2 and all(isinstance(n, Real) and abs(n) < 1e9 for n in size):
-        return float(size[0]), float(size[1])
+    match size:
+        case [int() | float() as width, int() | float() as height] if abs(width) < 1e9 and abs(height) < 1e9:
+            return float(width), float(height)
     return None
 
 
@@ -165,8 +166,12 @@ def read_phrase(english: str, forms: Sequence[str]) -> Phrase:
 
 
 def _wording(name: str, given: object) -> tuple[Phrase, ...]:
-    if not isinstance(given, Mapping) or len(given) > MOST_PHRASES:
-        raise DeckError(f"{name}: {quoted(given)} will not do. Give up to {MOST_PHRASES:,} texts with translations.")
+    if not isinstance(given, Mapping):
+        raise DeckError(
+            f'{name}: {quoted(given)} will not do. Read a file first, as in wordlab.load_wording("it.csv").'
+        )
+    if len(given) > MOST_PHRASES:
+        raise DeckError(f"{name}: it has {len(given):,} texts. Keep to {MOST_PHRASES:,}.")
     phrases = []
     faults = []
     for english, translation in given.items():
@@ -196,4 +201,5 @@ _READERS: dict[str, Reader] = {
     "language": _language,
     "rules_text": _markdown,
     "wording": _wording,
+    "wording_language": _language,
 }

@@ -46,7 +46,8 @@ def _scales(press: Press, options: Options) -> Drawing:
     # Translators: directions on the page.
     page.text(_("Right"), x + reach + 10, y - 96, 12, "heavy", align=0)
     page.text(_("Down"), x + 90, y + reach + 16, 12, "heavy", align=0)
-    page.stroke(circle(*turned_over(page, options).transformPoint((x, y)), MM), BLACK, 0.6)
+    ring_x, ring_y = turned_over(page, options).transformPoint((x, y))
+    page.stroke(circle(ring_x, ring_y, MM), BLACK, 0.6)
     page.text(_("When the offset is right, the lines cross inside the ring."), x, y + 200, 11, "plain")
     return page
 

@@ -20,7 +20,7 @@ from wordlab.printing.reprint import change_list, reprint
 from wordlab.printing.rule_sheet import RuleSheet, unfollowed_rules
 from wordlab.printing.sheets import Sheet, sheets_of
 from wordlab.printing.shop import shop_note
-from wordlab.words.phrases import listed
+from wordlab.words.phrases import counted, listed
 
 MOST_PIECES = 20_000
 EXTRAS = ("answers", "sell-sheet", "record-sheet", "alignment")  # parts that are printed only when asked for
@@ -133,6 +133,8 @@ class Kit:
             yield "Two-sided pieces come as strips: fold each on its dotted line and glue it."
         if options.for_shop and self.parts:
             yield shop_note(self.parts)
+            if not options.since and (dice := self.art.dice(deck, options.players)):
+                yield f"The box also needs {counted(dice, 'ordinary die', 'ordinary dice')}."
         if options.format == "tts":
             unplaced = "The simulator will not find the images until you give their address: a web folder, or file:///…"
             yield f"The files must be at {options.url}." if options.url else unplaced

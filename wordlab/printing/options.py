@@ -114,10 +114,11 @@ def _since(deck: Deck, since: object) -> Deck | None:
 
 def _font(font: object) -> bytes | None:
     if isinstance(font, str | os.PathLike):
+        path = Path(font).expanduser()
         try:
-            font = Path(font).read_bytes()
+            font = path.read_bytes()
         except OSError as error:
-            raise ValueError(f"font: {font} cannot be read ({error.strerror}). Give a .ttf file.") from None
+            raise ValueError(f"font: {path} cannot be read ({error.strerror}). Give a .ttf file.") from None
     if font is not None and not isinstance(font, bytes):
         raise ValueError(f"font cannot be {quoted(font)}. Give the path of a .ttf file.")
     return None if font is None else own_font(font).content

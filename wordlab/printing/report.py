@@ -77,7 +77,7 @@ def report(
             found = pd.concat([stop, found], ignore_index=True)
     usual = min(played.runs, key=lambda n: abs(n - players)) if played else players
     tables = [_table(deck, table) for table in deck.spec.tables if deck.rows(table.name)]
-    parts = {
+    parts: dict[str, object] = {
         "deck": deck,
         "profile": profile,
         "seed": seed,
@@ -95,7 +95,8 @@ def report(
     }
     page = (files("wordlab.printing") / "report.html").read_text("utf-8")
     template = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(page)
-    return template.render(parts | (_balance(played, usual) if played else {"worries": []}))
+    parts |= _balance(played, usual) if played else {"worries": []}
+    return template.render(parts)
 
 
 def _balance(played: Balance, usual: int) -> dict[str, object]:

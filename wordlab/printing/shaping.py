@@ -175,7 +175,7 @@ def _shaped(text: str, font: Font, right_to_left: bool) -> Run:
 
 def _taken_apart(cluster: str, font: Font) -> str:
     """Fonts know where accents go on plain letters, but often not on one such as ẹ, which has one already."""
-    letter, *accents = unicodedata.normalize("NFD", cluster)
+    letter, *accents = list(unicodedata.normalize("NFD", cluster))
     stacked = len(cluster) > 1 and letter != cluster[0] and script(letter) in _SIDE_BY_SIDE
     if stacked and {letter, *accents} <= font.widths.keys():
         # A capital's own form of an accent is chosen only if it comes first.

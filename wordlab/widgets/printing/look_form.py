@@ -79,7 +79,7 @@ def _colours(deck: Deck) -> Markup:
 
 def _language(deck: Deck) -> Markup:
     own = f"The deck’s own ({language_name(deck.language)})"
-    codes = dict.fromkeys(filter(None, [*languages_of(deck), deck.look.language]))
+    codes = dict.fromkeys(filter(None, [*languages_of(deck), deck.look.language, deck.look.wording_language]))
     choices = {"": own} | {code: language_name(code) for code in codes}
     menu = select(choices, deck.look.language, do="look", args={"part": "language"})
     getting = [
@@ -102,7 +102,10 @@ def _language(deck: Deck) -> Markup:
 def _language_note(deck: Deck) -> str:
     language = catalogue_of(deck).language
     name = language_name(language)
-    notes = [f"Your own wording has {counted(len(deck.look.wording), 'text')}."] if deck.look.wording else []
+    notes = []
+    if deck.look.wording:
+        own = language_name(deck.look.wording_language or language)
+        notes.append(f"Your own wording has {counted(len(deck.look.wording), 'text')}, for when players read {own}.")
     if language not in languages_of(deck):
         notes.append(f"The lab has no {name} wording, so whatever you do not translate is in English.")
     elif language != "en":

@@ -158,7 +158,7 @@ class PrintPane(Pane):
         self.work.start("Drawing", hand_over, printout, deck, force=force, **self.options)
 
     def do_alignment(self) -> None:
-        printer = {name: self.choices.get(name) for name in ("paper", "backs", "offset", "font")}
+        printer: dict[str, Any] = {name: self.choices.get(name) for name in ("paper", "backs", "offset", "font")}
         self._hand_over(printout(self.desk.deck, parts=["alignment"], **printer))
 
     # The look

@@ -155,6 +155,7 @@ def _road(d: Drawing, path: str, size: float) -> None:
 def _space(d: Drawing, face: Face, centre: Point, size: float, start: bool) -> None:
     if start:
         d.stroke(circle(*centre, size / 2 + 3), d.on(d.palette.main, d.palette.highlight), 6)
+    d.decorate(circle(*centre, size / 2 + 1.2), WHITE)  # for a road of the same colour
     d.panel(circle(*centre, size / 2), _colour(face))
     _symbol(d, face, *centre, size * 0.92)
 
