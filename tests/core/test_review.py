@@ -90,7 +90,7 @@ def test_a_struck_word_stays_out_however_often_it_is_learnt():
 
 def test_check_has_one_finding_for_all_the_doubtful_topics_and_one_for_the_unknown():
     found = wordlab.check(DECK.with_table([GUESSED, *(f"Qzxv wkk {n}" for n in range(9))])).set_index("code").message
-    assert GUESSED in found["doubtful-topics"] and "and 4 more are unknown" in found["unknown-topics"]
+    assert GUESSED in found["doubtful-topics"] and found["unknown-topics"].startswith("9 topics are unknown")
 
 
 def test_every_figure_of_a_mostly_doubtful_deck_says_so(tmp_path, capsys):
@@ -98,7 +98,7 @@ def test_every_figure_of_a_mostly_doubtful_deck_says_so(tmp_path, capsys):
     run = wordlab.simulate(DECK, 20)
     assert warning in repr(run) and warning in run.summary().attrs["caveat"]
     for name in ("letters", "length"):
-        assert warning in [text.get_text() for text in wordlab.chart(DECK, name, games=20).texts]
+        assert "Only a rough guess" in [text.get_text() for text in wordlab.chart(DECK, name, games=20).texts]
     assert warning in report(DECK.with_table([], "board"))
     DECK.save(tmp_path / "party.toml")
     for command in (["simulate"], ["compare", "--try", "free_covers=2"]):

@@ -88,6 +88,7 @@ def test_a_deck_is_reviewed_by_keyboard_by_paste_and_from_a_server(app, stand_in
     page = app.open("topic-race", deck="decks/juhla.toml")
     app.tab("Review")
     page.get_by_text("3 of 3 topics to review").wait_for()
+    page.keyboard.press("ArrowRight")
     page.keyboard.type("tkoira, kissa\nhirvi\n")
     expect(page.locator(".wl-chip")).to_have_text(["koira", "kissa", "hirvi"])
     for key in ("Escape", "ArrowRight", "x"):

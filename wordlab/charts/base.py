@@ -1,6 +1,7 @@
 """A chart is a table, and a way to draw it."""
 
 import io
+import re
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -42,10 +43,10 @@ def literal(figure: Figure) -> Figure:
 
 
 def cautioned(figure: Figure, caveat: str) -> Figure:
-    """The figure with the first sentence of its deck's caveat up the margin, so that no copy of it goes without."""
+    """The figure with the first words of its deck's caveat up the margin, so that no copy of it goes without."""
     if caveat:
-        warning = caveat.partition(". ")[0]
-        figure.text(0.999, 0.5, warning, rotation=90, ha="right", va="center", size=8, weight="bold", color=TROUBLE)
+        warning = re.split(r"[.:] ", caveat)[0]
+        figure.text(0.999, 0.5, warning, rotation=90, ha="right", va="center", size=8.5, weight="bold", color=TROUBLE)
     return literal(figure)
 
 

@@ -125,11 +125,11 @@ def answer_findings(deck: Deck) -> Iterator[Finding]:
     """One finding for all the doubtful topics, one for all the unknown, and any answers that have lost their topic."""
     doubts = doubts_of(deck)
     if doubts.doubtful:
-        message = f"{_named(doubts.doubtful)} doubtful: wordlab can only guess what people would say."
-        remedy = "Accept or correct the guesses, or ask an assistant. Until then they count for little."
+        message = _sentence(doubts.doubtful, "doubtful: wordlab can only guess what people would say")
+        remedy = "Accept or correct the guesses, or ask an assistant."
         yield _about(deck, doubts.doubtful, message, remedy, "doubtful-topics")
     if doubts.unknown:
-        message = f"{_named(doubts.unknown)} unknown, and left out of every figure: {_why(deck, doubts.unknown)}."
+        message = _sentence(doubts.unknown, f"unknown, and left out of every figure: {_why(deck, doubts.unknown)}")
         yield _about(deck, doubts.unknown, message, "Ask an assistant, type answers, or reword.", "unknown-topics")
     yield from _strays(deck)
 
@@ -141,12 +141,13 @@ def _about(deck: Deck, topics: list[str], message: str, remedy: str, code: str) 
     return Finding("warning", table, message, remedy, code=code, place=Place(table, rows), fixes=[REVIEW, ASK])
 
 
-def _named(topics: list[str]) -> str:
-    """The subject of a sentence, with its verb."""
+def _sentence(topics: list[str], trouble: str) -> str:
     names = [quoted(topic) for topic in topics[:MOST_NAMED]]
+    if len(topics) == 1:
+        return f"{names[0]} is {trouble}."
     if len(topics) > MOST_NAMED:
         names.append(f"{len(topics) - MOST_NAMED:,} more")
-    return f"{listed(names)} {'is' if len(topics) == 1 else 'are'}"
+    return f"{len(topics):,} topics are {trouble}. They are {listed(names)}."
 
 
 def _why(deck: Deck, unknown: list[str]) -> str:

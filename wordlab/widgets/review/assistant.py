@@ -57,7 +57,7 @@ class AskAnAssistant(Pane):
         self.replies = 0  # counts those that were kept, so that the next finds an empty field
         self.page = ReviewPage(self)
         self.request = Request()
-        self.reply = Page(self)
+        self.reply = Page(self, cls="wl-reply")
         self.server = Page(self, cls="wl-card")
         self.work = LongWork(desk.notices)
         self.preview = Page(self)

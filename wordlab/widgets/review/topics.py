@@ -28,6 +28,7 @@ _ORIGINS = {
     "model": "From a language model.",
     "playtest": "Moved by what players said.",
     "library": "From the model-labelled library.",
+    "near": "A library list stands in.",
     "estimate": "Estimated.",
 }
 
@@ -69,12 +70,14 @@ class TopicByTopic(Pane):
         self.order: list[str] = []  # fixed while the pane is in view, so that a topic does not jump once reviewed
         self.topic = ""
         self.cursor = 0
+        self.visits = 0
 
     def depends_on(self) -> object:
         return self.desk.deck, self.desk.selected, self.cursor, bool(self.order)
 
     def hidden(self) -> None:
         self.order = []
+        self.visits += 1
 
     def draw(self) -> None:
         deck = self.desk.deck
@@ -93,7 +96,9 @@ class TopicByTopic(Pane):
         if topic != self.topic:
             self.topic = topic
             self.cursor = 0
-        self.page.show(h("div.wl-review", self._progress(), self._queue(), self._card()))
+        # Each visit takes the focus from the tabs, whose arrow keys would otherwise lead away.
+        focus = {"id": f"wl-review-{id(self)}-{self.visits}", "tabindex": -1, "autofocus": True}
+        self.page.show(h("div.wl-review", self._progress(), self._queue(), self._card(), **focus))
 
     def do_choose(self, value: str) -> None:
         topics = [row["topic"] for row in self.desk.deck.stored()]
@@ -180,7 +185,7 @@ class TopicByTopic(Pane):
 
     def _line(self, topic: str) -> Markup:
         word = standing(self.desk.deck, topic)
-        mark = h("b", "?" if word in TO_REVIEW else "✓", cls=classes({"wl-open": word in TO_REVIEW}))
+        mark = h("b.wl-open", "?") if word in TO_REVIEW else h("b", "✓")
         state = {"aria_current": topic == self.topic and "true", "title": f"{topic} ({word})", "tabindex": -1}
         return h("button.wl-review-line", mark, topic, do="choose", args={"value": topic}, **state)
 
@@ -188,7 +193,7 @@ class TopicByTopic(Pane):
         deck, topic = self.desk.deck, self.topic
         word = standing(deck, topic)
         found = answers_in(deck, topic)
-        origin = _ORIGINS.get(word, "From the model-labelled library.")
+        origin = _ORIGINS[word]
         if found and found.sure:
             origin += f" {counted(len(found.words), 'answer')}; an adult says {found.in30:.0f} in 30 s."
         heading = h("div", h("h3", topic, source_badge(deck, topic)), h("p.wl-note", origin))
@@ -196,16 +201,13 @@ class TopicByTopic(Pane):
         return h("div.wl-card.wl-stack.wl-review-card", parts)
 
     def _actions(self, word: str) -> Markup:
-        deck, topic = self.desk.deck, self.topic
         accept = "Accept" if word in ("doubtful", "model", "near") else "Next"
-        has_own = own_words(deck, topic, "designer", "model", "library", "struck")
         return h(
             "div.wl-row",
-            button(accept, "accept", key="enter", primary=True, topic=topic),
+            button(accept, "accept", key="enter", primary=True, topic=self.topic),
             button("Strike", "strike", key="x", enabled=bool(self._words())),
             _opener("Type", "t", self._id("add")),
             _opener("Rewrite", "r", self._id("rewrite")),
-            bool(has_own) and button("Drop my changes", "forget", topic=topic),
             _keys("point", {"left": -1, "right": 1}),
         )
 
@@ -238,10 +240,12 @@ class TopicByTopic(Pane):
         label = "The whole list, likeliest first"
         whole = h("textarea", text, id=self._id("rewrite"), do="rewrite", args=about, rows=7, aria_label=label)
         keys = "↑ ↓ topic · ← → word · Esc leaves a field"
+        has_own = own_words(self.desk.deck, self.topic, "designer", "model", "library", "struck")
+        forget = bool(has_own) and button("Drop my changes", "forget", topic=self.topic)
         return [
             h("form", entry, do="enter", args=about, data_clear=True, autocomplete="off"),
             h("div.wl-rewrite", whole),
-            h("p.wl-note", keys, key="escape"),
+            h("div.wl-row", h("p.wl-note.wl-grow", keys, key="escape"), forget),
         ]
 
     def _id(self, field: str) -> str:

@@ -92,7 +92,7 @@ def _magnify(axes: Axes, now: pd.Series, was: pd.Series) -> None:
     on_paper = blended_transform_factory(axes.transData, paper_of(axes).transFigure)
     outlines = [bar_outline(x, end, middle) for x, end in enumerate(ends)]
     look: dict[str, Any] = {"transform": on_paper, "clip_on": False}
-    colours = [GOOD if gain > 0 else TROUBLE for gain in change]
+    colours = np.select([change > _VISIBLE, change < -_VISIBLE], [GOOD, TROUBLE], RULE).tolist()
     axes.add_collection(PolyCollection(outlines, facecolors=colours, edgecolors=colours, lw=0.5, **look), autolim=False)
     for x in np.flatnonzero(now.index.isin(list(chain(*_changes(now, was).values())))):
         gain = change.iloc[x]

@@ -74,7 +74,7 @@ def _rules(deck: Deck) -> Iterator[Finding]:
     if rules.spaces_to_win(deck.rules, spaces) > spaces:
         yield Finding(
             "error",
-            'rule "spaces_to_win"',
+            _rule_named(deck, "spaces_to_win"),
             f"Nobody can win: the board has only {counted(spaces, 'space')}.",
             f'Write "all", or {spaces} or fewer.',
             code="too-many-to-win",
@@ -86,7 +86,7 @@ def _rules(deck: Deck) -> Iterator[Finding]:
         mode = deck.rules["mode"]
         yield Finding(
             "error",
-            f'rule "{mode}"',
+            _rule_named(deck, mode),
             "Nobody can win: no turn covers a space.",
             "Add a timed turn, such as 30.",
             code="no-covering-turn",
@@ -251,6 +251,10 @@ def _lopsided(deck: Deck, profile: Profile, card: int, letters: dict[str, float]
         place=place,
         fixes=[DEAL] if dealing_helps(deck, profile) else [],
     )
+
+
+def _rule_named(deck: Deck, name: str) -> str:
+    return f"rule {quoted(deck.spec.rule(name).label)}"
 
 
 def _suggest(deck: Deck) -> list[Fix]:

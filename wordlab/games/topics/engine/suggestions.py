@@ -1,6 +1,6 @@
 """Library topics for a deck's weak spaces."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +17,8 @@ from wordlab.words.library import library
 
 FEW_ANSWERS = 10
 LEAST_GAIN = 1e-4
+DULL = 2.5  # of fun, from 1 to 5
+LOVED = 4
 WORN = 0.5  # once a word covers its space this often in one pass through the topics, more of it is worth half
 _FREE_COVERS = 0.01  # as a chance a turn: nobody waits much over 100 turns for a space
 
@@ -45,35 +47,43 @@ def suggest_topics(
     tag: str = "",
     skip: Collection[str] = (),
     fewest: int = 0,
+    fun: Mapping[str, float] | None = None,
 ) -> pd.DataFrame:
     """Library topics with this `tag`, each the best help after those above it. Those in `skip` neither come nor go.
 
     A word that the deck already leans on counts for less. Only a topic whose answers are sure can be swapped out.
-    The list ends when no topic helps, unless it is still short of `fewest`.
+    The list ends when no topic helps, unless it is still short of `fewest`. Given topics' `fun` from 1 to 5,
+    a dull topic goes first and is never offered, and a loved one stays.
     """
     profile = profile_of(player)
     spaces = board_of(deck).spaces
     own = [row["topic"] for row in deck.rows()]
-    topics = own + _candidates(deck, profile, tag, skip)
+    dull = [topic for topic, rating in (fun or {}).items() if rating <= DULL]
+    loved = [topic for topic, rating in (fun or {}).items() if rating >= LOVED]
+    topics = own + _candidates(deck, profile, tag, {*skip, *dull})
+    is_dull = _among(topics, dull)
     twins = likeness(deck, topics, len(own)) >= NEAR_DUPLICATE
     doubts = doubts_of(deck)
     is_own = np.arange(len(topics)) < len(own)
     hand = _Hand(credits(deck, topics, profile), is_own & ~_among(topics, doubts.unknown), len(spaces))
-    may_go = is_own & _among(topics, doubts.sure) & ~_among(topics, skip)
+    may_go = is_own & (_among(topics, doubts.sure) | is_dull) & ~_among(topics, [*skip, *loved])
     may_come = ~twins[: len(own)].any(axis=0)
     found: list[Suggestion] = []
     while len(found) < most and spaces and may_come.any() and (may_go.any() or not swap):
         waits = hand.waits()
         replaces = ""
+        going_dull = may_go & is_dull if swap else np.zeros_like(may_go)
         if swap:
-            old = int(np.where(may_go, hand.waits_after(-1).sum(axis=1), np.inf).argmin())
+            old = int(
+                np.where(going_dull if going_dull.any() else may_go, hand.waits_after(-1).sum(axis=1), np.inf).argmin()
+            )
             hand.held[old] = False
             may_go[old] = False
             replaces = topics[old]
         gains = waits - hand.waits_after(+1)
         new = len(own) + int(np.where(may_come, gains[len(own) :].sum(axis=1), -np.inf).argmax())
         gain = gains[new].sum() / waits.sum()
-        if gain < LEAST_GAIN and len(found) >= fewest:
+        if gain < LEAST_GAIN and len(found) >= fewest and not going_dull.any():
             break
         helped = [space for space in np.argsort(-gains[new])[:3] if gains[new, space] > gains[new].max() / 8]
         found.append(Suggestion(topics[new], replaces, tuple(spaces[space] for space in helped), gain))

@@ -50,7 +50,7 @@ def usual_minutes(run: Run) -> str:
 def _length(desk: Desk) -> Markup:
     doubts = doubts_of(desk.deck)
     if doubts.mostly:
-        why = f"Only {len(doubts.sure):,} of {doubts.total:,} topics have answers that can be believed."
+        why = f"Topics with sure answers: {len(doubts.sure):,} of {doubts.total:,}."
         onward = link("Ask an assistant", "edit", "answers", "assistant"), link("Review", "edit", "answers", "topics")
         return h("div", h("h3", "Too early to time a game"), h("p.wl-note", why), h("div.wl-row", onward))
     run = quick_run(desk.deck, desk.profile, desk.players)
