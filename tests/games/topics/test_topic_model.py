@@ -21,6 +21,8 @@ GAMES = {
     "track": ({"board": "A B C D G P Q Z", "mode": "track", "track": [30, "free", "remove", 9, 9]}, [ADULT] * 2),
     "handicaps": ({"spaces_to_win": 9, "handicap": [2, 0.5], "free_covers": 3}, [CHILD, HUNTER, ADULT]),
     "70 spaces": ({"board": PAIRS, "spaces_to_win": 14, "remove_seconds": 60}, [HUNTER, ADULT]),
+    "equal turns": ({"board": "A B C D F G H R", "spaces_to_win": 6, "equal_turns": True}, [ADULT] * 3),
+    "equal turns, whole board": ({"board": "A B C P", "equal_turns": True, "free_covers": 2}, [ADULT, CHILD]),
     "cut short": ({"board": "A B C K U", "free_covers": 0, "max_turns": 8}, [ADULT, CHILD]),
 }
 
@@ -109,6 +111,13 @@ def test_with_only_free_turns_the_starter_wins_on_turn_97(everyday):
 def test_no_seat_is_favoured_except_by_moving_earlier(everyday):
     wins = wordlab.simulate(everyday, games=12_000).wins().value
     assert wins.between(0.22, 0.29).all() and (wins.diff().dropna() < 0.018).all()
+
+
+def test_with_equal_turns_no_seat_is_favoured_in_a_short_game(everyday):
+    short = everyday.with_rules(die=[30, 30, 30, 30, 30, "free"], spaces_to_win=10)
+    usual, equal = (wordlab.simulate(short.with_rules(equal_turns=on), 8000) for on in (False, True))
+    assert usual.wins().value[0] > 1.5 * usual.wins().value[3]
+    assert np.ptp(equal.wins().value) < 0.025 and set(equal.games.turns % 4) == {0}
 
 
 @pytest.mark.parametrize("rules", [{"die": ["remove"]}, {"spaces_to_win": 30, "free_covers": 40}])

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,10 +12,13 @@ from hypothesis import strategies as st
 
 import wordlab
 from wordlab import MoveError
+from wordlab.games.topics import KIND
 from wordlab.games.topics.engine import play
 from wordlab.games.topics.engine.board import board_of
 
-ROLL, TIME_UP = {"name": "roll"}, {"name": "time_up"}
+ROLL = {"name": "roll"}
+TIME_UP = {"name": "time_up"}
+REDRAW = {"name": "redraw"}
 
 
 def rolled(deck, players=2, seed=1):
@@ -170,10 +174,66 @@ def test_a_handicap_multiplies_a_seats_seconds(make):
     assert [t["seconds"] for t in turns(make(die=["remove"], handicap=2), 2)] == [30, 30]
 
 
-def test_a_topic_can_be_swapped_once_for_one_with_answers(make):
-    game = rolled(make(["Qzxv wkk", "Qzxv jjq", "Blorps"], die=[30]))
-    game.play({"name": "redraw"})
-    assert game.view(0)["turn"]["topic"] == "Blorps" and {"name": "redraw"} not in game.moves()
+def test_an_unknown_topic_can_be_swapped_once_for_one_with_answers(make):
+    games = (rolled(make(["Qzxv wkk", "Qzxv jjq", "Blorps"], die=[30]), seed=seed) for seed in range(20))
+    game = next(game for game in games if game.view(0)["turn"]["topic"] != "Blorps")
+    game.play(REDRAW)
+    assert game.view(0)["turn"]["topic"] == "Blorps" and REDRAW not in game.moves()
+
+
+def test_a_known_topic_is_swapped_only_by_a_house_rule(make):
+    game = rolled(make(["Fruits", "Blorps"], die=[30]))
+    before = game.log
+    with pytest.raises(MoveError, match="no known answers"):
+        game.play(REDRAW)
+    assert REDRAW not in game.moves() and game.log == before
+    house = rolled(game.deck.with_rules(swap_topics=True))
+    assert REDRAW in house.moves()
+    house.play(REDRAW)
+    assert house.view(0)["turn"]["topic"] != game.view(0)["turn"]["topic"]
+
+
+def test_a_log_in_which_a_known_topic_was_swapped_replays_without_the_house_rule(make):
+    game = rolled(make(["Fruits", "Blorps"], die=[30], swap_topics=True))
+    game.play(REDRAW)
+    log = game.log
+    del log["deck"]["rules"]["swap_topics"]
+    assert wordlab.replay(log).view(0) == game.view(0)
+
+
+def test_with_nothing_to_remove_the_turn_can_end_without_a_card(make):
+    game = rolled(make(die=["remove"]))
+    game.play({"name": "pass"})
+    assert (game.turns, game.draws, game.timed_seconds) == (1, 0, 0)
+    game.covered[0].add(0)
+    game.play(ROLL)
+    with pytest.raises(MoveError, match="spaces to remove"):
+        game.play({"name": "pass"})
+
+
+@pytest.mark.parametrize(("reply", "winners"), [(["cat"], [0]), (["cat", "dog"], [0, 1]), (["cat", "dog", "eel"], [1])])
+def test_with_equal_turns_the_round_is_finished_and_the_most_spaces_win(make, reply, winners):
+    game = wordlab.new_game(make(die=[30], spaces_to_win=2, equal_turns=True), 2)
+    for words in (["ant", "bee"], reply):
+        game.play(ROLL)
+        say(game, *words)
+        game.play(TIME_UP)
+    assert (game.winners, game.turns) == (winners, 2)
+
+
+def test_the_added_rules_leave_a_decks_version_alone_until_they_are_used(make):
+    deck = make()
+    assert deck.version == "6ABAF" != deck.with_rules(equal_turns=True).version
+
+
+def test_a_board_has_a_limit(make):
+    with pytest.raises(wordlab.DeckError, match="1,001 spaces are too many"):
+        make().with_table([f"A{n}" for n in range(1001)], "board")
+
+
+def test_a_designers_own_bot_is_given_plain_data(make):
+    kind = replace(KIND, bot=lambda deck, profile, random: lambda view: {"name": view["phase"]})
+    assert wordlab.new_game(kind.deck(topics=["Fruits"]), 2).suggest() == ROLL
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,14 @@ from wordlab.words.board import Board, usual_spaces
 
 
 def board_of(deck: Deck) -> Board:
-    letters = (row["space"].split("/") for row in deck.rows("board"))
-    spaces = ("/".join(upper(letter[0], deck.language) + letter[1:] for letter in space) for space in letters)
+    spaces = (_capitalised(row["space"], deck.language) for row in deck.rows("board"))
     return Board(tuple(dict.fromkeys(spaces)), deck.language, deck.rules["skip_articles"])
 
 
 def usual_board(language: str) -> list[dict[str, str]]:
     return [{"space": space} for space in usual_spaces(language)]
+
+
+def _capitalised(space: str, language: str) -> str:
+    """As "X/Y" and "Ng" are written."""
+    return "/".join(upper(letter[0], language) + letter[1:] for letter in space.split("/"))

@@ -20,7 +20,8 @@ def coverage(deck: Deck, profile: Profile, seconds: float = 30, use_library: boo
     if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 <= float(seconds) < np.inf:
         raise ValueError(f"seconds cannot be {quoted(seconds)}. Give a number such as 30.")
     topics = list(dict.fromkeys(row["topic"] for row in deck.rows()))
-    chances = chance(space_rates(deck, topics, profile, use_library)[:, :-1], seconds)
+    on_the_board = space_rates(deck, topics, profile, use_library)[:, :-1]
+    chances = chance(on_the_board, seconds)
     return pd.DataFrame(chances, pd.Index(topics, name="topic"), pd.Index(board_of(deck).spaces, name="space"))
 
 
@@ -34,16 +35,19 @@ def reach(deck: Deck, profile: Profile, seconds: float = 30) -> pd.Series:
     return coverage(deck, profile, seconds).loc[draws(deck)].mean()
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # bots ask at every free cover
 def hardest_first(deck: Deck, profile: Profile) -> np.ndarray:
     """Each space's rank in the order in which free covers are spent. Equally hard spaces share one."""
-    return reach(deck, profile).fillna(0).round(9).rank(method="dense").to_numpy(np.float32)
+    chances = reach(deck, profile).fillna(0).round(9)
+    return chances.rank(method="dense").to_numpy(np.float32)
 
 
 def card_letters(deck: Deck, profile: Profile, seconds: float = 30) -> pd.DataFrame:
     """A row per topic: its card and number, and how many spaces a turn covers (NA if unknown)."""
     letters = coverage(deck, profile, seconds).sum(axis=1, min_count=1).to_dict()
-    rows = [(card, n, t, letters[t]) for card, topics in cards_of(deck).items() for n, t in enumerate(topics, 1)]
+    rows = []
+    for card, topics in cards_of(deck).items():
+        rows += [(card, number, topic, letters[topic]) for number, topic in enumerate(topics, 1)]
     return pd.DataFrame(rows, columns=["card", "number", "topic", "letters"]).astype({"letters": float})
 
 

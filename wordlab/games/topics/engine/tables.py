@@ -6,27 +6,32 @@ from functools import lru_cache
 
 from wordlab.core.answer_table import ANSWERS, TOPIC
 from wordlab.core.deck import Deck
+from wordlab.core.errors import DeckError
 from wordlab.core.hints import Group, Hints
 from wordlab.core.tables import Column, Row, Rows, Table
 from wordlab.games.topics.engine.board import usual_board
 
 SIDES = 6  # of the number die, and so the topics on a full card
+MOST_SPACES = 1000
 
 
 def _onto_cards(rows: list[Row]) -> list[Row]:
     """A topic without a card joins the card above it, or starts a new one when that is full."""
     sizes = Counter(row["card"] for row in rows if row["card"] is not None)
     taken = {(row["card"], row["number"]) for row in rows}
-    card, last = None, max(sizes, default=0)
+    last_card = max(sizes, default=0)
+    card = None
     for row in rows:
         if row["card"] is None:
             if card is None or sizes[card] >= SIDES:
-                card = last = last + 1
+                last_card += 1
+                card = last_card
             row["card"] = card
             sizes[card] += 1
         card = row["card"]
         if row["number"] is None:
-            row["number"] = next((n for n in range(1, SIDES + 1) if (card, n) not in taken), sizes[card])
+            free_numbers = (number for number in range(1, SIDES + 1) if (card, number) not in taken)
+            row["number"] = next(free_numbers, sizes[card])
             taken.add((card, row["number"]))
     return rows
 
@@ -35,19 +40,32 @@ def _slashed(letters: str) -> str:
     return "/".join(filter(None, re.split(r"[/,;\s]+", letters)))
 
 
-TABLES = (
-    Table("topics", (
+def _within_limit(spaces: list[Row]) -> list[Row]:
+    if len(spaces) > MOST_SPACES:
+        raise DeckError(f'table "board": {len(spaces):,} spaces are too many. Keep to {MOST_SPACES:,}.')
+    return spaces
+
+
+TOPICS = Table(
+    "topics",
+    (
         Column("card", int, high=100_000, aliases=("card number", "card no", "card #"), help="Filled in if empty."),
         Column("number", int, low=1, high=100_000, aliases=("roll", "no", "#"), help="The roll that picks this topic."),
         TOPIC,
-    ), help="Six topics to a card. Paste a plain list, and it is dealt onto cards.", fill=_onto_cards,
-    hints=Hints("topics", group=Group("card", "number", SIDES))),
-    Table("board", (
-        Column("space", aliases=("spaces", "letter", "letters"), tidy=_slashed, help="A letter, or several as in X/Y."),
-    ), help="The spaces of each player's letter board.", default=usual_board,
-    hints=Hints(shape=r"[^\W\d]{1,2}([/, ]+[^\W\d]{1,2})*")),
-    ANSWERS,
-)  # fmt: skip
+    ),
+    help="Six topics to a card. Paste a plain list, and it is dealt onto cards.",
+    fill=_onto_cards,
+    hints=Hints("topics", group=Group("card", "number", SIDES)),
+)
+BOARD = Table(
+    "board",
+    (Column("space", aliases=("spaces", "letter", "letters"), tidy=_slashed, help="A letter, or several as in X/Y."),),
+    help="The spaces of each player's letter board.",
+    fill=_within_limit,
+    default=usual_board,
+    hints=Hints(shape=r"[^\W\d]{1,2}([/, ]+[^\W\d]{1,2})*"),
+)
+TABLES = (TOPICS, BOARD, ANSWERS)
 
 
 def cards_of(deck: Deck) -> dict[int, tuple[str, ...]]:
@@ -60,9 +78,10 @@ def rolled(card: tuple[str, ...], roll: int) -> str:
     return card[(roll - 1) % len(card)]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # every game, undo and rehearsal deals the cards again
 def _cards(rows: Rows) -> dict[int, tuple[str, ...]]:
     cards: dict[int, list[str]] = {}
-    for row in sorted((row for row in rows if row["topic"]), key=lambda row: (row["card"], row["number"])):
+    filled = [row for row in rows if row["topic"]]
+    for row in sorted(filled, key=lambda row: (row["card"], row["number"])):
         cards.setdefault(row["card"], []).append(row["topic"])
     return {card: tuple(topics) for card, topics in cards.items()}
