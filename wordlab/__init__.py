@@ -22,6 +22,8 @@ _HOMES = {
     "core.review": ["review"],
     "core.assistant": ["answer_request", "ask_model", "read_reply"],
     "core.improving": ["deal", "effects", "suggest"],
+    "core.learning": ["learn"],
+    "files.playtests": ["playtests"],
     "experiments.simulate": ["simulate"],
     "experiments.compare": ["compare"],
     "experiments.sweep": ["sweep"],

@@ -1,74 +1,124 @@
-"""What the player model and the answer lists can learn from real rounds."""
+"""What a deck's answers can learn from real rounds."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 
 import numpy as np
+import pandas as pd
 
-from wordlab.core.answers import answers_in, list_weight, listed
-from wordlab.core.deck import Deck
-from wordlab.core.profile import Profile
-from wordlab.core.recall import fluency, recall
+from wordlab.core.answer_lists import remembering
+from wordlab.core.answers import answers_in, list_weight, listed, own_words, topic_key
+from wordlab.core.deck import Deck, require_deck
+from wordlab.core.errors import quoted
+from wordlab.core.fitting import fit_group, hunts, unlearnt
+from wordlab.core.profile import Player, Profile, profile_of
+from wordlab.core.recall import board_of, fluency
+from wordlab.core.round_tables import rounds_in
 from wordlab.core.rounds import Round
 from wordlab.core.tables import Row
-from wordlab.words.library import wording
-from wordlab.words.speaker import DELAY, chance, hunting_boost
+from wordlab.words.speaker import DELAY
 
-_PACES, _HUNTINGS = np.geomspace(0.05, 5, 185), np.geomspace(1, 27, 19)
-
-
-def unlearnt(deck: Deck) -> Deck:
-    """The deck as it was before it learnt, so that no round is counted twice."""
-    return deck.with_table([row for row in deck.stored("answers") if row["rounds"] is None], "answers")
+STANDARD_SECONDS = 30  # a share is the chance that an adult says a word in this time
 
 
-def hunt(deck: Deck, played: Round, profile: Profile, hunting: Any) -> tuple[np.ndarray, Any]:
-    """The rates of the needed spaces at an adult's pace, and hunting's factor on them. No rates if it is unknown."""
-    known = recall(deck, played.board_in(deck), played.topic, profile)
-    rates = known.by_space[[played.board.index(space) for space in played.needed]] if known else np.empty(0)
-    return rates * played.speed, hunting_boost(rates.sum(), known.by_space.sum(), hunting) if known else 1
+def learn(deck: Deck, rounds: pd.DataFrame | Sequence[Round], player: Player | None = None) -> Deck:
+    """The deck with what was said in these rounds blended into its topics' answers. Learning again replaces it.
+
+    `rounds` is what `playtests` gives. The players' pace is fitted to the rounds; `player` says whose words they
+    know, and by default is whom the deck is for.
+
+    >>> import wordlab
+    >>> deck = wordlab.load("everyday").with_table(["Fruits"])
+    >>> rounds = wordlab.playtests("Fruits: apple, snakefruit\\nFruits: fig, snakefruit")
+    >>> "snakefruit" in set(wordlab.answers("Fruits", deck=wordlab.learn(deck, rounds)).word)
+    True
+    """
+    board_of(require_deck(deck))  # refuses a deck that is not of topics
+    if isinstance(rounds, pd.DataFrame):
+        rounds = rounds_in(rounds, deck)
+    if not isinstance(rounds, Sequence) or not all(isinstance(played, Round) for played in rounds):
+        raise ValueError(f'{quoted(rounds)} is not a table of rounds. Read one with wordlab.playtests("form.csv").')
+    level = profile_of(player or deck.player)
+    fit = fit_group(deck, rounds, level)
+    return blended(deck, rounds, fit.profile if fit else level)
 
 
-def fit_profile(deck: Deck, rounds: Sequence[Round], like: Profile) -> tuple[Profile, dict[str, tuple[float, float]]]:
-    """The pace and hunting that best explain how many spaces these rounds covered, and their 95% ranges."""
-    deck, speeds = unlearnt(deck), _PACES[:, None, None] * fluency(like) / like.pace
-    belief = np.tile(-0.5 * np.log(_HUNTINGS / Profile().hunting) ** 2, (len(_PACES), 1))
-    for played in rounds:  # Spaces, not words: people do not trouble to record a word that changes nothing.
-        rates, boosts = hunt(deck, played, like, _HUNTINGS[:, None])
-        expected = chance(speeds * boosts * rates, played.seconds).sum(axis=2) + 0.02
-        belief += len(played.covered(deck)) * np.log(expected) - expected
-    belief, fitted, ranges = np.exp(belief - belief.max()), dict(vars(like)), {}
-    for name, grid, axis in (("pace", _PACES, 1), ("hunting", _HUNTINGS, 0)):
-        weights = belief.sum(axis=axis) / belief.sum()
-        low, middle, high = np.interp([0.025, 0.5, 0.975], weights.cumsum() - weights / 2, grid).round(2).tolist()
-        fitted[name], ranges[name] = middle, (low, high)
-    return Profile(**fitted), ranges
+def blended(deck: Deck, rounds: Sequence[Round], group: Profile) -> Deck:
+    """The deck with what a group of known pace and hunting said blended into its answers."""
+    plain = unlearnt(deck)
+    free_recall = _by_topic(deck, filter(_shows_shares, rounds))
+    relearnt = {topic_key(topic, deck.language) for topic in free_recall}
+
+    def is_replaced(row: Row) -> bool:
+        return bool(row["rounds"]) and topic_key(row["topic"], deck.language) in relearnt
+
+    rows = [row for row in deck.stored("answers") if not is_replaced(row)]
+    for topic, its_rounds in free_recall.items():
+        rows += _evidence(plain, topic, its_rounds, group)
+    learnt = deck.with_table(rows, "answers")
+
+    # An answer to a given letter shows that a word is good, but not how often it comes to mind.
+    for topic, its_rounds in _by_topic(deck, (played for played in rounds if played.cued)).items():
+        struck = {word.lower() for word in own_words(deck, topic, "struck")}
+        words = [word.lower() for played in its_rounds for word in played.words()]
+        learnt = remembering(learnt, topic, [word for word in words if word not in struck])
+    return learnt
 
 
-def learn(deck: Deck, rounds: Sequence[Round], group: Profile) -> Deck:
-    """The deck with what this group said blended into its topics' answers. Learning again replaces this."""
-    plain, learnt = unlearnt(deck), {}
-    usable = [r for r in rounds if r.seconds > DELAY and not set(r.words()) & set(r.board)]  # taps name no word
-    for key, topic in {wording(row["topic"], deck.language): row["topic"] for row in deck.rows()}.items():
-        if its := [played for played in usable if wording(played.topic, deck.language) == key]:
-            learnt[key] = _evidence(plain, topic, its, group)
-    kept = [r for r in deck.stored("answers") if not (r["rounds"] and wording(r["topic"], deck.language) in learnt)]
-    return deck.with_table([*kept, *(row for rows in learnt.values() for row in rows)], "answers")
+def _shows_shares(played: Round) -> bool:
+    """A round with tapped letters does not say which words came."""
+    tapped = set(played.words()) & set(played.board)
+    return played.seconds > DELAY and not played.cued and not tapped
+
+
+def _by_topic(deck: Deck, rounds: Iterable[Round]) -> dict[str, list[Round]]:
+    """The rounds of each of the deck's topics that has words to teach, however the rounds word the topic."""
+    by_key = defaultdict(list)
+    for played in rounds:
+        by_key[topic_key(played.topic, deck.language)].append(played)
+    topics = {topic_key(row["topic"], deck.language): row["topic"] for row in deck.rows()}
+    return {topic: by_key[key] for key, topic in topics.items() if any(played.said for played in by_key[key])}
 
 
 def _evidence(deck: Deck, topic: str, rounds: list[Round], group: Profile) -> list[Row]:
     """Rows for the answers table, with rounds of any length and pace counted as an adult's 30 seconds."""
-    counts = Counter(w for r in rounds for w in dict.fromkeys(listed(deck, topic, w) or w.lower() for w in r.words()))
     found = answers_in(deck, topic)
-    prior, weight = (dict(zip(found.words, found.shares)), list_weight(found)) if found else ({}, 1)
-    lengths = np.array([max(fluency(group), 0.01) * r.speed * (r.seconds - DELAY) / (30 - DELAY) for r in rounds])
-    boosts = np.array([hunt(deck, played, group, group.hunting)[1] for played in rounds])
-    total, board, said = max(round(float(lengths.sum()), 2), 0.01), rounds[0].board_in(deck), dict[str, float]()
-    for word, count in (counts or dict.fromkeys(list(prior)[:1], 0)).items():
-        spare = [(s := board.space_of(word)) is None or board.spaces[s] not in r.needed for r in rounds]
-        chances = lengths * boosts / np.where(spare, group.hunting, 1)
-        for _ in range(5):  # A word is said once at most, so it takes its share to say what a longer round is worth.
-            share = np.clip((weight * prior.get(word, 0) + said.get(word, count)) / (weight + total), 1e-6, 0.995)
-            said[word] = round(float(count * total * share / (1 - (1 - share) ** chances).sum()), 2)
-    return [{"topic": topic, "word": w, "source": "playtest", "said": n, "rounds": total} for w, n in said.items()]
+    shares = dict(zip(found.words, found.shares)) if found else {}
+    weight = list_weight(found)
+
+    lengths = np.array([_length(played, group) for played in rounds])
+    boosts = np.array([hunt.boost(group.hunting) if hunt else 1 for hunt in hunts(deck, rounds, group)])
+    total = max(round(float(lengths.sum()), 2), 0.01)
+
+    # Rounds in which nothing stood still count against the list, so they need a row.
+    counts = _counts(deck, topic, rounds) or dict.fromkeys(list(shares)[:1], 0)
+    board = rounds[0].board_in(deck)
+    rows = []
+    for word, count in counts.items():
+        space = board.space_of(word)
+        hunted = [space is not None and board.spaces[space] in played.needed for played in rounds]
+        openings = lengths * boosts / np.where(hunted, 1, group.hunting)
+        said: float = count
+        # A word is said once at most, so it takes its share to say what a longer round is worth.
+        for _ in range(5):
+            share = np.clip((weight * shares.get(word, 0) + said) / (weight + total), 1e-6, 0.995)
+            expected = (1 - (1 - share) ** openings).sum()
+            said = round(float(count * total * share / expected), 2)
+        rows.append({"topic": topic, "word": word, "source": "playtest", "said": said, "rounds": total})
+    return rows
+
+
+def _length(played: Round, group: Profile) -> float:
+    """How many of an adult's spoken 30-second rounds this one is worth."""
+    pace = max(fluency(group), 0.01) * played.speed
+    return pace * (played.seconds - DELAY) / (STANDARD_SECONDS - DELAY)
+
+
+def _counts(deck: Deck, topic: str, rounds: list[Round]) -> dict[str, int]:
+    """In how many rounds each answer was said. A plural or a slip counts for the listed word that it means."""
+    typed = {word for played in rounds for word in played.words()}
+    meant = {word: listed(deck, topic, word) or word.lower() for word in typed}
+    counts: Counter[str] = Counter()
+    for played in rounds:
+        counts.update(dict.fromkeys((meant[word] for word in played.words()), 1))
+    return counts

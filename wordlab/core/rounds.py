@@ -1,38 +1,132 @@
-"""Rounds that people really played."""
+"""What people really played: their rounds, how they liked the topics, and how long their games took."""
 
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
 from wordlab.words.board import Board
 
 TYPING = 0.7  # of the pace of speech
+LONGEST_ROUND = 6000  # seconds: the longest turn, with the largest handicap
+LONGEST_GAME = 1440  # minutes
+DULLEST, MOST_FUN = 1, 5
 
 
 class Said(NamedTuple):
-    word: str  # or only its space, if it was tapped
+    word: str  # as it was typed, or only its space if it was tapped
     at: float | None = None
     accepted: bool = True
+    disputed: bool = False  # someone objected, whatever the verdict was
 
 
 class Round(NamedTuple):
+    """One player or team on one topic."""
+
     topic: str
-    seconds: float
+    seconds: float  # for which the clock really ran
     board: tuple[str, ...]
     needed: tuple[str, ...]  # the spaces that words could still change
     said: tuple[Said, ...]
     typed: bool = False
     id: str = ""
+    version: str = ""  # of the deck, where it is known
+    cued: bool = False  # one answer was asked for, starting with the one needed letter
 
     @property
     def speed(self) -> float:
         return TYPING if self.typed else 1
 
     def words(self) -> list[str]:
-        return [s.word for s in self.said if s.accepted and (s.at or 0) <= self.seconds]
+        """The words that stood."""
+        return [said.word for said in self.said if said.accepted and (said.at or 0) <= self.seconds]
+
+    def disputes(self) -> list[str]:
+        """The words that the table refused, or argued over."""
+        return [said.word for said in self.said if said.disputed or not said.accepted]
 
     def board_in(self, deck: Deck) -> Board:
-        return Board(self.board, deck.language, deck.rules["skip_articles"])
+        skip_articles = deck.rules.get("skip_articles", True)
+        return _board(self.board, deck.language, skip_articles)
 
     def covered(self, deck: Deck) -> set[str]:
-        spaces = set(map(self.board_in(deck).space_of, self.words()))
-        return {space for space in self.needed if self.board.index(space) in spaces}
+        """The needed spaces that a word reached."""
+        board = self.board_in(deck)
+        reached = {_space_of(board, word) for word in self.words()}
+        return {space for space in self.needed if space in reached}
+
+
+class Rating(NamedTuple):
+    """How much fun someone found a topic. One that was given with a round has that round's id, and goes with it."""
+
+    topic: str
+    fun: float
+    id: str = ""
+
+
+class TimedGame(NamedTuple):
+    """A whole game between people, played to its end."""
+
+    minutes: float
+    players: int
+    id: str = ""
+    version: str = ""
+
+
+Entry = TypeVar("Entry", Round, Rating, TimedGame)
+
+
+class Playtests(NamedTuple):
+    """Everything that is known from real play. An id counts once."""
+
+    rounds: tuple[Round, ...] = ()
+    profile: Profile | None = None  # the group fitted to the rounds, while the lab designs for it
+    ratings: tuple[Rating, ...] = ()
+    games: tuple[TimedGame, ...] = ()
+
+    @property
+    def ids(self) -> set[str]:
+        return {entry.id for entries in (self.rounds, self.ratings, self.games) for entry in entries}
+
+    def joined(self, new: "Playtests") -> "Playtests":
+        """These and the new ones. An entry that is in both is brought up to date."""
+        return self._replace(
+            rounds=_joined(self.rounds, new.rounds),
+            ratings=_joined(self.ratings, new.ratings),
+            games=_joined(self.games, new.games),
+        )
+
+    def only(self, ids: Collection[str]) -> "Playtests":
+        """The entries with these ids. A fitted group goes with the last round."""
+        rounds = _only(self.rounds, ids)
+        profile = self.profile if rounds else None
+        return Playtests(rounds, profile, _only(self.ratings, ids), _only(self.games, ids))
+
+    def without(self, ids: Collection[str]) -> "Playtests":
+        return self.only(self.ids - set(ids))
+
+    def stamped(self, version: str) -> "Playtests":
+        """The same, as played with this version of the deck."""
+        rounds = tuple(played._replace(version=version) for played in self.rounds)
+        games = tuple(game._replace(version=version) for game in self.games)
+        return self._replace(rounds=rounds, games=games)
+
+
+def _joined(old: Iterable[Entry], new: Iterable[Entry]) -> tuple[Entry, ...]:
+    by_id = {entry.id: entry for entry in old} | {entry.id: entry for entry in new}
+    return tuple(by_id.values())
+
+
+def _only(entries: Iterable[Entry], ids: Collection[str]) -> tuple[Entry, ...]:
+    return tuple(entry for entry in entries if entry.id in ids)
+
+
+# Thousands of rounds share a few boards, and most of their words.
+_board = lru_cache(maxsize=64)(Board)
+
+
+@lru_cache(maxsize=50_000)
+def _space_of(board: Board, word: str) -> str | None:
+    space = board.space_of(word)
+    return None if space is None else board.spaces[space]

@@ -5,7 +5,8 @@ import pytest
 import wordlab
 from wordlab.core.answer_lists import remembering, with_answers
 from wordlab.core.answers import source_of
-from wordlab.core.learning import fit_profile, learn
+from wordlab.core.fitting import fit_group
+from wordlab.core.learning import blended
 from wordlab.core.profile import Profile
 from wordlab.core.rounds import Round, Said
 from wordlab.games.topics.engine.board import board_of
@@ -40,33 +41,31 @@ def shares(deck, topic):
 @pytest.mark.parametrize(("pace", "hunting"), [(0.5, 3), (0.8, 1.3), (1.6, 8)])
 def test_a_known_pace_and_hunting_are_recovered_from_simulated_rounds(everyday, pace, hunting):
     rounds = bots_rounds(everyday, Profile(pace=pace, hunting=hunting), 400)
-    fitted, ranges = fit_profile(everyday, rounds, Profile())
-    assert fitted.pace == pytest.approx(pace, rel=0.15) and ranges["pace"][0] < pace < ranges["pace"][1]
+    fitted, paces, _ = fit_group(everyday, rounds, Profile())
+    assert fitted.pace == pytest.approx(pace, rel=0.15) and paces.low < pace < paces.high
     assert fitted.hunting == pytest.approx(hunting, rel=0.4)
 
 
 def test_few_rounds_give_a_wide_range_and_leave_hunting_as_assumed(make):
     deck = make(["Fruits"])
     one = played(deck, "Fruits", "apple", "banana", "orange", "pear", "kiwi")
-    (fitted, few), (_, many) = (fit_profile(deck, [one] * n, Profile("child")) for n in (3, 60))
-    assert few["pace"][0] < many["pace"][0] < many["pace"][1] < few["pace"][1]
+    (fitted, few, _), (_, many, _) = (fit_group(deck, [one] * n, Profile("child")) for n in (3, 60))
+    assert few.low < many.low < many.high < few.high
     assert (fitted.vocabulary, fitted.overlook) == ("child", 0.3) and fitted.hunting == pytest.approx(3, rel=0.25)
 
 
 def test_tapped_letters_fit_as_words_do_and_typing_is_allowed_for(make):
     deck = make(["Fruits"])
     words, taps = played(deck, "Fruits", "apple", "pear", "yuzu", "fig"), played(deck, "Fruits", "A", "P", "X/Y", "F")
-    spoken, tapped, typed = (
-        fit_profile(deck, [r] * 9, Profile())[0] for r in (words, taps, words._replace(typed=True))
-    )
+    spoken, tapped, typed = (fit_group(deck, [r] * 9, Profile())[0] for r in (words, taps, words._replace(typed=True)))
     assert spoken == tapped and typed.pace == pytest.approx(spoken.pace / 0.7, rel=0.05)
-    assert learn(deck, [taps], Profile()) == deck
+    assert blended(deck, [taps], Profile()) == deck
 
 
 def test_answers_move_by_the_weight_of_evidence(make):
     deck = make(["Fruits"])
     one = played(deck, "fruit", "Zzfruit", "BANANAS")
-    once, often = (shares(learn(deck, [one] * n, Profile()), "Fruits") for n in (1, 90))
+    once, often = (shares(blended(deck, [one] * n, Profile()), "Fruits") for n in (1, 90))
     assert once["zzfruit"] == pytest.approx(1 / 11, abs=0.005) and often["zzfruit"] == pytest.approx(0.9, abs=0.005)
     assert often["apple"] < once["apple"] < shares(deck, "Fruits")["apple"]
     assert "bananas" not in often and often["banana"] > 0.95
@@ -78,7 +77,7 @@ def test_rounds_of_any_length_teach_the_true_shares(make, seconds):
     rounds = bots_rounds(true, Profile(hunting=1), 150)
     wrong = with_answers(true, "Fruits", list(shares(true, "Fruits").index[:30][::-1]))
     errors = [
-        (shares(d, "Fruits") - shares(true, "Fruits")).abs().mean() for d in (wrong, learn(wrong, rounds, Profile()))
+        (shares(d, "Fruits") - shares(true, "Fruits")).abs().mean() for d in (wrong, blended(wrong, rounds, Profile()))
     ]
     assert errors[1] < 0.05 < errors[0] / 3
 
@@ -88,7 +87,7 @@ def test_a_word_that_players_hunted_for_is_not_learnt_as_commoner_than_it_is(mak
     usual = shares(deck, "Fruits")["kiwi"]
     late = played(deck, "Fruits")._replace(needed=("K",))
     rounds = [late._replace(said=(Said("kiwi"),))] * 60 + [late] * 40
-    hunting, plain = (shares(learn(deck, rounds, Profile(hunting=h)), "Fruits")["kiwi"] for h in (3, 1))
+    hunting, plain = (shares(blended(deck, rounds, Profile(hunting=h)), "Fruits")["kiwi"] for h in (3, 1))
     assert plain == pytest.approx((10 * usual + 60) / 110, abs=0.01) and hunting < 0.6 * plain
 
 
@@ -96,20 +95,43 @@ def test_rejected_and_late_words_teach_nothing(make):
     deck = make(["Fruits"])
     one = played(deck, "Fruits", "fig", Said("zebra", 3, False), Said("xigua2", 31))
     assert one.covered(deck) == {"F"}
-    assert [row["word"] for row in learn(deck, [one], Profile()).rows("answers") if row["rounds"]] == ["fig"]
+    assert [row["word"] for row in blended(deck, [one], Profile()).rows("answers") if row["rounds"]] == ["fig"]
 
 
 def test_learning_twice_counts_no_round_twice_and_keeps_the_designers_words(make):
     deck = remembering(make(["Fruits", "Blorps"]), "Fruits", ["zzfruit"])
     rounds = [played(deck, "Fruits", "fig", "kiwi"), played(deck, "Blorps", "dog"), played(deck, "Tools", "saw")]
-    learnt = learn(deck, rounds, Profile())
-    assert learn(learnt, rounds, Profile()) == learnt != deck
-    assert fit_profile(learnt, rounds, Profile()) == fit_profile(deck, rounds, Profile())
+    learnt = blended(deck, rounds, Profile())
+    assert blended(learnt, rounds, Profile()) == learnt != deck
+    assert fit_group(learnt, rounds, Profile()) == fit_group(deck, rounds, Profile())
     assert learnt.rows("answers")[:13] == deck.rows("answers")
     assert {row["topic"] for row in learnt.rows("answers")} == {"Fruits", "Blorps"}
 
 
 def test_playtests_give_an_unknown_topic_its_first_answers(make):
     deck = make(["Zzqx"])
-    learnt = learn(deck, [played(deck, "Zzqx", "ink", "jam"), played(deck, "Zzqx", "ink")], Profile())
+    learnt = blended(deck, [played(deck, "Zzqx", "ink", "jam"), played(deck, "Zzqx", "ink")], Profile())
     assert source_of(learnt, "Zzqx") == "playtest" and list(shares(learnt, "Zzqx").index) == ["ink", "jam"]
+
+
+def test_rounds_that_were_stopped_at_once_fit_no_pace(make):
+    deck = make(["Fruits"])
+    assert fit_group(deck, [played(deck, "Fruits", "fig", seconds=2.4)] * 3, Profile()) is None
+
+
+def test_an_answer_to_a_given_letter_is_remembered_but_moves_no_share_and_no_pace(make):
+    deck = make(["Fruits"])
+    rounds = [played(deck, "Fruits", word)._replace(needed=("Z",), cued=True) for word in ("Zzfruit", "zzfruit", "fig")]
+    learnt = wordlab.learn(deck, rounds)
+    assert [(row["word"], row["rounds"]) for row in learnt.rows("answers")[12:]] == [("zzfruit", None)]
+    assert fit_group(deck, rounds, Profile()) is None
+
+
+def test_a_cell_learns_from_a_form(make, tmp_path):
+    deck = make(["Fruits", "Zzqx"])
+    rows = [f'2026-05-04 10:1{n},Ana,"fig, zzfruit","ink, jam"' for n in range(4)]
+    (tmp_path / "form.csv").write_text("\n".join(["Timestamp,Name,Fruits,Zzqx", *rows]))
+    learnt = wordlab.learn(deck, wordlab.playtests(tmp_path / "form.csv", seconds=30))
+    assert "zzfruit" in shares(learnt, "Fruits") and list(shares(learnt, "Zzqx").index) == ["ink", "jam"]
+    with pytest.raises(ValueError, match="not a table of rounds"):
+        wordlab.learn(deck, "form.csv")

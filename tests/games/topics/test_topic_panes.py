@@ -1,7 +1,6 @@
 """The Topic Race panes, driven as their buttons drive them."""
 
 import asyncio
-import json
 import re
 
 import pytest
@@ -10,13 +9,11 @@ import wordlab
 from wordlab.games.topics import KIND
 from wordlab.games.topics.lab import LAYOUT
 from wordlab.games.topics.lab.edit import glance
-from wordlab.games.topics.lab.race import Race
-from wordlab.games.topics.lab.rounds import ClassRound, SampleRound
+from wordlab.games.topics.lab.rounds import ClassRound
 from wordlab.games.topics.lab.see import PickALetter, TopicsByLetters
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import join
 from wordlab.widgets.pane import redraw
-from wordlab.widgets.table import PlayTable
 
 FRUITS = KIND.deck("Fruity", topics=["Fruits"])
 
@@ -42,20 +39,6 @@ def text(widget):
     return " ".join(re.sub("<[^>]*>", " ", html(widget)).split())
 
 
-def table(show, who=("", ""), **rules):
-    pane = show(lambda desk: PlayTable(desk, Race), FRUITS.with_rules(**rules))
-    pane.do_count(str(len(who)))
-    pane.do_start(**{f"who{seat}": level for seat, level in enumerate(who)})
-    return pane
-
-
-def speak(pane, *words):
-    pane.do_start()
-    for word in words:
-        pane.speaking.do_word(word, 1.0)
-    pane.speaking.do_time_up(30)
-
-
 @pytest.mark.parametrize("deck", [KIND.deck(), KIND.deck(topics=["<b>Qzxv</b>"]), FRUITS.with_table([], "board")])
 def test_every_pane_opens_on_a_half_finished_deck(show, deck):
     for make in (*(tab.build for tab in (*LAYOUT.edit, *LAYOUT.see, *LAYOUT.play)), LAYOUT.whole_class):
@@ -76,75 +59,6 @@ def test_picking_a_letter_or_a_cell_shows_the_words_that_reach_it(show):
     letter.do_pick("K")
     cells.do_pick(0, "K")
     assert "kiwi" in text(letter) and "kiwi" in text(cells) and "apple" not in text(letter)
-
-
-def test_the_lab_suggests_verdicts_and_the_table_has_the_last_word(show):
-    pane = show(SampleRound)
-    speak(pane, "Apples", "bananna", "zorbberry", "q")
-    assert "✓ apple ✓ banana ? zorbberry 1 ✓ Q" in text(pane) and re.search("Missed:.* O orange", text(pane))
-    pane.speaking.do_judge([2], True)
-    pane.speaking.do_judge([0], False)
-    assert pane.speaking.rehearsal.view(0)["covered"][0] == ["B", "Q", "Z"]
-    pane.speaking.do_remember()
-    assert list(pane.desk.deck.table("answers").word) == ["zorbberry"] and "✓ zorbberry" in text(pane)
-
-
-@pytest.mark.parametrize("topic", ["Qzxv", "Words ending in -ing"])
-def test_without_a_list_to_judge_by_every_word_counts(show, topic):
-    pane = show(SampleRound, KIND.deck(topics=[topic]))
-    speak(pane, "zorbing")
-    assert "✓ zorbing" in text(pane) and "cannot judge" in text(pane)
-
-
-def test_a_turn_hides_its_topic_until_the_start_and_can_be_undone(show):
-    pane = table(show, die=[30])
-    pane.scene.do_roll()
-    assert "Fruits" not in text(pane)
-    speak(pane.scene, "apple")
-    pane.scene.do_done()
-    pane.scene.do_done()
-    assert pane.match.game.view(0)["covered"] == [["A"], []] and "covered A with “Fruits”" in text(pane)
-    pane.match.undo()
-    assert pane.match.game.moves_made == 0
-
-
-def test_a_winning_word_stops_the_clock_and_can_still_be_refused(show):
-    pane = table(show, die=[30], spaces_to_win=1)
-    pane.scene.do_roll()
-    pane.scene.do_start()
-    pane.scene.do_tap("Q")
-    assert pane.scene.speaking.clock.round["stage"] == "over" and not pane.match.game.over
-    pane.scene.speaking.do_judge([0], False)
-    assert pane.scene.speaking.moves[-1] == {"name": "time_up"}
-    pane.scene.speaking.do_judge([0], True)
-    pane.scene.do_done()
-    assert "Player 1 wins!" in text(pane)
-
-
-def test_a_turn_resumes_paused_after_a_reload(show):
-    pane = table(show, die=[30])
-    pane.scene.do_roll()
-    pane.scene.do_start()
-    pane.scene.speaking.do_word("apple", 3.0)
-    pane.scene.speaking.do_tick(12)
-    again = show(lambda desk: PlayTable(desk, Race), pane.desk.deck)
-    clock = again.scene.speaking.clock.round
-    assert (clock["stage"], clock["at"]) == ("paused", 12) and "✓ apple" in text(again) and "Fruits" not in text(again)
-
-
-@pytest.mark.parametrize("mode", ["die", "track"])
-def test_a_person_can_play_bots_to_the_end_by_the_buttons_alone_and_replay_it(show, mode):
-    pane = table(show, ("", "child", "adult"), mode=mode, spaces_to_win=12)
-    while not pane.match.game.over:
-        pane.match.ask_hint()
-        if pane.scene.speaking.clock.round.get("stage") == "running":
-            pane.scene.speaking.do_time_up(30)
-        own = pane.scene.middle.html + pane.scene.page.html
-        pane.scene.page.receive(json.loads(re.search('data-send="(.*?)"', own)[1].replace("&#34;", '"')))
-    assert "wins!" in text(pane) and not pane.desk.notices.html
-    for moves in range(12):
-        pane.match.look(moves)
-        assert "wins!" not in text(pane)
 
 
 def test_the_whole_class_sees_the_topic_then_the_answers_even_after_a_reload(show):

@@ -2,15 +2,16 @@
 
 from wordlab.games.topics.lab.edit import glance
 from wordlab.games.topics.lab.fixes import DealEvenly, SuggestTopics
-from wordlab.games.topics.lab.playtests import PlaytestsPane, restore_group
 from wordlab.games.topics.lab.race import Race
-from wordlab.games.topics.lab.rounds import ClassRound, SampleRound
+from wordlab.games.topics.lab.rounds import ClassRound
+from wordlab.games.topics.lab.sample import SampleRound
 from wordlab.games.topics.lab.see import LeftLast, PickALetter, TopicsByLetters
 from wordlab.widgets.editor import table_tab
 from wordlab.widgets.estimates import Estimates
 from wordlab.widgets.figures import chart_tab
 from wordlab.widgets.layout import Layout
 from wordlab.widgets.pane import Tab
+from wordlab.widgets.playtests import PLAYTESTS_TAB, restore_group
 from wordlab.widgets.review import REVIEW_TAB, TOPICS_TAB
 
 LAYOUT = Layout(
@@ -30,7 +31,7 @@ LAYOUT = Layout(
     ],
     fix=[Tab("suggest", "Suggest topics", SuggestTopics), Tab("deal", "Deal cards evenly", DealEvenly)],
     background=Estimates,
-    play=[Tab("round", "One round", SampleRound), Tab("playtests", "Playtests", PlaytestsPane)],
+    play=[Tab("round", "One round", SampleRound), PLAYTESTS_TAB],
     opened=restore_group,
     scene=Race,
     whole_class=ClassRound,

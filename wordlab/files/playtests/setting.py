@@ -1,0 +1,66 @@
+"""What a sheet of rounds need not say, and what comes of reading one."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordlab.core.answers import topic_key
+from wordlab.core.deck import Deck
+from wordlab.core.errors import DeckError, quoted
+from wordlab.core.recall import board_of
+from wordlab.core.rounds import LONGEST_ROUND, Playtests, Said
+from wordlab.words.board import usual_spaces
+from wordlab.words.library import look_up
+
+
+class Reading(NamedTuple):
+    playtests: Playtests
+    notes: list[str]  # how it was read, and what was left out
+
+
+@dataclass(frozen=True)
+class Setting:
+    language: str
+    board: tuple[str, ...]
+    topics: Mapping[str, str]  # the deck's own wording of each, by its key
+    seconds: float
+    typed: bool | None  # None is spoken in a sheet, and typed in a form
+    version: str = ""  # of the deck, if there is one
+
+    def worded(self, topic: str) -> str:
+        """A topic as the deck words it."""
+        return self.topics.get(topic_key(topic, self.language), topic)
+
+    def in_deck(self, text: str) -> bool:
+        return topic_key(text, self.language) in self.topics
+
+    def is_topic(self, text: str) -> bool:
+        return bool(text) and (self.in_deck(text) or bool(look_up(text, self.language)))
+
+
+def setting_of(deck: Deck | None, seconds: float = 30, typed: bool | None = None, language: str = "en") -> Setting:
+    """With no deck, rounds are played on the language's usual board."""
+    if isinstance(seconds, bool | str) or not 0 < (seconds or 0) <= LONGEST_ROUND:
+        raise ValueError(f"A round cannot last {quoted(seconds)} seconds. Give 1 to {LONGEST_ROUND}.")
+    if deck is None:
+        return Setting(language, tuple(usual_spaces(language)), {}, seconds, typed)
+    board = board_of(deck).spaces
+    if not board:
+        raise DeckError("The deck has no letter board to play the rounds on. Add its spaces first.")
+    topics = {topic_key(row["topic"], deck.language): row["topic"] for row in deck.rows()}
+    return Setting(deck.language, board, topics, seconds, typed, deck.version)
+
+
+class Ids:
+    """A round's id follows from what it holds, so that reading a sheet again adds only its new rounds."""
+
+    def __init__(self) -> None:
+        self._seen: Counter[str] = Counter()
+
+    def of(self, topic: str, said: Iterable[Said], *more: str) -> str:
+        contents = (topic, [one.word for one in said], *more)
+        digest = hashlib.sha256(repr(contents).encode()).hexdigest()[:8]
+        self._seen[digest] += 1
+        return f"{digest}-{self._seen[digest]}"

@@ -1,0 +1,75 @@
+"""Rounds, games and opinions as tables on screen."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from wordlab.core.deck import Deck
+from wordlab.core.opinions import dullest, most_disputed
+from wordlab.core.rounds import Playtests, Round
+from wordlab.widgets.html import h, join, table
+from wordlab.words.phrases import counted, listed, shortened
+
+MOST_LISTED = 100
+MOST_TOPICS = 8
+
+
+def counts(playtests: Playtests) -> str:
+    """12 rounds, 10 ratings and 1 game."""
+    sizes = {"round": len(playtests.rounds), "rating": len(playtests.ratings), "game": len(playtests.games)}
+    return listed(counted(size, thing) for thing, size in sizes.items() if size) or "nothing new"
+
+
+def rounds_table(deck: Deck, playtests: Playtests, rounds: Sequence[Round], removable: bool = False) -> Markup:
+    fun = {rating.id: f"{rating.fun:g}" for rating in playtests.ratings}
+    rows = []
+    for played in rounds[:MOST_LISTED]:
+        title = f"{played.topic} ({' '.join(played.needed)})" if played.cued else played.topic
+        about = [h("strong", title), h("p.wl-note", _words(played))]
+        remove = removable and _remove(played.id, "round")
+        rows.append([about, f"{played.seconds:.3g}", len(played.covered(deck)), fun.get(played.id), remove])
+    header = ["Topic and words", "Seconds", "Spaces", "Fun", ""]
+    return join(bool(rows) and table(header, rows), _more(len(rounds), "round"))
+
+
+def games_table(deck: Deck, playtests: Playtests) -> Markup:
+    rows = []
+    for game in playtests.games[::-1][:MOST_LISTED]:
+        version = "this one" if game.version == deck.version else game.version or "not known"
+        rows.append([f"{game.minutes:g}", game.players, version, _remove(game.id, "game")])
+    header = ["Minutes", "Players", "Version of the deck", ""]
+    return join(bool(rows) and table(header, rows), _more(len(playtests.games), "game"))
+
+
+def dullest_table(playtests: Playtests) -> Markup:
+    topics = dullest(playtests.ratings).head(MOST_TOPICS)
+    if topics.empty:
+        return h("p.wl-note", "No topic is rated yet. Rate one after a round, or send the game out to be tested.")
+    rows = [[topic, f"{fun:.1f} of 5", number] for topic, fun, number in zip(topics.topic, topics.fun, topics.ratings)]
+    return table(["Dullest topics", "Fun", "Ratings"], rows)
+
+
+def disputed_table(playtests: Playtests) -> Markup:
+    topics = most_disputed(playtests.rounds).head(MOST_TOPICS)
+    if topics.empty:
+        return h("p.wl-note", "No word has been refused or argued over.")
+    rows = [
+        [[h("strong", topic), h("p.wl-note", shortened(words, 90))], f"{disputed:,} of {rounds:,}"]
+        for topic, disputed, rounds, words in topics.itertuples(index=False)
+    ]
+    return table(["Most disputed topics", "Rounds with a dispute"], rows)
+
+
+def _remove(id: str, thing: str) -> Markup:
+    return h("button.wl-close", "×", do="remove", args={"id": id}, title=f"Remove this {thing}")
+
+
+def _more(number: int, thing: str) -> Markup | None:
+    return h("p.wl-note", f"And {counted(number - MOST_LISTED, f'more {thing}')}.") if number > MOST_LISTED else None
+
+
+def _words(played: Round) -> Markup:
+    """Those that did not stand are struck through."""
+    stood = set(played.words())
+    words = [said.word if said.word in stood else h("s", said.word) for said in played.said]
+    return Markup(", ").join(words or ["No words"])
