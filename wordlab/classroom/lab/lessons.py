@@ -16,7 +16,7 @@ from wordlab.experiments.measures import wilson
 from wordlab.files import load
 from wordlab.games.syllables.lab.hands import ClassRound
 from wordlab.games.topics.lab.race import Race
-from wordlab.games.topics.lab.rounds import SampleRound
+from wordlab.games.topics.lab.sample import SampleRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
 from wordlab.widgets.html import button, field, h
