@@ -28,6 +28,7 @@ import wordfreq
 from build_lexicons import LISTS, Sections, Words, listed, scowl, tiers, write
 from dictionaries import CHECKERS, Stems, attested
 
+from wordlab.words.alphabets import without_accents
 from wordlab.words.languages import alphabet
 
 # Assumed vocabularies, as numbers of the commonest words. English has 11,000 and 41,000.
@@ -87,6 +88,11 @@ def strays(stems: Stems, shares: Mapping[str, float], names: Words) -> Words:
     return set(filter(is_stray, stems))
 
 
+def clipped_infinitives(stems: Stems) -> Words:
+    """What is left of Portuguese pagá-lo and fazê-lo, which wordfreq splits at the hyphen."""
+    return {word for word in stems if word[-1] in "áêô" and without_accents(word) + "r" in stems[word]}
+
+
 def english_names(folder: Path) -> Words:
     """SCOWL's names, less those that are everyday words too, such as Union."""
     names = scowl(folder, "upper", 70) | scowl(folder, "proper-names", 70)
@@ -104,6 +110,8 @@ def build(code: str, stems: Stems, names: Words) -> Sections:
     found = {word for word in stems if is_well_formed(word, letters)}
     dropped = strays(stems, shares, names) | listed("names_dropped")
     dropped |= {f"{name}s" for name in listed("names_dropped") if len(name) > 5}
+    if code == "pt":
+        dropped |= clipped_infinitives(stems)
     ranked = sorted((found - dropped) | vouched_for, key=lambda word: (-shares[word], word))
 
     everyday = lists["everyday"] | {word for word in named(lists["everyday"], stems) if shares[word] > USUAL_FORM}

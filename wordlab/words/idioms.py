@@ -31,7 +31,7 @@ IDIOMS = {
         glue="lo de del en a al para que se te tu tus su sus mi es son está están hay haber puede puedes pueden "
         "podemos suele suelen sueles encuentra encuentras encuentran encontrar encontramos encontrarías ve ves ven "
         "ver vive viven hecho hechas hecha dentro color relacionadas_con relacionados_con asociadas_con colocados "
-        "ponen pone usan usa usas utilizan usados sirven humano humana por",
+        "ponen pone usan usa usas utilizan usados sirven humano humana por comprar",
         kinds="tipos clases variedades especies",
         idle="comunes típicos famosos conocidos populares favoritos principales importantes habituales cotidianos "
         "básicos todos mundo muy más general nombres",
@@ -51,10 +51,10 @@ IDIOMS = {
         lead_in="nenne|nennt|nennen sie|nenn|verschiedene|einige|(?:arten|sorten|beispiele|liste) (?:von|für)",
         articles="den dem des einen einem einer eines",
         things="dinge sachen gegenstände objekte etwas was alles zeug artikel begriffe rund_um rund_ums",
-        places="in im auf am an beim bei",
+        places="in im auf am an beim bei aus mit",
         glue="in im ins auf am an bei beim von vom aus für zu zum zur man du ich es sich ist sind gibt kann kannst "
         "können findet findest finden sieht sehen leben lebt stehen steht liegen gehört gehören welche gemacht "
-        "bestehen menschlichen menschliche um oft",
+        "bestehen menschlichen menschliche um oft kaufen",
         kinds="arten sorten typen",
         idle="typische bekannte berühmte beliebte häufige wichtige alltägliche gängige heimische einheimische alle "
         "welt erde sehr lieblings namen",
@@ -91,7 +91,7 @@ IDIOMS = {
         lead_in="nämn|säg|olika|några|sorters|slags|(?:typer|sorter) av|exempel på",
         articles="",
         things="saker grejer prylar föremål ting något sådant sånt",
-        places="i på hos vid",
+        places="i på hos vid av",
         glue="i på hos vid av från för till att som man du är finns kan hittar hitta ser se lever bor gjorda gjort "
         "din sitt sin hör",
         kinds="sorter typer arter slag",

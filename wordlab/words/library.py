@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordlab.words.idioms import IDIOMS
 from wordlab.words.initials import from_first_letter
-from wordlab.words.phrasing import Index
+from wordlab.words.phrasing import Index, halves
 from wordlab.words.wording import compound, gist, unclassified, wording, words_of
 
 _ASKS_FOR_KINDS = re.compile(r"\b(?:type|kind|sort)s? of ")
@@ -108,7 +108,8 @@ def _index(language: str) -> Index[Match]:
     titles = [(entry.topic, Match(entry, False)) for entry in entries]
     also = [(text, Match(entry, False)) for entry in entries for text in entry.also]
     near = [(text, Match(entry, True)) for entry in entries for text in entry.near]
-    return Index(titles + also + near, language)
+    narrower = [(half, Match(entry, True)) for entry in entries for half in halves(entry.topic, language)]
+    return Index(titles + also + near + narrower, language)
 
 
 def _rephrased(text: str, describes: bool) -> Match | None:

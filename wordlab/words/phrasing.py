@@ -154,21 +154,33 @@ class Index(Generic[Found]):
         """The same topic in other words; or else one that differs by an aside, an idle word or "things"."""
         reader = self._reader
         gist = reader.gist(topic)
-        same = [reader.with_things(gist), gist] if reader.names_a_place(topic) else [gist]
+        same = [reader.with_things(gist)] if reader.names_a_place(topic) else []
+        # "La fruta" is "Frutas", but "Aus Metall" is not "Metalle".
+        if not same or plain_words(topic, reader.code)[0] in _articles(reader.code):
+            same.append(gist)
         main = reader.gist(_ASIDE.sub("", topic))
-        needed = reader.without_idle_words(main)
-        near = [main, reader.with_things(main), needed, reader.with_things(needed)]
+        near = [main, reader.with_things(main), reader.without_idle_words(main)]
         for form in same + near:
             if form - {THINGS} and form in self._by_gist:
                 return Restated(self._by_gist[form], near=form not in same)
         return None
 
 
+def halves(topic: str, code: str) -> list[str]:
+    """The narrower topics that a joined one holds: "Zeitungen" and "Zeitschriften", or "Trabajos del campo"."""
+    first, *others = _split(topic, code)
+    return (joined_topics(topic, code) or [first]) if others else []
+
+
+def _split(topic: str, code: str) -> list[str]:
+    joiners = "|".join(IDIOMS[code].joiners.split())
+    return re.split(rf",? (?:{joiners}|&) | ?/ ?", _ASIDE.sub("", topic), flags=re.IGNORECASE)
+
+
 def joined_topics(topic: str, code: str) -> list[str]:
     """The topics that one joins with "and" or "or", or none. Only short ones: "Tiere mit Fell und Hufen" is one."""
     if code not in IDIOMS:
         return []
-    joiners = "|".join(IDIOMS[code].joiners.split())
-    parts = re.split(rf",? (?:{joiners}|&) |, | ?/ ?", _ASIDE.sub("", topic), flags=re.IGNORECASE)
+    parts = _split(topic, code)
     gists = [_reader(code).gist(part) for part in parts]
     return parts if len(parts) > 1 and len(gists[0]) == 1 and all(gist - {THINGS} for gist in gists) else []

@@ -8,6 +8,7 @@ from wordlab.words.lexicon import lexicon
 
 _GERMAN_PLURAL_IN_ER = re.compile("(?:kind|bild|lied|kleid|feld|geist|licht|sicht|schild|rind|brett|nest|spenst)er$")
 _SWEDISH_PLURAL_WITH_UMLAUT = re.compile("(?:länd|städ|händ|tänd|stränd|sön)er(?:na)?$")
+_LONG = 8  # letters
 _PLAIN_VOWELS = str.maketrans("äöü", "aou")
 
 
@@ -68,7 +69,9 @@ def _without_umlaut(bare: str) -> str:
     plain = _with_plain_vowel(bare)
     words = lexicon("de")
     is_own_word = bare in words and not bare.endswith(("el", "er"))
-    return plain if plain != bare and plain in words and not is_own_word else bare
+    # The list lacks many compounds, and a long word is seldom another with an umlaut.
+    is_a_word = plain in words or len(plain) > _LONG
+    return plain if is_a_word and not is_own_word else bare
 
 
 _STEMMERS: dict[str, Callable[[str], str]] = {
