@@ -84,6 +84,65 @@ def test_rules_simulation_and_play_work_for_any_game(app, page):
     expect(page.get_by_text("Turn 1", exact=True)).to_be_visible()
 
 
+def test_no_click_or_key_does_more_than_was_meant(app, page):
+    cell(page, 0, 0).click()
+    page.get_by_role("button", name="Delete row").dblclick(delay=60)
+    cell(page, 1, 0).click()
+    page.keyboard.type("ni")
+    for key in ({"key": "1", "code": "Numpad1"}, {"key": "#", "code": "Digit3"}):  # Alt+164, and a Mac's Option+3
+        page.locator(".wl-grid-entry").dispatch_event("keydown", key | {"altKey": True, "bubbles": True})
+    page.keyboard.type("ño\n")
+    expect(page.locator('.wl-grid [data-c="0"]').first).to_have_text("tiger")
+    expect(cell(page, 1, 0)).to_have_text("niño")
+    expect(page.get_by_text("38 in all")).to_be_visible()
+    page.get_by_role("button", name="Undo").dblclick()
+    expect(page.get_by_text("40 in all")).to_be_visible()
+
+    app.tab("Rules")
+    page.get_by_label("Hand size").fill("7.5")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("alert")).to_contain_text("7.5")
+    expect(page.get_by_label("Hand size")).to_have_value("5")
+    page.get_by_label("Hand size").fill("6")
+
+    app.tab("Play")
+    page.get_by_label("Seats").select_option("2")
+    expect(page.get_by_label("Played by")).to_have_count(2)
+    page.get_by_label("Played by").last.select_option("")
+    page.get_by_role("button", name="Start the game").click()
+    page.get_by_role("button", name="I am Player 1").click()
+    page.get_by_role("button", name="Pass").hover()
+    page.mouse.down()
+    page.mouse.up()
+    page.get_by_role("button", name="I am Player 2").hover()  # however soon the next screen comes
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.keyboard.press("Alt+n")
+    expect(page.get_by_text("Leave this game unfinished?")).to_be_visible()
+    expect(page.get_by_role("button", name="I am Player 2")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.keyboard.press("ControlOrMeta+z")
+    expect(page.get_by_text("Turn 1", exact=True)).to_be_visible()
+    expect(page.get_by_text("Unsaved edits")).to_be_visible()
+
+    page.reload()
+    page.get_by_role("button", name="Bring them back").click()
+    expect(page.get_by_text("Paused at turn 1")).to_be_visible()
+    page.keyboard.press("Alt+n")
+    expect(page.get_by_text("Leave this game unfinished?")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Who is playing?")).to_be_visible()
+
+
+def test_a_file_larger_than_one_message_arrives_whole(app, page, animals, tmp_path):
+    path = tmp_path / "large.toml"
+    animals.with_table(["zebu"]).save(path)
+    path.write_text(f"# {'x' * 11_000_000}\n{path.read_text('utf-8')}", "utf-8")
+    app.tab("Files")
+    page.locator("input[type=file]").first.set_input_files(path)
+    expect(page.get_by_text("zebu").first).to_be_visible()
+
+
 def test_in_jupyterlab_typing_in_the_grid_is_not_taken_for_notebook_shortcuts(app):
     page = app.open("start")
     page.get_by_role("link", name="Syllable Chain as a notebook").click()
