@@ -171,7 +171,20 @@ def test_tags_keep_their_counts_and_points_under_other_headings(read, content):
 
 
 def test_a_last_row_with_no_name_and_a_small_count_is_unfinished_not_a_total(read):
-    assert cells(read("Letter,Count,Points\nA,9,1\nB,2,3\n,2,0"))[-1] == ("", 2, 0)
+    assert cells(read("Letter,Count,Points\nA,9,1\nB,2,3\n,2,1"))[-1] == ("", 2, 1)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(f"Letter,Count,Points\nE,1,1\nK,1,5\n{name},2,0" for name in ("", "_", "*", "(Blank)", "Joker", '" "')),
+        '{"tiles": [{"letter": "E"}, {"letter": "K", "value": 5}, {"value": 0, "qty": 2}], "rack": 7}',
+        '[{"letter": "E"}, {"letter": "K", "score": 5}, {"letter": null, "count": 2, "score": 0}]',
+        '{"E": [1, 1], "K": [1, 5], "": [2, 0]}',
+    ],
+)
+def test_a_blank_tile_may_have_any_name_or_none(read, content):
+    assert cells(read(content)) == (("E", 1, 1), ("K", 1, 5), ("?", 2, 0))
 
 
 def test_rows_below_a_subtotal_are_cards_where_counts_are_often_left_out(read):
@@ -207,7 +220,7 @@ def test_every_fault_is_listed_with_its_row_and_column(refusal):
 
 
 def test_each_choice_that_a_question_names_settles_it(write):
-    ambiguous = ["Silbe;Menge\nba;3\nka;2", "Fruits,Obst\nRivers,Flüsse", "Städer\nFrüchte".encode("mac_roman"),
+    ambiguous = ["Silbe;Menge\nba;3\nka;2", "Fruits,Obst\nRivers,Flüsse", "Zwä\xadgl\nFrü†q".encode("cp1252"),
                  "word\nbahay\naso", json.dumps({"easy": ["Fruits", "Toys"], "hard": ["Rivers"]})]  # fmt: skip
     for content in ambiguous:
         path = write(content)
@@ -215,7 +228,6 @@ def test_each_choice_that_a_question_names_settles_it(write):
         for options in question.choices.values():
             error = files.inspect(path, **options).error
             assert str(error) != str(question)
-    assert topics(wordlab.load(write(ambiguous[2]), encoding="mac_roman")) == ["Städer", "Früchte"]
     assert topics(wordlab.load(write(ambiguous[1]), columns={"B": "topic", "A": None})) == ["Obst", "Flüsse"]
     assert cells(wordlab.load(write(ambiguous[0]), "syllables", header=1)) == (("ba", "", 3), ("ka", "", 2))
 
@@ -288,7 +300,7 @@ def test_a_registered_game_reads_its_own_sheets(read, animals):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "nothing in it"), (",,\n,,\n", "nothing in it"), (b"%PDF-1.7", "a PDF"), (b"\xd0\xcf\x11\xe0", "old Excel"),
+    [(b"", "nothing in it"), (",,\n,,\n", "nothing in it"), (b"%PDF-1.7", "a PDF"), (b"\xd0\xcf\x11\xe0", "password"),
      (b"PK\x03\x04oops", "damaged"), ('["Fruits",\n', "line 2"), ("[" * 100_000, "too deep"),
      ("<html><table>", "not a workbook"), ("Fruits\n" * 50_001, "50,000"), (bytes(range(256)), "not text")],
     ids=range(10),

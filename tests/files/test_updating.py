@@ -1,5 +1,6 @@
 """Bringing a master spreadsheet in again, and saying what changed."""
 
+import openpyxl
 import pytest
 
 import wordlab
@@ -65,6 +66,37 @@ def test_an_old_export_leaves_later_rules_and_playtests(deck, tmp_path):
     assert wordlab.load(tmp_path / "old.xlsx", into=deck, rules=True) == deck.with_rules(mode="die")
 
 
+def edited(deck, path, edit):
+    deck.save(path)
+    book = openpyxl.load_workbook(path)
+    edit(book)
+    book.save(path)
+    return path
+
+
+def test_an_edited_workbook_is_the_master_of_its_deck(deck, tmp_path):
+    def edit(book):
+        book["Answers"].delete_rows(3, 2)
+        book["Board"].delete_rows(1, 99)
+        for name, value in book["About"]:
+            value.value = {"name": "Ours", "about": "Second draft"}.get(name.value, value.value)
+
+    new = wordlab.load(edited(deck, tmp_path / "mine.xlsx", edit), into=deck)
+    assert [row["word"] for row in new.rows("answers")] == ["plum"]
+    assert (new.name, new.about, len(new.stored("board"))) == ("Ours", "Second draft", 0)
+
+
+def test_a_workbook_never_undoes_what_was_learnt_since_it_was_written(deck, tmp_path):
+    before = deck.with_table([row for row in deck.rows("answers") if row["word"] != "kiwi"], "answers")
+    path = edited(before, tmp_path / "mine.xlsx", lambda book: book["Answers"].delete_rows(3))
+    assert [row["word"] for row in wordlab.load(path, into=deck).rows("answers")] == ["plum", "kiwi"]
+
+
+def test_a_workbook_brings_its_look(deck, tmp_path):
+    deck.with_look(credit="By Ana").save(tmp_path / "mine.xlsx")
+    assert wordlab.load(tmp_path / "mine.xlsx", into=deck).look.credit == "By Ana"
+
+
 def test_a_column_that_the_sheet_lacks_keeps_its_values(read):
     deck = read("letters,count,points,art\nA,9,1,a.png\nQ,1,10,q.png\n")
     new = read("Letter,Qty\nQ,2\nZ,1\n", into=deck)
@@ -76,14 +108,11 @@ def test_a_column_that_the_sheet_lacks_keeps_its_values(read):
     ]
 
 
-def test_a_word_list_keeps_its_counts_and_divisions(read, refusal):
+def test_a_word_list_keeps_its_counts_and_divisions(read):
     deck = wordlab.load("pantig")
     new = read('ba-hay,"1,200"\na-so,7\nba-ta,3\n', into=deck, table="wordlist")
     assert new.stored("wordlist").cells[:2] == (("bahay", 1200, "ba-hay"), ("aso", 7, "a-so"))
     assert new.stored() == deck.stored()
-    faults = refusal("word,count\nbahay,3\nb%ta,2\naso,1.500\npusa,4\n", into=deck)
-    assert 'row 3, column "word"' in faults
-    assert 'row 4, column "count": "1.500" can be read two ways' in faults
 
 
 def test_changes_name_rules_details_and_order(deck):

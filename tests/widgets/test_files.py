@@ -1,21 +1,21 @@
 """The Files tab, by its actions and then in a browser."""
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
 import wordlab
-from wordlab.widgets.desk import Desk
+from wordlab.core.vocabulary import WORD_LIST
+from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.files import FilesPane
-from wordlab.widgets.pane import redraw
+from wordlab.widgets.files.chooser import ListChooser
+from wordlab.widgets.stage import Stage
 
 
 @pytest.fixture
 def pane(tmp_path):
     wordlab.load("pantig").with_rules(hand_size=5).save(tmp_path / "mine.toml")
-    pane = FilesPane(Desk(tmp_path / "mine.toml", tmp_path))
-    pane.desk.redraw = lambda: redraw(pane)
-    redraw(pane)
-    return pane
+    return Stage(tmp_path / "mine.toml", FilesPane, tmp_path).pane
 
 
 def cards(pane):
@@ -87,6 +87,110 @@ def test_an_earlier_save_is_compared_and_restored(pane):
     assert "6 → 5" in pane.history.page.html
     pane.history.do_restore(1)
     assert (pane.desk.deck.rules["hand_size"], pane.desk.unsaved) == (5, True)
+
+
+def test_corrections_are_remembered_for_the_next_upload_of_that_sheet(pane):
+    pane.do_upload("cards.csv", b"syllable,count,qty\nba,3,7\nzz,1,1\nka,2,5\n")
+    pane.preview.do_role(2, "count")
+    pane.preview.do_rows([3], False)
+    pane.preview.do_update()
+    pane.do_upload("cards (1).csv", b"Third draft\nsyllable,count,qty\nla,1,4\nba,3,8\nzz,2,2\n")
+    assert "as you corrected it last time" in pane.preview.page.html
+    pane.preview.do_update()
+    assert cards(pane) == [("la", 4), ("ba", 8)]
+    pane.do_upload("cards.csv", b"syllable,copies\nma,3\n")
+    assert "last time" not in pane.preview.page.html
+    assert pane.preview.found.deck.stored().cells == (("ma", "", 3),)
+
+
+def test_a_typed_name_survives_a_correction_and_a_skipped_row_can_be_put_back(pane):
+    pane.do_upload("a.csv", b"syllable,count\nba,3\nka,2\nTotal,5")
+    pane.preview.do_name("Second try")
+    pane.preview.do_rows([4], True)
+    assert 'value="Second try"' in pane.preview.page.html
+    assert "3 rows" in pane.preview.page.html
+
+
+def test_the_rows_at_fault_can_be_left_out(pane):
+    pane.do_upload("a.csv", b"syllable,count\nba,two\nka,2")
+    assert "Leave out 1 row" in pane.preview.page.html
+    pane.preview.do_rows([2])
+    pane.preview.do_update()
+    assert cards(pane) == [("ka", 2)]
+
+
+def test_a_rule_changed_in_the_decks_own_workbook_is_named_and_taken(pane, tmp_path):
+    pane.desk.deck.save(path := tmp_path / "mine.xlsx")
+    book = openpyxl.load_workbook(path)
+    next(row[1] for row in book["Rules"] if row[0].value == "hand_size").value = 6
+    book.save(path)
+    pane.do_upload(path.name, path.read_bytes())
+    assert "5 → 6" in pane.preview.page.html
+    pane.preview.do_update()
+    assert pane.desk.deck.rules["hand_size"] == 6
+
+
+def test_a_list_for_no_deck_gets_the_same_preview(pane):
+    taken = []
+    chooser = ListChooser(pane.guard, taken.append)
+    chooser.offer("ba;lay\ni;ro", "Your words", WORD_LIST, "ceb")
+    chooser.do_answer("One word in syllables")
+    chooser.do_take()
+    chooser.do_take()
+    assert [[row["word"] for row in rows] for rows in taken] == [["balay", "iro"]]
+
+
+@pytest.fixture
+def editor(tmp_path):
+    def editor(starter, rows=(), table=None):
+        deck = wordlab.load(starter).with_table(list(rows), table)
+        return Stage(deck, lambda desk: TableEditor(desk, deck.spec.table(table).name), tmp_path).pane
+
+    return editor
+
+
+@pytest.mark.parametrize("columns", [["card", "number", "topic"], ["topic"]])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fruits\r\nRivers\r\nToys\r\n",
+        "1. Fruits\n2. Rivers\n3. Toys",
+        "Category\nFruits\nRivers\nToys",
+        "List 1\nFruits\nRivers\nToys",
+        "Fruits, Rivers, Toys",
+        "1\t2\tFruits\n1\t3\tRivers\n1\t4\tToys",
+    ],
+)
+def test_a_paste_is_read_as_a_file_is_from_any_column(editor, text, columns):
+    grid = editor("kids", ["Hats"])
+    grid.do_paste(text, [], columns)
+    assert grid.desk.deck.stored().cells == ((1, 1, "Hats"), (1, 2, "Fruits"), (1, 3, "Rivers"), (1, 4, "Toys"))
+
+
+def test_cells_that_fit_are_pasted_cell_for_cell(editor):
+    grid = editor("pantig", ["ba", "ka"])
+    grid.do_paste("Copies\n4\n5", [0, 1], ["count"])
+    grid.do_paste("la", [1], ["syllable", "action", "count"])
+    assert cards(grid) == [("ba", 4), ("la", 5)]
+    grid.do_paste("ma\t2\nna\t3", [1], ["syllable", "action", "count"])
+    assert cards(grid) == [("ba", 4), ("ma", 2), ("na", 3)]
+
+
+def test_a_paste_says_what_it_left_out_and_can_be_corrected(editor):
+    grid = editor("kids")
+    grid.do_paste("Week 1\nFruits\nRivers", [], ["card", "number", "topic"])
+    assert "Left out: 1 heading" in grid.page.html
+    grid.do_see_paste()
+    grid.pasting.do_rows([1], True)
+    grid.pasting.do_take()
+    assert grid.desk.deck.table()["topic"].tolist() == ["Week 1", "Fruits", "Rivers"]
+
+
+def test_a_paste_in_doubt_opens_the_preview(editor):
+    grid = editor("kids")
+    grid.do_paste("Fruits\tObst\nRivers\tFlüsse", [], ["topic"])
+    assert "One question first" in grid.pasting.page.html
+    assert not grid.desk.deck.stored()
 
 
 def test_a_sheet_goes_in_and_the_deck_comes_out_in_a_browser(app, tmp_path):

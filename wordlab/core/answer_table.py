@@ -2,6 +2,7 @@
 
 import re
 
+from wordlab.core.hints import Hints
 from wordlab.core.tables import Column, Row, Table
 
 TOPIC = Column(
@@ -44,4 +45,5 @@ ANSWERS = Table(
     key="word",
     help="Your own answers to a topic, likeliest first.",
     fill=_one_word_a_row,
+    hints=Hints("answers"),
 )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import pandas as pd
 
@@ -22,10 +22,16 @@ LONGEST_TEXT = 30_000  # a spreadsheet's cell holds little more
 def cell_text(value: Any) -> str:
     """A cell as text. Only a missing value is empty: "NA" and "nan" are words."""
     if isinstance(value, str):
-        return clean(value)
+        return clean(value) if value else ""
     if value is None or pd.isna(value) is True:
         return ""
     return str(int(value)) if isinstance(value, float) and value.is_integer() else clean(str(value))
+
+
+class CellFault(NamedTuple):
+    line: int
+    column: str
+    cause: str  # with the remedy
 
 
 @dataclass(frozen=True)
@@ -83,7 +89,8 @@ class Column:
         readable = re.fullmatch(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?", text)
         number = float(text.replace(",", ".")) if readable else None
         if number is None or (self.type is int and not number.is_integer()):
-            raise ValueError(f"{quoted(text)} is not a {'whole ' * (self.type is int)}number. Write one, as 2.")
+            wanted = "a whole number" if self.type is int else "a number"
+            raise ValueError(f"{quoted(text)} is not {wanted}. Write one, as 2.")
         if not self.low <= number <= self.high:
             raise ValueError(f"{text[:20]} is out of range. Write {self.low:,.0f} to {self.high:,.0f}.")
         return self.type(number)
@@ -145,26 +152,29 @@ class Table:
             raise DeckError(f"{place}: {rows:,} rows are too many. Keep to {self.most_rows:,}.")
 
     def read(
-        self, records: Sequence[Mapping[Any, Any]], language: str, place: str = "", lines: Sequence[int] = ()
+        self,
+        records: Sequence[Mapping[Any, object]],
+        language: str,
+        place: str = "",
+        lines: Sequence[int] = (),
+        faults: list[CellFault] | None = None,
     ) -> Rows:
-        """Records as stored rows, with extra columns kept as text. Faults name `place` and their line."""
+        """Records as stored rows, with extra columns kept as text. Faults name `place` and their line.
+
+        Given a list of `faults`, it adds to that and leaves out the lines that are in it, in place of raising.
+        """
         place = place or f'table "{self.name}"'
         self.check_length(len(records), place)
         columns = self._columns_of(dict.fromkeys(header for record in records for header in record), place)
-        rows, faults = [], []
+        found = [] if faults is None else faults
+        read = []
         for line, record in zip(lines or range(1, len(records) + 1), records):
-            if not any(map(cell_text, record.values())):
-                continue
-            row = {}
-            for header, column in columns.items():
-                try:
-                    row[column.name] = column.read(record.get(header), language)
-                except ValueError as error:
-                    faults.append(f'{place}, row {line}, column "{column.name}": {error}')
-            if any(cell not in ("", None) for cell in row.values()):
-                rows.append(row)
-        if faults:
-            raise DeckError(*faults)
+            if any(map(cell_text, record.values())):
+                read.append((line, _row(record, columns, language, line, found)))
+        if found and faults is None:
+            raise DeckError(*(f'{place}, row {line}, column "{column}": {cause}' for line, column, cause in found))
+        faulty = {fault.line for fault in found}
+        rows = [row for line, row in read if line not in faulty and any(c not in ("", None) for c in row.values())]
         rows = self.fill(rows) if self.fill else rows
         self.check_length(len(rows), place)  # filling may split a row, and a deck that is saved must load again
         own = [column.name for column in self.columns]
@@ -173,7 +183,8 @@ class Table:
 
     def _columns_of(self, headers: Iterable[Any], place: str) -> dict[Any, Column]:
         """Each header's column. A header that is the column's own name wins over an alias."""
-        headers, found = list(headers), dict[Any, Column]()
+        headers = list(headers)
+        found: dict[Any, Column] = {}
         for column in self.columns:
             meant = [h for h in headers if self.column_for(h) is column]
             meant.sort(key=lambda header: (header != column.name, cell_text(header).lower() != column.name))
@@ -187,3 +198,15 @@ class Table:
                 name += "_"
             found[header] = Column(name)
         return found
+
+
+def _row(
+    record: Mapping[Any, object], columns: Mapping[Any, Column], language: str, line: int, faults: list[CellFault]
+) -> Row:
+    row = {}
+    for header, column in columns.items():
+        try:
+            row[column.name] = column.read(record.get(header), language)
+        except ValueError as error:
+            faults.append(CellFault(line, column.name, str(error)))
+    return row

@@ -1,7 +1,9 @@
 """Decks in and out of files."""
 
 import os
+import warnings
 from contextlib import suppress
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -11,9 +13,9 @@ from wordlab.core.errors import DeckError, quoted
 from wordlab.core.saving.marks import unguard
 from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.files.disk import check_size, read_bytes, write_atomic
-from wordlab.files.importing import Import, chosen_sheet, contents_of, understand
+from wordlab.files.importing import Import, one_sheet, sheets_of, understand
 from wordlab.files.options import Options
-from wordlab.files.sheet import Question, Unreadable, letter, limited
+from wordlab.files.sheet import Unreadable, cell_at, letter, limited
 from wordlab.files.shipped import starters
 from wordlab.files.text import decoded, split
 from wordlab.files.wording import Wording, wording_in_cells, wording_in_po
@@ -25,18 +27,25 @@ def load(source: str | os.PathLike[str], kind: str | None = None, **options: Any
     """A starter deck by name, or the deck in a TOML, xlsx, CSV, JSON or text file.
 
     Where a file can be read in several ways, the DeckError names the options that settle it: `kind`, `table`,
-    `sheet`, `header`, `columns`, `count`, `topics`, `encoding` or `separator`. `language` sets the deck's language.
+    `sheet`, `header`, `columns`, `count`, `topics`, `parts`, `encoding` or `separator`. `language` sets the deck's
+    language. A bad line in a word list is set aside, and named in a warning.
     `into=deck` gives that deck updated from the file, with its own rules unless `rules=True`.
     """
-    found, chosen = inspect(source, kind, **options), Options.of(options)
+    found = inspect(source, kind, **options)
     if found.deck is None:
         raise found.error or DeckError()
+    if set_aside := [line for reading in found.readings for line in reading.fault_lines]:
+        warnings.warn(f"Some lines were set aside.\n{DeckError(*set_aside)}", stacklevel=2)
+    chosen = Options.of(options)
     return found.updating(chosen.into, chosen) if chosen.into else found.deck
 
 
 def inspect(source: str | os.PathLike[str], kind: str | None = None, **options: Any) -> Import:
     """How `load` reads a file: `.deck` or `.error`, and `.account()` of its columns, rows and skipped lines."""
-    chosen, path = Options.of(options | {"kind": kind}), _path_of(source)
+    path = _path_of(source)
+    chosen = Options.of(options | {"kind": kind})
+    if chosen.affixes in (None, True) and path.suffix == ".dic" and path.with_suffix(".aff").is_file():
+        chosen = replace(chosen, affixes=path.with_suffix(".aff"))
     return understand(read_bytes(path), path.name, chosen)
 
 
@@ -45,7 +54,8 @@ def _path_of(source: str | os.PathLike[str]) -> Path:
         raise ValueError(f'load takes a starter\'s name or a path, not {quoted(source)}. Try load("everyday").')
     if source in (shipped := starters()):
         return shipped[str(source)]
-    path, beside = Path(os.path.expanduser(source)), []
+    path = Path(os.path.expanduser(source))
+    beside = []
     with suppress(OSError, ValueError):
         if path.is_file():
             return path
@@ -62,19 +72,18 @@ def _path_of(source: str | os.PathLike[str]) -> Path:
 def read_cells(content: bytes | str, name: str = "", sheet: str | None = None) -> list[list[str]]:
     """The cells of any uploaded or pasted sheet. Rows are equally long, and empty ones keep their place."""
     name = name or "The sheet"
-    sheets = contents_of(content, name, Options())
-    if isinstance(sheets, Deck):
-        raise DeckError(f"{name}: this is a deck, not a sheet. Open it on the Files tab.")
-    used = [chosen_sheet(sheets, sheet, name)] if sheet else [found for found in sheets if found.rows]
-    if len(used) > 1:
-        raise Question(name, "There are several sheets. Which is it?", {s.title: {"sheet": s.title} for s in used})
-    rows = used[0].rows if used else []
-    faults = [f"{used[0].place}, row {number}, column {letter(index)}: {cell}" for number, row in enumerate(rows, 1)
-              for index, cell in enumerate(row) if isinstance(cell, Unreadable)]  # fmt: skip
+    found = one_sheet(sheets_of(content, name, Options()), sheet or None, name)
+    rows = found.rows
+    faults = [
+        f"{found.place}, row {number}, column {letter(index)}: {cell}"
+        for number, cells in found.lines
+        for index, cell in enumerate(cells)
+        if isinstance(cell, Unreadable)
+    ]
     if faults:
         raise DeckError(*faults)
     width = max(map(len, rows), default=0)
-    return [[*map(str, row), *[""] * (width - len(row))] for row in rows]
+    return [[str(cell_at(row, index)) for index in range(width)] for row in rows]
 
 
 def load_wording(path: str | os.PathLike[str]) -> Wording:

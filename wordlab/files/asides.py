@@ -1,53 +1,120 @@
-"""Rows that are not pieces (totals, comments, remarks), and the apostrophe that keeps a cell as text."""
+"""Rows that are not pieces: comments, section headings, notes to self, totals and remarks."""
 
 import re
+from collections import Counter
 
-from wordlab.core.saving.marks import says_total
+from wordlab.core.saving.marks import Guarded, says_total
 from wordlab.core.tables import COUNT, Table
-from wordlab.files.headings import fits, has_shape
-from wordlab.files.sheet import Guarded, Line, Unreadable, cell_at, filled, number_in
+from wordlab.files.headings import fits
+from wordlab.files.sheet import Line, Unreadable, cell_at, filled, is_number, lone_cell, mostly, number_in
 
-CARD_HEADING = "it heads a card"
-_RULE = re.compile(r"[-=]{3,}:?|:-{3,}:?")
+Reasons = dict[int, str]  # why each row is no piece, by its number
+
+HEADING = "a section heading"
+NOTE = "a note to self"
+_TOTAL = "a total"
+_REMARK = "a remark"
+_RULE = re.compile(r"[-=_*]{3,}:?|:-{3,}:?")
+_THOUSANDS_MARK = re.compile(r"[ .,'’](?=\d{3}\b)")
+_COMMENT = re.compile(r"#+ (?!of)|// |#(separator|html|tags|columns|deck|notetype|guid)( column)?:")
+_SECTION_NAMES = (
+    "card|list|week|unit|lesson|level|round|set|day|part|group|section|chapter|page|term|year|grade|stage|kort|lista|"
+    "vecka|tarjeta|semana|unidad|karte|liste|woche|lektion|carte|semaine|leçon|linggo|aralin"
+)
+SECTION = re.compile(rf"({_SECTION_NAMES}) ?#?(\d{{1,3}}|(?<= )([a-z]|one|two|three|four|five|six))\b", re.IGNORECASE)
+_NUMBERED = re.compile(r"([^\W\d]+) (\d{1,3}):?")
+_DECORATED = re.compile(r"([-=*_~]{2,}) ?\w.*\1|\[[^]]+\]|.*\w:")
+_GRADE = re.compile(r"(very )?(easy|medium|hard|harder|difficult|tricky|bonus|extra|spare)( ones| words| topics)?")
+_NOTE = re.compile(r"(TODO|TO DO|TBD|FIXME)\b.*|(?i:(to.?do|notes?|nb): ?.*)")
 
 
 def is_comment(cells: list[str]) -> bool:
-    """A line that starts with "# ", or a rule of dashes."""
-    first = cell_at(cells, 0)
-    if all(_RULE.fullmatch(cell) and not isinstance(cell, Guarded) for cell in filled(cells)):
-        return True
-    return first.startswith("# ") and not first.startswith("# of") and not isinstance(first, Guarded)
+    """A line that starts with "# ", a setting in an Anki export, or a rule of dashes."""
+    if cell_at(cells, 0)[:1].isalnum() or Guarded in map(type, cells):
+        return False
+    return bool(_COMMENT.match(cell_at(cells, 0))) or all(map(_RULE.fullmatch, filled(cells)))
 
 
-def asides(table: Table, roles: list[str], lines: list[Line]) -> dict[int, str]:
-    """The rows that are no pieces, each with the reason."""
-    found, above = {}, _Above()
+def sections(lines: list[Line], bulleted: set[int]) -> tuple[Reasons, Reasons]:
+    """The headings and notes of a list: those that are beyond doubt, and those that only look like it."""
+    lone = {number: text[:200] for number, cells in lines if number not in bulleted and (text := lone_cell(cells))}
+    if not lone or len(lines) < 3:
+        return {}, {}
+    set_off = _set_off(lines)
+    sure = set(_numbered_sections(lone, lines))
+    shouted = _few([number for number, text in lone.items() if _is_shouted(text)], lines)
+    decorated = _few([number for number, text in lone.items() if _DECORATED.fullmatch(text)], lines)
+    graded = [number for number in [*shouted, *set_off] if _GRADE.fullmatch(lone.get(number, "").lower())]
+    sure.update(decorated, graded, (number for number in lone if number + 1 in bulleted and number in set_off))
+    if len(set_off.intersection(shouted)) > 1:
+        sure.update(set_off.intersection(shouted))
+    notes = _few([number for number, text in lone.items() if _NOTE.fullmatch(text)], lines)
+    if mostly(map(str.isupper, lone.values())):
+        notes = [number for number in notes if lone[number] != "TODO"]  # Spanish for all
+    skipped = dict.fromkeys(sure - {lines[-1].number}, HEADING) | dict.fromkeys(notes, NOTE)
+    doubtful = dict.fromkeys([*shouted, *(lone if bulleted else ())], HEADING) if len(shouted) < 50 else {}
+    if notes and notes[-1] == max(set_off):
+        doubtful |= {number: NOTE for number in lone if number > notes[-1]}
+    return skipped, {number: why for number, why in doubtful.items() if number not in skipped}
+
+
+def _set_off(lines: list[Line]) -> set[int]:
+    """The first line and those after a gap, unless gaps are the rule."""
+    numbers = {line.number for line in lines}
+    return {lines[0].number, *_few([number for number in numbers if number - 1 not in numbers], lines)}
+
+
+def _few(numbers: list[int], lines: list[Line]) -> list[int]:
+    """What most lines do marks none of them out."""
+    return numbers if len(numbers) < len(lines) / 2 else []
+
+
+def _is_shouted(text: str) -> bool:
+    return text.isupper() and sum(map(str.isalpha, text)) > 3
+
+
+def _numbered_sections(lone: dict[int, str], lines: list[Line]) -> list[int]:
+    """Week 1 and List B; and any word that is numbered from 1 on, from the top of the list."""
+    if (
+        mostly((cells[-1][-1:].isdigit() for _, cells in lines[:200] if lone_cell(cells)), 0.6)
+        and len(lone) > len(lines) / 2
+    ):
+        return []  # words with their counts
+    found = []
+    for number, text in lone.items():
+        named = SECTION.match(text)
+        if named and re.fullmatch(r"[:.]?|(:| [-–]| \()[^,]*", text[named.end() :]):
+            found.append(number)
+    if (first := _NUMBERED.fullmatch(lone.get(lines[0].number, ""))) and first[2] == "1":
+        alike = [number for number, text in lone.items() if _NUMBERED.fullmatch(text) and text.startswith(first[1])]
+        found += alike[: len(alike) if len(alike) > 1 else 0]
+    return _few(sorted(set(found)), lines)
+
+
+def totals_and_remarks(table: Table, roles: list[str], lines: list[Line]) -> Reasons:
+    found: Reasons = {}
+    above = _Above()
     for number, cells in lines:
-        if any(isinstance(cell, Guarded) for cell in cells):
+        if Guarded in map(type, cells):
             above.add(cells)
-        elif _is_total(table, roles, cells, above, last=number == lines[-1][0]):
-            found[number] = "a total"
+        elif _is_total(table, roles, cells, above, last=number == lines[-1].number):
+            found[number] = _TOTAL
         elif _is_remark(table, roles, cells):
-            found[number] = "a remark"
+            found[number] = _REMARK
         else:
             above.add(cells)
-    return _footnotes(table, roles, lines, found) | found | _card_headings(table, lines)
+    return _footnotes(table, roles, lines, found) | found
 
 
-def _card_headings(table: Table, lines: list[Line]) -> dict[int, str]:
-    """The lines Card 1, Card 2 … that divide a list of topics."""
-    found = [number for number, cells in lines if re.fullmatch(r"(?i)card #?\d+:?", " ".join(filled(cells)))]
-    return dict.fromkeys(found, CARD_HEADING) if table.name == "topics" and 1 < len(found) < len(lines) / 2 else {}
-
-
-def _footnotes(table: Table, roles: list[str], lines: list[Line], found: dict[int, str]) -> dict[int, str]:
+def _footnotes(table: Table, roles: list[str], lines: list[Line], found: Reasons) -> Reasons:
     """The rows below the last total, if they lack the count that every piece above it has."""
-    totals = [number for number, why in found.items() if why == "a total"]
-    if not (totals and COUNT.name in roles and has_shape(table)):
+    totals = [number for number, why in found.items() if why == _TOTAL]
+    if not (totals and COUNT.name in roles and table.hints.shape):
         return {}
-    uncounted = [n for n, cells in lines if n not in found and not cell_at(cells, roles.index(COUNT.name))]
-    below = [number for number, _ in lines if number > totals[-1] and number not in found]
-    return dict.fromkeys(below, "a remark") if uncounted == below else {}
+    rest = [line for line in lines if line.number not in found]
+    uncounted = [number for number, cells in rest if not cell_at(cells, roles.index(COUNT.name))]
+    below = [number for number, _ in rest if number > totals[-1]]
+    return dict.fromkeys(below, _REMARK) if uncounted == below else {}
 
 
 class _Above:
@@ -55,56 +122,65 @@ class _Above:
 
     def __init__(self) -> None:
         self.rows = 0
-        self.sums: dict[int, float] = {}
-        self.largest: dict[int, float] = {}
+        self.sums: dict[int, float] = Counter()
+        self.largest: dict[int, float] = Counter()
 
     def add(self, cells: list[str]) -> None:
         self.rows += 1
         for index, number in _numbers(cells).items():
-            self.sums[index] = self.sums.get(index, 0) + number
-            self.largest[index] = max(self.largest.get(index, 0), number)
+            self.sums[index] += number
+            self.largest[index] = max(self.largest[index], number)
 
 
 def _numbers(cells: list[str]) -> dict[int, float]:
-    return {index: number for index, cell in enumerate(cells) if (number := number_in(cell)) is not None}
+    figures = {index: _THOUSANDS_MARK.sub("", cell) for index, cell in enumerate(cells) if cell[:1].isdigit()}
+    return {index: number for index, cell in figures.items() if (number := number_in(cell)) is not None}
 
 
 def _label(cells: list[str], roles: list[str], table: Table) -> str:
     """The row's first text, if it says "total". A topic with its place on a card is only ever a topic."""
-    text = next((c for c in cells if c and number_in(c) is None and not isinstance(c, Unreadable)), "")
-    if not says_total(text):
+    text = next((cell for cell in cells if cell and not is_number(cell)), "")
+    if not says_total(text) or table.hints.holds == "answers":
         return ""
-    placed = all(name in roles and cell_at(cells, roles.index(name)).isdigit() for name in ("card", "number"))
-    return "" if placed or table.name == "answers" else text
+    numbered = {role for role, cell in zip(roles, cells) if cell.isdigit()}
+    group = table.hints.group
+    return "" if group and {group.column, group.position} <= numbered else text
 
 
 def _is_total(table: Table, roles: list[str], cells: list[str], above: _Above, last: bool) -> bool:
-    label, key = _label(cells, roles, table), cell_at(cells, roles.index(table.key))
+    label = _label(cells, roles, table)
+    key = cell_at(cells, roles.index(table.key))
     if key and not label:
         return False
-    numbers, counted = _numbers(cells), COUNT.name in roles
+    numbers = _numbers(cells)
+    count = roles.index(COUNT.name) if COUNT.name in roles else None
     worked_out = any(isinstance(cell, Unreadable) or cell.startswith("=") for cell in cells)
-    adds_up = above.rows > 1 and any(number == above.sums.get(index) for index, number in numbers.items())
+    adds_up = above.rows > 1 and any(number and number == above.sums[index] for index, number in numbers.items())
     if not label:
-        only_numbers = all(number_in(c) is not None or isinstance(c, Unreadable) or c[0] == "=" for c in filled(cells))
-        largest = any(number > above.largest.get(index, 0) for index, number in numbers.items())
-        return counted and only_numbers and (adds_up or (last and (worked_out or largest)))
+        only_numbers = all(is_number(cell) or cell[0] == "=" for cell in filled(cells))
+        largest = any(number > above.largest[index] for index, number in numbers.items())
+        is_blank_tile = "points" in roles and numbers.get(roles.index("points")) == 0
+        return (
+            count is not None and only_numbers and not is_blank_tile and (adds_up or (last and (worked_out or largest)))
+        )
     if label != key or re.search(r"^(grand|sub)|:| \d", label, re.IGNORECASE):
         return True
     if label.lower() == "sum":  # also a syllable, and an airport
         return last and (adds_up or worked_out)
-    if counted and has_shape(table):
-        count = roles.index(COUNT.name)
-        return numbers[count] >= above.largest.get(count, 0) and above.rows > 0 if count in numbers else last
-    no_card = roles.count(table.key) > 1 and len(filled(cells)) == len(numbers) + 1
-    return last and (adds_up or worked_out or no_card or above.rows in numbers.values())
+    if count is not None and count in numbers and (table.hints.shape or (last and not label.islower())):
+        return above.rows > 0 and numbers[count] >= above.largest[count]
+    if count is not None and table.hints.shape:
+        return last
+    fills_no_card = roles.count(table.key) > 1 and len(filled(cells)) == len(numbers) + 1
+    return last and (adds_up or worked_out or fills_no_card or above.rows in numbers.values())
 
 
 def _is_remark(table: Table, roles: list[str], cells: list[str]) -> bool:
     """A few words alone in their row, where a number or a short name belongs."""
-    if len(texts := filled(cells)) != 1 or len(roles) < 2 or " " not in texts[0] or isinstance(texts[0], Unreadable):
+    text = lone_cell(cells) if len(roles) > 1 else ""
+    if " " not in text:
         return False
-    role = roles[cells.index(texts[0])]
+    role = roles[cells.index(text)]
     if role == table.key:
-        return has_shape(table) and not fits(table, texts) and len(texts[0]) > 9
+        return bool(table.hints.shape) and len(text) > 9 and not fits(table, [text])
     return any(column.name == role and column.type is not str for column in table.columns)

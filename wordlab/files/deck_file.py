@@ -8,7 +8,7 @@ from typing import Any
 from wordlab.core.deck import Deck, check_format
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.kind import Kind
-from wordlab.core.registry import kind_named
+from wordlab.core.registry import kind_named, kinds
 from wordlab.core.tables import MOST_ROWS, Table
 
 _TOML_HELP = "Put text in straight double quotes, end each row with a comma, and give each name only once."
@@ -24,8 +24,7 @@ def read_deck(text: str, name: str, kind: str | None = None) -> Deck:
     try:
         if newer := re.search(r"^format *= *(\d{1,9}) *$", text[:2000], re.MULTILINE):
             check_format({"format": int(newer[1])})  # first, as a later format may not even parse
-        if text.count("\n") > 8 * MOST_ROWS or _longest_table(text) > MOST_ROWS:
-            raise DeckError(f"there are too many rows. Keep to {MOST_ROWS:,} in a table.")
+        _check_length(text)
         # A bare nan is a syllable, not a missing number.
         return deck_from(tomllib.loads(text, parse_float=lambda bare: bare if "n" in bare else float(bare)), kind)
     except DeckError as error:
@@ -39,8 +38,14 @@ def read_deck(text: str, name: str, kind: str | None = None) -> Deck:
         raise DeckError(f"{name}: its lists are too deep, or a number is too long. {_TOML_HELP}") from error
 
 
-def _longest_table(text: str) -> int:
-    return max(part.count("\n  {") for part in text.split("\n]"))
+def _check_length(text: str) -> None:
+    """Refuse a table that is too long before the slow work of parsing it."""
+    for part in text.split("\n]"):
+        rows = max(part.count("\n  {"), part.count("\n") // 8)
+        if rows > MOST_ROWS:
+            limits = [table.most_rows for kind in kinds() for table in kind.tables if f"\n{table.name} = [\n" in part]
+            if rows > (most := max(limits, default=MOST_ROWS)):
+                raise DeckError(f"there are too many rows. Keep to {most:,} in this table.")
 
 
 def deck_from(data: dict[str, Any], kind: str | None = None) -> Deck:
@@ -49,7 +54,9 @@ def deck_from(data: dict[str, Any], kind: str | None = None) -> Deck:
     data = ({"kind": kind} if kind else {}) | data
     if "kind" not in data or not isinstance(data.get("tables", {}), dict):
         return Deck.from_data(data)
-    spec, tables, faults = kind_named(data["kind"]), dict(data.get("tables", {})), list[str]()
+    spec = kind_named(data["kind"])
+    tables = dict(data.get("tables", {}))
+    faults: list[str] = []
     _gather(spec, data, tables)
     for table in spec.tables:
         if isinstance(rows := tables.get(table.name), list):
@@ -80,8 +87,10 @@ def _respelt(table: Table, row: Any, number: int, faults: list[str]) -> Any:
     """A row with its columns under their own names. A misspelt one would pass for an extra column, so it is a fault."""
     if not isinstance(row, dict):
         return row
-    always = (c for c in table.columns if c.type is str or c.default is not None or c.name in ("card", "number"))
-    missing, row = [column.name for column in always if column.name not in row], dict(row)
+    places = table.hints.group[:2] if table.hints.group else ()
+    always = (c for c in table.columns if c.type is str or c.default is not None or c.name in places)
+    missing = [column.name for column in always if column.name not in row]
+    row = dict(row)
     for name in [name for name in row if missing and name not in (column.name for column in table.columns)]:
         if (column := table.column_for(name)) and column.name in missing:
             row[column.name] = row.pop(name)
@@ -106,7 +115,8 @@ def _line_of(name: str, row: int, lines: list[str]) -> int | None:
         return next(iter(starts), None)
     if "[[" in lines[starts[0] - 1]:
         return starts[row - 1] if row <= len(starts) else None
-    seen = depth = 0
+    seen = 0
+    depth = 0
     for number, line in enumerate(lines[starts[0] - 1 :], starts[0]):
         for token in re.findall(r""""(?:[^"\\]|\\.)*+"|'[^']*+'|#.*|[][{}]|[^][{},\s]+""", line):
             seen += depth == 1 and token[0] not in "#]"

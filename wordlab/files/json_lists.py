@@ -1,15 +1,21 @@
 """JSON lists as sheets."""
 
 import json
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import zip_longest
 from typing import Any
 
+from wordlab.core.answer_table import TOPIC
 from wordlab.core.errors import DeckError
 from wordlab.files.headings import known_headings, plain
 from wordlab.files.sheet import MOST_COLUMNS, Sheet, limited, number_in
 from wordlab.words.alphabets import clean
 
+_LISTS_OF_TOPICS = (*TOPIC.aliases, "prompts", "themes", "subjects", "items", "questions", "entries", "list")
 
-def parsed(text: str, name: str) -> Any:
+
+def parsed(text: str, name: str) -> object:
     """The value of a JSON file, or the list of values in one that has a value on each line."""
     try:
         try:
@@ -28,7 +34,7 @@ def parsed(text: str, name: str) -> Any:
         raise DeckError(f"{name}: this JSON is too deep, or a number is too long. Give a plain list.") from error
 
 
-def json_sheets(value: Any, name: str, title: str = "", depth: int = 0) -> list[Sheet]:
+def json_sheets(value: object, name: str, title: str = "", depth: int = 0) -> list[Sheet]:
     """The lists in a JSON value: usually one, and one for each key where an object holds several."""
     place = f'{name}, list "{title}"' if title else name
     if isinstance(value, list):
@@ -40,14 +46,12 @@ def json_sheets(value: Any, name: str, title: str = "", depth: int = 0) -> list[
     if not inner:
         if items and all(number_in(_cell(item)) is not None and not isinstance(item, str) for item in items):
             return [_sheet(place, title, [list(pair) for pair in value.items()])]
-        sheet = _sheet(place, title, items)
-        sheet.notes.append("The values were read, and their keys left out.")
-        return [sheet]
+        return [replace(_sheet(place, title, items), notes=["The values were read, and their keys left out."])]
     if len(inner) == len(value) > 1 and all(isinstance(item, list) and _flat(item) for item in items):
         if not known_headings(value) and all(type(cell) in (int, float) for item in items for cell in item):
             return [_sheet(place, title, [[key, *item] for key, item in value.items()])]
         _check_width(len(value), place)
-        rows = ([_cell(c[i]) if i < len(c) else "" for c in items] for i in range(max(map(len, items))))
+        rows = (list(map(_cell, row)) for row in zip_longest(*items))
         return [Sheet(place, [list(map(clean, value)), *limited(rows, place)], title, headed=True)]
     records = len(items) > 1 and all(isinstance(item, dict) and _flat(item.values()) for item in items)
     if records and items[0].keys() & items[1].keys():
@@ -73,9 +77,11 @@ def _sheet(place: str, title: str, items: list[Any]) -> Sheet:
 
 def _spread(item: dict[str, Any]) -> dict[str, Any]:
     """A card's list of topics, as a column for each."""
+    if any(plain(name) in (TOPIC.name, "word") and not isinstance(value, list) for name, value in item.items()):
+        return item
     spread: dict[str, Any] = {}
     for name, value in item.items():
-        if isinstance(value, list) and plain(name) in ("topics", "prompts"):
+        if isinstance(value, list) and _flat(value) and plain(name) in _LISTS_OF_TOPICS:
             spread |= {f"topic {number}": topic for number, topic in enumerate(value, 1)}
         else:
             spread[name] = value
@@ -87,11 +93,11 @@ def _check_width(columns: int, place: str) -> None:
         raise DeckError(f"{place}: there are too many different keys. Keep to {MOST_COLUMNS:,}.")
 
 
-def _flat(items: Any) -> bool:
+def _flat(items: Iterable[object]) -> bool:
     return not any(isinstance(item, list | dict) for item in items)
 
 
-def _cell(value: Any) -> str:
+def _cell(value: object) -> str:
     if isinstance(value, list) and _flat(value):
         return ", ".join(map(_cell, value))
     if value is None or value == {}:

@@ -1,24 +1,29 @@
 """One sheet read as one table, with an account of how."""
 
-import re
 from bisect import bisect
 from dataclasses import dataclass, field, replace
 
 from wordlab.core.errors import DeckError, quoted
-from wordlab.core.kind import Kind
-from wordlab.core.tables import COUNT, Row, Rows, Table
-from wordlab.files import outline
-from wordlab.files.asides import CARD_HEADING, asides, is_comment
-from wordlab.files.distributions import as_distribution
-from wordlab.files.headings import column_named, known_headings, plain
+from wordlab.core.tables import COUNT, CellFault, Rows, Table
+from wordlab.files import asides, layouts
+from wordlab.files.answer_sheets import where_topics_run
+from wordlab.files.asides import Reasons
+from wordlab.files.decoding import CODE_PAGES
+from wordlab.files.header import below, find_header, titles_above
+from wordlab.files.headings import column_named, known_headings, names_key
 from wordlab.files.options import EXTRA, Options
-from wordlab.files.records import Record, as_words, records_of
-from wordlab.files.roles import Roles, spreads
-from wordlab.files.sheet import Line, Question, Sheet, Unreadable, cell_at, column_of, filled, letter, mostly
-from wordlab.words.alphabets import language_code
+from wordlab.files.records import Record, records_across, records_down, with_blank_tiles
+from wordlab.files.roles import Roles
+from wordlab.files.sheet import Line, Question, Sheet, Unreadable, filled, letter, mostly
+from wordlab.files.targets import Target, find_target, one_of, own_targets
+from wordlab.files.word_lines import in_cells, is_running_text
+from wordlab.files.word_lists import PARTS, find_parts, word_records
 from wordlab.words.phrases import counted
 
-_TOPIC_HEADINGS = ("topic", "topics", "category", "categories", "prompt", "ämne", "paksa")
+LEFT_OUT = "you left it out"
+_TITLE = "a title"
+_A_LONG_LIST = 1000  # rows
+_ROOM_FOR_TOTALS = 50
 
 
 @dataclass
@@ -26,17 +31,29 @@ class Reading:
     """What was understood of a sheet. `read` fills it in as far as it gets, so that it can be shown and corrected."""
 
     sheet: Sheet
-    kind: Kind | None = None
-    table: Table | None = None
+    options: Options
+    target: Target | None = None
     header: int = 0
     roles: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)  # what the `columns` option calls each column
-    skipped: dict[int, str] = field(default_factory=dict)  # by row: why
+    skipped: Reasons = field(default_factory=dict)
+    doubtful: Reasons = field(default_factory=dict)  # rows that were read, though they look like headings or notes
+    faults: list[CellFault] = field(default_factory=list)  # their rows were set aside, unless `read` raised them
     notes: list[str] = field(default_factory=list)
     own: bool = False  # laid out as wordlab writes it
-    distribution: bool = False
     across: bool = False  # each column is a topic, with its answers below
+    parts: str = ""  # what a word list's line holds
+    grouped: bool = False  # headings such as Card 2 place the rows
     rows: Rows = field(default_factory=lambda: Rows((), ()))
+
+    @property
+    def table(self) -> Table:
+        assert self.target
+        return self.target.table
+
+    @property
+    def language(self) -> str:
+        return self.options.likely_language or (self.target.language if self.target else "en")
 
     @property
     def headings(self) -> list[str]:
@@ -45,180 +62,242 @@ class Reading:
     @property
     def is_plain(self) -> bool:
         """Whether the sheet itself says what it holds, by its header or its format."""
-        key = self.table and any(
-            column_named(self.table, c) is self.table.column_for(self.table.key) for c in self.headings
-        )
-        return bool(key) or self.distribution
-
-    @property
-    def holds_topics(self) -> bool:
-        return self.table is not None and self.table.name == "topics" and spreads(self.table)
+        return bool(self.target) and bool(self.sheet.holds or any(names_key(self.table, c) for c in self.headings))
 
     @property
     def is_loose(self) -> bool:
         """Whether it lists topics without saying which cards they are on."""
-        placed = {"card", "number"} & {*self.roles} or CARD_HEADING in self.skipped.values()
-        return self.holds_topics and self.roles.count("topic") == 1 and not placed
+        group = self.table.hints.group if self.target else None
+        if not group or self.grouped or self.roles.count(self.table.key) != 1:
+            return False
+        return group.column not in self.roles and group.position not in self.roles
 
     @property
     def size(self) -> str:
         """How much was read, as in "29 rows, 100 copies"."""
+        if self.table.hints.holds == "words":
+            return counted(len(self.rows), "word")
         size = counted(len(self.rows), "row")
-        if self.table and COUNT in self.table.columns:
+        if COUNT in self.table.columns:
             return f"{size}, {sum(row['count'] for row in self.rows):,} copies"
-        cards = len({row["card"] for row in self.rows}) if self.holds_topics else 0
-        return f"{size} on {counted(cards, 'card')}" if cards else size
+        if (group := self.table.hints.group) and self.rows:
+            return f"{size} on {counted(len({row[group.column] for row in self.rows}), group.column)}"
+        return size
+
+    @property
+    def fault_lines(self) -> list[str]:
+        """Each fault in full, naming its column as the sheet heads it."""
+        said = {role: f' ("{cell}")' for role, cell in zip(self.roles, self.headings) if cell and cell.lower() != role}
+        lines = []
+        for line, column, cause in sorted(dict.fromkeys(self.faults), key=lambda fault: fault.line):
+            heading = said.get(column, "") if self.roles.count(column) == 1 else ""
+            name = column if column.isupper() and column not in self.headings else f'"{column}"{heading}'
+            lines.append(f"{self.sheet.place}, row {line}, column {name}: {cause}")
+        return lines
 
     def account(self) -> list[str]:
-        if not (self.kind and self.table):
+        if not self.target:
             return self.notes
-        roles = [f"{name} is {role}" for name, role in zip(self.names, self.roles) if role and name != role]
-        what = f"{self.sheet.place}: {self.kind.title} {self.table.name}, {self.size}."
-        skipped = [f"Row {number} was skipped: {why}." for number, why in sorted(self.skipped.items())]
-        return [what, *[f"Columns: {', '.join(roles)}."] * bool(roles), *self.notes, *skipped]
+        lines = [f"{self.sheet.place}: {self.target.title} {self.table.name}, {self.size}."]
+        if roles := [f"{name} is {role}" for name, role in zip(self.names, self.roles) if role and name != role]:
+            lines.append(f"Columns: {', '.join(roles)}.")
+        lines += self.notes
+        lines += [f"Row {number} was skipped: {why}." for number, why in sorted(self.skipped.items())]
+        lines += [f"Row {number} was read, but may be {why}." for number, why in sorted(self.doubtful.items())]
+        return lines + [f"Set aside: {fault}" for fault in self.fault_lines]
 
-    def read(self, kinds: list[Kind], options: Options) -> None:
-        targets = self._recognise(outline.targets_of(kinds, options.table), options)
-        options, body = self._outline(targets, options)
-        assert self.kind and self.table
-        table, language = self.table, language_code(options.language or "") or self.kind.language
-        records, faults = self._across(body) if self.across else self._down(table, body, options)
-        if table.name == "wordlist" and not self.own:
-            records = as_words(records, self.sheet.place, faults)
-        try:
-            own = dict.fromkeys(column.name for column in table.columns)
-            lines = [number for number, _ in records]
-            self.rows = table.read([own | record for _, record in records], language, self.sheet.place, lines)
-        except DeckError as error:
-            faults += [self._with_heading(fault) for fault in error.faults]
-        if faults:
-            raise DeckError(*sorted(dict.fromkeys(faults), key=self._row_of))
-        if not self.rows and not self.header:
-            raise DeckError(f"{self.sheet.place}: there is nothing in it. Give it a row for each piece.")
+    def read(self, targets: list[Target]) -> None:
+        targets, bulleted = self._lay_out(targets)
+        self._find_outline(targets)
+        if len(self.sheet.lines) > self.table.most_rows + _ROOM_FOR_TOTALS:  # refused before the slow work
+            self.table.check_length(len(self._body()), self.sheet.place)
+        if self.options.totals and not self.own and self.sheet.headed is None and not self.across:
+            headings, self.doubtful = asides.sections(self._body(), bulleted)
+            self._skip(headings)
+        self.doubtful = {number: why for number, why in self.doubtful.items() if number not in self.options.put_back}
+        if self.across:
+            self.notes.append("Each column was read as a topic, with its answers below.")
+            records = records_across(Line(self.header, self.headings), self._body(), self.faults)
+        elif self.table.hints.holds == "words" and not self.own:
+            records = self._words()
+        else:
+            records = self._pieces()
+        self._store(records)
 
-    def _recognise(self, targets: list[outline.Target], options: Options) -> list[outline.Target]:
-        """Narrow the targets if the sheet is one of wordlab's own, or another program's letter distribution."""
+    def _lay_out(self, targets: list[Target]) -> tuple[list[Target], set[int]]:
+        """Rearrange the sheet as its layout calls for. Gives what it may still hold, and its bulleted rows."""
         sheet = self.sheet
-        own = outline.own_targets(sheet.rows[0], targets) if sheet.rows and options.header in (None, 1) else []
-        if own and sheet.as_written:
-            self.own, self.header = True, 1
-            if any(table != own[0][1] for _, table in own):
-                raise outline.which_target(sheet, own)
-            if len(own) > 1:
-                self.notes.append(f"Several games have such a table. It was read for {own[0][0].title}.")
-            return own[:1]
-        sheet = self.sheet = outline.upright(sheet, targets)
-        tags = [(kind, table) for kind, table in targets if (kind.name, table.name) == ("tiles", "tags")]
-        first = next((cells for _, cells in sheet.lines if not cells[0].startswith("#")), [])
-        headed = options.header or known_headings(first) > 1
-        if tags and not headed and (found := as_distribution(sheet)):
-            (self.sheet, columns), self.distribution = found, True
-            self.roles = columns if "points" in columns[:2] else []
-            return tags
-        return targets
-
-    def _outline(self, targets: list[outline.Target], options: Options) -> tuple[Options, list[Line]]:
-        sheet = self.sheet
+        first = sheet.rows[0] if sheet.rows else []
+        if sheet.as_written and self.options.header in (None, 1) and (own := own_targets(first, targets)):
+            self.own = True
+            self.header = 1
+            if len(own) > 1 and all(target.table == own[0].table for target in own):
+                self.notes.append(f"Several games have such a table. It was read for {own[0].title}.")
+                return own[:1], set()
+            return [one_of(sheet, own)], set()
+        sheet, bulleted = layouts.without_bullets(sheet)
+        sheet = layouts.upright(sheet, [target.table for target in targets])
+        first = next((cells for cells in sheet.rows if cells and not cells[0].startswith("#")), [])
+        if any(target.holds == "letters" for target in targets) and not (
+            self.options.header or known_headings(first) > 1
+        ):
+            sheet = layouts.as_distribution(sheet)
+        self.sheet = sheet
         self.notes += sheet.notes
-        if self.roles and not (options.columns or options.count):
-            options = replace(options, columns={letter(index): role for index, role in enumerate(self.roles)})
-        lines = sheet.lines
+        if sheet.encoding in CODE_PAGES and not self.options.encoding:
+            page = (
+                f"{sheet.encoding.replace('cp125', 'Windows-125')} ({CODE_PAGES[sheet.encoding].label.split(', ')[-1]})"
+            )
+            self.notes.append(f"The file is not UTF-8, so it was read as {page}. Check its accents.")
+        return [target for target in targets if sheet.holds and target.holds == sheet.holds] or targets, bulleted
+
+    def _find_outline(self, targets: list[Target]) -> None:
+        """Find the header, the titles above it, and the table."""
+        sheet = self.sheet
+        options = self.options
         if options.totals and sheet.headed is None:
-            self.skipped = {number: "a comment" for number, cells in lines if is_comment(cells)}
-            lines = [line for line in lines if line[0] not in self.skipped]
+            self._skip({number: "a comment" for number, cells in sheet.lines if asides.is_comment(cells)})
+        self.skipped |= {number: LEFT_OUT for number, _ in sheet.lines if number in options.leave_out}
+        lines = [line for line in sheet.lines if line.number not in self.skipped]
+        if len(targets) == 1:
+            self.target = targets[0]
         if not lines:
             raise DeckError(f"{sheet.place}: there is nothing in it. Give it a row for each piece.")
         if options.header is not None and not 0 <= options.header <= len(sheet.rows):
             raise DeckError(f"{sheet.place}: there is no row {options.header}. Give 1 to {len(sheet.rows)}, or 0.")
-        answers = self._answers_among(targets, lines, options)
-        if answers and self.across:
-            self.kind, self.table = answers
+        answers = [target for target in targets if target.holds == "answers" and not self.own]
+        if answers and (way := where_topics_run(sheet, lines, options, only_answers=len(answers) == len(targets))):
+            targets = answers[:1]
+            self.across = way == "across"
+        if self.across:
             self.header = options.header or next(number for number, cells in lines if len(filled(cells)) > 1)
+        elif options.header is not None:
+            self.header = options.header
         elif not self.own:
-            targets = [answers] if answers else targets
-            self.header = outline.find_header(sheet, lines, targets) if options.header is None else options.header
-        titles = [number for number, _ in lines if number < self.header] if self.header else []
-        titles = titles or (outline.titles_above(lines) if not self.header and options.totals else [])
-        self.skipped |= dict.fromkeys(titles, "a title")
-        body = [line for line in lines if line[0] > self.header and line[0] not in self.skipped]
-        if not self.across:
-            self.kind, self.table = outline.find_target(sheet, self.headings, body, targets)
-        return options, body
+            self._find_header([target.table for target in targets])
+        self._skip({number: _TITLE for number, _ in lines if number < self.header})
+        if options.totals and not self.header and sheet.headed is None:
+            self._skip(dict.fromkeys(titles_above(lines), _TITLE))
+        body = [line for line in below(lines, self.header) if line.number not in self.skipped]
+        self.target = find_target(sheet, self.headings, body, targets)
 
-    def _answers_among(self, targets: list[outline.Target], lines: list[Line], opts: Options) -> outline.Target | None:
-        """The answers table, if the sheet has topics along one edge and their answers beside or below them."""
-        answers = next(((kind, table) for kind, table in targets if table.name == "answers" and spreads(table)), None)
-        wide = [line for line in lines[:300] if sum(map(bool, line[1])) > 1]
-        if not answers or not wide or self.own:
-            return None
-        if opts.topics:
-            self.across = opts.topics == "across"
-            return answers
-        if any(plain(cell).rstrip(" 0123456789") in _TOPIC_HEADINGS for _, cells in wide[:5] for cell in cells):
-            return None
-        topics = {row["topic"].casefold() for row in opts.into.rows()} if opts.into else set()
-        edge = next(index for index, cell in enumerate(wide[0][1]) if cell)
-        top, side = filled(wide[0][1]), column_of(wide, edge)
-        inner = [cell for _, cells in wide[1:] for cell in cells[edge + 1 :] if cell]
-        across, down = (sum(cell.casefold() in topics for cell in cells[1:]) for cells in (top, side))
-        if len(targets) > 1:
-            varied = len(set(inner)) > len(inner) / 2 and mostly(not cell[0].isdigit() for cell in inner)
-            if not (across or down) or not varied or mostly((cell.casefold() in topics for cell in inner), 0.2):
-                return None
-        elif across == down and len(set(side)) == len(side) and not opts.columns:
-            self.kind, self.table = answers
-            ways = {"Down the first column": {"topics": "down"}, "Across the first row": {"topics": "across"}}
-            raise Question(self.sheet.place, "Where are the topics?", ways)
-        self.across = across > down
-        return answers
+    def _find_header(self, tables: list[Table]) -> None:
+        lines = [line for line in self._body()[:400] if line.number not in self.options.put_back]
+        self.header = find_header(self.sheet, lines, tables) if lines else 0
+        self._skip({number: _TITLE for number, _ in lines if number < self.header})
 
-    def _across(self, body: list[Line]) -> tuple[list[Record], list[str]]:
-        self.notes.append("Each column was read as a topic, with its answers below.")
-        records: list[tuple[int, int, Row]] = []
-        faults = []
-        for number, cells in [(self.header, self.headings), *body]:
-            for index, cell in enumerate(cells):
-                if isinstance(cell, Unreadable) or (cell and not cell_at(self.headings, index)):
-                    cause = cell if isinstance(cell, Unreadable) else "this answer has no topic. Head the column."
-                    faults.append(f"{self.sheet.place}, row {number}, column {letter(index)}: {cause}")
-                elif cell and number != self.header:
-                    records.append((index, number, {"topic": self.headings[index], "word": cell}))
-        return [(number, record) for _, number, record in sorted(records, key=lambda found: found[:2])], faults
+    def _skip(self, reasons: Reasons) -> None:
+        self.skipped |= {number: why for number, why in reasons.items() if number not in self.options.put_back}
 
-    def _down(self, table: Table, body: list[Line], options: Options) -> tuple[list[Record], list[str]]:
-        roles = Roles(self.sheet, table, self.headings, body, options)
-        self.roles, self.names = roles.roles, [roles.name(index) for index in range(len(roles.roles))]
+    def _body(self) -> list[Line]:
+        put_back = self.options.put_back
+        lines = (line for line in self.sheet.lines if line.number > self.header or line.number in put_back)
+        return [line for line in lines if line.number not in self.skipped and line.number != self.header]
+
+    def _assign_roles(self) -> Roles:
+        """Give each column its role, and then skip the rows that the roles show to be no pieces."""
+        body = self._body()
+        roles = Roles(self.sheet, self.table, self.headings, body, self.options)
+        self.roles = roles.roles
+        self.names = roles.names
         roles.assign(self.own)
         self.notes += roles.notes
-        if options.totals:
-            self.skipped |= asides(table, self.roles, body)
+        if self.options.totals and self.table.key in self.roles and self.sheet.holds != "words":
+            self._skip(asides.totals_and_remarks(self.table, self.roles, body))
             if len(filled(self.headings)) > 1 and not self.own:
-                self.skipped |= {number: "the header again" for number, cells in body if cells == self.headings}
-        body = [line for line in body if line[0] not in self.skipped]
-        spilt = [i for i, role in enumerate(self.roles) if role == EXTRA and i >= len(self.headings)]
-        spilt = [i for i in spilt if self.header and self.sheet.separator in (",", ";") and i not in roles.settled]
-        faults = []
+                self._skip({number: "the header again" for number, cells in body if cells == self.headings})
+        return roles
+
+    def _pieces(self) -> list[Record]:
+        roles = self._assign_roles()
+        body = self._body()
+        self._check_cells(body, roles.open)
+        records = list(records_down(self.table, self.roles, self.headings, body))
+        if self.table.hints.holds == "letters" and not self.own:
+            records = list(map(with_blank_tiles, records))
+        if group := self.table.hints.group:
+            sections = {
+                n: filled(self.sheet.rows[n - 1])[0] for n, why in self.skipped.items() if why == asides.HEADING
+            }
+            named = {number: column_named(self.table, text.split()[0]) for number, text in sections.items()}
+            starts = sorted(number for number, column in named.items() if column and column.name == group.column)
+            self.grouped = bool(starts)
+            if starts:
+                records = [Record(line, row | {group.column: bisect(starts, line) or None}) for line, row in records]
+        return records
+
+    def _words(self) -> list[Record]:
+        options = self.options
+        in_columns = len(filled(self.headings)) > 1
+        self.parts = options.parts or ("words" if self.sheet.holds else "")
+        if not (self.parts or in_columns) and self._body() and is_running_text(self._body()):
+            self.parts = "text"
+        if self.parts == "text" and not in_columns:
+            rows = [[" ".join(cells)] for cells in self.sheet.rows]
+            self.sheet = replace(self.sheet.rearranged(rows, ""), roles=["word"])
+        elif not self.sheet.holds:
+            self.sheet = in_cells(self.sheet, self._body(), self.language, in_columns, options.separator == "")
+            if not self.header and options.header is None:  # "Term - Meaning" shows only now
+                self._find_header([self.table])
+        roles = self._assign_roles()
+        body = self._body()
+        columns = [index for index, role in enumerate(self.roles) if role == "word"]
+        spare = [index for index in roles.open if index >= len(self.headings)]
+        if not self.parts:
+            self.parts = find_parts(self.sheet, body, columns + spare, self.language)
+        if self.parts in ("words", "syllables") and not in_columns:
+            columns += [index for index in spare if index > columns[0]]
+        for index in spare:
+            self.roles[index] = "word" if index in columns else ""
+        if not self.sheet.holds and (self.parts != "meaning" or any(index > columns[0] for index in spare)):
+            self.notes.append(f"Each line was read as {PARTS[self.parts]}.")
+        self._check_cells(body, [])
+        one_each = [role if role != "word" or index == columns[0] else "" for index, role in enumerate(self.roles)]
+        records = list(records_down(self.table, one_each, self.headings, body))
+        return list(word_records(records, body, columns, self.parts, self.language, self.faults))
+
+    def _check_cells(self, body: list[Line], unassigned: list[int]) -> None:
+        """Note the cells that have no value, and those that a stray comma has pushed beyond the header."""
+        mark = self.sheet.separator
+        spilt = {index for index in unassigned if self.header and index >= len(self.headings) and mark in (",", ";")}
         for number, cells in body:
             for index, cell in enumerate(cells):
-                place = f"{self.sheet.place}, row {number}, column"
                 if isinstance(cell, Unreadable) and self.roles[index]:
-                    faults.append(f"{place} {quoted(self.names[index])}: {cell}")
+                    role = self.names[index] if self.roles[index] == EXTRA else self.roles[index]
+                    self.faults.append(CellFault(number, role, cell))
                 elif cell and index in spilt:
-                    remedy = f'Head the column, or put quotes round a cell that holds "{self.sheet.separator}".'
-                    faults.append(f"{place} {letter(index)}: {quoted(cell)} is beyond the last heading. {remedy}")
-        records = list(records_of(table, self.roles, self.headings, body))
-        if cards := sorted(number for number, why in self.skipped.items() if why == CARD_HEADING):
-            records = [(number, record | {"card": bisect(cards, number) or None}) for number, record in records]
-        return records, faults
+                    remedy = f'Head the column, or put quotes round a cell that holds "{mark}".'
+                    self.faults.append(
+                        CellFault(number, letter(index), f"{quoted(cell)} is beyond the last heading. {remedy}")
+                    )
 
-    def _with_heading(self, fault: str) -> str:
-        """A fault that names the column as the sheet heads it."""
-        for role, heading in zip(self.roles, self.headings):
-            if heading and role not in ("", EXTRA) and self.roles.count(role) == 1:
-                said = f' ("{heading}")' if heading.lower() != role else ""
-                fault = fault.replace(f', column "{role}":', f', column "{role}"{said}:', 1)
-        return fault
+    def _store(self, records: list[Record]) -> None:
+        table = self.table
+        place = self.sheet.place
+        self._ask_about_dotless_i([row[table.key] for _, row in records[:2000]])
+        empty = dict.fromkeys(column.name for column in table.columns)
+        rows = [empty | row for _, row in records]
+        self.rows = table.read(rows, self.language, place, [line for line, _ in records], self.faults)
+        if self.faults and not self._can_spare(len({fault.line for fault in self.faults})):
+            raise DeckError(*self.fault_lines)
+        if not (self.rows or self.header):
+            raise DeckError(f"{place}: there is nothing in it. Give it a row for each piece.")
 
-    def _row_of(self, fault: str) -> int:
-        found = re.match(r", row (\d+)", fault.removeprefix(self.sheet.place))
-        return int(found[1]) if found else 0
+    def _can_spare(self, faulty: int) -> bool:
+        """A word list can do without a few lines, and so can any long list. A deck of cards needs every one."""
+        if self.table.hints.holds == "words":
+            return faulty <= len(self.rows)
+        return len(self.rows) >= _A_LONG_LIST and faulty <= len(self.rows) / 100
+
+    def _ask_about_dotless_i(self, keys: list[str]) -> None:
+        """A change of case merges Turkish letters in any other language, and setting the language later is too late."""
+        key = self.table.column_for(self.table.key)
+        if self.options.language or self.own or not (key and key.case):
+            return
+        if not mostly(("ı" in text or "İ" in text for text in keys), 0.02):
+            return
+        if any(key.holds(text) and key.read(text, "tr") != key.read(text, self.language) for text in keys):
+            ways = {"Turkish: keep them apart": {"language": "tr"}, "Not Turkish": {"language": self.language}}
+            raise Question(
+                self.sheet.place, "It has ı or İ, which only Turkish keeps apart from i and I. Is it Turkish?", ways
+            )

@@ -2,41 +2,76 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from wordlab.core.errors import quoted
-from wordlab.core.tables import Row, Table
+from wordlab.core.hints import Group
+from wordlab.core.tables import CellFault, Row, Table
 from wordlab.files.headings import number_in_series
 from wordlab.files.options import EXTRA
-from wordlab.files.roles import spreads
-from wordlab.files.sheet import SIDES, Line, Unreadable, cell_at, column_of, letter, mostly
-from wordlab.words.wordlist import read_word_list
+from wordlab.files.sheet import Line, Unreadable, cell_at, column_of, letter
 
-Record = tuple[int, Row]  # with the number of its row
-_WORD_COLUMNS = ("word", "count", "syllables")
+_BLANK_TILE = re.compile(r"\W*(_|\*|blanks?|joker|wild ?(card)?|comodín|blanco|blanko)( tiles?)?\W*", re.IGNORECASE)
 
 
-def records_of(table: Table, roles: list[str], header: list[str], body: list[Line]) -> Iterator[Record]:
+class Record(NamedTuple):
+    line: int
+    row: Row
+
+
+def records_down(table: Table, roles: list[str], header: list[str], body: list[Line]) -> Iterator[Record]:
     """A record for each row, or for each key cell where a row holds a card's topics or a topic's answers."""
-    names, faces = _names(table, roles, header), _faces(table, roles, header)
+    names = _names(table, roles, header)
     keys = [index for index, role in enumerate(roles) if role == table.key]
-    lettered = _lettered(column_of(body, roles.index("card"))) if "card" in roles and spreads(table) else {}
+    group = table.hints.group
+    positions = _positions(group, keys, roles, header) if group and len(keys) > 1 else {}
+    grouped = group if group and group.column in roles else None
+    numbers = _group_numbers(grouped, column_of(body, roles.index(grouped.column))) if grouped else {}
     for place, (number, cells) in enumerate(body, 1):
-        record: Row = {name: _value(cell_at(cells, index)) for index, name in names.items()}
-        if "card" in roles and spreads(table):
-            record["card"] = lettered.get(record["card"]) or re.sub(r"(?i)^card[ #]*", "", record["card"])
+        row: Row = {name: _value(cell_at(cells, index)) for index, name in names.items()}
+        if grouped:
+            row[grouped.column] = numbers.get(row[grouped.column])
         if len(keys) == 1:
-            yield number, record
+            yield Record(number, row)
             continue
-        for index in faces or keys:
+        for index in positions or keys:
+            placed = {}
+            if group and positions:
+                placed = {group.column: row.get(group.column) or place, group.position: positions[index]}
             if text := _value(cell_at(cells, index)):
-                placed = {"card": record.get("card") or place, "number": faces[index]} if faces else {}
-                yield number, record | placed | {table.key: text}
+                yield Record(number, row | placed | {table.key: text})
 
 
-def _lettered(cards: list[str]) -> dict[str, int]:
-    """Numbers for cards that are all called by names or letters."""
-    numbered = any(re.search(r"\d", card) for card in cards)
-    return {} if numbered else {card: number for number, card in enumerate(dict.fromkeys(cards), 1)}
+def records_across(header: Line, body: list[Line], faults: list[CellFault]) -> list[Record]:
+    """The answers of a sheet that gives each topic a column."""
+    columns: dict[int, list[Record]] = {index: [] for index in range(len(header.cells))}
+    for number, cells in [header, *body]:
+        for index, cell in enumerate(cells):
+            if isinstance(cell, Unreadable):
+                faults.append(CellFault(number, letter(index), cell))
+            elif cell and not cell_at(header.cells, index):
+                faults.append(CellFault(number, letter(index), "this answer has no topic. Head the column."))
+            elif cell and number != header.number:
+                columns[index].append(Record(number, {"topic": header.cells[index], "word": cell}))
+    return [record for records in columns.values() for record in records]
+
+
+def with_blank_tiles(record: Record) -> Record:
+    """Other programs give the blank a name of their own, or no letter at all."""
+    row = record.row
+    nameless = not row["letters"] and row.get("count") and re.fullmatch(r"(0([.,]0*)?)?", row.get("points", ""))
+    return (
+        Record(record.line, row | {"letters": "?"})
+        if nameless or _BLANK_TILE.fullmatch(row["letters"][:30])
+        else record
+    )
+
+
+def _group_numbers(group: Group, cells: list[str]) -> dict[str, object]:
+    """Card 2 is 2. Groups that all go by names or letters are numbered in turn."""
+    names = dict.fromkeys(cells)
+    if any(re.search(r"\d", name) for name in names):
+        return {name: re.sub(rf"(?i)^{re.escape(group.column)}[ #]*", "", name) for name in names}
+    return {name: number for number, name in enumerate(names, 1)}
 
 
 def _value(cell: str) -> str:
@@ -45,61 +80,24 @@ def _value(cell: str) -> str:
 
 def _names(table: Table, roles: list[str], header: list[str]) -> dict[int, str]:
     """What each column that is kept will be called."""
-    taken, names = {column.name for column in table.columns}, {}
+    taken = {column.name for column in table.columns}
+    names = {}
     for index, role in enumerate(roles):
         if role == EXTRA:
-            name = str(cell_at(header, index)) or f"column {letter(index)}"
-            while name in taken:
-                name += "_"
-            taken.add(name)
-            names[index] = name
-        elif role:
+            role = str(cell_at(header, index)) or f"column {letter(index)}"
+            while role in taken:
+                role += "_"
+            taken.add(role)
+        if role:
             names[index] = role
     return names
 
 
-def _faces(table: Table, roles: list[str], header: list[str]) -> dict[int, int]:
-    """Where each row is a card: its topic columns in order, each with the roll that picks it."""
-    keys = [index for index, role in enumerate(roles) if role == table.key]
-    if table.name != "topics" or len(keys) < 2:
-        return {}
-    numbered = sorted((number_in_series(cell_at(header, index)), index) for index in keys)
-    if numbered[0][0] and len(dict(numbered)) == len(keys):
-        return {index: face for face, index in numbered}
-    return {index: face for face, index in enumerate(keys, 1)} if len(keys) == SIDES or "card" in roles else {}
-
-
-def as_words(records: list[Record], place: str, faults: list[str]) -> list[Record]:
-    """A designer's own word list, where hyphens may be divisions and counts may have thousands."""
-    records = [(number, record) for number, record in records if record.get("word")]
-    whole = mostly(record.get("count", "").isdigit() for _, record in records)
-    for number, record in records:
-        count = record["count"] = re.sub(r"(?<=\d) (?=\d{3})", "", record.get("count", ""))
-        if whole and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", count):
-            cause = f"can be read two ways. Write {count.replace('.', '')} or {float(count):.2f}."
-        elif count and not re.fullmatch(r"[\d.,]*\d([eE][-+]?\d+)?", count):
-            cause = "is not a number. Write one, as 12."
-        else:
-            continue
-        faults.append(f'{place}, row {number}, column "count": {quoted(record.pop("count"))} {cause}')
-    lines = ["\t".join(filter(None, map(record.get, _WORD_COLUMNS))) for _, record in records]
-    try:
-        entries = read_word_list("\n".join(["\t".join(_WORD_COLUMNS), *lines])) if lines else []
-    except ValueError:
-        entries = []
-    if len(entries) != len(records):
-        causes = ((number, _fault_in(line)) for (number, _), line in zip(records, lines))
-        faults += [f'{place}, row {number}, column "word": {cause}' for number, cause in causes if cause]
-        return [] if faults else records
-    return [
-        (number, record | {"word": entry.word, "count": entry.count, "syllables": "-".join(entry.syllables or ())})
-        for (number, record), entry in zip(records, entries)
-    ]
-
-
-def _fault_in(line: str) -> str:
-    try:
-        read_word_list("\t".join(_WORD_COLUMNS) + "\n" + line)
-    except ValueError as error:
-        return str(error).removeprefix("Word list, line 2: ")
-    return ""
+def _positions(group: Group, keys: list[int], roles: list[str], header: list[str]) -> dict[int, int]:
+    """Where each row is a group: its key columns in order, each with its place in the group."""
+    numbered = {number_in_series(cell_at(header, index)): index for index in keys}
+    if 0 not in numbered and len(numbered) == len(keys):
+        return {index: position for position, index in sorted(numbered.items())}
+    if len(keys) == group.size or group.column in roles:
+        return {index: position for position, index in enumerate(keys, 1)}
+    return {}

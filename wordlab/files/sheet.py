@@ -1,23 +1,29 @@
 """A sheet is rows of text, whatever file it came from."""
 
-import itertools
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
 
 from wordlab.core.errors import DeckError
 from wordlab.core.saving.marks import Guarded
-from wordlab.core.tables import MOST_ROWS
+from wordlab.core.tables import MOST_ROWS, MOST_WORDS
 
-SIDES = 6  # of a die, and so the entries on a card that a roll picks from
 MOST_COLUMNS = 2_000
 _MOST_LINES = 2**20  # a spreadsheet's last row
 _MOST_CELLS = 2_000_000
 _ROOM_FOR_TITLES = 50
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]\d\d?)?")
+_GROUPED = re.compile(r"\d{1,3}([ .,'’]\d{3})+([.,]\d+)?")
 
-Line = tuple[int, list[str]]  # a row's number as a spreadsheet shows it, and its cells
+Choices = Mapping[str, Mapping[str, object]]  # each answer to a question, and the options of `load` that give it
+
+
+class Line(NamedTuple):
+    number: int  # as a spreadsheet shows it
+    cells: list[str]
 
 
 class Unreadable(str):
@@ -25,44 +31,60 @@ class Unreadable(str):
 
 
 class Question(DeckError):
-    """A file can be read in several ways. Each choice is a label, and the options of `load` that pick it."""
+    """A file can be read in several ways."""
 
-    def __init__(self, place: str, text: str = "", choices: Mapping[str, Mapping[str, Any]] | None = None) -> None:
-        self.text, self.choices = text, dict(choices or {})
-        ways = [", ".join(f"{k}={v!r}".replace("'", '"') for k, v in way.items()) for way in self.choices.values()]
-        super().__init__(f"{place}: {text} Choose {' or '.join(ways)}." if ways else place)
+    def __init__(self, place: str, text: str = "", choices: Choices | None = None) -> None:
+        self.text = text
+        self.choices = dict(choices or {})
+        ways = " or ".join(map(_as_arguments, self.choices.values()))
+        super().__init__(f"{place}: {text} Choose {ways}." if ways else place)
 
 
-@dataclass
+def _as_arguments(options: Mapping[str, object]) -> str:
+    return ", ".join(f"{name}={value!r}" for name, value in options.items()).replace("'", '"')
+
+
+@dataclass(frozen=True)
 class Sheet:
     place: str  # how messages name it
-    rows: list[list[str]]
+    rows: list[list[str]]  # an empty row has no cells
     title: str = ""  # its tab in a workbook
     headed: bool | None = None  # whether the first row names the columns, where the format says so
+    holds: str = ""  # what is in it, where the format says so
+    roles: list[str] = field(default_factory=list)  # what each column is, where the format says so
     separator: str | None = None  # in a text file
+    encoding: str = ""  # of a text file that is not Unicode
     as_written: bool = False  # encoded just as wordlab writes it
     notes: list[str] = field(default_factory=list)
 
-    @property
+    @cached_property
     def lines(self) -> list[Line]:
         """The rows that are not empty."""
-        return [(number, cells) for number, cells in enumerate(self.rows, 1) if filled(cells)]
+        return [Line(number, cells) for number, cells in enumerate(self.rows, 1) if cells]
+
+    def rearranged(self, rows: list[list[str]], note: str) -> "Sheet":
+        return replace(self, rows=[row if filled(row) else [] for row in rows], notes=[*self.notes, note])
 
 
 def check_rows(rows: int, place: str) -> None:
-    if rows > MOST_ROWS + _ROOM_FOR_TITLES:
-        raise DeckError(f"{place}: there are too many rows. Keep to {MOST_ROWS:,}.")
+    if rows > MOST_WORDS + _ROOM_FOR_TITLES:
+        raise DeckError(f"{place}: there are too many rows. Keep to {MOST_ROWS:,}, or {MOST_WORDS:,} in a word list.")
 
 
 def limited(rows: Iterable[list[str]], place: str) -> list[list[str]]:
     """The rows, or a refusal as soon as they pass a limit."""
-    kept, used, cells = [], 0, 0
+    kept: list[list[str]] = []
+    used = 0
+    cells = 0
     for row in rows:
         kept.append(row if filled(row) else [])
-        used, cells = used + bool(kept[-1]), cells + len(kept[-1])
+        used += bool(kept[-1])
+        cells += len(kept[-1])
         check_rows(used if len(kept) <= _MOST_LINES else len(kept), place)
-        if len(kept[-1]) > MOST_COLUMNS or cells > _MOST_CELLS:
-            raise DeckError(f"{place}: there are too many columns. Delete those that the deck does not need.")
+        if len(kept[-1]) > MOST_COLUMNS:
+            raise DeckError(f"{place}: there are over {MOST_COLUMNS:,} columns. Delete those that are not needed.")
+        if cells > _MOST_CELLS:
+            raise DeckError(f"{place}: there are over 2 million cells. Delete the rows or columns that are not needed.")
     while kept and not kept[-1]:
         kept.pop()
     return kept
@@ -70,6 +92,12 @@ def limited(rows: Iterable[list[str]], place: str) -> list[list[str]]:
 
 def filled(cells: list[str]) -> list[str]:
     return [cell for cell in cells if cell or isinstance(cell, Guarded)]
+
+
+def lone_cell(cells: list[str]) -> str:
+    """The text of a row that has only one, unless it is marked as a piece."""
+    texts = filled(cells)
+    return texts[0] if len(texts) == 1 and type(texts[0]) is str else ""
 
 
 def cell_at(cells: list[str], index: int) -> str:
@@ -90,17 +118,22 @@ def number_in(cell: str) -> float | None:
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
 
 
-def mostly(truths: Iterable[Any], share: float = 0.5) -> bool:
+def is_number(cell: str) -> bool:
+    """Whether a cell holds a number however written, or is a formula that would."""
+    return isinstance(cell, Unreadable) or bool(_NUMBER.fullmatch(cell) or _GROUPED.fullmatch(cell))
+
+
+def mostly(truths: Iterable[object], share: float = 0.5) -> bool:
     """Whether at least this share of them hold. Of none, none do."""
     votes = list(map(bool, truths))
     return bool(votes) and sum(votes) >= share * len(votes)
 
 
 def numeric(cells: list[str]) -> bool:
-    return mostly(number_in(cell) is not None or isinstance(cell, Unreadable) for cell in cells)
+    return mostly(map(is_number, cells))
 
 
 def serial(cells: list[str]) -> bool:
     """Whether the cells only number the rows."""
     numbers = [number for number in map(number_in, cells) if number is not None]
-    return len(numbers) > 1 and numbers[0] in (0, 1) and all(b == a + 1 for a, b in itertools.pairwise(numbers))
+    return len(numbers) > 1 and numbers[0] in (0, 1) and all(b == a + 1 for a, b in pairwise(numbers))

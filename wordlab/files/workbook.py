@@ -1,68 +1,90 @@
-"""Excel workbooks: any workbook as sheets of text, and a whole deck as a workbook."""
+"""Any workbook as sheets of text."""
 
 import io
+import json
 import re
+import subprocess
+import sys
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime, time
 from itertools import repeat
-from typing import Any
+from pathlib import Path
 
 import openpyxl
+from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
 from wordlab.core.errors import DeckError
+from wordlab.core.saving.disk import check_size
+from wordlab.core.saving.marks import Guarded
 from wordlab.core.tables import cell_text
-from wordlab.files.disk import check_size
-from wordlab.files.sheet import Guarded, Sheet, Unreadable, check_rows, limited
+from wordlab.files.sheet import Sheet, Unreadable, check_rows, limited
 from wordlab.words.alphabets import clean
 
+Tabs = Mapping[str, Iterable[list[str]]]  # the rows of each visible tab, by its title
+
 _NO_VALUE = "this formula has no stored value. Open the file in a spreadsheet and save it, or type the value."
+_RESAVE = "Save it again as .xlsx, or paste its cells."
 _MOST_EMPTY_CELLS = 20_000_000
+_MOST_SECONDS = 20
 
 
 def workbook_sheets(content: bytes, name: str) -> list[Sheet]:
     """The visible sheets, with each formula's stored value."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            has_formulas = _inspect(content, name)
-            values, formulas = (
-                openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=stored, keep_links=False)
-                for stored in (True, False)
-            )
-            sheets = []
-            for tab in (tab for tab in values.worksheets if tab.sheet_state == "visible"):
-                place = f'{name}, sheet "{tab.title}"' if len(values.worksheets) > 1 else name
-                rows = _rows(tab, formulas[tab.title] if has_formulas else None, place)
-                sheets.append(Sheet(place, limited(rows, place), clean(tab.title)))
-            return sheets
+            parts = _xlsx_parts(content, name)
+            tabs = _xlsx_tabs(content, parts, name) if parts else _other_tabs(content, name)
+            places = {title: f'{name}, sheet "{title}"' if len(tabs) > 1 else name for title in tabs}
+            return [Sheet(places[title], limited(rows, places[title]), clean(title)) for title, rows in tabs.items()]
     except DeckError:
         raise
     except Exception as error:  # openpyxl and zipfile fail on a damaged file in dozens of ways
-        raise DeckError(f"{name}: the workbook is damaged. Save it again as .xlsx, or paste its cells.") from error
+        raise DeckError(f"{name}: the workbook is damaged. {_RESAVE}") from error
 
 
-def _inspect(content: bytes, name: str) -> bool:
-    """Refuse what is too large unpacked, or is no workbook. True if it has formulas."""
+def _xlsx_parts(content: bytes, name: str) -> list[bytes]:
+    """The XML of an .xlsx file, or none for any other. What is too large unpacked is refused."""
+    if not content.startswith(b"PK"):
+        return []
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         check_size(sum(part.file_size for part in archive.infolist()), name, " when unpacked")
-        parts = [part for part in archive.namelist() if part.startswith("xl/") and part.endswith(".xml")]
-        if not parts or "xl/workbook.bin" in archive.namelist():
-            raise DeckError(f"{name}: this is not an .xlsx workbook. Save it as .xlsx or .csv, or paste its cells.")
-        texts = [archive.read(part) for part in parts]
+        if "xl/workbook.bin" in archive.namelist():
+            return []
+        return [archive.read(part) for part in archive.namelist() if part.startswith("xl/") and part.endswith(".xml")]
+
+
+def _other_tabs(content: bytes, name: str) -> Tabs:
+    command = [sys.executable, "-P", str(Path(__file__).with_name("other_workbooks.py"))]
+    done = subprocess.run(command, input=content, capture_output=True, timeout=_MOST_SECONDS)
+    if done.returncode or done.stdout == b"{}":
+        raise DeckError(f"{name}: it is no workbook, or is damaged, too large or has a password. {_RESAVE}")
+    return {title: ([*map(_as_shown, row)] for row in rows) for title, rows in json.loads(done.stdout).items()}
+
+
+def _xlsx_tabs(content: bytes, parts: list[bytes], name: str) -> Tabs:
+    """Read by openpyxl, which alone tells a formula with no value from an empty cell."""
     # Rows that end in a value: a count that is never too high, and far quicker than reading them.
-    check_rows(max(text.count(b"</v></c></row>") + text.count(b"</is></c></row>") for text in texts), name)
-    return any(re.search(rb"<(\w+:)?f[ >/]", text) for text in texts)
+    check_rows(max(part.count(b"</v></c></row>") + part.count(b"</is></c></row>") for part in parts), name)
+    values = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+    formulas = None
+    if any(re.search(rb"<(\w+:)?f[ >/]", part) for part in parts):
+        formulas = openpyxl.load_workbook(io.BytesIO(content), read_only=True, keep_links=False)
+    visible = [tab for tab in values.worksheets if tab.sheet_state == "visible"]
+    return {tab.title: _rows(tab, formulas[tab.title] if formulas else None, name) for tab in visible}
 
 
-def _rows(values: Any, formulas: Any, place: str) -> Iterator[list[str]]:
+def _rows(values: ReadOnlyWorksheet, formulas: ReadOnlyWorksheet | None, name: str) -> Iterator[list[str]]:
     for tab in filter(None, (values, formulas)):
         tab.reset_dimensions()  # some programs write a wrong size, which would cut the sheet short
     seen = 0
     for row, written in zip(values.iter_rows(), formulas.iter_rows() if formulas else repeat(())):
-        if (seen := seen + len(row)) > _MOST_EMPTY_CELLS:
-            raise DeckError(f"{place}: there are too many columns. Copy the deck's cells into a new workbook.")
+        seen += len(row)
+        if seen > _MOST_EMPTY_CELLS:
+            raise DeckError(f"{name}: there are too many empty cells. Copy the deck's cells into a new workbook.")
         cells = [_text(cell) for cell in row]
         for index, cell in enumerate(written):
             if cell.data_type == "f" and row[index].value is None and row[index].data_type != "str":
@@ -72,13 +94,21 @@ def _rows(values: Any, formulas: Any, place: str) -> Iterator[list[str]]:
         yield cells
 
 
-def _text(cell: Any) -> str:
+def _text(cell: ReadOnlyCell) -> str:
     value = cell.value
     if isinstance(value, bool):
         return str(value).upper()
     if cell.data_type == "e":
-        return Unreadable(f"the cell shows the error {value}. Mend its formula, or type the value.")
+        return _error(value)
     if isinstance(value, datetime) and value.time() == time():
         value = value.date()
     text = cell_text(unescape(value) if isinstance(value, str) else value)
     return Guarded(text) if getattr(cell, "has_style", False) and cell.style_array.quotePrefix else text
+
+
+def _as_shown(text: str) -> str:
+    return _error(text) if re.fullmatch(r"#(N/A|[A-Z/0]+[!?])|Err:\d+", text) else clean(text)
+
+
+def _error(shown: str) -> Unreadable:
+    return Unreadable(f"the cell shows the error {shown}. Mend its formula, or type the value.")

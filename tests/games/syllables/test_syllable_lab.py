@@ -79,7 +79,9 @@ def test_a_draft_that_leaves_words_out_offers_the_size_that_makes_them_all(desk)
 
 
 def test_a_loaded_word_list_is_kept_in_the_deck(desk):
-    WordListEditor(desk).do_load("mine.txt", b"balay\t12\tba-lay\r\ntubig\t5\r\n")
+    editor = WordListEditor(desk)
+    editor.do_load("mine.txt", b"balay\t12\tba-lay\r\ntubig\t5\r\n")
+    editor.preview.do_update()
     assert desk.deck.table("wordlist").values.tolist() == [["balay", 12, "ba-lay"], ["tubig", 5, ""]]
 
 

@@ -1,19 +1,38 @@
-"""Tables as rows of text, and as CSV files."""
+"""A deck as sheets of text, and a sheet as a CSV file."""
 
 from __future__ import annotations
 
 import csv
 import io
+import json
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from wordlab.core.rules import Rule
 from wordlab.core.saving.marks import guard, protected
 from wordlab.core.tables import cell_text
 
 if TYPE_CHECKING:
     from wordlab.core.deck import Deck
+
+RULES = "Rules"
+ABOUT = "About"
+
+
+def sheet_title(table: str) -> str:
+    """The tab that holds a table."""
+    title = re.sub(r"[][:*?/\\']", " ", table).capitalize()[:25].strip()
+    return f"{title} table" if title in (RULES, ABOUT, "History") else title
+
+
+def rule_value(rule: Rule, text: str) -> object:
+    with suppress(ValueError, RecursionError):
+        return rule.read(json.loads(text))
+    return rule.parse(text)
 
 
 def table_cells(deck: Deck, table: str | None) -> list[list[str]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import json
 import re
+import zipfile
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -18,28 +19,14 @@ from wordlab.core.errors import DeckError
 from wordlab.core.formats import FORMAT
 from wordlab.core.look import Look
 from wordlab.core.rules import Rule, show_value
+from wordlab.core.saving.disk import check_size
 from wordlab.core.saving.look_sheet import LOOK, look_rows
 from wordlab.core.saving.marks import Guarded, looks_like_formula
-from wordlab.core.saving.sheets import table_cells
+from wordlab.core.saving.sheets import ABOUT, RULES, rule_value, sheet_title, table_cells
 from wordlab.core.tables import cell_text
 
 if TYPE_CHECKING:
     from wordlab.core.deck import Deck
-
-RULES = "Rules"
-ABOUT = "About"
-
-
-def sheet_title(table: str) -> str:
-    """The tab that holds a table."""
-    title = re.sub(r"[][:*?/\\']", " ", table).capitalize()[:25].strip()
-    return f"{title} table" if title in (RULES, ABOUT, "History") else title
-
-
-def rule_value(rule: Rule, text: str) -> object:
-    with suppress(ValueError, RecursionError):
-        return rule.read(json.loads(text))
-    return rule.parse(text)
 
 
 def _rule_text(rule: Rule, value: object) -> str:
@@ -58,12 +45,14 @@ def workbook_bytes(deck: Deck) -> bytes:
         _add_sheet(book, sheet_title(table.name), table_cells(deck, table.name), numbers)
     rules = [[rule.name, _rule_text(rule, deck.rules[rule.name]), rule.help] for rule in deck.spec.rules]
     _add_sheet(book, RULES, [["rule", "value", "meaning"], *rules], {1})
-    details = {"format": str(FORMAT), "kind": deck.kind, **deck.details}
+    details = {"format": str(FORMAT), "kind": deck.kind, **deck.details, "version": deck.version}
     _add_sheet(book, ABOUT, [["detail", "value"], *map(list, details.items())], set())
     if deck.look != Look():
         _add_sheet(book, LOOK, look_rows(deck.look), set())
     file = io.BytesIO()
     book.save(file)
+    with zipfile.ZipFile(file) as archive:  # or it could not be opened again
+        check_size(sum(part.file_size for part in archive.infolist()), "The workbook", " when unpacked")
     return file.getvalue()
 
 

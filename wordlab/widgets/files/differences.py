@@ -1,15 +1,15 @@
 """What differs between two decks, as a list to read."""
 
 import re
-from typing import Any
 
 import pandas as pd
+from markupsafe import Markup
 
 from wordlab.widgets.html import h
 
 _SHOWN = 150
 _MARKS = {"added": "+", "removed": "−", "changed": "~"}
-_PLACE = re.compile(r"((card|number) \d+(, )?)+")
+_PLACE = re.compile(r"((card|list|number) \d+(, )?)+")
 
 
 def tally(found: pd.DataFrame) -> str:
@@ -18,7 +18,7 @@ def tally(found: pd.DataFrame) -> str:
     return ", ".join(f"{kinds[kind]:,} {kind}" for kind in (*_MARKS, "moved") if kind in kinds)
 
 
-def change_list(found: pd.DataFrame) -> Any:
+def change_list(found: pd.DataFrame) -> list[Markup]:
     """Each table's changes under its name. Topics that only moved are counted, not listed."""
     parts = []
     for table, rows in found.groupby("table", sort=False):
@@ -29,15 +29,15 @@ def change_list(found: pd.DataFrame) -> Any:
         if more := len(listed) - len(shown):
             items.append(h("li.wl-note", f"… and {more:,} more"))
         if moves := int(moved.sum()):
-            items.append(_item("changed", f"{moves:,} moved to another card or number"))
+            items.append(_item("changed", f"{moves:,} moved to another place"))
         parts += [h("h3", str(table).capitalize()), h("ul.wl-changes", items)]
     return parts
 
 
-def _item(kind: str, text: str) -> Any:
+def _item(kind: str, text: str) -> Markup:
     return h(f"li.wl-{kind}", h("span", _MARKS[kind], aria_hidden="true"), text)
 
 
 def _moved(found: pd.DataFrame) -> pd.Series:
     placed = found["before"].map(lambda cells: bool(_PLACE.fullmatch(cells))).astype(bool)
-    return (found["table"] == "topics") & (found["change"] == "changed") & placed
+    return (found["change"] == "changed") & placed

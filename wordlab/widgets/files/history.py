@@ -2,10 +2,12 @@
 
 from datetime import date, datetime
 from functools import lru_cache
-from typing import Any
+
+from markupsafe import Markup
 
 from wordlab.core.differences import changes
 from wordlab.core.errors import DeckError
+from wordlab.core.proposals import Proposal
 from wordlab.files.store import Version
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.differences import change_list, tally
@@ -42,7 +44,7 @@ class HistoryPane(Pane):
         self.versions: list[Version] = []
         self.opened: Version | None = None
 
-    def depends_on(self) -> Any:
+    def depends_on(self) -> object:
         desk = self.desk
         return desk.deck, desk.deck.details, desk.store.versions(), self.opened
 
@@ -62,10 +64,9 @@ class HistoryPane(Pane):
         if deck.kind != self.desk.deck.kind:
             raise DeckError(f"That save is a {deck.spec.title} deck. Open {version.path} in its own lab.")
         self.opened = None
-        self.desk.edit(deck, "restore an earlier save")
-        self.desk.say(f"Back to the deck of {when(version.saved).lower()}. Save to keep it, or undo.")
+        self.desk.apply(Proposal(self.desk.deck, deck, f"restore the save of {when(version.saved).lower()}"))
 
-    def _row(self, index: int, version: Version) -> Any:
+    def _row(self, index: int, version: Version) -> Markup:
         before = next((earlier for earlier in self.versions[index + 1 :] if not earlier.draft), None)
         opened = version == self.opened
         title = h("strong", when(version.saved)), version.draft and h("span.wl-badge", "never saved")
@@ -73,9 +74,9 @@ class HistoryPane(Pane):
         compare = button("Close" if opened else "Compare", "compare", index=index)
         return h("div.wl-save", h("div", title, summary), compare, opened and self._comparison(index, version))
 
-    def _comparison(self, index: int, version: Version) -> Any:
+    def _comparison(self, index: int, version: Version) -> Markup:
         try:
-            found = changes(self.desk.deck, version.deck())
+            found = Proposal(self.desk.deck, version.deck(), "restore").differences
         except ValueError as error:
             return h("p.wl-comparison", str(error))
         if found.empty:

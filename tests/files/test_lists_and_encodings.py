@@ -1,0 +1,178 @@
+"""Headings within lists, code pages, other programs' files, and the games that a sheet may be for."""
+
+import dataclasses
+import io
+import json
+import zipfile
+
+import pytest
+
+import wordlab
+from wordlab import files
+from wordlab.core.hints import Group, Hints
+from wordlab.core.registry import kind_named
+
+FOUR = ["Fruits", "Rivers", "Toys", "Hats"]
+
+
+def topics(deck):
+    return deck.table()["topic"].tolist()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "List 1\n1. Fruits\n2. Rivers\n\nList 2\n1. Toys\n2. Hats",
+        "ROUND A\nFruits\nRivers\nROUND B\nToys\nHats",
+        "Runde 1\nFruits\nRivers\nRunde 2\nToys\nHats",
+        "EASY ONES\nFruits\nRivers\nHARD ONES\nToys\nHats",
+        "NATURE\nFruits\nRivers\n\nAT HOME\nToys\nHats",
+        "Nature:\nFruits\nRivers\n--- At home ---\nToys\nHats",
+        "## Nature\n- Fruits\n- Rivers\n## At home\n- Toys\n- Hats",
+        "Nature\n1) Fruits\n2) Rivers\n\nAt home\n1) Toys\n2) Hats",
+        "Fruits\nRivers\nToys\nHats\n\nTODO: more of these",
+        "Fruits, Rivers, Toys, Hats",
+        json.dumps([{"id": 7, "categories": FOUR[:2]}, {"id": 8, "categories": FOUR[2:]}]),
+        json.dumps({"cards": [{"name": "A", "items": FOUR[:2]}, {"name": "B", "items": FOUR[2:]}]}),
+    ],
+)
+def test_headings_and_notes_are_no_topics(read, content):
+    assert topics(read(content)) == FOUR
+
+
+def test_a_row_that_only_looks_like_a_heading_is_read_and_pointed_out(write):
+    found = files.inspect(write("Fruits\nTV SHOWS\nRivers\nToys"))
+    assert "TV SHOWS" in topics(found.deck)
+    assert "Row 2 was read, but may be a section heading." in found.account()
+
+
+def test_any_row_can_be_left_out_or_put_back(read):
+    assert topics(read("Week 1\nFruits\nRivers\nToys", put_back=[1], leave_out=[3])) == ["Week 1", "Fruits", "Toys"]
+
+
+def test_one_bad_row_does_not_refuse_a_long_list(read):
+    with pytest.warns(match='row 1202, column "card"'):
+        deck = read("card,topic\n" + "".join(f"{n // 6 + 1},Things {n}\n" for n in range(1200)) + "1.5,Hats")
+    assert len(deck.stored()) == 1200
+
+
+@pytest.mark.parametrize(
+    ("encoding", "lines"),
+    [
+        ("cp1250", ["Miasta", "Rośliny", "Państwa"]),
+        ("cp1250", ["Města", "Zvířata", "Řeky"]),
+        ("iso8859_2", ["Rośliny", "Książki"]),
+        ("cp1253", ["Ζώα", "Πόλεις"]),
+        ("cp1254", ["Şehirler", "Kuşlar", "Ağaçlar"]),
+        ("cp1251", ["Города", "Реки"]),
+        ("cp1252", ["Café drinks", "Piñatas", "Kids’ toys"]),
+        ("cp1252", ["Städer", "Träd", "Sjöar"]),
+        ("mac_roman", ["Städte", "Früchte"]),
+        ("cp850", ["Países", "Montañas"]),
+    ],
+)
+def test_a_code_page_is_known_by_the_words_that_it_gives(read, encoding, lines):
+    assert topics(read("\n".join(lines).encode(encoding))) == lines
+
+
+def test_the_language_settles_a_code_page_that_the_words_do_not(read, refusal):
+    content = "Xyłźq\nQwąx".encode("cp1250")
+    assert 'encoding="cp1250"' in refusal(content)
+    assert topics(read(content, language="pl")) == ["Xyłźq", "Qwąx"]
+
+
+def test_text_that_was_garbled_and_saved_again_is_mended(read):
+    assert topics(read("Städer\nTräd".encode().decode("cp1252"))) == ["Städer", "Träd"]
+
+
+def test_turkish_letters_are_not_merged_unasked(read, refusal):
+    content = "letter,count\nı,3\ni,6\n"
+    assert 'language="tr"' in refusal(content)
+    assert read(content, language="tr").table()["letters"].tolist() == ["I", "İ"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"kind": "tiles", "table": "airports"},
+        {"kind": "tiles", "table": "airports", "columns": {"D": "code", "B": "name"}},
+    ],
+)
+def test_another_programs_numbers_are_not_taken_for_ours(read, options):
+    deck = read('7,"Elm Field","Ely","ELM","XELM",52,4\n9,"Oak Strip","Oss","OAK","XOAK",48,11\n', **options)
+    assert [cells[:3] for cells in deck.stored("airports").cells] == [("ELM", "Elm Field", 1), ("OAK", "Oak Strip", 1)]
+
+
+def ods(rows):
+    office = "urn:oasis:names:tc:opendocument:xmlns"
+    spaces = " ".join(f'xmlns:{name}="{office}:{name}:1.0"' for name in ("office", "table", "text"))
+    table = f'<table:table table:name="One">{rows}</table:table>'
+    body = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f"<office:document-content {spaces}>{body}</office:document-content>")
+    return file.getvalue()
+
+
+def ods_row(*texts, rows=1, columns=1):
+    start = f'<table:table-cell office:value-type="string" table:number-columns-repeated="{columns}">'
+    cells = "".join(f"{start}<text:p>{text}</text:p></table:table-cell>" for text in texts)
+    return f'<table:table-row table:number-rows-repeated="{rows}">{cells}</table:table-row>'
+
+
+def test_ods_and_xls_open(read, request):
+    cards = (("ba", "", 3), ("ña", "", 2))
+    assert read(ods(ods_row("Syllable", "Qty") + ods_row("ba", 3) + ods_row("ña", 2)), "a.ods").stored().cells == cards
+    assert wordlab.load(request.path.with_name("samples") / "cards.xls").stored().cells == cards
+
+
+def test_a_small_file_that_unfolds_into_a_vast_sheet_is_refused(refusal):
+    assert "too large" in refusal(ods(ods_row("x", rows=1_000_000, columns=16_000)), "a.ods")
+
+
+def test_each_limit_is_named_as_itself(refusal):
+    assert "2 million cells" in refusal(("x" + "," * 1500 + "\n") * 1400)
+    assert "2,000 columns" in refusal(("x," * 2001 + "\n") * 2)
+
+
+@pytest.mark.parametrize("depth", [300, 900, 3000])
+@pytest.mark.parametrize(
+    "text",
+    [
+        'format = 1\nkind = "topics"\nname = %s',
+        'format = 1\nkind = "topics"\n[rules]\ndie = %s',
+        '{"format": 1, "kind": "topics", "tables": {"topics": %s}}',
+        '{"a": %s}',
+    ],
+)
+def test_nested_brackets_are_only_a_fault(write, text, depth):
+    found = files.inspect(write(text % ("[" * depth + "]" * depth), "deck"))
+    assert isinstance(found.error, wordlab.DeckError) or found.deck.kind == "topics"
+
+
+@pytest.fixture
+def quiz():
+    """A second game of topics, in rounds of three."""
+    race = kind_named("topics")
+    columns = (wordlab.Column("round", int), wordlab.Column("turn", int), race.table().columns[2])
+    table = wordlab.Table("questions", columns, hints=Hints("topics", group=Group("round", "turn", 3)))
+    return wordlab.register(
+        dataclasses.replace(race, name="quiz", title="Quiz", tables=(table, race.table("answers")), starters=())
+    )
+
+
+def test_a_games_hints_are_all_that_the_reader_needs(read, quiz):
+    assert read("\n".join(FOUR)).kind == read("topic\n" + "\n".join(FOUR)).kind == "topics"
+    assert read("Fruits,Rivers,Toys\nHats,Owls,Cars", kind="quiz").stored().cells[3] == (2, 1, "Hats")
+    assert read("Round 1\nFruits\nRivers\nRound 2\nToys\nHats", kind="quiz").table()["round"].tolist() == [1, 1, 2, 2]
+
+
+def test_a_deck_opens_as_another_game_that_holds_the_same(quiz, tmp_path):
+    mine = wordlab.load("svenska").with_table([{"topic": "Hattar", "word": "keps"}], "answers")
+    mine.save(tmp_path / "mine.toml")
+    other = wordlab.load(tmp_path / "mine.toml", kind="quiz")
+    assert (other.kind, other.language, other.stored().columns) == ("quiz", "sv", ("round", "turn", "topic"))
+    assert (topics(other), other.stored("answers")) == (topics(mine), mine.stored("answers"))

@@ -1,0 +1,70 @@
+"""A deck from the tables that were read, or from another game's deck."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from wordlab.core.deck import Deck
+from wordlab.core.errors import DeckError
+from wordlab.core.formats import FORMAT
+from wordlab.core.kind import Kind
+from wordlab.core.shipped import starters
+from wordlab.files.deck_file import read_deck
+from wordlab.files.reading import Reading
+from wordlab.words.library import wording
+
+_FEWEST_TO_TELL = 10  # rows
+
+
+def assembled(kind: Kind, details: dict[str, Any], readings: list[Reading]) -> Deck:
+    deck = _with_borrowed(Deck.from_data(details, kind))
+    for reading in readings:
+        deck = deck.with_stored(reading.rows, reading.table.name)
+    first = readings[0]
+    if first.table.hints.holds == "answers" and not first.own and not deck.stored():
+        topics = {wording(row["topic"], deck.language): row["topic"] for row in first.rows}
+        return deck.with_table(list(topics.values()))
+    return deck
+
+
+def converted(deck: Deck, kind: Kind, name: str) -> Deck:
+    """A deck's pieces for another game that plays with the same, with the tables that the two games share."""
+    old = deck.spec.table()
+    new = kind.table()
+    if not old.hints.holds or old.hints.holds != new.hints.holds:
+        raise DeckError(f'{name}: this is a "{deck.kind}" deck, not "{kind.name}". Leave out the kind.')
+    places = old.hints.group[:2] if old.hints.group else ()
+    rows = sorted(deck.rows(), key=lambda row: [row[column] or 0 for column in places])
+    pieces = [{column: cell for column, cell in row.items() if column not in places} for row in rows]
+    other = _with_borrowed(Deck.from_data({"format": FORMAT, **deck.details}, kind)).with_table(pieces)
+    for table in kind.tables[1:]:
+        if table in deck.spec.tables:
+            other = other.with_stored(deck.stored(table.name), table.name)
+    # Its rules and their wording are the old game's.
+    return replace(other, look=deck.look).with_look(rules_text=None, wording=None, size=None, hook=None)
+
+
+def language_of(kind: Kind, reading: Reading) -> str:
+    """A sheet does not say its language. One that is mostly a starter's rows has that starter's."""
+    key = reading.table.key
+    names = {row[key] for row in reading.rows}
+    if len(names) < _FEWEST_TO_TELL or reading.table is not kind.table():
+        return ""
+    shared = [(len(names & {row[key] for row in deck.rows()}), deck.language) for deck in _starters_of(kind)]
+    most, language = max(shared, default=(0, ""))
+    usual = max((count for count, its in shared if its == kind.language), default=0)
+    return language if most > max(len(names) / 2, 2 * usual) else ""
+
+
+def _with_borrowed(deck: Deck) -> Deck:
+    """The deck with the first starter's rows in the tables that a sheet seldom has."""
+    for table in deck.spec.tables:
+        if table.borrowed and _starters_of(deck.spec):
+            deck = deck.with_stored(_starters_of(deck.spec)[0].stored(table.name), table.name)
+    return deck
+
+
+@lru_cache(maxsize=8)
+def _starters_of(kind: Kind) -> list[Deck]:
+    paths = filter(None, map(starters().get, kind.starters))
+    return [read_deck(path.read_text("utf-8"), path.name) for path in paths]

@@ -1,0 +1,147 @@
+"""The words in a word list's cells, with their counts and divisions."""
+
+import re
+from collections.abc import Iterator
+
+from wordlab.core.errors import quoted
+from wordlab.core.tables import CellFault
+from wordlab.files.divisions import divides, hyphens_divide, is_syllable, is_word, spell_a_word, undivided
+from wordlab.files.records import Record
+from wordlab.files.sheet import Line, Question, Sheet, cell_at, is_number, mostly
+from wordlab.files.word_lines import Meaning
+from wordlab.words.spelling import is_letter, letters_of, spelling
+from wordlab.words.wordlist import division
+
+PARTS = {
+    "meaning": "a word, then its meaning",
+    "words": "several words",
+    "syllables": "one word in syllables",
+    "text": "running text",
+}
+_BETWEEN_PIECES = re.compile(r" ?[,;/|] ?")
+_ASIDE = re.compile(r" ?(\([^()]*\)|\[[^][]*\])")
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+|(?<!\S)\S{1,64}@\S+")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
+_CLITICS = {"fil": "'[yt]$", "en": "'s$"}  # ako'y is ako, and dog's is dog
+_IN_WORDS = "-‐‑'’·. \u00ad\u200c\u200d"
+
+
+def pieces_of(cell: str) -> list[str]:
+    """The texts in a cell, less any remark in brackets and the punctuation around them."""
+    if cell.isalpha():
+        return [cell]
+    pieces = (piece.strip(' "“”„«»!?¡¿*.…') for piece in _BETWEEN_PIECES.split(_ASIDE.sub("", cell)))
+    return [piece for piece in pieces if piece]
+
+
+def find_parts(sheet: Sheet, body: list[Line], columns: list[int], language: str) -> str:
+    """What the several texts on a line are. `columns` are the word's, then those that may hold more words."""
+    lines = [_texts(cells, columns) for _, cells in body[:300]]
+    several = [pieces for texts in lines if len(pieces := [p for text in texts for p in pieces_of(text)]) > 1]
+    in_cells = sheet.separator in ("\t", None) and len(columns) > 1
+    ways = {PARTS[way].capitalize(): {"parts": way} for way in ("meaning", "words", "syllables")}
+    example = quoted(", ".join(several[0])) if several else ""
+    question = Question(sheet.place, f"What is on a line such as {example}?", ways)
+    worth_asking = len(several) > len(lines) / 10
+    if mostly((all(map(is_syllable, pieces)) for pieces in several), 0.7):
+        if mostly((spell_a_word(pieces, language) for pieces in several), 0.6):
+            return "syllables"
+        whole_words = (len(p) > 2 and spell_a_word([p], language) for pieces in several for p in pieces)
+        if worth_asking and not in_cells and not mostly(whole_words, 0.7):
+            raise question
+    later = [text for texts in lines for text in texts[1:]]
+    if not later or mostly((" " in text for text in later), 0.3) or len(set(later)) < len(later) / 2:
+        return "meaning"
+    if len(lines) == 1 or not (worth_asking or in_cells):
+        return "words"
+    firsts_are_ours = mostly((is_word(texts[0], language) for texts in lines if texts), 0.6)
+    later_are_ours = mostly((is_word(text, language) for text in later), 0.7)
+    in_pairs = mostly((len(texts) == 2 for texts in lines), 0.7)
+    if in_pairs and (in_cells or not (firsts_are_ours and later_are_ours)):
+        return "meaning"
+    if not in_pairs and (firsts_are_ours or later_are_ours):
+        return "words" if firsts_are_ours and later_are_ours else "meaning"
+    raise question
+
+
+def _texts(cells: list[str], columns: list[int]) -> list[str]:
+    """A line's word, and what may be more words."""
+    word, *others = [cell_at(cells, index) for index in columns]
+    if not others:
+        return [word] if word else []
+    more = [text for text in others if text and type(text) is not Meaning and not is_number(text)]
+    return [text for text in [word, *(text for text in more if not divides(word, text))] if text]
+
+
+def word_records(
+    records: list[Record], body: list[Line], columns: list[int], parts: str, language: str, faults: list[CellFault]
+) -> Iterator[Record]:
+    """A record for each word of each line. `records` has one for each line of the body."""
+    lines = [_words(_texts(cells, columns), parts, language) for _, cells in body]
+    at_hyphens = hyphens_divide([word for words in lines[:500] for word in words], language)
+    decimal_marks = _decimal_marks([row.get("count", "") for _, row in records])
+    seen = set()
+    for (number, row), (_, cells), words in zip(records, body, lines):
+        if not words and row["word"] and parts != "text":
+            words = [row["word"]]
+        for text in words:
+            word, divided = (text, "") if text.isalpha() else undivided(text, language, at_hyphens)
+            count, written = _count_and_division(word, row, cells)
+            if fault := _fault(word, written):
+                faults.append(CellFault(number, "word", fault))
+            elif count or written or divided or word.lower() not in seen:
+                seen.add(word.lower())
+                syllables = "-".join(division(written)) if written else divided
+                read = {"word": word, "count": _plain(count, decimal_marks), "syllables": syllables}
+                yield Record(number, row | read)
+
+
+def _words(texts: list[str], parts: str, language: str) -> list[str]:
+    if parts == "text":
+        return words_of_text(" ".join(texts), language)
+    pieces = [piece for text in texts for piece in pieces_of(text)]
+    return ["·".join(pieces)] if parts == "syllables" and pieces else pieces
+
+
+def words_of_text(text: str, language: str) -> list[str]:
+    """The words of a passage, in lower case and without its addresses and numbers."""
+    text = spelling(_ADDRESS.sub(" ", text), language).replace("--", " ")
+    kept = "".join(letter if is_letter(letter) or letter.isdigit() or letter in "-'·" else " " for letter in text)
+    tokens = (re.sub(_CLITICS.get(language, "$"), "", token.strip("-'·")) for token in kept.split())
+    return [token for token in tokens if token and not any(map(str.isdigit, token))]
+
+
+def _count_and_division(word: str, row: dict[str, str], cells: list[str]) -> tuple[str, str]:
+    """Where only some lines have a count, the division of the others stands in the count's column."""
+    count = row.get("count", "")
+    written = row.get("syllables", "")
+    if is_number(written):
+        written = ""  # how many there are
+    if not written and len(cells) > 1:
+        written = next((cell for cell in cells[1:4] if cell != row["word"] and "-" in cell and divides(word, cell)), "")
+    return "" if count == written else count, written
+
+
+def _fault(word: str, written: str) -> str:
+    if not word.isalpha():
+        if not letters_of(word):
+            return f"{quoted(word)} has no word. Write a word, or delete the line."
+        if not all(is_letter(letter) or letter.isdigit() or letter in _IN_WORDS for letter in word):
+            return f"{quoted(word)} is not a word. Use only letters, hyphens and apostrophes."
+    if written and not divides(word, written):
+        return f"{quoted(written)} does not spell {quoted(word)}. Write its syllables, as in ba-hay."
+    return ""
+
+
+def _decimal_marks(counts: list[str]) -> set[str]:
+    """1.200 is twelve hundred, unless another count in the column shows that the point is a decimal one."""
+    fractions = [
+        count for count in counts if not count.isdigit() and is_number(count) and not _THOUSANDS.fullmatch(count)
+    ]
+    return {marks[-1] for count in fractions if (marks := re.findall("[.,]", count))}
+
+
+def _plain(count: str, decimal_marks: set[str]) -> str:
+    if count.isdigit() or not is_number(count):
+        return count
+    return "".join(letter for letter in count if letter not in " .,'’" or letter in decimal_marks)

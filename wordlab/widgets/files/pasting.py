@@ -1,0 +1,174 @@
+"""A paste into the grid: cell for cell where that fits, and otherwise as a file is read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from wordlab.core.deck import Deck
+from wordlab.core.proposals import Proposal
+from wordlab.core.tables import Column, Row, Table, cell_text
+from wordlab.files import pasted_cells
+from wordlab.files.headings import column_named
+from wordlab.files.importing import Import, understand_list
+from wordlab.files.layouts import without_bullets
+from wordlab.files.reading import Reading
+from wordlab.files.sheet import Sheet, mostly
+from wordlab.files.targets import Target
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.files.differences import change_list, tally
+from wordlab.widgets.files.preview import Preview
+from wordlab.widgets.html import button, h
+from wordlab.words.phrases import counted
+
+PASTED = "Pasted cells"
+
+
+class Edit(NamedTuple):
+    row: int
+    column: str
+    text: object
+
+
+def with_edits(deck: Deck, table: Table, edits: Sequence[Edit]) -> Deck:
+    """Rows past the end are added."""
+    rows = list(deck.stored(table.name))
+    for row, column, text in edits:
+        rows += [{} for _ in range(row + 1 - len(rows))]
+        rows[row][column] = text
+    return deck.with_table(rows, table.name)
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """Where a paste lands: the rows from the cursor down and the columns from it on, as the grid shows them."""
+
+    deck: Deck
+    table: Table
+    rows: list[int]
+    columns: list[str]
+
+    def with_rows(self, pasted: list[Row]) -> Deck:
+        end = len(self.deck.stored(self.table.name))
+        places = [*self.rows, *range(end, end + len(pasted))]
+        edits = [Edit(place, name, text) for place, row in zip(places, pasted) for name, text in row.items()]
+        return with_edits(self.deck, self.table, edits)
+
+    def with_block(self, block: list[list[str]]) -> Deck:
+        if (width := _width(block)) > len(self.columns):
+            raise ValueError(
+                f"The pasted cells are {width} columns wide, and only {len(self.columns)} fit from here. "
+                "Paste further left, or bring the whole sheet in on the Files tab."
+            )
+        return self.with_rows([dict(zip(self.columns, line)) for line in block])
+
+    def with_reading(self, reading: Reading) -> Deck:
+        """Only the columns that the paste has are written, so that the rest of each row stays."""
+        own = [column.name for column in self.table.columns]
+        given = [name for name in reading.rows.columns if name in reading.roles or name not in own]
+        if reading.parts or reading.across or not self.deck.stored(self.table.name):
+            given = list(reading.rows.columns)
+        return self.with_rows([{name: row[name] for name in given} for row in reading.rows])
+
+    def takes(self, block: list[list[str]]) -> bool:
+        """Whether the cells mostly suit the columns that they would land in."""
+        columns = [self.table.column_for(name) for name in self.columns]
+        suited = (
+            mostly([_suits(column, cell) for cell in cells if cell.strip()] or [True])
+            for column, *cells in zip(columns, *block[:200])
+            if column
+        )
+        return _width(block) <= len(columns) and all(suited)
+
+
+class PastePreview(Preview):
+    """Opens by itself on a question or a fault. Otherwise the paste lands at once, and this can correct it."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.guard)
+        self.desk = desk
+        self.cursor: Cursor | None = None
+        self.pasted: Deck | None = None  # the deck that the last paste made, where more was done than copy cells
+        self.proposal: Proposal | None = None
+
+    def paste(self, text: str, cursor: Cursor, times: int) -> None:
+        """`times` is how many rows are selected: one pasted row fills them all."""
+        self.cursor = cursor
+        block = pasted_cells(text)
+        self.read(text, PASTED, {"separator": "\t"} if _width(block) > 1 else {})
+        if self._is_cell_for_cell(block, cursor):
+            block = _without_heading(block, cursor)
+            if cursor.columns[:1] == [cursor.table.key]:
+                block = without_bullets(Sheet(PASTED, [line if any(line) else [] for line in block]))[0].rows
+            self.desk.edit(cursor.with_block(block * times if len(block) == 1 else block), "paste")
+        elif self.found.error:
+            self.do_open()
+        else:
+            self.pasted = cursor.with_reading(self.found.readings[0])
+            self.desk.edit(self.pasted, "paste")
+
+    def report(self) -> Markup | None:
+        """What was done with the last paste, for as long as the deck is as it left it."""
+        if self.pasted is not self.desk.deck or self.found.error:
+            return None
+        reading = self.found.readings[0]
+        facts = [f"Pasted {counted(len(reading.rows), 'row')}.", *reading.notes[:1]]
+        if left := len(reading.skipped) + bool(reading.header):
+            facts.append(f"Left out: {counted(left, 'heading or remark', 'headings or remarks')}.")
+        if reading.faults:
+            facts.append(f"Set aside: {counted(len(reading.faults), 'bad line')}.")
+        if reading.doubtful:
+            facts.append(f"{counted(len(reading.doubtful), 'row')} may be headings or notes.")
+        return h("div.wl-row", h("span", " ".join(facts)), button("See how it was read", "see_paste"))
+
+    def understand(self, name: str) -> Import:
+        assert self.cursor
+        options = replace(self.options, into=self.cursor.deck)
+        return understand_list(self.content, name, Target(self.cursor.table), options)
+
+    def outcome(self) -> list[Markup]:
+        assert self.cursor
+        self.proposal = Proposal(self.desk.deck, self.cursor.with_reading(self.found.readings[0]), "paste")
+        found = self.proposal.differences
+        return [
+            h("p", h("strong", "In the grid: "), tally(found) or "it is already so"),
+            h("div.wl-rest.wl-stack", change_list(found)),
+            h("div.wl-row", button("Paste it this way", "take", primary=True, enabled=not found.empty)),
+        ]
+
+    def do_take(self) -> None:
+        if self.is_open and self.proposal:
+            self.do_cancel()
+            self.pasted = self.proposal.after
+            self.desk.apply(self.proposal)
+
+    def _is_cell_for_cell(self, block: list[list[str]], cursor: Cursor) -> bool:
+        reading = next(iter(self.found.readings), None)
+        key = cursor.table.key
+        if reading is None or not any(map(any, block)):
+            return True
+        if len(block) > 1 and reading.header and reading.is_plain:
+            return False
+        if key not in cursor.columns:
+            return True
+        if not cursor.takes(block):
+            return False
+        if _width(block) == 1:
+            return cursor.columns[0] != key or (len(block) == 1 and len(reading.rows) < 3)
+        return not (reading.skipped or reading.header)
+
+
+def _width(block: list[list[str]]) -> int:
+    return max((number for line in block for number, cell in enumerate(line, 1) if cell.strip()), default=0)
+
+
+def _suits(column: Column, cell: str) -> bool:
+    """A bare 2 could be the action +2, but is likelier a count."""
+    return column.holds(cell) and not (column.choices and cell.strip().isdigit())
+
+
+def _without_heading(block: list[list[str]], cursor: Cursor) -> list[list[str]]:
+    """A column of counts is often copied with its heading."""
+    named = column_named(cursor.table, cell_text(block[0][0])) if len(block) > 1 and block[0] else None
+    return block[1:] if named and [named.name] == cursor.columns[:1] else block
