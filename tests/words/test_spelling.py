@@ -8,8 +8,10 @@ from wordlab.core.registry import kind_named
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.syllables.engine.search import judge_of
 from wordlab.games.syllables.engine.words import deck_words
+from wordlab.games.topics.engine.checks import likely_language
 from wordlab.words.board import Board, usual_spaces
 from wordlab.words.lexicon import Lexicon, lexicon
+from wordlab.words.order import in_order
 from wordlab.words.spelling import letter_set, written
 
 
@@ -124,3 +126,41 @@ def test_a_greek_card_is_the_same_in_the_middle_of_a_word_and_at_its_end():
 def test_a_word_belongs_to_its_space_on_its_languages_board(language, word, space):
     board = Board(tuple(usual_spaces(language)), language)
     assert board.spaces[board.space_of(word)] == space
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("sv", "apa zebra ål äpple öra"),
+        ("de", "Apfel Ärger Arm Maße Mast Zebra"),
+        ("es", "árbol nube ñu oso"),
+        ("cs", "cena čaj hora chata ihned"),
+        ("tr", "ılık İnci jilet"),
+        ("el", "άλογο βάρκα ώρα"),
+        ("ru", "еда ёж жук"),
+        ("fil", "mag-aral maganda nanay ngipin niyog"),
+    ],
+)
+def test_words_are_sorted_as_their_language_sorts_them(language, words):
+    assert in_order(reversed(words.split()), language) == words.split()
+
+
+def test_an_untouched_board_follows_the_language_and_a_designers_own_stays():
+    deck = kind_named("topics").deck("Test", "en", topics=["Ζώα"])
+    assert [row["space"] for row in deck.with_details(language="el").rows("board")][:3] == ["Α", "Β", "Γ"]
+    own = deck.with_table(["A", "B"], "board")
+    assert own.with_details(language="el").stored("board") == own.stored("board")
+
+
+@pytest.mark.parametrize(
+    ("language", "topics", "advice"),
+    [
+        ("en", "Ζώα Χρώματα Πόλεις", "el"),
+        ("en", "Животные Города", "ru"),
+        ("en", "Farben Möbel Gewürze", "de"),
+        ("nb", "Frukter Kjæledyr Kjøretøy Byer", None),
+        ("de", "Farben Zungenbrecher Kegelvereine", None),
+    ],
+)
+def test_another_language_is_advised_only_on_good_evidence(language, topics, advice):
+    assert likely_language(kind_named("topics").deck("Test", language, topics=topics.split())) == advice

@@ -109,10 +109,17 @@ class Deck:
         return replace(self, _rules=read_rules(self.spec.rules, dict(self._rules) | rules))
 
     def with_details(self, /, **details: str) -> Deck:
-        """The deck with another `name`, `about`, `language` or `player`."""
+        """The deck with another `name`, `about`, `language` or `player`.
+
+        A table that is still as the old language had it, such as a letter board, becomes the new language's.
+        """
         for wrong in details.keys() - DETAILS:
             raise DeckError(f'"{wrong}" is not a detail of a deck. {choose_from(wrong, DETAILS)}')
-        return replace(Deck.from_data(self.to_data(brief=True) | details, self.spec), look=self.look)
+        deck = replace(Deck.from_data(self.to_data(brief=True) | details, self.spec), look=self.look)
+        for table in self.spec.tables if deck.language != self.language else ():
+            if table.default and list(self.stored(table.name)) == list(table.default(self.language)):
+                deck = deck.with_table(list(table.default(deck.language)), table.name)
+        return deck
 
     def with_look(self, /, **look: object) -> Deck:
         """The deck as its players will see it. It plays as before, so it is equal and keeps its version.

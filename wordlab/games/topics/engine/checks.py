@@ -22,6 +22,7 @@ from wordlab.games.topics.engine.suggestions import FEW_ANSWERS
 from wordlab.games.topics.engine.tables import SIDES, cards_of
 from wordlab.words.alphabets import lower
 from wordlab.words.answers import Answers
+from wordlab.words.guessing import language_by_letters
 from wordlab.words.languages import language_name
 from wordlab.words.library import language_of, library
 from wordlab.words.phrases import counted, listed
@@ -62,11 +63,22 @@ def checks(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
 
 
 def likely_language(deck: Deck) -> str | None:
-    """The language whose library has the most of the unknown topics, if those outnumber the known ones."""
+    """The language whose library has the most of the unknown topics, if they are half the deck or more."""
     doubts = doubts_of(deck)
     votes = Counter(filter(None, map(language_of, doubts.unknown)))
-    known = doubts.total - len(doubts.unknown)
-    return next((code for code, count in votes.most_common() if count > known and code != deck.language), None)
+    # Neighbouring languages share a word or two, so a few matches say nothing.
+    enough = max(doubts.total - len(doubts.unknown) + 1, doubts.total / 2)
+    advised = (code for code, count in votes.most_common() if count >= enough and code != deck.language)
+    return next(advised, None) or _by_script(deck)
+
+
+def _by_script(deck: Deck) -> str | None:
+    """The language that the topics' letters give away, if the board has a space for none of them."""
+    topics = [row["topic"] for row in deck.rows()]
+    code = language_by_letters(topics)
+    if code and code != deck.language and all(board_of(deck).space_of(topic) is None for topic in topics):
+        return code
+    return None
 
 
 def _rules(deck: Deck) -> Iterator[Finding]:
@@ -97,10 +109,11 @@ def _rules(deck: Deck) -> Iterator[Finding]:
 def _language(deck: Deck) -> Iterator[Finding]:
     if code := likely_language(deck):
         name = language_name(code)
+        sign = f"wordlab knows more of its topics in {name}" if library(code) else f"its topics look {name}"
         yield Finding(
             "warning",
             "language",
-            f"The deck is set to {language_name(deck.language)}, but wordlab knows more of its topics in {name}.",
+            f"The deck is set to {language_name(deck.language)}, but {sign}.",
             f'Set the deck\'s language to {name} ("{code}").',
             code="other-language",
             place=Place(rule="language"),

@@ -1,14 +1,11 @@
 """Small changes that mend what Check finds."""
 
 from wordlab.core.deck import Deck
-from wordlab.games.topics.engine.board import usual_board
 
 
 def in_language(deck: Deck, language: str) -> Deck:
     """The deck in another language, with that language's letter board unless the designer has made their own."""
-    moved = deck.with_details(language=language)
-    untouched = list(deck.stored("board")) == usual_board(deck.language)
-    return moved.with_table(usual_board(language), "board") if untouched else moved
+    return deck.with_details(language=language)
 
 
 def without_row(deck: Deck, index: int) -> Deck:
