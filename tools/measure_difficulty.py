@@ -2,7 +2,7 @@
 
 python tools/measure_difficulty.py FOLDER [--topics]
 
-FOLDER holds letters.csv, top_words.csv and timed.csv: docs/difficulty.md describes them.
+FOLDER holds letters.csv, top_words.csv and timed.csv: docs/evidence.md describes them.
 """
 
 import argparse

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
@@ -42,29 +43,25 @@ class Lean(NamedTuple):
 
 def credits(deck: Deck, topics: Sequence[str], profile: Profile) -> Credits:
     board = board_of(deck)
-    numbers: dict[tuple[int, str | int], int] = {}
-    spellings: list[str] = []
-    topic_of: list[int] = []
-    word_of: list[int] = []
-    chances: list[float] = []
-    for index, topic in enumerate(topics):
+    words: list[str] = []
+    sizes: list[int] = []
+    spaces = [np.empty(0, int)]
+    chances = [np.empty(0)]
+    for topic in topics:
         known = recall(deck, board, topic, profile)
-        if known is None:
-            continue
-        per_rate = chance(known.by_space * fluency(profile), 30) / np.maximum(known.by_space, 1e-30)
-        shares = known.rates * per_rate[known.spaces]
-        for word, space, share in zip(known.words, known.spaces.tolist(), shares.tolist()):
-            if space < len(board.spaces) and share > 0:
-                number = numbers.setdefault((space, _root(board, word) if word else index), len(numbers))
-                if number == len(spellings):
-                    spellings.append(word)
-                topic_of.append(index)
-                word_of.append(number)
-                chances.append(share)
-    spaces = np.array([space for space, _ in numbers], int)
-    return Credits(
-        np.array(topic_of, int), np.array(word_of, int), np.array(chances), spaces, np.array(spellings, object)
-    )
+        sizes.append(len(known.words) if known else 0)
+        if known:
+            chance_per_rate = chance(known.by_space * fluency(profile), 30) / np.maximum(known.by_space, 1e-30)
+            words += known.words
+            spaces.append(known.spaces)
+            chances.append(known.rates * chance_per_rate[known.spaces])
+    space = np.concatenate(spaces)
+    share = np.concatenate(chances)
+    counts = (space < len(board.spaces)) & (share > 0)
+    spelling = np.array(words, object)[counts]
+    _, first, word = np.unique(_ideas(spelling, board), return_index=True, return_inverse=True)
+    topic_of = np.repeat(np.arange(len(topics)), sizes)
+    return Credits(topic_of[counts], word, share[counts], space[counts][first], spelling[first])
 
 
 def leans(deck: Deck, topics: Sequence[str], profile: Profile) -> dict[str, Lean]:
@@ -81,7 +78,14 @@ def leans(deck: Deck, topics: Sequence[str], profile: Profile) -> dict[str, Lean
     return found
 
 
+def _ideas(words: np.ndarray, board: Board) -> np.ndarray:
+    """A number for each word. To a player "zebra", "Zebras" and "a zebra crossing" are one idea, so they share one."""
+    numbers, different = pd.factorize(words)
+    ideas, _ = pd.factorize(np.array([_root(board, word) for word in different], object))
+    each_its_own = len(different) + np.arange(len(words))
+    return np.where(words == "", each_its_own, ideas[numbers])
+
+
 @lru_cache(maxsize=100_000)
 def _root(board: Board, word: str) -> str:
-    """What "zebra", "Zebras" and "a zebra crossing" have in common: to a player they are one idea."""
-    return board.bare(word).partition(" ")[0].removesuffix("s")
+    return board.bare(word).partition(" ")[0].removesuffix("s") or word

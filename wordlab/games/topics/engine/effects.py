@@ -50,7 +50,7 @@ def effects(deck: Deck, profile: Profile, players: int, seed: int) -> pd.DataFra
     spaces = (chances.mean() - chances)[chances.mean().nsmallest(HARDEST).index] / (len(chances) - 1)
     frame = pd.DataFrame({"topic": topics})
     frame["sure"] = frame.topic.isin(doubts.sure)
-    frame = frame.join(lengths).join(spaces.mean(axis=1).rename("hardest")).join(spaces, rsuffix=" space")
+    frame = pd.concat([frame, lengths, spaces.mean(axis=1).rename("hardest"), spaces], axis=1)
     frame.attrs["caveat"] = caveat(deck)
     return frame
 
