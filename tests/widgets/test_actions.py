@@ -72,6 +72,14 @@ def test_a_fix_clicked_twice_is_made_once_although_its_button_looks_the_same(toy
     assert len(toy.desk.deck.rows()) == 22
 
 
+def test_a_preview_lists_a_removal_however_many_rows_are_added(toy):
+    deck = toy.desk.deck
+    toy.desk.propose(Proposal(deck, deck.with_table([*deck.rows()[1:], *(f"a{n}" for n in range(300))]), "grow"))
+    html = toy.desk.notices.html
+    assert html.index("Cards: 300 added and 1 removed") < html.index("Removed “ant”") < html.index("200 more added")
+    assert toy.desk.deck == deck
+
+
 def test_cards_clicked_before_the_redraw_all_count_but_one_that_has_gone_does_not(toy):
     for click in [aim(toy.page, do) for do in ("ant", "bee", "ant")]:
         toy.page.receive(click)

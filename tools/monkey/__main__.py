@@ -6,7 +6,9 @@ A session is seeded by its number, so `--session N` repeats one alone, and `--ve
 """
 
 import argparse
+import math
 import os
+import subprocess
 import sys
 import time
 from collections import Counter
@@ -18,7 +20,7 @@ SESSION_LENGTH = 500
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--actions", type=int, default=2000, help="in all")
+    parser.add_argument("--actions", type=int, default=2000, help="in all; 0 is one session on each screen")
     parser.add_argument("--length", type=int, default=SESSION_LENGTH, help="actions in one session")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--session", type=int, help="run only this one")
@@ -28,7 +30,8 @@ def main() -> int:
     options = parser.parse_args()
 
     names = [options.screen] if options.screen else list(screens())
-    numbers = range(-(-options.actions // options.length)) if options.session is None else [options.session]
+    sessions = math.ceil(options.actions / options.length) or len(names)
+    numbers = range(sessions) if options.session is None else [options.session]
     tried = Counter[str]()
     broken: set[str] = set()
     for number in numbers:
@@ -36,6 +39,7 @@ def main() -> int:
         with Session(name, f"{options.seed}/{number}", options.effort, options.verbose) as session:
             session.run(options.length)
         tried += session.tried
+        print(f"{tried.total():,}", end="\r", file=sys.stderr)
         for breach in session.breaches:
             if breach.kind not in broken:
                 broken.add(breach.kind)
@@ -47,7 +51,5 @@ def main() -> int:
 
 if __name__ == "__main__":
     if os.environ.get("PYTHONHASHSEED") != "0":  # the order of sets must not change a session
-        import subprocess
-
         sys.exit(subprocess.call([sys.executable, *sys.argv], env=os.environ | {"PYTHONHASHSEED": "0"}))
     sys.exit(main())

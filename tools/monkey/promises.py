@@ -7,7 +7,6 @@ from html import unescape
 from pathlib import Path
 from typing import NamedTuple
 
-from wordlab.core.deck import Deck
 from wordlab.core.proposals import Proposal
 from wordlab.files.store import Store
 from wordlab.widgets.lab import Lab
@@ -30,11 +29,16 @@ def no_fault_of_its_own() -> Iterator[Breach]:
         yield Breach(f"a fault of its own in {':'.join(places[-1])}", "\n".join(trace.splitlines()[-14:]))
 
 
-def changed_as_previewed(action: str, before: Deck, after: Deck, html: str, editing: bool) -> Iterator[Breach]:
-    """A click may change one row or rule of an editor, as typing does. Anything more needed its preview on screen."""
-    change = Proposal(before, after, action)
-    if str(preview(change)) not in html and not (editing and len(change.differences) == 1):
-        yield Breach(f"{action} changed the deck with no preview", change.summary)
+def changed_as_previewed(change: Proposal, html: str, proposed: bool, editing: bool) -> Iterator[Breach]:
+    """A click in an editor may change one thing, as typing does. Any other change was a proposal, shown in full."""
+    found = [one for part in change.parts.values() for one in part]
+    if not proposed:
+        if not (editing and len(found) == 1):
+            yield Breach(f"{change.what} changed the deck with no proposal", change.summary)
+    elif str(preview(change)) not in html:
+        text = unescape(html).casefold()
+        if unnamed := [one.text for one in found if one.item.casefold() not in text]:
+            yield Breach(f"{change.what} changed more than its preview said", "\n".join(unnamed[:5]))
 
 
 def saved_means_saved(lab: Lab) -> Iterator[Breach]:

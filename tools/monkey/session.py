@@ -5,7 +5,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, chdir
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -17,7 +17,9 @@ from promises import Breach, changed_as_previewed, no_fault_of_its_own, no_hand_
 from world import World
 
 import wordlab
+from wordlab.core.proposals import Proposal
 from wordlab.core.registry import kinds
+from wordlab.core.shipped import starters
 from wordlab.core.workspace import furnish
 from wordlab.widgets.grid import Grid
 from wordlab.widgets.lab import Lab, app_lab
@@ -31,6 +33,9 @@ from wordlab.widgets.wire import Message
 TWICE = 0.15
 # How likely an action is, against 1 for any other, so that a session stays somewhere long enough to get deep.
 RARER = {"Bar": 0.04, "Tabs": 0.5, "Projector": 0.04, "PlayTable": 0.15, "Scoreboard": 0.2, "Notices": 3}
+# Tabs whose every action takes a hundred times the usual. They are opened and worked less often, by the effort.
+COSTLY = {"see", "simulate", "experiment", "print", "suggest", "deal", "add-and-cut", "replace", "real-airports"}
+LONGEST_TABLE = 64
 NOT_PREVIEWED = {"Bar.undo", "Bar.redo"}
 
 
@@ -41,6 +46,14 @@ def screens() -> dict[str, Callable[[], Widget]]:
         found[f"{game.name}-table"] = partial(app_lab, {"game": game.name, "tab": "play", "view": "game"})
         found[f"{game.name}-projector"] = partial(app_lab, {"game": game.name, "tab": "projector"})
     return found | {"maker": wordlab.class_maker, "start": wordlab.start_page}
+
+
+@cache
+def _short_starters() -> dict[str, wordlab.Deck]:
+    """The long starters, cut short: most of the time goes on working out every row."""
+    decks = {name: wordlab.load(name) for name in starters()}
+    long = {name: deck for name, deck in decks.items() if len(deck.rows()) > 2 * LONGEST_TABLE}
+    return {name: deck.with_table(deck.rows()[:LONGEST_TABLE]) for name, deck in long.items()}
 
 
 def _weight(page: Page, at_a_game: bool) -> float:
@@ -68,6 +81,8 @@ class Session:
         self._stack = stack = ExitStack()
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory())).resolve()
         furnish(folder)
+        for name, deck in _short_starters().items():
+            deck.save(folder / "decks" / f"{name}.toml")
         stack.enter_context(chdir(folder))
         stack.enter_context(patch.dict(os.environ, {FAULT_LOG: str(folder / "faults.txt")}))
         stack.enter_context(self.world.in_charge())
@@ -126,6 +141,7 @@ class Session:
 
     def _act(self) -> None:
         at_a_game = any(table.match for table in self._tables())
+        costly = self.lab and COSTLY & set(self.lab.place)
         choices: list[Callable[[], None]] = []
         weights: list[float] = []
         for part in in_view(self.screen):
@@ -135,7 +151,8 @@ class Session:
                     kinds_of_control.setdefault(control.attributes["data-send"][:20], []).append(control)
                 for controls in kinds_of_control.values():
                     choices.append(partial(self._use, part, controls))
-                    weights.append(_weight(part, at_a_game))
+                    leaving = "wl-main-tabs" in part._dom_classes
+                    weights.append(15 if costly and leaving else _weight(part, at_a_game))
             elif isinstance(part, Grid):
                 choices.append(partial(self._use_other, part, use_grid(part, self.random)))
                 weights.append(2)
@@ -151,6 +168,8 @@ class Session:
 
     def _use(self, page: Page, controls: list[Control]) -> None:
         control = self.random.choice(controls)
+        if control.action["args"].get("id") in COSTLY and self.random.random() > 5 * self.world.effort:
+            return
         message, files = use(page, control, self.random)
         name = f"{page.role.partition('/')[0]}.{message['do']}"
         for _ in range(2 if self.random.random() < TWICE else 1):
@@ -165,7 +184,8 @@ class Session:
         before = lab.deck
         store = lab.desk.store
         html = html_in_view(lab)
-        editing = lab.place[0] == "edit"
+        revision = lab.desk.revision
+        editing = lab.place[0] in ("edit", "print") and not files
         for table in self._tables():
             if table.match and table.match.waiting and message["do"] == "look":
                 self._asked = table.match, table.match.game.to_move
@@ -173,7 +193,8 @@ class Session:
         if lab.desk.store is not store or lab.deck.same_as(before) or name in NOT_PREVIEWED:
             return
         if files or not typed:
-            self._report(changed_as_previewed(name, before, lab.deck, html, editing and not files))
+            change = Proposal(before, lab.deck, name)
+            self._report(changed_as_previewed(change, html, lab.desk.revision != revision, editing))
         if self.random.random() < 0.3:
             self._undo_and_redo(lab, before)
 

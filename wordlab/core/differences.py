@@ -1,34 +1,66 @@
 """What differs between two decks, in the designer's words."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import fields
-from typing import Any
+from typing import Literal, NamedTuple
 
 import pandas as pd
 
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.look import Look
 from wordlab.core.rules import show_value
-from wordlab.core.tables import Row, Table, cell_text
+from wordlab.core.tables import Row, Rows, Table, cell_text
 from wordlab.words.phrases import counted
 
-Change = tuple[str, str, str, str, str]  # table, change, item, before, after
+
+class Change(NamedTuple):
+    table: str  # or "details", "rules" or "look"
+    change: Literal["added", "changed", "removed"]
+    item: str
+    before: str = ""
+    after: str = ""
+
+    @property
+    def text(self) -> str:
+        cells = self.before or self.after
+        if self.change != "changed":
+            sentence = f"{self.change.capitalize()} “{self.item}”"
+            return f"{sentence} ({cells})" if cells else sentence
+        if not cells:
+            return f"{self.item} changed"
+        return f"{self.item}: {self.before or 'empty'} → {self.after or 'empty'}"
+
+
+class _Pairing(NamedTuple):
+    pairs: list[tuple[Row, Row]]
+    only_old: list[Row]
+    only_new: list[Row]
 
 
 def changes(old: Deck, new: Deck) -> pd.DataFrame:
     """A row for each detail, rule, part of the look and table row that differs. `text` says it in full."""
+    rows = [(*change, change.text) for change in changes_between(old, new)]
+    return pd.DataFrame(rows, columns=[*Change._fields, "text"], dtype=str)
+
+
+def changes_between(old: Deck, new: Deck) -> list[Change]:
     if require_deck(old).kind != require_deck(new).kind:
         raise ValueError(f"A {old.spec.title} deck and a {new.spec.title} deck share no tables. Give two of one game.")
-    values = [("details", n.capitalize(), getattr(old, n), getattr(new, n)) for n in old.details]
-    values += [("rules", rule.label, old.rules[rule.name], new.rules[rule.name]) for rule in old.spec.rules]
-    found = [(part, "changed", item, show_value(a), show_value(b)) for part, item, a, b in values if a != b]
-    found += _look_changes(old.look, new.look)
-    for table in (table for table in old.spec.tables if old.stored(table.name) != new.stored(table.name)):
-        reordered = (table.name, "changed", f"Order of the {table.name}", "", "")
-        found += list(_row_changes(table, list(old.stored(table.name)), list(new.stored(table.name)))) or [reordered]
-    rows = [(*change, _sentence(*change)) for change in found]
-    return pd.DataFrame(rows, columns=["table", "change", "item", "before", "after", "text"], dtype=str)
+    found = [*_setting_changes(old, new), *_look_changes(old.look, new.look)]
+    for table in old.spec.tables:
+        found += _table_changes(table, old.stored(table.name), new.stored(table.name))
+    return found
+
+
+def _setting_changes(old: Deck, new: Deck) -> Iterator[Change]:
+    for name, before in old.details.items():
+        if (after := new.details[name]) != before:
+            yield Change("details", "changed", name.capitalize(), before, after)
+    for rule in old.spec.rules:
+        before, after = old.rules[rule.name], new.rules[rule.name]
+        if before != after:
+            yield Change("rules", "changed", rule.label, show_value(before), show_value(after))
 
 
 def _look_changes(old: Look, new: Look) -> Iterator[Change]:
@@ -36,7 +68,7 @@ def _look_changes(old: Look, new: Look) -> Iterator[Change]:
         if getattr(old, name) != getattr(new, name):
             before, after = _look_part(old, name), _look_part(new, name)
             item = "Language that players read" if name == "language" else name.replace("_", " ").capitalize()
-            yield ("look", "changed", item, "", "") if before == after else ("look", "changed", item, before, after)
+            yield Change("look", "changed", item) if before == after else Change("look", "changed", item, before, after)
 
 
 def _look_part(look: Look, name: str) -> str:
@@ -52,41 +84,57 @@ def _look_part(look: Look, name: str) -> str:
     return show_value(value)
 
 
+def _table_changes(table: Table, old: Rows, new: Rows) -> list[Change]:
+    if old == new:
+        return []
+    if found := list(_row_changes(table, list(old), list(new))):
+        return found
+    if old.columns != new.columns:
+        return [Change(table.name, "changed", "Columns", ", ".join(old.columns), ", ".join(new.columns))]
+    return [Change(table.name, "changed", f"Order of the {table.name}")]
+
+
 def _row_changes(table: Table, old: list[Row], new: list[Row]) -> Iterator[Change]:
     """Rows are paired when all their cells agree, then by their text, then by their key alone."""
     every = list(dict.fromkeys(name for row in old[:1] + new[:1] for name in row))
     text = [column.name for column in table.columns if column.type is str]
     for columns in every, text, [table.key]:
         pairs, old, new = _paired(old, new, columns)
-        for a, b in pairs:
-            if differing := [name for name in every if cell_text(a.get(name)) != cell_text(b.get(name))]:
-                yield table.name, "changed", cell_text(b[table.key]), _cells(a, differing), _cells(b, differing)
-    for change, row in [("added", row) for row in new] + [("removed", row) for row in old]:
-        cells = _cells(row, [name for name in row if name != table.key and cell_text(row[name])])
-        before, after = ("", cells) if change == "added" else (cells, "")
-        yield table.name, change, cell_text(row[table.key]), before, after
+        for before, after in pairs:
+            differing = [name for name in every if cell_text(before.get(name)) != cell_text(after.get(name))]
+            if differing:
+                item = cell_text(after[table.key])
+                yield Change(table.name, "changed", item, _cells(before, differing), _cells(after, differing))
+    for row in new:
+        yield Change(table.name, "added", cell_text(row[table.key]), after=_other_cells(row, table.key))
+    for row in old:
+        yield Change(table.name, "removed", cell_text(row[table.key]), before=_other_cells(row, table.key))
 
 
-def _paired(old: list[Row], new: list[Row], columns: list[str]) -> tuple[list[tuple[Row, Row]], list[Row], list[Row]]:
-    """The pairs of rows that agree in these columns, and the old and new rows left over."""
-
-    def numbered(rows: list[Row]) -> dict[Any, Row]:
-        seen, found = Counter[Any](), {}
-        for row in rows:
-            cells = tuple("" if row.get(name) is None else row[name] for name in columns)
-            seen[cells] += 1
-            found[cells, seen[cells]] = row
-        return found
-
-    a, b = numbered(old), numbered(new)
-    return [(a[k], b[k]) for k in b if k in a], [a[k] for k in a if k not in b], [b[k] for k in b if k not in a]
+def _paired(old: list[Row], new: list[Row], columns: Sequence[str]) -> _Pairing:
+    """The pairs of rows that agree in these columns, and the rows left over."""
+    before, after = _numbered(old, columns), _numbered(new, columns)
+    return _Pairing(
+        pairs=[(before[key], row) for key, row in after.items() if key in before],
+        only_old=[row for key, row in before.items() if key not in after],
+        only_new=[row for key, row in after.items() if key not in before],
+    )
 
 
-def _cells(row: Row, columns: list[str]) -> str:
+def _numbered(rows: list[Row], columns: Sequence[str]) -> dict[Hashable, Row]:
+    """Each row by its cells, and by how many like it came before."""
+    seen = Counter[Hashable]()
+    found: dict[Hashable, Row] = {}
+    for row in rows:
+        cells = tuple("" if row.get(name) is None else row[name] for name in columns)
+        seen[cells] += 1
+        found[cells, seen[cells]] = row
+    return found
+
+
+def _other_cells(row: Row, key: str) -> str:
+    return _cells(row, [name for name in row if name != key and cell_text(row[name])])
+
+
+def _cells(row: Row, columns: Sequence[str]) -> str:
     return ", ".join(f"{name} {cell_text(row.get(name)) or 'empty'}" for name in columns)
-
-
-def _sentence(table: str, change: str, item: str, before: str, after: str) -> str:
-    if change != "changed":
-        return f"{change.capitalize()} “{item}”" + f" ({before or after})" * bool(before or after)
-    return f"{item}: {before or 'empty'} → {after or 'empty'}" if before or after else f"{item} changed"

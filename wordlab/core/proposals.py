@@ -1,12 +1,13 @@
 """A change to a deck that the designer sees before it is made."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 import pandas as pd
 
 from wordlab.core.deck import Deck
-from wordlab.core.differences import changes
+from wordlab.core.differences import Change, changes, changes_between
 from wordlab.core.errors import DeckError
 from wordlab.words.phrases import counted, listed
 
@@ -24,14 +25,22 @@ class Proposal:
         """A row for all that differs: each detail, rule and table row."""
         return changes(self.before, self.after)
 
+    @cached_property
+    def parts(self) -> dict[str, list[Change]]:
+        """The same, under the name of each table or other part that differs."""
+        parts: dict[str, list[Change]] = {}
+        for change in changes_between(self.before, self.after):
+            parts.setdefault(change.table, []).append(change)
+        return parts
+
     @property
     def summary(self) -> str:
         """The differences, counted: "topics: 6 added and 1 removed; rules: 1 changed"."""
-        parts = []
-        for part, rows in self.differences.groupby("table", sort=False):
-            tally = rows.change.value_counts(sort=False)
-            parts.append(f"{part}: {listed(f'{count:,} {change}' for change, count in tally.items())}")
-        return "; ".join(parts) or "nothing changes"
+        counts = []
+        for part, found in self.parts.items():
+            tally = Counter(change.change for change in found)
+            counts.append(f"{part}: {listed(f'{count:,} {change}' for change, count in tally.items())}")
+        return "; ".join(counts) or "nothing changes"
 
     def applied_to(self, deck: Deck) -> Deck:
         """The changed deck. A deck that has moved on is refused, so that no proposal is applied twice."""

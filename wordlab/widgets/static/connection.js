@@ -1,12 +1,14 @@
 // Watches the server and the kernel, and says so when either has gone. The kernel cannot, so this draws its own banner.
 const CHECK_EVERY = 1000; // ms
 const SLOW_AFTER = 4000;
+const TIMES_BEFORE_RELOAD = 3; // a server that is stopping ends its kernels first, and must not be reloaded from
 const KEPT = "What you type in a table or a rule is kept in this browser, and will be offered back.";
 const TROUBLE = {
   slow: `wordlab is busy, and has not confirmed your last edit. ${KEPT}`,
   away: `Not connected to wordlab, so nothing can be saved. ${KEPT} If its window was closed, start wordlab again.`,
   refused: `Not connected: wordlab has been started again. ${KEPT} Open the new address that it printed.`,
-  ended: `Not connected: the Python behind this page has stopped. ${KEPT} Run the cell again, or reload the page.`,
+  ended: `Not connected: the Python behind this page has stopped. ${KEPT} ${
+    isApp() ? "The page is about to start it again." : "Run the cell again."}`,
 };
 
 // What the server says of a kernel: "there", "ended", "refused" or "away".
@@ -31,6 +33,7 @@ function watch(model, root) {
   let broken = false;
   let asking = false;
   let leaving = false;
+  let timesEnded = 0;
 
   function trouble() {
     const connected = isConnected(model);
@@ -50,7 +53,8 @@ function watch(model, root) {
     banner.hidden = !now;
     banner.role = lost ? "alert" : "status";
     if (banner.textContent !== (TROUBLE[now] ?? "")) banner.textContent = TROUBLE[now] ?? "";
-    if (now === "ended" && isApp()) return comeBack();
+    if (now !== "ended") timesEnded = 0;
+    else if (timesEnded >= TIMES_BEFORE_RELOAD && isApp()) return comeBack();
     if (now === "away") broken = shared.broken = true;
     if (broken && now !== "away") {
       broken = shared.broken = false;
@@ -69,13 +73,14 @@ function watch(model, root) {
   async function check() {
     if (leaving) return;
     show();
-    if (!kernel?.serverSettings || asking || document.hidden || restarted) return;
+    if (!kernel?.serverSettings || asking || document.hidden) return;
     asking = true;
     server = await askServer(kernel);
     asking = false;
     everThere ||= server === "there";
+    if (trouble() === "ended") timesEnded++;
     if (server === "there" && kernel.isDisposed) restarted = true;
-    else if (server === "there" && kernel.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
+    else if (server === "there" && kernel.connectionStatus === "disconnected" && !restarted) kernel.reconnect().catch(() => {});
     show();
   }
 
