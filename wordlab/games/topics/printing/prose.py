@@ -16,6 +16,7 @@ from wordlab.printing.art import Blank
 from wordlab.printing.blocks import Block, Figure, Heading, paragraph
 from wordlab.printing.press import Press
 from wordlab.printing.rule_sheet import heading, markdown
+from wordlab.words.order import in_order
 from wordlab.words.phrases import shortened
 
 EXPLAINED = ("mode", "die", "track", "free_covers", "remove_seconds", "spaces_to_win", "skip_articles", "handicap")
@@ -165,7 +166,7 @@ def _answers(deck: Deck, topic: str, vocabulary: str) -> str:
     likely = [word for word, rate in zip(known.words, known.rates) if word and rate > 0] if known else []
     if not likely:
         return _("No answers are known. Judge them yourself.")
-    words = ", ".join(sorted(likely[:_ANSWERS], key=letters.bare))
+    words = ", ".join(in_order(likely[:_ANSWERS], deck.language))
     return _("{words} (estimated: check these)", words=words) if source_of(deck, topic) == "estimate" else words
 
 
