@@ -43,15 +43,16 @@ def test_a_shipped_language_is_complete_with_matching_fields(language, folder):
             assert form.count("**") == english.count("**"), english
 
 
-def test_only_literal_text_goes_to_a_catalogue_so_that_all_of_it_is_extracted():
-    computed = []
+def test_all_text_that_goes_to_a_catalogue_is_extracted():
+    extracted = {message.english for folder in FOLDERS for message in messages_for(folder)}
+    missed = []
     for path in PACKAGE.rglob("*.py"):
         source = path.read_text("utf-8")
         for node in ast.walk(ast.parse(source)) if re.search(r"\b_(\.plural)?\(", source) else ():
-            texts = {"_": 1, "_.plural": 2}.get(ast.unparse(node.func), 0) if isinstance(node, ast.Call) else 0
-            if texts and not all(isinstance(text, ast.Constant) for text in node.args[:texts]):
-                computed.append(f"{path.name}:{node.lineno}")
-    assert computed == []
+            translates = isinstance(node, ast.Call) and ast.unparse(node.func) in ("_", "_.plural")
+            if translates and getattr(node.args[0], "value", None) not in extracted:
+                missed.append(f"{path.name}:{node.lineno}")
+    assert missed == []
 
 
 def test_a_games_catalogue_is_read_with_its_plural_forms_and_english_can_be_chosen(deck, tmp_path):

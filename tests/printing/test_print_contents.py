@@ -65,6 +65,7 @@ def test_a_long_track_and_an_odd_die_are_printed_whole(topics, printed):
     [
         ("topics", {}, ["all 25 spaces", "Cover any 1 open space", "15 or 30 seconds"], ["Handicap"]),
         ("topics", {"mode": "track", "spaces_to_win": 12}, ["12 spaces of", "any 2 open spaces", "pawn"], ["all 25"]),
+        ("topics", {"equal_turns": True, "swap_topics": True}, ["Equal turns.", "swap your topic"], ["More rules"]),
         ("topics", {"die": [20], "handicap": [2, 1]}, ["20 seconds", "on: 2, 1."], ["Pick an opponent"]),
         ("syllables", {"hand_size": 5}, ["deal 5 cards", "no cards in your hand", "LAKTAW"], ["TOKI"]),
         ("syllables", {"mode": "bank", "steal_inside": True}, ["most cards in your bank", "inside it"], []),

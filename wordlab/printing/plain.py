@@ -46,4 +46,6 @@ def rules(deck: Deck) -> str:
     """The docstring of the game's class, which is Markdown."""
     _ = catalogue_of(deck)
     told = inspect.cleandoc(deck.spec.game.__doc__ or "")
-    return told if not told or told.startswith("#") else f"# {_('How to play')}\n\n{told}"
+    if not told or told.startswith("#"):
+        return told
+    return "# " + _("How to play") + "\n\n" + told

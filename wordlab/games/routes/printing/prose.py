@@ -7,7 +7,6 @@ from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.games.routes.engine.board import place
 from wordlab.games.routes.engine.frame import airport_spaces, backbone
-from wordlab.games.routes.engine.rules import FIRST_RELEASE
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import BLANK, box_of
 from wordlab.games.routes.printing.art import airport, plan, route
@@ -15,7 +14,26 @@ from wordlab.printing.blocks import Block, Figure, paragraph
 from wordlab.printing.press import Press
 from wordlab.printing.rule_sheet import heading, markdown
 
-EXPLAINED = FIRST_RELEASE - {"max_turns"}
+EXPLAINED = (
+    "mode",
+    "layout",
+    "size",
+    "tile_changes",
+    "flight",
+    "closures",
+    "countdown",
+    "tags_per_airport",
+    "min_word",
+    "control_below",
+    "grounding_turns",
+    "leftover",
+    "tie_break",
+    "hand_size",
+    "head_start",
+    "swaps",
+    "cards_per_turn",
+    "idle_rounds",
+)
 _WORDS_A_TAG = 3
 _LARGEST_PLAN = 20
 
@@ -97,6 +115,12 @@ def _setting_up(deck: Deck) -> Iterator[str]:
 
 def _dealing(deck: Deck) -> str:
     _ = catalogue_of(deck)
+    if deck.rules["mode"] == "drop" and deck.rules.get("head_start"):
+        return _.plural(
+            "The first player draws {hand_size} single-letter tag, and each next one {head_start} fewer, down to one.",
+            "The first player draws {hand_size} single-letter tags, and each next one {head_start} fewer, down to one.",
+            deck.rules["hand_size"],
+        )
     if deck.rules["mode"] == "drop":
         return _.plural(
             "Everyone draws {hand_size} single-letter tag.",

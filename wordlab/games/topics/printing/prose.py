@@ -19,7 +19,18 @@ from wordlab.printing.rule_sheet import heading, markdown
 from wordlab.words.order import in_order
 from wordlab.words.phrases import shortened
 
-EXPLAINED = ("mode", "die", "track", "free_covers", "remove_seconds", "spaces_to_win", "skip_articles", "handicap")
+EXPLAINED = (
+    "mode",
+    "die",
+    "track",
+    "free_covers",
+    "remove_seconds",
+    "spaces_to_win",
+    "skip_articles",
+    "handicap",
+    "equal_turns",
+    "swap_topics",
+)
 _ANSWERS = 16  # for each topic
 _MOST_TIMES_NAMED = 3
 
@@ -60,6 +71,7 @@ def rules(deck: Deck) -> str:
         _("**You also need** a timer with a loud alarm."),
         heading(_("The aim")),
         _("Name things in a topic against the clock, and cover their first letters.") + " " + winning,
+        _equal_turns(deck),
         "![](pieces)",
         heading(_("Setting up")),
         _(
@@ -76,6 +88,16 @@ def rules(deck: Deck) -> str:
         *_kinds_of_turn(deck),
         heading(_("Which words count")),
         *_words(deck),
+    )
+
+
+def _equal_turns(deck: Deck) -> str:
+    _ = catalogue_of(deck)
+    if not deck.rules["equal_turns"]:
+        return ""
+    return _(
+        "**Equal turns.** Nobody wins until the round is over, so that all have had as many turns. "
+        "If several then have enough spaces, the most spaces win, and a tie is shared."
     )
 
 
@@ -123,6 +145,8 @@ def _kinds_of_turn(deck: Deck) -> Iterator[str]:
             "Your own board stays as it is."
         )
         yield " ".join([_("**Remove.** Pick an opponent, then turn up a card."), time, effect])
+    if rules["swap_topics"]:
+        yield _("**Swap.** Once in a turn, before your first word, you may swap your topic for another.")
     if isinstance(rules["handicap"], list):
         yield _("**Handicap.** Multiply the seconds, by seat, from the first player on: {handicap}.")
     elif rules["handicap"] != 1:
