@@ -1,27 +1,29 @@
 """Every text that players read, found in the source, so that no list of them can fall behind."""
 
+import ast
 import io
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract
 from babel.messages.pofile import write_po
 
 from wordlab.core.catalogues import SHARED, Translations, folders_of, plural_forms
 from wordlab.core.deck import Deck
 
 PACKAGE = SHARED.parent.parent
-_KEYWORDS = {"_": None, "to_translate": None, "plural": (1, 2)}
-_NOTE = "Translators:"
+_TEXTS_TAKEN = {"_": 1, "to_translate": 1, "plural": 2}
+_CALL = re.compile(r"\b(_|to_translate|plural)\(")
+_NOTE = "# Translators:"
 
 
 class Message(NamedTuple):
     english: str
     plural: str = ""
-    note: str = ""  # from a comment that starts "Translators:"
+    note: str = ""  # from a comment on the line above that starts "Translators:"
 
 
 def messages_of(deck: Deck) -> list[Message]:
@@ -35,16 +37,25 @@ def messages_for(folder: Path) -> tuple[Message, ...]:
     """The messages that belong in a folder of catalogues: those of the code beside it."""
     messages: dict[str, Message] = {}
     for path in _sources(folder):
-        source = path.read_bytes()
-        if b"atalogue" not in source:
-            continue
-        for _line, texts, notes, _context in extract(
-            "python", io.BytesIO(source), _KEYWORDS, [_NOTE], strip_comment_tags=True
-        ):
-            english, plural = (texts, "") if isinstance(texts, str) else texts
-            if english not in messages or notes:
-                messages[english] = Message(english, plural, " ".join(notes))
+        for message in _messages_in(path.read_text("utf-8")):
+            if message.english not in messages or message.note:
+                messages[message.english] = message
     return tuple(messages.values())
+
+
+def _messages_in(source: str) -> Iterator[Message]:
+    """Read from the syntax tree, since Babel's own extractor misses some calls inside f-strings."""
+    if not _CALL.search(source):
+        return
+    lines = source.split("\n")
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        arguments = call.args[: _TEXTS_TAKEN.get(name, 0)]
+        texts = [str(argument.value) for argument in arguments if isinstance(argument, ast.Constant)]
+        if texts and len(texts) == len(arguments):
+            note = lines[call.lineno - 2].partition(_NOTE)[2].strip()
+            yield Message(texts[0], "".join(texts[1:]), note)
 
 
 def _sources(folder: Path) -> Iterator[Path]:

@@ -145,6 +145,7 @@ def _kinds_of_turn(deck: Deck) -> Iterator[str]:
             "Your own board stays as it is."
         )
         yield " ".join([_("**Remove.** Pick an opponent, then turn up a card."), time, effect])
+        yield _("If no opponent has a covered space, a Remove turn just ends.")
     if rules["swap_topics"]:
         yield _("**Swap.** Once in a turn, before your first word, you may swap your topic for another.")
     if isinstance(rules["handicap"], list):
