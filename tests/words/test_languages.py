@@ -30,9 +30,7 @@ SAMPLES = {
     "ru": Sample("собака школа всегда карандаш", "водка", "блядь сука говно", "пидор"),
     "el": Sample("σκύλος σχολείο πάντα μολύβι", "ουίσκι", "μαλάκας σκατά", "πούστης"),
 }
-STRAYS = (
-    "the with you would because john david maria london paris madrid facebook google twitter youtube http iii"
-)
+STRAYS = "the with you would because john david maria london paris madrid facebook google twitter youtube http iii"
 
 
 @pytest.mark.parametrize("language", SAMPLES)

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from wordlab.core.profile import Profile
 from wordlab.core.registry import kind_named
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.syllables.engine.search import judge_of
 from wordlab.games.syllables.engine.words import deck_words
-from wordlab.games.topics.engine.checks import likely_language
+from wordlab.games.topics.engine.checks import checks, likely_language
 from wordlab.words.board import Board, usual_spaces
 from wordlab.words.lexicon import Lexicon, lexicon
 from wordlab.words.order import in_order
@@ -155,12 +156,18 @@ def test_an_untouched_board_follows_the_language_and_a_designers_own_stays():
 @pytest.mark.parametrize(
     ("language", "topics", "advice"),
     [
-        ("en", "Ζώα Χρώματα Πόλεις", "el"),
-        ("en", "Животные Города", "ru"),
-        ("en", "Farben Möbel Gewürze", "de"),
+        ("sv", "Ζώα Χρώματα Πόλεις", "el"),
+        ("sv", "Животные Города", "ru"),
+        ("nl", "Farben Möbel Gewürze", "de"),
         ("nb", "Frukter Kjæledyr Kjøretøy Byer", None),
         ("de", "Farben Zungenbrecher Kegelvereine", None),
     ],
 )
 def test_another_language_is_advised_only_on_good_evidence(language, topics, advice):
     assert likely_language(kind_named("topics").deck("Test", language, topics=topics.split())) == advice
+
+
+def test_a_board_in_another_script_than_the_decks_language_is_found_and_mended():
+    deck = kind_named("topics").deck("Test", "el", topics=["Ζώα"]).with_table(usual_spaces("en"), "board")
+    (finding,) = [finding for finding in checks(deck, Profile(), 4) if finding.code == "foreign-board"]
+    assert finding.fixes[0].change(deck).rows("board")[0]["space"] == "Α"

@@ -35,6 +35,8 @@ class Board:
     def _start(self, text: str) -> str:
         """How a text begins, in the board's letters. Digits stay, since a board may have a space for them."""
         signs = _FIRST_WORD.findall(text)[0]
+        if signs.isascii():
+            return signs
         return "".join(written(sign, self.language, self._letters) or sign for sign in signs)
 
     @cached_property

@@ -94,10 +94,10 @@ class _Respelling(dict[int, str]):
         if letter in self.stand_ins:
             return "".join(map(self._respelt, self.stand_ins[letter]))
         # One accent at a time: Vietnamese ế is ê in a set that has Ê.
-        *base, last = unicodedata.normalize("NFD", letter)
-        if not _ACCENT.match(last):
+        parts = unicodedata.normalize("NFD", letter)
+        if not _ACCENT.match(parts[-1]):
             return letter
-        return "".join(map(self._respelt, unicodedata.normalize("NFC", "".join(base))))
+        return "".join(map(self._respelt, unicodedata.normalize("NFC", parts[:-1])))
 
 
 _respelling = lru_cache(maxsize=64)(_Respelling)

@@ -88,25 +88,32 @@ def _joints(word: str, code: str) -> Iterator[_Joint]:
     joinery = JOINERY[code]
     sounds = SOUNDS[code]
     usual = sounds.cuts(word)
-    for place in range(1, len(word) - 2):
+    vowels = sounds.vowels(word)
+    if not vowels:
+        return
+    in_a_vowel = {place for vowel in vowels for place in vowel[1:]}
+    # Each part needs a vowel, and the last needs three letters.
+    for place in range(vowels[0].start + 1, min(vowels[-1].stop, len(word) - 2)):
         first, last = word[:place], word[place:]
-        if not (sounds.has_vowel(first) and sounds.has_vowel(last)) or joinery.ending.fullmatch(last):
+        is_prefix = joinery.prefix.fullmatch(first) is not None
+        splits_a_sound = place in in_a_vowel or word[place - 1 : place + 1] in ("ch", "ck")
+        if joinery.ending.fullmatch(last) or (splits_a_sound and not (is_prefix and len(last) > 4)):
             continue
-        if sounds.splits_a_sound(word, place) and not (joinery.prefix.fullmatch(first) and len(last) > 4):
+        trust = _PREFIX if is_prefix else _as_first_part(first, code)
+        if trust < 0:
             continue
-        trust = _as_first_part(first, code) + _as_last_part(last, code)
+        trust += _as_last_part(last, code)
         # A joint that moves a syllable's edge must be surer than one that agrees with it.
         trust += place in usual
-        if joinery.prefix.fullmatch(first) and last[:_BEGINNING] in _beginnings(code):
+        if is_prefix and last[:_BEGINNING] in _beginnings(code):
             trust = max(trust, _ENOUGH)  # be-frie-di-gen, though friedigen is no word
         if trust >= _ENOUGH:
             yield _Joint(trust, place)
 
 
+@lru_cache(maxsize=50_000)
 def _as_first_part(text: str, code: str) -> float:
     joinery = JOINERY[code]
-    if joinery.prefix.fullmatch(text):
-        return _PREFIX
     if len(text) < 3:
         return -_ENOUGH
     unlinked = [text.removesuffix(link) for link in joinery.links if len(text) - len(link) > 3]
@@ -127,11 +134,13 @@ def _as_last_part(text: str, code: str) -> float:
 
 
 def _as_word(text: str, code: str) -> float:
-    words = sections(code)
-    for tier, trust in _TRUST.items():
-        if text in words[tier]:
-            return trust + min(len(text) - 4, 4) / 2
-    return -2 * _ENOUGH
+    trust = _trusts(code).get(text)
+    return -2 * _ENOUGH if trust is None else trust + min(len(text) - 4, 4) / 2
+
+
+@cache
+def _trusts(code: str) -> dict[str, float]:
+    return {word: trust for tier, trust in _TRUST.items() for word in sections(code)[tier]}
 
 
 @cache

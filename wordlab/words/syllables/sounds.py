@@ -16,13 +16,9 @@ class Sounds:
         self._vowel = re.compile(vowel, re.VERBOSE)
         self._onset = re.compile(f"(?:{onset})?$", re.VERBOSE)
 
-    def has_vowel(self, text: str) -> bool:
-        return self._vowel.search(text) is not None
-
-    def splits_a_sound(self, word: str, place: int) -> bool:
-        """Whether this place is inside a diphthong, or inside ch or ck."""
-        in_a_vowel = any(vowel.start() < place < vowel.end() for vowel in self._vowel.finditer(word))
-        return in_a_vowel or word[place - 1 : place + 1] in ("ch", "ck")
+    def vowels(self, word: str) -> list[range]:
+        """The places of each vowel sound's letters."""
+        return [range(*vowel.span()) for vowel in self._vowel.finditer(word)]
 
     def cuts(self, word: str) -> list[int]:
         """Between two vowel sounds, the second takes the longest onset that it can."""

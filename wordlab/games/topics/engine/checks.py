@@ -14,7 +14,7 @@ from wordlab.core.leaning import LEANING, leans
 from wordlab.core.profile import Profile
 from wordlab.core.review import ASK, REVIEW, answer_findings, doubts_of
 from wordlab.games.topics.engine import rules
-from wordlab.games.topics.engine.board import board_of
+from wordlab.games.topics.engine.board import board_of, usual_board
 from wordlab.games.topics.engine.coverage import card_letters, reach
 from wordlab.games.topics.engine.dealing import dealing_helps, is_lopsided
 from wordlab.games.topics.engine.fixes import in_language, renumbered, without_row
@@ -23,7 +23,7 @@ from wordlab.games.topics.engine.tables import SIDES, cards_of
 from wordlab.words.alphabets import lower
 from wordlab.words.answers import Answers
 from wordlab.words.guessing import language_by_letters
-from wordlab.words.languages import language_name
+from wordlab.words.languages import alphabet, language_name
 from wordlab.words.library import language_of, library
 from wordlab.words.phrases import counted, listed
 
@@ -54,6 +54,7 @@ def checks(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
     chances = reach(deck, profile)
     yield from _rules(deck)
     yield from _language(deck)
+    yield from _foreign_board(deck)
     yield from _nothing_known(deck)
     yield from answer_findings(deck)
     yield from _hard_spaces(deck, chances)
@@ -118,6 +119,22 @@ def _language(deck: Deck) -> Iterator[Finding]:
             code="other-language",
             place=Place(rule="language"),
             fixes=[Fix(f"Make it {name}", partial(in_language, language=code))],
+        )
+
+
+def _foreign_board(deck: Deck) -> Iterator[Finding]:
+    letters = alphabet(deck.language)
+    board = board_of(deck)
+    if letters and board.spaces and all(board.space_of(letter) is None for letter in letters):
+        name = language_name(deck.language)
+        yield Finding(
+            "warning",
+            "board",
+            f"The board has no {name} letter, so no word can cover a space.",
+            f"Use the {name} board.",
+            code="foreign-board",
+            place=Place("board"),
+            fixes=[Fix(f"Use the {name} board", lambda deck: deck.with_table(usual_board(deck.language), "board"))],
         )
 
 
