@@ -4,19 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 import wordlab
-from wordlab.widgets.desk import Desk
-from wordlab.widgets.experiments import ExperimentsPane
-from wordlab.widgets.pane import redraw
+from wordlab.widgets.experiments.wishes import TypedGoal
 
 
 @pytest.fixture
-def opened(sprint, tmp_path):
+def opened(sprint, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
     def open_at(label, deck=sprint):
-        desk = Desk(deck, tmp_path)
-        tabs = ExperimentsPane(desk)
-        desk.redraw = lambda: redraw(tabs)
-        tabs.do_choose(label.lower())
-        return desk, tabs.panes[label.lower()]
+        lab = wordlab.lab(deck, tab="Files")
+        lab.go("experiment").chosen = label.lower()
+        return lab.desk, lab.go("experiment", label.lower())
 
     return open_at
 
@@ -49,6 +47,25 @@ def test_a_rule_can_be_tried_and_then_taken(opened, sprint):
     assert desk.deck.rules["goal"] == 3
 
 
+def test_a_compared_change_to_a_table_can_be_taken_too(opened, sprint):
+    desk, pane = opened("Compare")
+    more = sprint.with_table(sprint.rows() * 2)
+    desk.edit(more)
+    pane.do_games("30")
+    pane.do_compare("saved")
+    desk.undo()
+    pane.do_use()
+    assert desk.deck == more
+
+
+def test_a_sweep_over_players_is_not_captioned_for_four(opened):
+    _, pane = opened("Sweep")
+    pane.do_games("30")
+    pane.do_name(0, "players")
+    pane.do_sweep()
+    assert "30 games each, for adult players." in pane.results.html
+
+
 def test_one_click_sweeps_the_assumed_rules(opened):
     _, pane = opened("Sweep")
     pane.do_games("30")
@@ -59,13 +76,13 @@ def test_one_click_sweeps_the_assumed_rules(opened):
 def test_each_tuned_change_is_accepted_and_undone_alone_and_other_edits_stay(opened, sprint, monkeypatch):
     monkeypatch.setattr("wordlab.widgets.experiments.tune.tune", partial(wordlab.tune, games=100, budget=1500))
     desk, pane = opened("Tune")
-    pane.goals = [{"measure": "turns", "low": "11", "high": ""}, {"measure": "dead_turns", "low": "", "high": "45%"}]
+    pane.wishes.goals = [TypedGoal("turns", low="11"), TypedGoal("dead_turns", high="45%")]
     pane.do_tune()
     rule, cards = (list(pane.found.changes["where"]).index(where) for where in ("goal", "cards"))
     pane.do_toggle(cards)
     assert desk.deck.rules == sprint.rules and desk.deck.stored() == pane.found.deck.stored()
     desk.undo()
-    assert desk.deck == sprint and "Undo" not in pane.results.html
+    assert desk.deck == sprint and "Take back" not in pane.results.html
     pane.do_all()
     assert desk.deck == pane.found.deck
     desk.edit(desk.deck.with_rules(flag=True))

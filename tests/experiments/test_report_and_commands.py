@@ -8,9 +8,10 @@ import pandas as pd
 import pytest
 
 import wordlab
-from wordlab.charts.experiments import draw_sweep
-from wordlab.charts.readings import assumption_readings, balance_readings, compare_readings
+from wordlab.charts.balance_readings import balance_readings
+from wordlab.charts.readings import assumption_readings, compare_readings
 from wordlab.charts.settings import read_values
+from wordlab.charts.sweeps import draw_sweep
 from wordlab.cli import main
 from wordlab.experiments.balance import balance
 from wordlab.experiments.sweep import assumptions

@@ -25,11 +25,16 @@ def chart(
     games: int | None = None,
     seed: int = 1,
 ) -> Figure:
-    """Any of the lab's charts. `players`, `games` and `seed` are for those that simulate."""
+    """Any of the lab's charts. `players`, `games` and `seed` are for those that simulate.
+
+    >>> figure = wordlab.chart(wordlab.load("kids"), "letters", player="child")
+    >>> figure.savefig("letters.png")
+    """
     charts = charts_of(require_deck(deck).spec)
     if not isinstance(name, str) or name not in charts:
         raise ValueError(f"{deck.spec.title} has no chart {quoted(name)}. {choose_from(name, charts)}")
-    chosen, profile = charts[name], profile_of(player)
+    chosen = charts[name]
+    profile = profile_of(player)
     if chosen.simulated:
         seats = [profile] * deck.spec.usual_players if players is None else players
         frame = chosen.data(simulate(deck, usual_games(deck) if games is None else games, seats, seed))

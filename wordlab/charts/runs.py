@@ -12,11 +12,12 @@ from wordlab.experiments.simulate import Run
 
 
 def summary_rows(run: Run) -> list[tuple[str, str, str, str]]:
-    """Each measure's name, label, value and interval, as people read them."""
-    rows = []
-    for measure, (value, low, high) in zip(measures_of(run.deck.spec).values(), run.summary().to_numpy()):
-        rows.append((measure.name, measure.label, amount(value, measure.unit), span(low, high, measure.unit)))
-    return rows
+    """Each measure's name, label, value and interval, as people read them. One that no game gave is left out."""
+    measures = measures_of(run.deck.spec)
+    return [
+        (name, measures[name].label, amount(value, measures[name].unit), span(low, high, measures[name].unit))
+        for name, value, low, high in run.summary().dropna(subset="value").itertuples()
+    ]
 
 
 def lengths(run: Run) -> pd.DataFrame:
@@ -26,39 +27,19 @@ def lengths(run: Run) -> pd.DataFrame:
 
 
 def draw_lengths(games: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
-    usual, long = games.minutes.quantile([0.5, 0.8])
-    unfinished = (games.ending == "unfinished").to_numpy()
-    title = f"Half of games take under {usual:.0f} minutes, and 1 in 5 runs over {long:.0f}"
-    if unfinished.mean() > 0.05:
-        title = f"{one_in(unfinished.mean()).capitalize()} is still unfinished at the turn limit"
-    elif games.minutes.nunique() == 1:
-        title = f"Every game takes {usual:.0f} minutes"
     mean, low, high = games.attrs["mean"]
     note = f"{len(games):,} simulated games. The average is {mean:.1f} minutes (95% sure: {low:.1f} to {high:.1f})."
-    axes = figure(title, note)
-    edges = np.histogram_bin_edges(games.minutes, bins=int(np.clip(np.sqrt(len(games)) * 1.3, 6, 36)))
-    if len(steps := np.diff(np.unique(games.minutes.round(6)))):  # whole turns to a bar, or some would stand empty
-        width = steps.min() * np.ceil((edges[1] - edges[0]) / steps.min())
-        edges = np.arange(edges[0] - steps.min() / 2, edges[-1] + width, width)
-    below = np.zeros(len(edges) - 1)
-    for chosen, colour, hatch, label in ((~unfinished, MAIN, "", "Ended"), (unfinished, TROUBLE, "//", "Unfinished")):
-        if chosen.any():
-            shares = np.histogram(games.minutes[chosen], edges)[0] / len(games)
-            axes.bar(
-                edges[:-1],
-                shares,
-                np.diff(edges),
-                below,
-                align="edge",
-                color=colour,
-                ec="white",
-                hatch=hatch,
-                label=label,
-            )
-            below += shares
+    axes = figure(_length_title(games), note)
+    edges = _edges(games.minutes)
+    unfinished = games.ending == "unfinished"
+    ended_shares = np.histogram(games.minutes[~unfinished], edges)[0] / len(games)
+    bars: dict = {"x": edges[:-1], "width": np.diff(edges), "align": "edge", "ec": "white"}
+    axes.bar(height=ended_shares, color=MAIN, label="Ended", **bars)
     if unfinished.any():
+        shares = np.histogram(games.minutes[unfinished], edges)[0] / len(games)
+        axes.bar(height=shares, bottom=ended_shares, color=TROUBLE, hatch="//", label="Unfinished", **bars)
         axes.legend(frameon=False)
-    axes.axvline(usual, color=INK, ls="--", lw=1.2)
+    axes.axvline(games.minutes.median(), color=INK, ls="--", lw=1.2)
     axes.set(xlabel="Minutes (the dashed line is the middle game)", ylabel="Share of games")
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.locator_params(axis="y", steps=[1, 2, 5, 10], nbins=5)
@@ -66,12 +47,35 @@ def draw_lengths(games: pd.DataFrame, before: pd.DataFrame | None = None) -> Fig
     return paper_of(axes)
 
 
+def _length_title(games: pd.DataFrame) -> str:
+    usual, long = games.minutes.quantile([0.5, 0.8])
+    unfinished = (games.ending == "unfinished").mean()
+    if unfinished > 0.05:
+        return f"Still unfinished at the turn limit: {one_in(unfinished)}"
+    if games.minutes.nunique() == 1:
+        return f"Every game takes {usual:.0f} minutes"
+    return f"Half of games take under {usual:.0f} minutes, and 1 in 5 runs over {long:.0f}"
+
+
+def _edges(minutes: pd.Series) -> np.ndarray:
+    """Each bar holds a whole number of turns, or some would stand empty."""
+    bars = int(np.clip(np.sqrt(len(minutes)) * 1.3, 6, 36))
+    edges = np.histogram_bin_edges(minutes, bins=bars)
+    steps = np.diff(np.unique(minutes.round(6)))
+    if not len(steps):
+        return edges
+    step = steps.min()
+    width = step * np.ceil((edges[1] - edges[0]) / step)
+    return np.arange(edges[0] - step / 2, edges[-1] + width, width)
+
+
 def seats(run: Run) -> pd.DataFrame:
     return run.wins().assign(player=[profile.name for profile in run.players], games=len(run.games))
 
 
 def draw_seats(wins: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
-    even, best = wins.value.mean(), int(wins.value.argmax())
+    even = wins.value.mean()
+    best = int(wins.value.argmax())
     if not even:
         title = "No game had a single winner"
     elif wins.low.max() <= even <= wins.high.min():
@@ -81,7 +85,7 @@ def draw_seats(wins: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure
         title = f"{who} wins most: {wins.value.max():.0%} of games, where {even:.0%} is an even share"
     axes = figure(title, f"{wins.games.iloc[0]:,} simulated games. Whiskers show the 95% range.", bottom=0.15)
     whiskers = [wins.value - wins.low, wins.high - wins.value]
-    axes.bar(wins.index, wins.value, 0.6, color=SEATS[: len(wins)], yerr=whiskers, capsize=5, ecolor=INK)
+    axes.bar(wins.index, wins.value, 0.6, color=SEATS, yerr=whiskers, capsize=5, ecolor=INK)
     axes.axhline(even, color=MUTED, ls="--", lw=1)
     axes.set_xticks(wins.index, [f"Seat {seat + 1}\n{name}" for seat, name in enumerate(wins.player)])
     axes.set(ylabel="Share of games won", ylim=(0, None))

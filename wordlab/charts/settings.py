@@ -6,7 +6,7 @@ from typing import Any
 from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted
 from wordlab.core.profile import LEVELS, Profile
-from wordlab.core.rules import show_value
+from wordlab.core.rules import Rule, show_value
 from wordlab.experiments.sweep import other_values
 
 _OF_PLAYERS: dict[str, tuple[str, tuple[Any, ...]]] = {
@@ -26,25 +26,35 @@ def labels(deck: Deck) -> dict[str, str]:
 
 def first_rule(deck: Deck) -> str:
     """A rule to start with: a plain number, and as published, if the game has one."""
-    return min(deck.spec.rules, key=lambda r: (not r.tries, r.many or not r.high, r.basis != "published")).name
+
+    def awkwardness(rule: Rule) -> tuple[bool, ...]:
+        return not rule.tries, rule.many or not rule.high, rule.basis != "published"
+
+    return min(deck.spec.rules, key=awkwardness).name
 
 
 def usual_values(deck: Deck, name: str) -> list[Any]:
     if name == "players":
-        return list(range(deck.spec.players[0], deck.spec.players[1] + 1))
+        fewest, most = deck.spec.players
+        return list(range(fewest, most + 1))
     if name not in deck.rules:
-        return list(_OF_PLAYERS[name][1])
+        _, values = _OF_PLAYERS[name]
+        return list(values)
     rule = deck.spec.rule(name)
-    values = [*rule.tries] or [rule.read(deck.rules[name]), *other_values(rule, deck.rules[name])]
-    return sorted(values) if all(isinstance(value, int | float) for value in values) else values
+    now = deck.rules[name]
+    tries = list(rule.tries) or [rule.read(now), *other_values(rule, now)]
+    return sorted(tries) if all(isinstance(value, int | float) for value in tries) else tries
 
 
-def shown(value: Any) -> str:
-    return value.name if isinstance(value, Profile) else f"{value:g}" if isinstance(value, float) else show_value(value)
+def shown(value: object) -> str:
+    if isinstance(value, Profile):
+        return value.name
+    return f"{value:g}" if isinstance(value, float) else show_value(value)
 
 
 def written(values: list[Any]) -> str:
-    return ("; " if any(isinstance(value, list | tuple) for value in values) else ", ").join(map(shown, values))
+    has_lists = any(isinstance(value, list | tuple) for value in values)
+    return ("; " if has_lists else ", ").join(map(shown, values))
 
 
 def read_values(deck: Deck, name: str, text: str) -> list[Any]:
@@ -52,12 +62,20 @@ def read_values(deck: Deck, name: str, text: str) -> list[Any]:
     if name not in labels(deck):
         raise ValueError(f"{quoted(name)} cannot be swept. {choose_from(name, labels(deck))}")
     rule = deck.spec.rule(name) if name in deck.rules else None
-    if run := re.fullmatch(r"\s*(\d{1,4})\s*(?:-|–|to|\.\.)\s*(\d{1,4})\s*", text):
-        text = ";".join(map(str, range(int(run[1]), int(run[2]) + 1))) or text
-    lists = ";" in text or (rule and isinstance(rule.default, list | tuple))
-    items = [item.strip().lower() for item in re.split(";" if lists else r"[,\s]", text) if item.strip()]
-    return [rule.parse(item) if rule else _number(item) for item in dict.fromkeys(items)] or usual_values(deck, name)
+    of_lists = rule is not None and isinstance(rule.default, list | tuple)
+    read = rule.parse if rule else _number
+    return [read(item) for item in _items(text, of_lists)] or usual_values(deck, name)
 
 
-def _number(text: str) -> Any:
-    return int(text) if text.isdecimal() else float(text) if re.fullmatch(r"\d*\.\d+", text) else text
+def _items(text: str, of_lists: bool) -> list[str]:
+    ends = re.fullmatch(r"\s*(\d{1,4})\s*(?:-|–|to|\.\.)\s*(\d{1,4})\s*", text)
+    if ends and int(ends[1]) <= int(ends[2]):
+        return [str(number) for number in range(int(ends[1]), int(ends[2]) + 1)]
+    parts = re.split(";" if of_lists or ";" in text else r"[,\s]", text)
+    return list(dict.fromkeys(part.strip().lower() for part in parts if part.strip()))
+
+
+def _number(text: str) -> int | float | str:
+    if text.isdecimal():
+        return int(text)
+    return float(text) if re.fullmatch(r"\d*\.\d+", text) else text

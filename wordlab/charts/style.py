@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import textwrap
 from fractions import Fraction
-from math import inf, isnan
-from typing import Any
+from math import inf, isfinite, isnan
+from typing import cast
 
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
@@ -13,12 +13,17 @@ from matplotlib.figure import Figure
 
 from wordlab.words.phrases import counted
 
-INK, MUTED, RULE = "#1f2933", "#5f6b7a", "#dde2e8"
-MAIN, PALE = "#0f6ea8", "#8cc3e6"  # this deck; a second reading of it
-TROUBLE, GOOD = "#d55e00", "#00855f"  # what needs attention; what got better
+INK = "#1f2933"
+MUTED = "#5f6b7a"
+RULE = "#dde2e8"
+MAIN = "#0f6ea8"  # this deck
+PALE = "#8cc3e6"  # a second reading of it
+DEEP = "#083b5c"
+TROUBLE = "#d55e00"  # what needs attention
+GOOD = "#00855f"  # what got better
 GHOST = "#8a94a0"  # the last saved version, drawn as an outline
 SEATS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7a5195", "#6b6b6b")
-HEAT = LinearSegmentedColormap.from_list("wordlab", ["#f4f8fb", PALE, MAIN, "#083b5c"])  # darker is more
+HEAT = LinearSegmentedColormap.from_list("wordlab", ["#f4f8fb", PALE, MAIN, DEEP])  # darker is more
 
 WIDTH, HEIGHT = 7.6, 4.1
 _TITLE_LINE = 68
@@ -44,8 +49,7 @@ def figure(title: str, note: str = "", left: float = 0.1, bottom: float = 0.14, 
 
 
 def paper_of(axes: Axes) -> Figure:
-    paper: Any = axes.figure
-    return paper
+    return cast(Figure, axes.figure)
 
 
 def empty(title: str, remedy: str) -> Figure:
@@ -58,28 +62,43 @@ def empty(title: str, remedy: str) -> Figure:
 
 def one_in(share: float, thing: str = "game") -> str:
     """A share as people say it: "4 games in 5", "1 turn in 40"."""
-    if not 0 < share < 0.95:
-        return f"every {thing}" if share >= 1 else f"almost every {thing}" if share > 0 else f"no {thing}"
+    if share >= 1:
+        return f"every {thing}"
+    if share >= 0.95:
+        return f"almost every {thing}"
+    if not share > 0:
+        return f"no {thing}"
+    if share < 0.1:
+        to_two_figures = float(f"{1 / share:.2g}")
+        return f"1 {thing} in {to_two_figures:,.0f}"
     if share < 0.15:
-        return f"1 {thing} in {float(f'{1 / share:.2g}'):,.0f}" if share < 0.1 else f"1 {thing} in {round(1 / share)}"
-    fraction = min((Fraction(round(share * n), n) for n in (2, 3, 4, 5, 6, 10)), key=lambda f: abs(f - share))
-    return f"{counted(fraction.numerator, thing)} in {fraction.denominator}"
+        return f"1 {thing} in {round(1 / share)}"
+    plain = (Fraction(round(share * whole), whole) for whole in (2, 3, 4, 5, 6, 10))
+    nearest = min(plain, key=lambda fraction: abs(fraction - share))
+    return f"{counted(nearest.numerator, thing)} in {nearest.denominator}"
 
 
 def amount(value: float, unit: str = "number") -> str:
     """A measure's value, to the precision that matters."""
-    if value != value or abs(value) == float("inf"):
+    if not isfinite(value):
         return "unknown"
     if unit == "share":
-        return f"{value:.1%}" if 0 < abs(value) < 0.1 or 0.99 < value < 1 else f"{value:.0%}"
-    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.1f}" if abs(value) >= 1 else f"{value:.2f}"
+        near_an_end = 0 < abs(value) < 0.1 or 0.99 < value < 1
+        return f"{value:z.1%}" if near_an_end else f"{value:z.0%}"
+    if abs(value) >= 100:
+        return f"{value:,.0f}"
+    return f"{value:.1f}" if abs(value) >= 1 else f"{value:z.2f}"
 
 
 def span(low: float, high: float, unit: str = "number") -> str:
     """An interval, with enough digits to tell its ends apart."""
-    if isnan(low) or high == inf:
-        return "" if isnan(low) else "too few games"
-    if low < high and amount(low, unit) == amount(high, unit):
-        finer = ".1%" if unit == "share" else ",.2f" if abs(high) >= 1 else ".3f"
-        return f"{low:{finer}} to {high:{finer}}"
-    return f"{amount(low, unit)} to {amount(high, unit)}"
+    if isnan(low):
+        return ""
+    if high == inf:
+        return "too few games"
+    if low >= high or amount(low, unit) != amount(high, unit):
+        return f"{amount(low, unit)} to {amount(high, unit)}"
+    if unit == "share":
+        return f"{low:z.1%} to {high:z.1%}"
+    digits = 2 if abs(high) >= 1 else 3
+    return f"{low:z,.{digits}f} to {high:z,.{digits}f}"

@@ -5,7 +5,7 @@ import textwrap
 from argparse import Namespace
 from typing import Any
 
-from wordlab.cli.terminal import add_deck, add_play, deck_of, print_caveat, progress, spare_the_source
+from wordlab.cli.terminal import add_deck, add_play, deck_of, print_figures, progress, spare_the_source
 
 
 def add_commands(commands: Any) -> None:
@@ -47,14 +47,8 @@ def _simulate(arguments: Namespace) -> int:
     games = usual_games(deck) if arguments.games is None else arguments.games
     with progress("Playing games") as report:
         run = simulate(deck, games, arguments.players, arguments.seed, arguments.jobs, report)
-    if not run.complete:
-        print("Stopped early: these are the games that were finished.", file=sys.stderr)
     print(f"{deck.name}: {len(run.games):,} games for {', '.join(player.name for player in run.players)}")
-    print_caveat(deck)
-    rows = [("measure", "", "result", "95% sure"), *summary_rows(run)]
-    widths = [max(map(len, column)) for column in zip(*rows)]
-    for name, label, value, span in rows:
-        print(f"{name:{widths[0]}}  {label:{widths[1]}}  {value:>{widths[2]}}  {span}")
+    print_figures(deck, [("measure", "", "result", "95% sure"), *summary_rows(run)], run.complete)
     return 0
 
 

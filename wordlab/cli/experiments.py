@@ -2,14 +2,25 @@
 
 import os
 import re
-import sys
 import textwrap
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from wordlab.cli.terminal import add_deck, add_play, deck_of, print_caveat, progress, spare_the_source, with_typed_rules
+from wordlab.cli.terminal import (
+    add_deck,
+    add_play,
+    deck_of,
+    print_figures,
+    progress,
+    spare_the_source,
+    with_typed_rules,
+)
+
+if TYPE_CHECKING:
+    from wordlab.charts.readings import Reading
+    from wordlab.core.deck import Deck
 
 _MOST_CHANGES = 30
 
@@ -38,7 +49,9 @@ def add_commands(commands: Any) -> None:
     sweep.add_argument("-o", "--output", metavar="FILE", help="a .csv of every figure, or a .png or .svg chart")
 
     tune = command("tune", "find a few changes that meet your goals", _tune)
-    tune.add_argument("goals", nargs="+", metavar="MEASURE=LOW..HIGH", help="as in minutes=20..30 or passes=..10%%")
+    tune.add_argument(
+        "goals", nargs="+", metavar="MEASURE=LOW..HIGH", help="as in minutes=20..30 or passes=..10%% or Q=5%%.."
+    )
     tune.add_argument("--change", default="both", help="rules, tables or both")
     tune.add_argument("--lock", action="append", default=[], metavar="NAME", help="a rule, table or row that must stay")
     tune.add_argument("--no-variety", action="store_true", help="let the deck grow less varied")
@@ -65,22 +78,22 @@ def _compare(arguments: Namespace) -> int:
     from wordlab.core.differences import changes
     from wordlab.experiments.compare import compare
 
-    a, b = deck_of(arguments), deck_of(arguments, arguments.other)
-    b = with_typed_rules(b, arguments.tried)
+    a = deck_of(arguments)
+    b = with_typed_rules(deck_of(arguments, arguments.other), arguments.tried)
     if not (arguments.other or arguments.tried):
         a = _previous_save(Path(arguments.deck))
     with progress("Playing both") as told:
         found = compare(a, b, **_options(arguments, told))
-    print_caveat(a, b)
     lines = list(changes(a, b).text) or ["Nothing."]
-    more = [f"… and {len(lines) - _MOST_CHANGES:,} more."] * (len(lines) > _MOST_CHANGES)
-    print("What changed:", *lines[:_MOST_CHANGES], *more, sep="\n  ")
+    if len(lines) > _MOST_CHANGES:
+        lines[_MOST_CHANGES:] = [f"… and {len(lines) - _MOST_CHANGES:,} more."]
+    print("What changed:", *lines, sep="\n  ")
     print(f"\n{compare_headline(a, found)} {found.attrs['games']:,} games each, on the same seeds.")
-    _show(("", "before → after", "difference, 95% sure"), compare_readings(a, found), found.attrs["complete"])
+    _show(b, ("", "before → after", "difference, 95% sure"), compare_readings(a, found), found.attrs["complete"])
     return 0
 
 
-def _previous_save(path: Path) -> Any:
+def _previous_save(path: Path) -> "Deck":
     from wordlab.files.store import Store
 
     if path.suffix.lower() == ".toml" and (earlier := [v for v in Store(path).versions() if not v.draft][1:]):
@@ -90,29 +103,31 @@ def _previous_save(path: Path) -> Any:
 
 def _sweep(arguments: Namespace) -> int:
     from wordlab.charts.base import image, literal
-    from wordlab.charts.experiments import draw_sweep, sweep_headline, sweep_readings
     from wordlab.charts.readings import assumption_headline, assumption_readings
     from wordlab.charts.settings import read_values
+    from wordlab.charts.sweeps import draw_sweep, sweep_headline, sweep_readings
     from wordlab.core.errors import choose_from, quoted
     from wordlab.experiments.measures import measures_of
     from wordlab.experiments.sweep import assumptions, sweep
     from wordlab.files import frame_to_csv, write_atomic
 
-    deck, measure = deck_of(arguments), arguments.measure
+    deck = deck_of(arguments)
+    measure = arguments.measure
     if measure not in measures_of(deck.spec):
         raise ValueError(f"There is no measure {quoted(measure)}. {choose_from(measure, measures_of(deck.spec))}")
     values = {name: read_values(deck, name, text) for name, _, text in (its.partition("=") for its in arguments.swept)}
-    path = arguments.output and _output(arguments.output, ".csv", *[".png", ".svg"] * bool(values))
+    suffixes = (".csv", ".png", ".svg") if values else (".csv",)
+    path = arguments.output and _output(arguments.output, *suffixes)
     with progress("Sweeping") as told:
         options = _options(arguments, told)
         found = sweep(deck, values, **options) if values else assumptions(deck, **options)
-    print_caveat(deck)
     if values:
         print(f"{sweep_headline(deck, found, measure)}.")
-        _show((" · ".join(values), measure, "95% sure"), sweep_readings(deck, found, measure), found.attrs["complete"])
+        header = (" · ".join(values), measure, "95% sure")
+        _show(deck, header, sweep_readings(deck, found, measure), found.attrs["complete"])
     else:
         print(assumption_headline(readings := assumption_readings(deck, found)))
-        _show(("assumed rule", "if it were", "length, 95% sure"), readings, found.attrs["complete"])
+        _show(deck, ("assumed rule", "if it were", "length, 95% sure"), readings, found.attrs["complete"])
     if path:
         format = path.suffix[1:].lower()
         content = frame_to_csv(found) if format == "csv" else image(literal(draw_sweep(deck, found, measure)), format)
@@ -125,16 +140,16 @@ def _tune(arguments: Namespace) -> int:
     from wordlab.charts.readings import goal_readings, tune_headline
     from wordlab.experiments.tune import tune
 
-    deck, goals = deck_of(arguments), dict(map(_goal, arguments.goals))
+    deck = deck_of(arguments)
+    goals = dict(map(_goal, arguments.goals))
     path = arguments.output and _output(arguments.output, ".toml", ".xlsx")
     spare_the_source(arguments)
     limits = {"change": arguments.change, "locked": arguments.lock, "variety": not arguments.no_variety}
     with progress("Tuning") as told:
         tuned = tune(deck, goals, **limits, **_options(arguments, told))
-    print_caveat(deck)
     print(tune_headline(tuned), *tuned.changes.text, sep="\n  ")
     print(f"\nFrom {tuned.games:,} games each, on seeds that the search never saw:")
-    _show(("", "before → after", "after, 95% sure"), goal_readings(tuned), tuned.complete)
+    _show(deck, ("", "before → after", "after, 95% sure"), goal_readings(tuned), tuned.complete)
     if path:
         tuned.deck.save(path)
         print(f"Wrote {path}.")
@@ -145,14 +160,14 @@ def _tune(arguments: Namespace) -> int:
 
 def _goal(text: str) -> tuple[str, tuple[float | None, ...]]:
     number = r"(\d*\.?\d+%?)?"
-    if not (parts := re.fullmatch(rf"(\w+)={number}(?:\.\.|-|:|,){number}", text.replace(" ", ""))):
+    if not (parts := re.fullmatch(rf"([\w/]+)={number}(?:\.\.|-|:|,){number}", text.replace(" ", ""))):
         raise ValueError(f'"{text}" is not a goal. Write it as minutes=20..30, passes=..10% or finished=70%..')
     name, *ends = parts.groups()
     # In "20..30%" the sign is meant for both ends.
     return name, tuple(float(end.rstrip("%")) / (100 if "%" in text else 1) if end else None for end in ends)
 
 
-def _options(arguments: Namespace, told: Any) -> dict[str, Any]:
+def _options(arguments: Namespace, told: Callable[[float], None]) -> dict[str, Any]:
     return {name: getattr(arguments, name) for name in ("games", "seed", "players", "jobs")} | {"progress": told}
 
 
@@ -167,10 +182,6 @@ def _output(name: str, *suffixes: str) -> Path:
     return path
 
 
-def _show(header: Sequence[str], readings: Iterable[Any], complete: bool) -> None:
-    rows = [(*header, ""), *((r.label, textwrap.shorten(r.value, 32), r.span, r.sentence) for r in readings)]
-    widths = [max(map(len, column)) for column in zip(*rows)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
-    if not complete:
-        print("Stopped early: these are the games that were finished.", file=sys.stderr)
+def _show(deck: "Deck", header: Sequence[str], readings: Iterable["Reading"], complete: bool) -> None:
+    rows = [(its.label, textwrap.shorten(its.value, 32), its.span, its.sentence) for its in readings]
+    print_figures(deck, [(*header, ""), *rows], complete)

@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -29,7 +29,7 @@ def add_deck(parser: ArgumentParser) -> None:
     parser.add_argument("--rule", action="append", default=[], metavar="NAME=VALUE", help="change a rule first")
 
 
-def deck_of(arguments: Namespace, source: str | None = None) -> Any:
+def deck_of(arguments: Namespace, source: str | None = None) -> "Deck":
     """The deck that the arguments name, or another with the same options."""
     from wordlab.files import inspect
     from wordlab.files.sheet import Question
@@ -45,7 +45,7 @@ def deck_of(arguments: Namespace, source: str | None = None) -> Any:
     return with_typed_rules(found.deck, arguments.rule)
 
 
-def with_typed_rules(deck: Any, settings: list[str]) -> Any:
+def with_typed_rules(deck: "Deck", settings: list[str]) -> "Deck":
     """The deck with each NAME=VALUE set."""
     for name, _, value in (setting.partition("=") for setting in settings):
         deck = deck.with_rules(**{name.strip(): deck.spec.rule(name.strip()).parse(value)})
@@ -93,14 +93,27 @@ def _players(text: str) -> int | list[str]:
     return int(text) if text.lstrip("-").isdecimal() else [name.strip() for name in text.split(",")]
 
 
+def print_figures(deck: "Deck", rows: Sequence[Sequence[str]], complete: bool) -> None:
+    """A table of simulated figures, and whatever must be said beside them."""
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    if caveat := deck.spec.caveat(deck):
+        print(caveat)
+    if not complete:
+        print("Stopped early: these are the games that were finished.", file=sys.stderr)
+
+
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[float], None]]:
     """A `progress=` that shows the time left. Ctrl+C stops the work and keeps what it has; twice quits."""
-    from wordlab.experiments.simulate import Cancelled
+    from wordlab.experiments.progress import Cancelled
     from wordlab.widgets.countdown import Countdown
 
-    countdown, shown = Countdown(), time.monotonic()
-    stop, live = threading.Event(), sys.stderr.isatty()
+    countdown = Countdown()
+    shown = time.monotonic()
+    stop = threading.Event()
+    live = sys.stderr.isatty()
 
     def interrupt(*_: Any) -> None:
         if stop.is_set():
@@ -123,10 +136,3 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
         signal.signal(signal.SIGINT, usual)
         if live:
             print(f"\r{'':60}\r", end="", file=sys.stderr)
-
-
-def print_caveat(*decks: "Deck") -> None:
-    """Say what must be said before these decks' figures."""
-    for caveat in dict.fromkeys(deck.spec.caveat(deck) for deck in decks):
-        if caveat:
-            print(caveat)

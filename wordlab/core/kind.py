@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from wordlab.charts.base import Chart
     from wordlab.core.findings import Finding
     from wordlab.core.game import Game
+    from wordlab.experiments.goals import Letters
     from wordlab.experiments.paths import Paths
     from wordlab.printing.art import Art
     from wordlab.widgets.layout import Layout
@@ -71,6 +72,7 @@ class Kind:
     always_stamped: Collection[str] = ()  # rules and tables that count in `Deck.version` even at their defaults
     board: Callable[[Deck], Board] | None = None  # in a game of topics, the first letters that count
     tuning: Paths | None = None  # how the tuner may change its tables
+    letter_goals: Letters | None = None  # lets the tuner aim at a letter's chance
     answers_by_letter: bool = False  # in a game of topics, whether an assistant is asked about every letter
     caveat: Callable[[Deck], str] = lambda deck: ""  # what must be said beside every figure of this deck
 

@@ -1,17 +1,24 @@
 """The changes that the tuner proposes: a rule set anew, or pieces swapped for others."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
-from itertools import chain
+from math import ceil
 from typing import Any, NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
-from wordlab.core.rules import show_value
+from wordlab.core.rules import Rule, show_value
 from wordlab.core.tables import Row
 
 MOST_CHANGES = 12  # to one table
+
+Free = Callable[[str], bool]  # whether a row's key is not locked
+
+
+class Description(NamedTuple):
+    before: str
+    after: str
+    text: str
 
 
 class RuleChange(NamedTuple):
@@ -22,19 +29,29 @@ class RuleChange(NamedTuple):
     def apply(self, deck: Deck) -> Deck:
         return deck.with_rules(**{self.where: self.new})
 
-    def describe(self, deck: Deck) -> tuple[str, str, str]:
+    def undoing(self) -> "RuleChange":
+        return RuleChange(self.where, self.new, self.old)
+
+    def describe(self, deck: Deck) -> Description:
         old, new = show_value(self.old), show_value(self.new)
-        return old, new, f"Change “{deck.spec.rule(self.where).label}” from {old} to {new}."
+        return Description(old, new, f"Change “{deck.spec.rule(self.where).label}” from {old} to {new}.")
 
     def upheaval(self, deck: Deck) -> float:
         """How much it asks of a designer. A number nudged is least; another way to play is most."""
-        rule, old, new = deck.spec.rule(self.where), self.old, self.new
-        place = {value: i / 10 for i, value in enumerate(rule.tries)}
-        if any(isinstance(value, str | list | tuple) for value in (old, new)):
-            step = abs(place.get(new, 0) - place.get(rule.read(old), 0))
-        else:
-            step = abs(new - old) / (abs(new) + abs(old) or 1)
-        return step + (rule.many or rule.basis == "added") / 2 + 2 * (rule.basis == "published" and rule.high is None)
+        rule = deck.spec.rule(self.where)
+        upheaval = self._step(rule)
+        if rule.many or rule.basis == "added":
+            upheaval += 0.5
+        if rule.basis == "published" and rule.high is None:
+            upheaval += 2
+        return upheaval
+
+    def _step(self, rule: Rule) -> float:
+        """From 0 to about 1: how far apart two numbers are, or two other values in the rule's list to try."""
+        if not any(isinstance(value, str | list | tuple) for value in (self.old, self.new)):
+            return abs(self.new - self.old) / (abs(self.new) + abs(self.old) or 1)
+        places = {value: place / 10 for place, value in enumerate(rule.tries)}
+        return abs(places.get(self.new, 0) - places.get(rule.read(self.old), 0))
 
 
 class Swap(NamedTuple):
@@ -47,49 +64,87 @@ class Swap(NamedTuple):
     def apply(self, deck: Deck) -> Deck:
         rows = list(deck.stored(self.where))
         for old, new in zip(self.old, self.new):
-            if (leaving := _find([row for row in rows if row.get("count", 1)], old)) is None:
+            leaving = _find((row for row in rows if row.get("count", 1)), old)
+            if leaving is None:
                 name = quoted(old[deck.spec.table(self.where).key])
                 raise DeckError(f'table "{self.where}": {name} is no longer there. Tune the deck again.')
-            if "count" not in leaving:
+            if "count" in leaving:
+                _move_a_copy(rows, leaving, new)
+            else:
                 leaving.update(new)
-                continue
-            if (joining := _find(rows, new)) is None:
-                rows.append(joining := new | {"count": 0})
-            leaving["count"], joining["count"] = leaving["count"] - 1, joining["count"] + 1
-            rows = [row for row in rows if row is not leaving or row["count"]]
         return deck.with_table(rows, self.where)
 
-    def describe(self, deck: Deck) -> tuple[str, str, str]:
+    def undoing(self) -> "Swap":
+        return Swap(self.where, self.new, self.old)
+
+    def describe(self, deck: Deck) -> Description:
         key = deck.spec.table(self.where).key
-        copies = (Counter(row[key] for row in rows) for rows in (self.old, self.new))
-        old, new = (", ".join(f"{n} × " * (n > 1) + f"“{name}”" for name, n in its.items()) for its in copies)
-        return old, new, f"{self.where.capitalize()}: replace {old} with {new}."
+        old, new = _listed(self.old, key), _listed(self.new, key)
+        return Description(old, new, f"{self.where.capitalize()}: replace {old} with {new}.")
 
     def upheaval(self, deck: Deck) -> float:
         return len(self.old) / 10
 
 
 Change = RuleChange | Swap
-Free = Callable[[str], bool]  # whether a row's key is not locked
 
 
 def applied(deck: Deck, changes: Iterable[Change]) -> Deck:
-    return reduce(lambda deck, change: change.apply(deck), changes, deck)
+    for change in changes:
+        deck = change.apply(deck)
+    return deck
 
 
-def bundled(changes: Sequence[Any]) -> Sequence[Change]:
+def playing_as(deck: Deck, other: Deck) -> Deck:
+    """The deck with another's language, rules and tables, under its own name and look."""
+    if deck.language != other.language:
+        deck = deck.with_details(language=other.language)
+    for table in deck.spec.tables:
+        deck = deck.with_stored(other.stored(table.name), table.name)
+    return deck.with_rules(**other.rules)
+
+
+def bundled(changes: Sequence[Change]) -> Sequence[Change]:
     """A table's swaps as a short list: those for the same piece together, and then neighbours together."""
     if len(changes) < 2:
         return changes
-    groups = list({str(swap.new): [same for same in changes if same.new == swap.new] for swap in changes}.values())
-    size = -(-len(groups) // MOST_CHANGES)
-    bundles = [list(chain(*groups[i : i + size])) for i in range(0, len(groups), size)]
-    return [Swap(its[0].where, [r for s in its for r in s.old], [r for s in its for r in s.new]) for its in bundles]
+    by_new_piece = defaultdict[str, list[Change]](list)
+    for swap in changes:
+        by_new_piece[str(swap.new)].append(swap)
+    groups = list(by_new_piece.values())
+    size = ceil(len(groups) / MOST_CHANGES)
+    return [_as_one(groups[start : start + size]) for start in range(0, len(groups), size)]
+
+
+def _as_one(groups: list[list[Change]]) -> Swap:
+    swaps = [swap for group in groups for swap in group]
+    old = [row for swap in swaps for row in swap.old]
+    new = [row for swap in swaps for row in swap.new]
+    return Swap(swaps[0].where, old, new)
 
 
 def piece(row: Row) -> Row:
     return {column: cell for column, cell in row.items() if column != "count"}
 
 
-def _find(rows: list[Row], wanted: Row) -> Row | None:
-    return next((row for row in rows if all(row.get(column, "") == cell for column, cell in wanted.items())), None)
+def _move_a_copy(rows: list[Row], leaving: Row, new: Row) -> None:
+    joining = _find(rows, new)
+    if joining is None:
+        joining = new | {"count": 0}
+        rows.append(joining)
+    leaving["count"] -= 1
+    joining["count"] += 1
+    if not leaving["count"]:
+        rows[:] = [row for row in rows if row is not leaving]
+
+
+def _find(rows: Iterable[Row], wanted: Row) -> Row | None:
+    for row in rows:
+        if all(row.get(column, "") == cell for column, cell in wanted.items()):
+            return row
+    return None
+
+
+def _listed(rows: Sequence[Row], key: str) -> str:
+    copies = Counter(row[key] for row in rows)
+    return ", ".join(f"{count} × “{name}”" if count > 1 else f"“{name}”" for name, count in copies.items())

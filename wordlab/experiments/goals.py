@@ -1,51 +1,129 @@
 """What a designer wants of a deck, and how far a run is from it."""
 
-from collections.abc import Mapping
-from math import inf
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from math import inf, isnan
 from numbers import Real
-from typing import Any
+from typing import NamedTuple
 
 import pandas as pd
 
+from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted
-from wordlab.core.kind import Kind
-from wordlab.experiments.measures import measures_of
+from wordlab.core.kind import Measure
+from wordlab.core.profile import Profile
+from wordlab.experiments.changes import Free, Swap
+from wordlab.experiments.measures import Estimate, measures_of, table_of
+from wordlab.experiments.runs import Run
 
-Goals = dict[str, tuple[float, float]]
+SPARE = 1.4  # intervals that a cautious search wants between a figure and the end of its goal
 
 
-def read_goals(kind: Kind, given: Any) -> Goals:
-    """Each measure's range, with infinity for an end that limits nothing."""
-    measures, goals = measures_of(kind), {}
+class Goal(NamedTuple):
+    """An end that limits nothing is infinite."""
+
+    least: float
+    most: float
+
+
+Goals = dict[str, Goal]
+
+
+@dataclass(frozen=True)
+class Letters:
+    """What a game declares so that a letter can be a goal, as in {"Q": (0.05, None)}."""
+
+    label: str  # with the field {letter}
+    names: Callable[[Deck], Iterable[str]]
+    chances: Callable[[Deck, Profile], pd.Series]  # by letter, worked out with no games played
+    swaps: Callable[[Deck, Profile, list[str], Free], list[Swap]]  # for these letters' sake, the most useful first
+
+
+def goal_measures(deck: Deck) -> dict[str, Measure]:
+    """All that can be given a goal: the measures, and then the letters."""
+    measures = measures_of(deck.spec)
+    if letters := deck.spec.letter_goals:
+        for name in letters.names(deck):
+            measures.setdefault(name, Measure(name, letters.label.format(letter=name), unit="share"))
+    return measures
+
+
+def weakest(players: Iterable[Profile]) -> Profile:
+    return min(players, key=lambda profile: profile.pace)
+
+
+def standing(run: Run, goals: Goals) -> pd.DataFrame:
+    """The run's summary, and a row for each letter that has a goal: its chance for the weakest player."""
+    summary = run.summary()
+    letters = [name for name in goals if name not in summary.index]
+    if not letters or not run.deck.spec.letter_goals:
+        return summary
+    chances = run.deck.spec.letter_goals.chances(run.deck, weakest(run.players))
+    exact = {letter: Estimate(chance, chance, chance) for letter, chance in zip(letters, chances[letters])}
+    return pd.concat([summary, table_of(exact, "measure")])
+
+
+def read_goals(deck: Deck, given: object) -> Goals:
+    measures = goal_measures(deck)
     if not isinstance(given, Mapping) or not given:
         raise ValueError(f'Give a range for a measure, as in {{"minutes": (20, 30)}}. {choose_from("", measures)}')
-    for name, pair in given.items():
-        if name not in measures:
-            raise ValueError(f"goal {quoted(name)}: there is no such measure. {choose_from(name, measures)}")
-        share, ends = measures[name].unit == "share", list(pair) if isinstance(pair, list | tuple) else []
-        remedy = f"Give (low, high), as in {(0.1, 0.3) if share else (20, 30)}, with None for one open end."
-        if len(ends) != 2 or ends == [None, None] or not all(end is None or isinstance(end, Real) for end in ends):
-            raise ValueError(f'goal "{name}": {quoted(pair)} is not a range. {remedy}')
-        low, high = -inf if ends[0] is None else float(ends[0]), inf if ends[1] is None else float(ends[1])
-        if not (low < high or (share and low == high in (0, 1))):
-            raise ValueError(f'goal "{name}": the range from {low:g} to {high:g} is empty. {remedy}')
-        if share and (low > 1 or 2 <= high < inf):
-            raise ValueError(f'goal "{name}": a share runs from 0 to 1, so 10% is 0.1. {remedy}')
-        goals[name] = (low if low > 0 else -inf, high if high < 1 else inf) if share else (low, high)
+    goals = {}
+    for name, ends in given.items():
+        measure = _measure_named(name, measures)
+        goals[measure.name] = _read_goal(measure, ends)
     return goals
+
+
+def _measure_named(name: object, measures: Mapping[str, Measure]) -> Measure:
+    """A letter may be in either case, and stands for the space that it shares: "x" is "X/Y"."""
+    for measure in measures.values():
+        known = measure.name.casefold()
+        if str(name).casefold() in (known, *known.split("/")):
+            return measure
+    raise ValueError(f"goal {quoted(name)}: there is no such measure. {choose_from(name, measures)}")
+
+
+def _read_goal(measure: Measure, ends: object) -> Goal:
+    share = measure.unit == "share"
+    place = f'goal "{measure.name}"'
+    remedy = f"Give (low, high), as in {(0.1, 0.3) if share else (20, 30)}, with None for one open end."
+    match ends:
+        case [Real() | None as low, Real() | None as high] if (low, high) != (None, None):
+            least = -inf if low is None else float(low)
+            most = inf if high is None else float(high)
+        case _:
+            raise ValueError(f"{place}: {quoted(ends)} is not a range. {remedy}")
+    all_or_none = share and least == most and least in (0, 1)
+    if not (least < most or all_or_none):
+        raise ValueError(f"{place}: the range from {least:g} to {most:g} is empty. {remedy}")
+    if not share:
+        return Goal(least, most)
+    if least > 1 or 2 <= most < inf:
+        raise ValueError(f"{place}: a share runs from 0 to 1, so 10% is 0.1. {remedy}")
+    return Goal(least if least > 0 else -inf, most if most < 1 else inf)
 
 
 def misses(goals: Goals, summary: pd.DataFrame, cautious: bool = False) -> pd.Series:
     """How far each measure is outside its range. One that no game gave is infinitely far.
 
-    The best of many noisy runs is flattered, so a `cautious` search wants more than its interval to spare, as far
-    as the range has room: up to 0% or 100%, for a share with an open end.
+    The best of many noisy runs is flattered, so a `cautious` search wants more than its interval to spare.
     """
-    far = {}
-    for name, (least, most) in goals.items():
-        value, low, high = summary.loc[name].to_numpy()
-        width = max(0, (1 if most == inf and high <= 1 else most) - max(least, 0))
-        room = cautious and (0.45 * (most - least) if most - least < inf else 0.65 * width)
-        low, high = value - min(room, 1.4 * (value - low)), value + min(room, 1.4 * (high - value))
-        far[name] = max(0, least - low, high - most) if value == value else inf
+    far = {name: _miss(goal, Estimate.of(summary, name), cautious) for name, goal in goals.items()}
     return pd.Series(far, dtype=float)
+
+
+def _miss(goal: Goal, found: Estimate, cautious: bool) -> float:
+    if isnan(found.value):
+        return inf
+    room = _room(goal, found) if cautious else 0
+    low = found.value - min(room, SPARE * found.below)
+    high = found.value + min(room, SPARE * found.above)
+    return max(0, goal.least - low, high - goal.most)
+
+
+def _room(goal: Goal, found: Estimate) -> float:
+    """The most that caution may ask: under half of a closed range, or most of the way to 0% or 100% in an open one."""
+    if goal.most - goal.least < inf:
+        return 0.45 * (goal.most - goal.least)
+    top = 1 if goal.most == inf and found.high <= 1 else goal.most
+    return 0.65 * max(0, top - max(goal.least, 0))

@@ -6,6 +6,9 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.changes import Free, Swap, piece
 
+MOST_PATHS = 12
+LONGEST_PATH = 50
+
 Paths = Callable[[Deck, str, Profile, Free, bool], Iterator[list[Swap]]]
 
 
@@ -19,7 +22,10 @@ def paths(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -
 
 def _more_of_each(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -> Iterator[list[Swap]]:
     """Knowing nothing of a game: for each of a few rows, copies taken evenly from the others."""
-    rows = [row for row in deck.rows(table) if row.get("count") and free(row[deck.spec.table(table).key])]
-    for wanted in rows[:: len(rows) // 12 + 1]:
-        spare = [(-n, i) for i, row in enumerate(rows) if row is not wanted for n in range(variety, row["count"])]
-        yield [Swap(table, [piece(rows[i])], [piece(wanted)]) for _, i in sorted(spare)[:50]]
+    key = deck.spec.table(table).key
+    rows = [row for row in deck.rows(table) if row.get("count") and free(row[key])]
+    kept = 1 if variety else 0
+    for wanted in rows[:: len(rows) // MOST_PATHS + 1]:
+        spare = [(copy, row) for row in rows if row is not wanted for copy in range(kept, row["count"])]
+        spare.sort(key=lambda pair: -pair[0])
+        yield [Swap(table, [piece(row)], [piece(wanted)]) for _, row in spare[:LONGEST_PATH]]

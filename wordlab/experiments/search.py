@@ -1,21 +1,36 @@
 """The search behind `tune`. A plan gives some rules and tables their changes, and each round alters one of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from math import ceil
+from typing import NamedTuple
+
+import pandas as pd
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.experiments.changes import Change, Free, RuleChange, applied, bundled
+from wordlab.experiments.changes import Change, Free, RuleChange, Swap, applied, bundled
 from wordlab.experiments.compare import differences
-from wordlab.experiments.goals import Goals, misses
+from wordlab.experiments.goals import Goals, misses, standing, weakest
+from wordlab.experiments.measures import measures_of
 from wordlab.experiments.paths import paths
-from wordlab.experiments.simulate import Run, obstacle
+from wordlab.experiments.runs import Run
+from wordlab.experiments.simulate import obstacle
 from wordlab.experiments.sweep import other_values
 
-Plan = dict[str, list[Any]]  # by rule or table, its changes
-ROUNDS, FINALISTS = 8, 3
-UNMET, PRICE = 0.3, 0.03  # a goal's distance at the start scores 1; these score missing it at all, and a plain change
+Plan = dict[str, Sequence[Change]]  # by rule or table, its changes
+
+ROUNDS = 8
+FINALISTS = 3
+# Scores. A goal's distance at the start scores 1.
+UNMET = 0.3  # for missing a goal at all
+PRICE = 0.03  # of a plain change
+
+
+class Tried(NamedTuple):
+    plan: Plan
+    run: Run
 
 
 def changes_of(plan: Plan) -> list[Change]:
@@ -30,52 +45,107 @@ class Search:
     levers: list[str]  # the rules and tables that may change
     free: Free
     variety: bool
+    games: int  # for each finalist
+    budget: int
     play: Callable[[list[Deck], int], list[Run]]  # so many games of each deck, on a seed not used before
 
-    def plans(self, games: int, budget: int) -> Iterator[Plan]:
-        """The best plan after each round, which screens every neighbour briefly and then plays off the best few."""
-        plan, met, start = Plan(), False, self.play([self.deck], games)[0].summary()
-        far = misses(self.goals, start)
-        self.scale = far.combine(start.value[far.index].abs() / 10, max).clip(0.02, 1e9)
-        for _ in range(ROUNDS if far.any() else 0):
-            rivals = [(p, deck) for p, deck in self._neighbours(plan, met) if not obstacle(deck, len(self.players))]
-            if len(rivals) > FINALISTS:
-                runs = self.play([deck for _, deck in rivals], max(5, min(games // 3, budget // (2 * len(rivals)))))
-                rivals = [r for r, _ in sorted(zip(rivals, runs), key=lambda x: self._score(x[0][0], x[1]))[:FINALISTS]]
-            holder, *runs = self.play([self._deck(plan), *(deck for _, deck in rivals)], games)
-            # A further change must prove itself, or chance would add one in every round.
-            proven = [(p, run) for (p, _), run in zip(rivals, runs)
-                      if met or differences(holder, run).clear[far.index].any()]  # fmt: skip
-            best, run = min([(plan, holder), *proven], key=lambda entry: self._score(*entry))
-            was_met, met = met, not misses(self.goals, run.summary(), cautious=True).any()
-            if best is plan and (met or not was_met):
-                return
-            yield (plan := best)
+    @cached_property
+    def start(self) -> Run:
+        return self.play([self.deck], self.games)[0]
 
-    def _neighbours(self, plan: Plan, met: bool) -> Iterator[tuple[Plan, Deck]]:
+    def rounds(self) -> Iterator[Tried]:
+        """The best plan after each round, which screens every neighbour briefly and then plays off the best few."""
+        if not self._misses(self.start, cautious=False).any():
+            return
+        plan: Plan = {}
+        met = False
+        for _ in range(ROUNDS):
+            holder, *rivals = self._try([plan, *self._finalists(plan, met)], self.games)
+            # A further change must prove itself, or chance would add one in every round.
+            proven = [rival for rival in rivals if met or self._clearly_differ(holder.run, rival.run)]
+            best = min([holder, *proven], key=self._score)
+            was_met = met
+            met = not self._misses(best.run).any()
+            if best is holder and (met or not was_met):
+                return
+            plan = best.plan
+            yield best
+
+    def _finalists(self, plan: Plan, met: bool) -> list[Plan]:
+        rivals = [other for other in self._neighbours(plan, met) if not obstacle(self._deck(other), len(self.players))]
+        if len(rivals) <= FINALISTS:
+            return rivals
+        games = max(5, min(self.games // 3, self.budget // (2 * len(rivals))))
+        ranked = sorted(self._try(rivals, games), key=self._score)
+        return [tried.plan for tried in ranked[:FINALISTS]]
+
+    def _neighbours(self, plan: Plan, met: bool) -> Iterator[Plan]:
         """The plans that differ in one rule or table. Once the goals are met, only smaller ones."""
         for lever in self.levers:
-            rest, held = {name: its for name, its in plan.items() if name != lever}, plan.get(lever, [])
-            deck, options = self._deck(rest), [held[: len(held) * n // 8] for n in (0, 5, 6, 7)]
-            if lever in deck.rules:
-                now, rule = deck.rules[lever], deck.spec.rule(lever)
-                options += [[RuleChange(lever, now, new)] for new in other_values(rule, held[0].new if held else now)]
-            elif not met:
-                weakest = min(self.players, key=lambda profile: profile.pace)
-                for path in paths(deck, lever, weakest, self.free, self.variety):
-                    options += [list(path[: -(-len(path) * n // 8)]) for n in (1, 2, 4, 6, 8)]
-            for i, changes in enumerate(options):
+            held = plan.get(lever, [])
+            rest = {name: changes for name, changes in plan.items() if name != lever}
+            seen = [held]
+            for changes in self._options(lever, held, self._deck(rest), met):
                 other = rest | {lever: changes} if changes else rest
-                if changes != held and changes not in options[:i] and (not met or self._cost(other) < self._cost(plan)):
-                    yield other, self._deck(other)
+                if changes not in seen and (not met or self._cost(other) < self._cost(plan)):
+                    yield other
+                seen.append(changes)
+
+    def _options(self, lever: str, held: Sequence[Change], deck: Deck, met: bool) -> Iterator[Sequence[Change]]:
+        """What might be done with one rule or table: less of what is `held`, or something else."""
+        for eighths in (0, 5, 6, 7):
+            yield held[: len(held) * eighths // 8]
+        if lever in deck.rules:
+            now = deck.rules[lever]
+            for new in other_values(deck.spec.rule(lever), held[0].new if held else now):
+                yield [RuleChange(lever, now, new)]
+        elif not met:
+            for path in self._paths(deck, lever):
+                for eighths in (1, 2, 4, 6, 8):
+                    yield path[: ceil(len(path) * eighths / 8)]
+
+    def _paths(self, deck: Deck, table: str) -> Iterator[list[Swap]]:
+        player = weakest(self.players)
+        yield from paths(deck, table, player, self.free, self.variety)
+        wanting = [letter for letter in self._letters if self.goals[letter].least > 0]
+        if wanting and deck.spec.letter_goals and table == deck.spec.table().name:
+            swaps = deck.spec.letter_goals.swaps(deck, player, wanting, self.free)
+            yield swaps
+            yield swaps[:8]  # since a letter needs few, these are tried one by one
+
+    @cached_property
+    def _letters(self) -> list[str]:
+        return [name for name in self.goals if name not in measures_of(self.deck.spec)]
+
+    def _clearly_differ(self, one: Run, other: Run) -> bool:
+        """Whether noise cannot explain a change in some goal's figure. A letter's figure has no noise."""
+        simulated = [name for name in self.goals if name not in self._letters]
+        if differences(one, other).clear[simulated].any():
+            return True
+        return not self._misses(one)[self._letters].equals(self._misses(other)[self._letters])
+
+    def _try(self, plans: list[Plan], games: int) -> list[Tried]:
+        runs = self.play([self._deck(plan) for plan in plans], games)
+        return [Tried(plan, run) for plan, run in zip(plans, runs)]
 
     def _deck(self, plan: Plan) -> Deck:
         return applied(self.deck, changes_of(plan))
 
-    def _score(self, plan: Plan, run: Run) -> float:
+    def _misses(self, run: Run, cautious: bool = True) -> pd.Series:
+        return misses(self.goals, standing(run, self.goals), cautious)
+
+    @cached_property
+    def _scale(self) -> pd.Series:
+        """Each goal's distance at the start or, for one that is nearly met, a tenth of its figure."""
+        far = self._misses(self.start, cautious=False)
+        figures = standing(self.start, self.goals).value[far.index]
+        return far.combine(figures.abs() / 10, max).clip(0.02, 1e9)
+
+    def _score(self, tried: Tried) -> float:
         """Lower is better. Changes that still miss a goal cost double."""
-        far = (misses(self.goals, run.summary(), cautious=True) / self.scale).clip(upper=1e6)
-        return float(far.sum() + UNMET * (far > 0).sum() + PRICE * self._cost(plan) * (1 + far.any()))
+        far = (self._misses(tried.run) / self._scale).clip(upper=1e6)
+        price = PRICE * (2 if far.any() else 1)
+        return float(far.sum() + UNMET * (far > 0).sum() + price * self._cost(tried.plan))
 
     def _cost(self, plan: Plan) -> float:
         return len(plan) + sum(change.upheaval(self.deck) for changes in plan.values() for change in changes)

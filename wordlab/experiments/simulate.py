@@ -2,13 +2,12 @@
 
 import signal
 import warnings
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
-from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -18,19 +17,17 @@ from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import DeckError, whole_number
 from wordlab.core.findings import require_playable
 from wordlab.core.profile import Players, Profile, seated
-from wordlab.experiments.measures import estimate, measures_of, totals
+from wordlab.core.tables import Rows
+from wordlab.experiments.progress import Cancelled, Progress, Watcher, sketch
+from wordlab.experiments.runs import ENDINGS, NOBODY, Run, as_played
 
-ENDINGS = ("won", "stalemate", "unfinished")
-BATCH_BLOCK, PLAIN_BLOCK = 2000, 10
+MOST_GAMES = 10_000_000  # in one experiment. A million take about 400 MB.
+BATCH_BLOCK = 2000
+PLAIN_BLOCK = 10
 ROUND_NUMBERS = (10, 20, 30, 40, 60, 100, 200, 300, 500, 1000, 2000, 5000)
-# A worker gets a new copy of the deck with each block. Caches find the first copy at once, and others cell by cell.
-_first_seen = lru_cache(maxsize=256)(lambda rows: rows)
+ALL_CORES = -1
 
-Progress = Callable[[float], None]  # told the share that is done; raises Cancelled to stop
-
-
-class Cancelled(Exception):
-    """Stop long work, and keep what it has."""
+Result = TypeVar("Result")
 
 
 class Trial(NamedTuple):
@@ -40,46 +37,30 @@ class Trial(NamedTuple):
     seed: int
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Run:
-    """Simulated games: a row each in `games`."""
+class Block(NamedTuple):
+    """Some of a trial's games. Blocks sort so that the trials take turns."""
 
-    deck: Deck
-    players: tuple[Profile, ...]
-    games: pd.DataFrame
-    complete: bool = True
-
-    @cached_property
-    def caveat(self) -> str:
-        """What must be said beside any figure from these games. Usually nothing."""
-        return self.deck.spec.caveat(self.deck)
-
-    def summary(self) -> pd.DataFrame:
-        """A row per measure: its value and its 95% interval."""
-        measures = measures_of(self.deck.spec).values()
-        rows = {m.name: estimate(*totals(m, self.games), m.unit == "share") for m in measures}
-        rows["turns"] = tuple(np.clip(rows["turns"], 0, self.deck.rules["max_turns"]))
-        frame = pd.DataFrame.from_dict(rows, orient="index", columns=["value", "low", "high"], dtype=float)
-        frame.attrs["caveat"] = self.caveat
-        return frame.rename_axis("measure")
-
-    def wins(self) -> pd.DataFrame:
-        """A row per seat: the share of games that it wins alone, and its 95% interval."""
-        winners, ones = self.games.winner.fillna(-1).to_numpy(int), np.ones(len(self.games))
-        rows = [estimate(ones * (winners == seat), ones, share=True) for seat in range(len(self.players))]
-        return pd.DataFrame(rows, columns=["value", "low", "high"]).rename_axis("seat")
-
-    def __repr__(self) -> str:
-        games = f"{len(self.games):,} games of {self.deck.name!r} with {len(self.players)} players"
-        return f"<{games}. {self.caveat}>" if self.caveat else f"<{games}>"
+    share_before: float
+    trial: int
+    numbers: range
 
 
 def simulate(
-    deck: Deck, games: int = 1000, players: Players | None = None, seed: int = 1, jobs: int = 1,
+    deck: Deck,
+    games: int = 1000,
+    players: Players | None = None,
+    seed: int = 1,
+    jobs: int = 1,
     progress: Progress | None = None,
-) -> Run:  # fmt: skip
-    """Play games between bots: by default four adults, or the nearest number that the game allows."""
-    return play_all([Trial(deck, seats(deck, players), games, seed)], jobs, progress)[0]
+) -> Run:
+    """Play games between bots: by default four adults, or the nearest number that the game allows.
+
+    >>> run = wordlab.simulate(wordlab.load("kids"), games=200, players=["child", "adult"])
+    >>> run.summary().loc["minutes"].index.tolist()
+    ['value', 'low', 'high']
+    """
+    trial = Trial(deck, seats(deck, players), games, seed)
+    return conclude([trial], lambda runs: runs[0], jobs, progress)
 
 
 def seats(deck: Deck, players: Players | None) -> tuple[Profile, ...]:
@@ -89,13 +70,17 @@ def seats(deck: Deck, players: Players | None) -> tuple[Profile, ...]:
 
 def games_in(deck: Deck, seconds: float, asked: int | None = None, fewest: int = 10) -> int:
     """The games asked for, or else a round number that takes about so long on one core."""
+    if asked is not None:
+        return whole_number("games", asked, 1)
     fitting = max(fewest, seconds * deck.spec.games_a_second)
-    return max(n for n in ROUND_NUMBERS if n <= fitting) if asked is None else whole_number("games", asked, 1)
+    return max(number for number in ROUND_NUMBERS if number <= fitting)
 
 
 def usual_games(deck: Deck) -> int:
     """Enough games for a first look, within seconds."""
-    return 5000 if deck.spec.batch_for(deck) else 300 if games_in(deck, 2) >= 300 else 100
+    if deck.spec.batch_for(deck):
+        return 5000
+    return 300 if games_in(deck, 2) >= 300 else 100
 
 
 def other_seed(seed: int, number: int) -> int:
@@ -113,35 +98,104 @@ def obstacle(deck: Deck, players: int) -> str:
 
 
 def play_all(trials: Sequence[Trial], jobs: int = 1, progress: Progress | None = None) -> list[Run]:
-    """A run for each trial. Seeds belong to fixed blocks of games, so `jobs` never changes a result.
+    """A run for each trial."""
+    return conclude(trials, list, jobs, progress)
 
-    The trials take turns, so that cancelled work has about as much of each. A run may then have no games.
+
+def conclude(
+    trials: Sequence[Trial],
+    result_of: Callable[[list[Run]], Result],
+    jobs: int = 1,
+    progress: Progress | None = None,
+) -> Result:
+    """Play the trials, and draw a result from a run of each. `jobs` never changes it.
+
+    The trials take turns, so that cancelled or sketched work has about as much of each. A run may then have no games.
     """
-    jobs, blocks = -1 if jobs == -1 else whole_number("jobs", jobs, 1), []
-    for index, (deck, players, games, seed) in enumerate(trials):
-        games, seed = whole_number("games", games, 1), whole_number("seed", seed, 0)
-        require_playable(deck, len(players))
-        # A plain game has a seed of its own, so a long run can have longer blocks, which cost less to send.
-        rate = int(deck.spec.games_a_second)
-        longer = max(min(games // 40, rate // 2), min(games // 10, rate // 8))  # half a second, or an eighth
-        size = BATCH_BLOCK if deck.spec.batch_for(deck) else max(PLAIN_BLOCK, longer)
-        blocks += [(s / games, index, seed, range(s, min(s + size, games))) for s in range(0, games, size)]
-    blocks.sort()
-    work = (delayed(play_block)(*trials[index][:2], seed, numbers) for _, index, seed, numbers in blocks)
-    # None leaves the choice to any joblib.parallel_config. Ctrl+C reaches workers too, but is for this process.
-    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
-    results = Parallel(n_jobs=None if jobs == 1 else jobs, return_as="generator", **deaf)(work)
-    frames: list[list[pd.DataFrame]] = [[] for _ in trials]
-    try:
-        for done, frame in enumerate(results, 1):
-            frames[blocks[done - 1][1]].append(frame)
+    trials = _checked(trials)
+    jobs = ALL_CORES if jobs == ALL_CORES else whole_number("jobs", jobs, 1)
+    watched = isinstance(progress, Watcher)
+    blocks = sorted(block for index in range(len(trials)) for block in _blocks(trials, index, watched))
+    # Other processes take seconds to start, so the first figures come from this one.
+    here = len(trials) if watched else 0
+    played: list[list[pd.DataFrame]] = [[] for _ in trials]
+    wanted = sum(trial.games for trial in trials)
+    done = 0
+    with suppress(Cancelled), closing(_play_blocks(trials, blocks, here, jobs)) as frames:
+        for block, frame in zip(blocks, frames):
+            played[block.trial].append(frame)
+            done += len(block.numbers)
             if progress:
-                progress(done / len(blocks))
-    except Cancelled:
+                progress(done / wanted)
+            if done < wanted:
+                sketch(progress, lambda: result_of(_runs(trials, [list(its) for its in played], complete=False)))
+    return result_of(_runs(trials, played, complete=done == wanted))
+
+
+def _checked(trials: Sequence[Trial]) -> list[Trial]:
+    checked = [
+        trial._replace(games=whole_number("games", trial.games, 1), seed=whole_number("seed", trial.seed, 0))
+        for trial in trials
+    ]
+    if (games := sum(trial.games for trial in checked)) > MOST_GAMES:
+        raise ValueError(f"games: that makes {games:,} in all, which would fill the memory. Keep to {MOST_GAMES:,}.")
+    for trial in checked:
+        require_playable(trial.deck, len(trial.players))
+    return checked
+
+
+def _blocks(trials: Sequence[Trial], index: int, watched: bool) -> Iterator[Block]:
+    """A batch's seed belongs to a fixed block. A plain game has a seed of its own, so its blocks can be any size."""
+    deck = trials[index].deck
+    games = trials[index].games
+    if deck.spec.batch_for(deck):
+        size = first = BATCH_BLOCK
+    else:
+        # Longer blocks cost less to send: up to half a second of games in a long run, and an eighth in a short one.
+        rate = int(deck.spec.games_a_second)
+        size = max(PLAIN_BLOCK, min(games // 40, rate // 2), min(games // 10, rate // 8))
+        first = min(size, max(3, rate // (2 * len(trials)))) if watched else size
+    for start, end in pairwise([0, *range(first, games, size), games]):
+        yield Block(start / games, index, range(start, end))
+
+
+def _play_blocks(
+    trials: Sequence[Trial], blocks: Sequence[Block], here: int, jobs: int
+) -> Generator[pd.DataFrame, None, None]:
+    """Each block's games, in order. The first few are played `here`, in this process."""
+    orders = [(trials[index].deck, trials[index].players, trials[index].seed, numbers) for _, index, numbers in blocks]
+    for order in orders[:here]:
+        yield play_block(*order)
+    parallel = Parallel(
+        n_jobs=None if jobs == 1 else jobs,  # None leaves the choice to any joblib.parallel_config
+        return_as="generator",
+        initializer=signal.signal,  # Ctrl+C reaches workers too, but is meant for this process
+        initargs=(signal.SIGINT, signal.SIG_IGN),
+    )
+    frames = parallel(delayed(play_block)(*order) for order in orders[here:])
+    try:
+        for frame in frames:  # noqa: UP028  (delegating would close it before the warning is silenced)
+            yield frame
+    finally:
         with warnings.catch_warnings(action="ignore"):  # joblib's, about the blocks that are dropped
-            results.close()
-    complete, nothing = done == len(blocks), frames[0][0].iloc[:0]
-    return [Run(*trial[:2], _frame(its or [nothing], *trial[:2]), complete) for trial, its in zip(trials, frames)]
+            frames.close()
+
+
+def _runs(trials: Sequence[Trial], played: list[list[pd.DataFrame]], complete: bool) -> list[Run]:
+    """This empties `played`, or a million games would be held twice."""
+    no_games = played[0][0].iloc[:0]
+    runs = []
+    for trial, blocks in zip(trials, played):
+        games = pd.concat(blocks or [no_games], ignore_index=True)
+        blocks.clear()
+        runs.append(Run(trial.deck, trial.players, as_played(games, trial.deck, trial.players), complete))
+    return runs
+
+
+@lru_cache(maxsize=256)
+def _first_seen(rows: Rows) -> Rows:
+    """A worker gets a new copy of the deck with each block. Caches find the first copy at once, and others slowly."""
+    return rows
 
 
 def play_block(deck: Deck, profiles: Sequence[Profile], seed: int, numbers: range) -> pd.DataFrame:
@@ -153,32 +207,24 @@ def play_block(deck: Deck, profiles: Sequence[Profile], seed: int, numbers: rang
     return pd.DataFrame([play_game(deck, profiles, seed << 40 | number) for number in numbers])
 
 
-def play_game(deck: Deck, profiles: Sequence[Profile], seed: int) -> dict[str, Any]:
+def play_game(deck: Deck, profiles: Sequence[Profile], seed: int) -> dict[str, object]:
     """One game through the plain interface. A batch simulator gives the same columns."""
     game = deck.spec.game(deck, [profile.name for profile in profiles], seed, logged=False)
     random = Random(f"{seed}/bots")
     bots = [game.bot(profile, random) for profile in profiles]
     while not game.over:
-        game.play(bots[game.to_move](game.bot_view(game.to_move)))
-    winner = game.winners[0] if len(game.winners) == 1 else -1
-    halfway = game.leaders[(game.turns - 1) // 2] if game.leaders else -1
+        seat = game.to_move
+        game.play(bots[seat](game.bot_view(seat)))
+    winner = game.winners[0] if len(game.winners) == 1 else NOBODY
+    halfway_leader = game.leaders[(game.turns - 1) // 2] if game.leaders else NOBODY
+    sole_leaders = (seat for seat in game.leaders if seat != NOBODY)
     return {
         "winner": winner,
         "turns": game.turns,
         "timed_seconds": game.timed_seconds,
         "ending": ENDINGS.index(game.ending),
-        "lead_changes": sum(a != b for a, b in pairwise(seat for seat in game.leaders if seat >= 0)),
-        "halfway_leader_won": float(halfway == winner) if min(halfway, winner) >= 0 else np.nan,
+        "lead_changes": sum(earlier != later for earlier, later in pairwise(sole_leaders)),
+        "halfway_leader_won": np.nan if NOBODY in (halfway_leader, winner) else float(halfway_leader == winner),
         "dead_turns": game.dead_turns,
         **game.tally(),
     }
-
-
-def _frame(blocks: list[pd.DataFrame], deck: Deck, profiles: Sequence[Profile]) -> pd.DataFrame:
-    games = pd.concat(blocks, ignore_index=True)
-    blocks.clear()  # or a million games are held twice
-    usual = fmean(deck.spec.turn_seconds if p.turn_seconds is None else p.turn_seconds for p in profiles)
-    games.insert(2, "minutes", (games.turns.to_numpy() * usual + games.pop("timed_seconds").to_numpy()) / 60)
-    games["winner"] = pd.arrays.IntegerArray(games.winner.to_numpy("int64"), games.winner.to_numpy() < 0)
-    games["ending"] = np.array(ENDINGS, dtype=object)[games.ending.to_numpy()]
-    return games.rename_axis("game")

@@ -12,9 +12,9 @@ from jinja2 import Environment, StrictUndefined
 from matplotlib.figure import Figure
 
 from wordlab.charts import charts_of
+from wordlab.charts.balance import BALANCE_CHARTS
+from wordlab.charts.balance_readings import balance_readings
 from wordlab.charts.base import image, literal
-from wordlab.charts.experiments import BALANCE_CHARTS
-from wordlab.charts.readings import balance_readings
 from wordlab.charts.style import amount, span
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
@@ -113,7 +113,7 @@ def _balance(played: Balance, usual: int) -> dict[str, object]:
         "worries": list(worries.values()),
         "seats": {n: shares(run.wins()) for n, run in played.runs.items()},
         "skill": {n: shares(skill) for n, skill in played.skill.items()},
-        "balance_charts": [_picture(draw(table(played))) for table, draw in BALANCE_CHARTS.values()],
+        "balance_charts": [_picture(draw(table(played))) for _, table, draw in BALANCE_CHARTS.values()],
     }
 
 

@@ -7,13 +7,16 @@ class Countdown:
     """Timed from the first report of progress, because loading word lists says nothing about the rest."""
 
     def __init__(self) -> None:
-        self._first = (0.0, 0.0)  # a share, and when it was reached
+        self._first_share = 0.0
+        self._first_time = 0.0
 
     def words(self, share: float) -> str:
         """40%, about 12 s left."""
-        if not self._first[0]:
-            self._first = (share, time.monotonic())
-        gained, spent = share - self._first[0], time.monotonic() - self._first[1]
+        if not self._first_share:
+            self._first_share = share
+            self._first_time = time.monotonic()
+        gained = share - self._first_share
+        spent = time.monotonic() - self._first_time
         if gained <= 0 or spent < 0.5:
             return f"{share:.0%}"
         seconds = spent * (1 - share) / gained

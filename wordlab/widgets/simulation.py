@@ -1,7 +1,6 @@
 """The Simulate tab: many games between bots, with progress and Cancel."""
 
 from functools import partial
-from typing import Any
 
 from markupsafe import Markup
 
@@ -33,11 +32,13 @@ def summary_table(run: Run) -> Markup:
 class RunChart(Pane):
     def __init__(self, owner: "SimulatePane", chart: Chart) -> None:
         super().__init__(owner.desk, "wl-grow")
-        self.owner, self.chart, self.view = owner, chart, FigureView(owner.guard)
+        self.owner = owner
+        self.chart = chart
+        self.view = FigureView(owner.guard)
         self.work = LongWork(owner.desk.notices)
         self.children = (self.work, self.view)
 
-    def depends_on(self) -> Any:
+    def depends_on(self) -> object:
         return self.owner.run
 
     def draw(self) -> None:
@@ -45,7 +46,8 @@ class RunChart(Pane):
             show = partial(self.view.show_chart, self.chart, run.deck)
             if self.chart.slow:
                 self.view.show()
-                self.work.start("Playing more games", show, self.chart.data, run)
+                if not self.owner.work.busy:
+                    self.work.start("Playing more games", show, self.chart.data, run)
             else:
                 show(self.chart.data(run))
 
@@ -58,9 +60,11 @@ class SimulatePane(Pane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-grow")
         self.run: Run | None = None
-        self.games, self.seed = usual_games(desk.deck), 1
+        self.games = usual_games(desk.deck)
+        self.seed = 1
         self.mix: dict[int, str] = {}  # the seats that differ from the desk's player
-        self.work, self.summary = LongWork(desk.notices), Page(self, cls="wl-card")
+        self.work = LongWork(desk.notices)
+        self.summary = Page(self, cls="wl-card")
         charts = [chart for chart in charts_of(desk.deck.spec).values() if chart.simulated]
         tabs = Tabs(desk, [self._chart_tab(chart) for chart in charts])
         self.results = box(tabs, box(self.summary, cls="wl-side wl-scroll"), cls="wl-split wl-grow")
@@ -72,8 +76,10 @@ class SimulatePane(Pane):
 
     def do_run(self, games: str, **seats: str) -> None:
         mix = {int(seat): level for seat, level in seats.items() if level != self.desk.profile.name}
-        self.seed += (int(games), mix) == (self.games, self.mix)
-        self.games, self.mix = int(games), mix
+        if (int(games), mix) == (self.games, self.mix):
+            self.seed += 1
+        self.games = int(games)
+        self.mix = mix
         self._start()
 
     def _start(self) -> None:
@@ -88,12 +94,14 @@ class SimulatePane(Pane):
         pickers = [field(f"Seat {i + 1}", select(levels, p.name, name=str(i))) for i, p in enumerate(seats)]
         games = field("Games", select({n: f"{n:,}" for n in _RUN_SIZES}, self.games, name="games"))
         self.page.show(h("form.wl-row", pickers, games, h("button.wl-button.wl-primary", "Simulate"), do="run"))
-        self.work.start("Playing games", self._show, simulate, self.desk.deck, self.games, seats, self.seed)
+        self.work.watch("Playing games", self._show, partial(simulate, self.desk.deck, self.games, seats, self.seed))
 
     def _show(self, run: Run) -> None:
         self.run = run
-        stopped = not run.complete and h("p.wl-note", "Stopped early: these are the games that were finished.")
-        self.summary.show(stopped, summary_table(run), length_form())
+        so_far = not run.complete and h(
+            "p.wl-note", self.work.how_far(False), "these are the games that have finished."
+        )
+        self.summary.show(so_far, summary_table(run), length_form())
         set_visible(self.results, True)
         redraw(self.results)
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from wordlab.widgets.countdown import Countdown
 from wordlab.widgets.html import button, h
@@ -11,78 +12,105 @@ from wordlab.widgets.notices import Notices, running_loop
 from wordlab.widgets.page import Page
 from wordlab.widgets.worker import Worker
 
-_PATIENCE = 5  # seconds that cancelled work gets to hand over what it has
+PATIENCE = 5  # seconds that cancelled work gets to hand over what it has
+
+Result = TypeVar("Result")
+
+
+@dataclass(eq=False)
+class _Job:
+    label: str
+    show: Callable[[Any], object]
+    worker: Worker
+    countdown: Countdown = field(default_factory=Countdown)
 
 
 class LongWork(Page):
-    """Empty until `start` is called."""
+    """Empty until work starts. Work that is still running is then dropped.
+
+    With no event loop, as in a script, starting work waits for its result.
+    """
+
+    _job: _Job | None = None
 
     def __init__(self, notices: Notices) -> None:
         super().__init__(self)
-        self.notices, self.guard = notices, notices.guard
-        self._worker: Worker | None = None
-        self._job = object()
+        self.notices = notices
+        self.guard = notices.guard
         if running_loop():
             Worker.warm()
 
     @property
     def busy(self) -> bool:
-        return self._worker is not None
+        return self._job is not None
 
     def start(
-        self, label: str, done: Callable[[Any], Any], work: Callable[..., Any], /, *args: Any, **kwargs: Any
+        self, label: str, done: Callable[[Result], object], work: Callable[..., Result], /, *args: Any, **kwargs: Any
     ) -> None:
-        """Call `work(*args, progress=..., **kwargs)` in another process, then `done` with its result here.
+        """Call `work(*args, progress=..., **kwargs)` in another process, then `done` with its result here."""
+        self._begin(label, done, partial(work, *args, **kwargs), sketches=False)
 
-        Work that is still running is dropped. With no event loop, as in a script, this waits for the result.
-        """
-        self.notices.clear("error")
-        loop = running_loop()
-        if loop is None:
-            done(work(*args, progress=lambda share: None, **kwargs))
-            return
-        if self._worker:
-            self._worker.cancel()
-        self._job = job = object()
-        self._label, self._done, self._countdown = label, done, Countdown()
+    def watch(self, label: str, show: Callable[[Result], object], experiment: Callable[..., Result]) -> None:
+        """Run an experiment on all cores but one. `show` gets its result so far while `busy`, and then the whole."""
+        from joblib import cpu_count
 
-        def report(event: str, value: Any) -> None:
-            with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(self._hear, job, event, value)
+        jobs = max(1, cpu_count() - 1) if running_loop() else 1
+        self._begin(label, show, partial(experiment, jobs=jobs), sketches=True)
 
-        worker = Worker.take()
-        worker.run(partial(work, *args, **kwargs), report)
-        self._worker = worker
-        self._show_progress(0)
+    def how_far(self, complete: bool) -> str:
+        """What to say before the number of games that a result rests on."""
+        if self.busy:
+            return "So far: "
+        return "" if complete else "Stopped early: "
 
     def close(self) -> None:
         """Its pane is gone, so its result is not wanted."""
-        if worker := getattr(self, "_worker", None):
-            worker.cancel()
-        self._job = object()
+        self._drop()
         super().close()
 
     def do_cancel(self) -> None:
-        if worker := self._worker:
-            job = self._job
-            worker.cancel()
-            self._label = "Stopping"
-            self.notices.later(_PATIENCE, lambda: worker.kill() if self._job is job and self.busy else None)
+        if job := self._job:
+            job.worker.cancel()
+            job.label = "Stopping"
+            self.notices.later(PATIENCE, lambda: job.worker.kill() if self._job is job else None)
 
-    def _hear(self, job: object, event: str, value: Any) -> None:
+    def _begin(self, label: str, show: Callable[[Result], object], work: Callable[..., Result], sketches: bool) -> None:
+        self.notices.clear("error")
+        loop = running_loop()
+        if loop is None:
+            show(work(progress=lambda share: None))
+            return
+        self._drop()
+        job = _Job(label, show, Worker.take())
+
+        def report(event: str, value: object) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(self._hear, job, event, value)
+
+        job.worker.run(work, report, sketches)
+        self._job = job
+        self._show_progress(job, 0)
+
+    def _drop(self) -> None:
+        if self._job:
+            self._job.worker.cancel()
+        self._job = None
+
+    def _hear(self, job: _Job, event: str, value: Any) -> None:
         with self.guard():
             if job is not self._job:
                 return
             if event == "progress":
-                self._show_progress(value)
+                self._show_progress(job, value)
                 return
-            self._worker = None
-            self.show()
+            if event != "sketch":
+                self._job = None
+                self.show()
             if event == "failed":
                 raise value
-            self._done(value)
+            job.show(value)
 
-    def _show_progress(self, share: float) -> None:
-        bar = h("progress", value=f"{share:.3f}" if share else None, aria_label=self._label)
-        note = h("span.wl-note", self._countdown.words(share))
-        self.show(h("div.wl-row.wl-progress", h("span", f"{self._label}…"), bar, note, button("Cancel", "cancel")))
+    def _show_progress(self, job: _Job, share: float) -> None:
+        bar = h("progress", value=f"{share:.3f}" if share else None, aria_label=job.label)
+        note = h("span.wl-note", job.countdown.words(share))
+        self.show(h("div.wl-row.wl-progress", h("span", f"{job.label}…"), bar, note, button("Cancel", "cancel")))

@@ -17,7 +17,7 @@ from wordlab.games.topics.engine.play import TopicRace
 from wordlab.games.topics.engine.rules import FIRST_RELEASE, RULES
 from wordlab.games.topics.engine.suggestions import suggest
 from wordlab.games.topics.engine.tables import TABLES
-from wordlab.games.topics.engine.tuning import paths
+from wordlab.games.topics.engine.tuning import LETTER_GOALS, paths
 
 if TYPE_CHECKING:
     from wordlab.charts.base import Chart
@@ -63,6 +63,7 @@ KIND = Kind(
     board=board_of,
     always_stamped=FIRST_RELEASE,
     tuning=paths,
+    letter_goals=LETTER_GOALS,
     caveat=caveat,
     suggest=suggest,
     deal=deal_evenly,

@@ -1,10 +1,13 @@
 """Balance at every size of table, and the report."""
 
-from typing import Any
+from functools import partial
 
-from wordlab.charts.experiments import BALANCE_CHARTS
-from wordlab.charts.readings import balance_readings
-from wordlab.experiments.balance import balance
+from markupsafe import Markup
+
+from wordlab.charts.balance import BALANCE_CHARTS
+from wordlab.charts.balance_readings import balance_readings
+from wordlab.charts.base import cautioned
+from wordlab.experiments.balance import Balance, balance
 from wordlab.experiments.simulate import obstacle
 from wordlab.files.store import file_stem
 from wordlab.printing.report import report
@@ -16,42 +19,62 @@ from wordlab.widgets.pane import box, set_visible
 from wordlab.widgets.work import LongWork
 
 
-class BalancePane(Experiment):
+class BalancePane(Experiment[Balance]):
     """Runs by itself whenever it is opened on a deck that it has not played."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.view, self.writing = FigureView(desk.guard), LongWork(desk.notices)
-        self.chart, self.players, self.seed = "Length", desk.players, 1
-        self._asked: Any = None
+        self.view = FigureView(desk.guard)
+        self.writing = LongWork(desk.notices)
+        self.chart = "length"
+        self.players = desk.players
+        self.seed = 1
+        self._asked: object = None
         self.picture = box(self.view, cls="wl-grow")
         self.children = (self.page, self.work, self.writing, box(self.picture, self.results, cls="wl-split wl-grow"))
 
+    @property
+    def played(self) -> Balance | None:
+        return self.found if self.deck == self.desk.deck else None
+
     def draw(self) -> None:
-        desk = self.desk
-        problem = obstacle(desk.deck, desk.deck.spec.players[0])
-        if (asked := (desk.deck, desk.profile, self.games, self.seed)) != self._asked:
-            self._asked, self.found, self.players = asked, None, desk.players
-            if not problem:
-                self.start("Playing every size of table", balance, desk.deck, *asked[2:], player=desk.profile)
-        played = self.found if self.found and self.deck == desk.deck else None
-        charts = field("Chart", select({name: name for name in BALANCE_CHARTS}, self.chart, do="chart"))
+        deck = self.desk.deck
+        problem = obstacle(deck, deck.spec.players[0])
+        self._play_if_needed(playable=not problem)
+        labels = {name: chart.label for name, chart in BALANCE_CHARTS.items()}
+        charts = field("Chart", select(labels, self.chart, do="chart"))
         download = button("↓ Report for a publisher", "report", primary=True)
         self.page.show(h("div.wl-row", charts, self.games_field(), button("Play again", "again"), download))
-        set_visible(self.picture, bool(played))
-        if not played:
+        set_visible(self.picture, self.played is not None)
+        if self.played is None:
             self.results.show(problem and empty("This deck cannot be played yet", problem))
             return
-        table, draw = BALANCE_CHARTS[self.chart]
-        self.view.show_figure(draw(frame := table(played)), f"{self.deck.name} {self.chart}", frame)
-        players = min(played.runs, key=lambda n: abs(n - self.players))
-        sizes = [button(n, "players", primary=n == players, players=n) for n in played.runs]
+        chart = BALANCE_CHARTS[self.chart]
+        table = chart.table(self.played)
+        self.view.show_figure(cautioned(chart.draw(table), deck.spec.caveat(deck)), f"{deck.name} {chart.label}", table)
+        self.results.show(self._readings(self.played))
+
+    def _play_if_needed(self, playable: bool) -> None:
+        desk = self.desk
+        asked = (desk.deck, desk.profile, self.games, self.seed)
+        if asked == self._asked:
+            return
+        self._asked = asked
+        self.found = None
+        self.players = desk.players
+        if playable:
+            work = partial(balance, desk.deck, self.games, self.seed, player=desk.profile)
+            self.start("Playing every size of table", work)
+
+    def _readings(self, played: Balance) -> Markup:
+        players = min(played.runs, key=lambda size: abs(size - self.players))
         run = played.runs[players]
-        note = not run.complete and "Stopped early: ", f"{len(run.games):,} games between {desk.profile.name} players"
+        sizes = [button(size, "players", primary=size == players, players=size) for size in played.runs]
+        note = self.work.how_far(run.complete), f"{len(run.games):,} games between {self.desk.profile.name} players"
         top = h("div.wl-row", h("strong", "Players"), sizes, h("span.wl-note.wl-push", note))
-        too_many = [h("p.wl-note", problem) for problem in list(played.problems.values())[:1]]
         readings = readings_table(("", "", "95% sure", ""), balance_readings(played, players))
-        self.results.show(h("div.wl-card.wl-stack", top, readings, too_many))
+        too_many = next(iter(played.problems.values()), None)
+        return h("div.wl-card.wl-stack", top, readings, too_many and h("p.wl-note", too_many))
 
     def do_chart(self, value: str) -> None:
         self.chart = value
@@ -66,12 +89,13 @@ class BalancePane(Experiment):
         self.draw()
 
     def do_report(self) -> None:
-        desk, name = self.desk, f"{file_stem(self.desk.deck.name)}-report.html"
-        played = self.found if self.found and self.deck == desk.deck else None
+        desk = self.desk
+        name = f"{file_stem(desk.deck.name)}-report.html"
 
         def done(html: str) -> None:
             self.page.download(name, html.encode())
             desk.say(f"Downloaded {name}. It opens in any browser, and prints.")
 
+        played = None if self.work.busy else self.played
         options = {"player": desk.profile, "players": desk.players, "played": played}
         self.writing.start("Writing the report", done, report, desk.deck, self.games, self.seed, **options)

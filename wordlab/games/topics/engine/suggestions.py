@@ -48,12 +48,13 @@ def suggest_topics(
     skip: Collection[str] = (),
     fewest: int = 0,
     fun: Mapping[str, float] | None = None,
+    only: Collection[str] = (),
 ) -> pd.DataFrame:
     """Library topics with this `tag`, each the best help after those above it. Those in `skip` neither come nor go.
 
     A word that the deck already leans on counts for less. Only a topic whose answers are sure can be swapped out.
     The list ends when no topic helps, unless it is still short of `fewest`. Given topics' `fun` from 1 to 5,
-    a dull topic goes first and is never offered, and a loved one stays.
+    a dull topic goes first and is never offered, and a loved one stays. With `only`, no other spaces count.
     """
     profile = profile_of(player)
     spaces = board_of(deck).spaces
@@ -80,7 +81,7 @@ def suggest_topics(
             hand.held[old] = False
             may_go[old] = False
             replaces = topics[old]
-        gains = waits - hand.waits_after(+1)
+        gains = (waits - hand.waits_after(+1)) * _among(list(spaces), only or spaces)
         new = len(own) + int(np.where(may_come, gains[len(own) :].sum(axis=1), -np.inf).argmax())
         gain = gains[new].sum() / waits.sum()
         if gain < LEAST_GAIN and len(found) >= fewest and not going_dull.any():

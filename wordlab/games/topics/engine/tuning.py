@@ -1,11 +1,16 @@
 """Swapping topics for the library's, to bring the hardest spaces within reach."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+
+import pandas as pd
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.review import doubts_of
 from wordlab.experiments.changes import Free, Swap
+from wordlab.experiments.goals import Letters
+from wordlab.games.topics.engine.board import board_of
+from wordlab.games.topics.engine.coverage import reach
 from wordlab.games.topics.engine.suggestions import suggest_topics
 from wordlab.words.library import look_up
 
@@ -17,15 +22,33 @@ def paths(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -
     """New topics suit the deck's audience and repeat none. They replace the weakest, or those without answers."""
     if table != "topics":
         return
+    topics = {row["topic"] for row in deck.rows()}
+    found = _replacements(deck, profile, free, len(topics) // 3 if variety else len(topics))
+    yield _swaps(deck, found.replaces, found.topic)
+    yield _swaps(deck, filter(free, doubts_of(deck).unknown), found.topic)
+
+
+def swaps_for(deck: Deck, profile: Profile, spaces: list[str], free: Free) -> list[Swap]:
+    """Topics that reach these spaces, in place of those that the deck would miss least."""
+    found = _replacements(deck, profile, free, len(deck.rows()), spaces)
+    return _swaps(deck, found.replaces, found.topic)
+
+
+LETTER_GOALS = Letters("Turns that cover {letter}", lambda deck: board_of(deck).spaces, reach, swaps_for)
+
+
+def _replacements(deck: Deck, profile: Profile, free: Free, most: int, spaces: Sequence[str] = ()) -> pd.DataFrame:
+    topics = list(dict.fromkeys(row["topic"] for row in deck.rows()))
+    locked = [topic for topic in topics if not free(topic)]
+    tag = _audience(topics, deck.language)
+    return suggest_topics(deck, profile, min(most, MOST_SWAPS), swap=True, tag=tag, skip=locked, only=spaces)
+
+
+def _swaps(deck: Deck, going: Iterable[str], coming: Iterable[str]) -> list[Swap]:
     rows = {row["topic"]: row for row in deck.rows()}
-    most = min(MOST_SWAPS, len(rows) // 3 if variety else len(rows))
-    locked = [topic for topic in rows if not free(topic)]
-    found = suggest_topics(deck, profile, most, swap=True, tag=_audience(list(rows), deck.language), skip=locked)
-    unknown = [topic for topic in doubts_of(deck).unknown if free(topic)]
     # The designer's notes were about the topic that goes.
     blank = {column: "" for column in deck.stored().columns if column not in ("card", "number")}
-    for going in (found.replaces, unknown):
-        yield [Swap(table, [rows[old]], [blank | {"topic": new}]) for old, new in zip(going, found.topic)]
+    return [Swap("topics", [rows[old]], [blank | {"topic": new}]) for old, new in zip(going, coming)]
 
 
 def _audience(topics: Sequence[str], language: str) -> str:
