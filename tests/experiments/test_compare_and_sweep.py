@@ -110,7 +110,11 @@ def test_cancelling_keeps_the_games_that_were_played(sprint, cancel_after):
     assert not run.complete and run.games.equals(wordlab.simulate(sprint, 30).games)
     other = sprint.with_rules(goal=3)
     assert wordlab.compare(sprint, other, 100, progress=cancel_after(5)).equals(wordlab.compare(sprint, other, 20))
-    assert wordlab.compare(sprint, other, 100, progress=cancel_after(1)).attrs == {"games": 0, "complete": False, "caveat": ""}
+    assert wordlab.compare(sprint, other, 100, progress=cancel_after(1)).attrs == {
+        "games": 0,
+        "complete": False,
+        "caveat": "",
+    }
     assert list(wordlab.sweep(sprint, {"goal": [1, 2, 3]}, 100, progress=cancel_after(2)).games) == [10, 10, 0]
     assert list(balance(sprint, 100, progress=cancel_after(2)).runs) == [2, 3]
 
