@@ -60,6 +60,11 @@ def test_accepting_keeps_the_words_that_were_on_show_and_not_struck():
     assert lists.forgetting(accepted, GUESSED) == DECK == lists.accepting(DECK, "Fruits")
 
 
+def test_words_that_only_one_round_gave_can_be_accepted_too():
+    played = lists.remembering(DECK, "Qzxv wkk", ["ant"])
+    assert answers_in(lists.accepting(played, "Qzxv wkk"), "Qzxv wkk").sure
+
+
 def test_a_list_that_is_taken_brings_its_words_and_its_pace():
     taken = lists.taking(DECK, GUESSED, "Villains")
     assert wordlab.answers(GUESSED, deck=taken).equals(wordlab.answers("Villains"))

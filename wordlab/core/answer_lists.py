@@ -2,7 +2,16 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from wordlab.core.answers import answers_in, list_in, listed, own_answers, own_words, said_words, topic_key
+from wordlab.core.answers import (
+    answers_in,
+    list_in,
+    listed,
+    own_answers,
+    own_words,
+    said_words,
+    topic_key,
+    unstruck_answers,
+)
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
 from wordlab.words.library import look_up
@@ -37,8 +46,7 @@ def forgetting(deck: Deck, topic: str) -> Deck:
 def words_on_show(deck: Deck, topic: str) -> list[str]:
     """A topic's words as they are reviewed, likeliest first. A struck word keeps its place."""
     struck = own_words(deck, topic, "struck")
-    whole = _replaced(deck, [topic], {"struck"}, []) if struck else deck
-    found = answers_in(whole, topic)
+    found = unstruck_answers(deck, topic)
     words = list(found.words) if found else []
     if found and not found.sure:
         said = said_words(deck, topic)
@@ -53,15 +61,21 @@ def standing_words(deck: Deck, topic: str) -> list[str]:
     return [word for word in words_on_show(deck, topic) if word.casefold() not in struck]
 
 
+def awaits_acceptance(deck: Deck, topic: str) -> bool:
+    """Whether the list is a guess, a near match or a model's, and the designer has not yet vouched for it."""
+    found = answers_in(deck, topic)
+    if found is None or own_words(deck, topic, "designer", "library"):
+        return False
+    return not found.sure or found.near or bool(own_words(deck, topic, "model"))
+
+
 def accepting(deck: Deck, topic: str) -> Deck:
     """The deck with the list on show vouched for. A list that needs nobody's word is left as it is."""
-    found = list_in(deck, topic)
-    if found is None or found.source == "designer" or own_words(deck, topic, "library"):
+    if not awaits_acceptance(deck, topic):
         return deck
-    if found.near and look_up(found.matched, deck.language):
-        return taking(deck, topic, found.matched)
-    if found.sure and not found.near and found.source != "model":
-        return deck
+    listing = list_in(deck, topic)
+    if listing and listing.near and look_up(listing.matched, deck.language):
+        return taking(deck, topic, listing.matched)
     return with_answers(deck, topic, standing_words(deck, topic))
 
 

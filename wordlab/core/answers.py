@@ -69,6 +69,12 @@ def answers_in(deck: Deck, topic: str, use_library: bool = True) -> Answers | No
     return _played_with(topic, deck.language, own, use_library)
 
 
+def unstruck_answers(deck: Deck, topic: str) -> Answers | None:
+    """The answers that the deck would play with if no word were struck."""
+    own = tuple(row for row in own_answers(deck, topic) if row.source != "struck")
+    return _played_with(topic, deck.language, own, True)
+
+
 def list_in(deck: Deck, topic: str, use_library: bool = True) -> Answers | None:
     """The list that a topic's answers start from, before playtests move it and words are struck."""
     return _chosen_list(topic, deck.language, own_answers(deck, topic), use_library)

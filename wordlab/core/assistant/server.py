@@ -48,7 +48,7 @@ class Completion(NamedTuple):
 class _NoRedirects(HTTPRedirectHandler):
     """The topics and the key go to the address that the designer gave, and to no other."""
 
-    def redirect_request(self, *request: object) -> None:  # type: ignore[override]
+    def redirect_request(self, *request: object) -> None:
         return None
 
 

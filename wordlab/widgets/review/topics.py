@@ -191,17 +191,16 @@ class TopicByTopic(Pane):
 
     def _card(self) -> Markup:
         deck, topic = self.desk.deck, self.topic
-        word = standing(deck, topic)
         found = answers_in(deck, topic)
-        origin = _ORIGINS[word]
+        origin = _ORIGINS[standing(deck, topic)]
         if found and found.sure:
             origin += f" {counted(len(found.words), 'answer')}; an adult says {found.in30:.0f} in 30 s."
         heading = h("div", h("h3", topic, source_badge(deck, topic)), h("p.wl-note", origin))
-        parts = heading, self._actions(word), self._chips(), self._offers(), self._fields()
+        parts = heading, self._actions(), self._chips(), self._offers(), self._fields()
         return h("div.wl-card.wl-stack.wl-review-card", parts)
 
-    def _actions(self, word: str) -> Markup:
-        accept = "Accept" if word in ("doubtful", "model", "near") else "Next"
+    def _actions(self) -> Markup:
+        accept = "Accept" if answer_lists.awaits_acceptance(self.desk.deck, self.topic) else "Next"
         return h(
             "div.wl-row",
             button(accept, "accept", key="enter", primary=True, topic=self.topic),

@@ -10,6 +10,7 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from wordlab.charts.playtests import whom
 from wordlab.charts.style import GHOST, INK, RULE, empty, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
@@ -32,12 +33,6 @@ SOURCES = {
     "doubtful": Source("doubtful", "x"),
     "unknown": Source("unknown (left out)", "+"),
 }
-
-
-def whom(profile: Profile) -> str:
-    if profile != Profile(profile.name):
-        return "your group"
-    return "a child" if profile.name == "child" else f"an {profile.name}"
 
 
 def sources(deck: Deck) -> str:

@@ -42,7 +42,7 @@ def faults_of(deck: Deck, profile: Profile) -> Faults:
     letters = card_letters(deck, profile)
     twins = likeness(deck, list(letters.topic)) >= NEAR_DUPLICATE
     sure = letters.letters.where(letters.topic.isin(doubts_of(deck).sure)).to_numpy()
-    cards = list(letters.groupby("card").indices.values())
+    cards = [np.asarray(rows) for rows in letters.groupby("card").indices.values()]
     return Faults(
         lopsided=sum(is_lopsided(sure[card][~np.isnan(sure[card])].tolist()) for card in cards),
         with_twins=sum(int(twins[np.ix_(card, card)].sum()) > len(card) for card in cards),

@@ -65,7 +65,7 @@ class _Trial(NamedTuple):
         whole = self.minutes(topics, 4 * GAMES, 0)
         cut = [self.minutes(topics[:at] + topics[at + 1 :], GAMES, at + 1) for at in range(len(topics))]
         minutes = np.array([games.mean() - whole.mean() for games in cut])
-        return Changes(minutes, np.hypot([games.sem() for games in cut], whole.sem()))
+        return Changes(minutes, np.sqrt([games.var() / len(games) + whole.var() / len(whole) for games in cut]))
 
     def fitted(self, topics: list[str], chances: np.ndarray) -> Changes:
         """Play random parts of the deck, fit the length to each space's chance, and read each topic's part off that."""
@@ -83,12 +83,12 @@ class _Trial(NamedTuple):
         steps = _ease(without) - _ease(chances.mean(axis=0))
         return Changes(steps @ slopes, spread * np.linalg.norm(steps @ solver, axis=1))
 
-    def minutes(self, topics: list[str], games: int, number: int) -> pd.Series:
+    def minutes(self, topics: list[str], games: int, number: int) -> np.ndarray:
         # A card for each topic, because the roll would favour some topics of a short card.
         deck = self.deck.with_table([{"card": card, "topic": topic} for card, topic in enumerate(topics, 1)])
         if not deck.spec.batch_for(deck):
             games //= SLOWER_WITHOUT_BATCH
-        return simulate(deck, games, self.seats, other_seed(self.seed, number)).games.minutes
+        return simulate(deck, games, self.seats, other_seed(self.seed, number)).games.minutes.to_numpy()
 
 
 def _ease(chances: np.ndarray) -> np.ndarray:

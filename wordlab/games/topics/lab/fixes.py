@@ -10,7 +10,7 @@ from wordlab.games.topics.charts.changes import CARD_CHANGE, REACH_CHANGE
 from wordlab.games.topics.engine.checks import RARE_SPACE
 from wordlab.games.topics.engine.coverage import reach, words_for
 from wordlab.games.topics.engine.dealing import MOST_DEALT, deal_evenly, dealing_helps, faults_of
-from wordlab.games.topics.engine.suggestions import suggest_topics, with_suggestions
+from wordlab.games.topics.engine.suggestions import DULL, suggest_topics, with_suggestions
 from wordlab.games.topics.engine.tables import SIDES, cards_of
 from wordlab.games.topics.lab.edit import NEARLY_ALL, quick_run, usual_minutes
 from wordlab.widgets.caveat import caveat_note
@@ -18,6 +18,7 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
 from wordlab.widgets.html import button, empty, h, length_form, link, select, table
 from wordlab.widgets.pane import Pane, box
+from wordlab.widgets.playtests.keeping import fun_of
 from wordlab.words.library import library
 from wordlab.words.phrases import counted, listed
 
@@ -52,6 +53,9 @@ class SuggestTopics(ChartAndCard):
         self.skip: set[str] = set()
         self.accepted: Deck | None = None
 
+    def depends_on(self) -> object:
+        return super().depends_on(), fun_of(self.desk)
+
     def drawn_for(self) -> object:
         return self.desk.deck, self.swap, self.most, self.party, frozenset(self.skip)
 
@@ -59,7 +63,8 @@ class SuggestTopics(ChartAndCard):
         deck = self.desk.deck
         gaps = 0 if self.swap else sum(max(SIDES - len(card), 0) for card in cards_of(deck).values())
         tag = "party" if self.party else ""
-        self.found = suggest_topics(deck, self.desk.profile, self.most, self.swap, tag, self.skip, gaps)
+        self.fun = fun_of(self.desk)
+        self.found = suggest_topics(deck, self.desk.profile, self.most, self.swap, tag, self.skip, gaps, self.fun)
         deed = f"{'Swap in' if self.swap else 'Add'} {counted(len(self.found), 'topic')}"
         self.proposal = Proposal(deck, with_suggestions(deck, self.found), deed.lower())
         if self.found.empty:
@@ -110,7 +115,10 @@ class SuggestTopics(ChartAndCard):
             if words := list(words_for(self.proposal.after, topic, space, self.desk.profile)):
                 reasons.append([h("b", space), f" {', '.join(words[:2])}\u2002"])
         new = self._with_button([h("strong", topic), h("p.wl-note", reasons)], "Skip", topic)
-        return [new, self._with_button(replaces, "Keep", replaces)] if self.swap else [new]
+        if not self.swap:
+            return [new]
+        dull = replaces in self.fun and self.fun[replaces] <= DULL and h("p.wl-note", "Playtesters found it dull.")
+        return [new, self._with_button([replaces, dull], "Keep", replaces)]
 
     def _with_button(self, text: object, label: str, topic: str) -> Markup:
         skip = h("button.wl-button", label, do="skip", args={"topic": topic}, aria_label=f"{label} {topic}")
