@@ -48,6 +48,12 @@ class Screen:
 class Desk:
     """Panes read this, and change it only through its methods, which redraw whatever is in view."""
 
+    profile: Profile
+    players: int
+    selected: tuple[str, int]  # a table, and a row of it
+    undos: list[Step]
+    redos: list[Step]
+
     def __init__(self, deck: Deck | Path, workspace: Path | None = None, screen: Screen | None = None) -> None:
         self.workspace = workspace or Path.cwd()
         self.notices = Notices()
@@ -238,10 +244,10 @@ class Desk:
         self.saved = self.deck = deck
         self.profile = Profile(deck.player)
         self.players = deck.spec.usual_players
-        self.selected: tuple[str, int] = (deck.spec.table().name, 0)  # a table, and a row of it
+        self.selected = (deck.spec.table().name, 0)
         self.waiting = 0  # rows that are still being worked out in the background
-        self.undos: list[Step] = []
-        self.redos: list[Step] = []
+        self.undos = []
+        self.redos = []
         self.revision += 1
         self.notices.start_afresh()
         with self.guard():
@@ -279,7 +285,7 @@ class Desk:
         detail = None
         with suppress(ValueError):  # the other file may be broken, or another game's
             detail = _titled("Replacing it", Proposal(Store(self.store.path).open(), self.deck, "replace it"))
-        choices = {"Save mine as a copy": save_copy, "Replace it": partial(self.save, overwrite=True)}
+        choices = {"Save mine as a copy": save_copy, "Replace it": lambda: self.save(overwrite=True)}
         self.notices.ask(str(conflict), choices, detail)
 
     def _open_copy_of(self, draft: Draft) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ipywidgets import Box
+from ipywidgets import Box, Widget
 
 from wordlab.core.deck import Deck
 from wordlab.widgets.desk import Desk, Screen
@@ -11,6 +11,8 @@ from wordlab.widgets.pane import Factory, redraw, retire
 
 class Stage(Box, Screen):
     """`pane` is built again whenever the desk opens another deck."""
+
+    children: tuple[Widget, ...]
 
     def __init__(self, deck: Deck | Path, build: Factory, workspace: Path | None = None, cls: str = "") -> None:
         super().__init__(_dom_classes=("wl-box", "wl-root", *cls.split()))

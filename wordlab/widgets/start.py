@@ -123,7 +123,7 @@ class StartPage(Page):
         ways = [h("a.wl-button.wl-primary", "Open the lab", href=self._address(game), aria_label=label)]
         if self._has_notebook(game):
             label = f"{game.title} as a notebook"
-            ways.append(h("a.wl-button", "Notebook", href=notebook_address(game.notebook), aria_label=label))
+            ways.append(h("a.wl-note", "Notebook", href=notebook_address(game.notebook), aria_label=label))
         pieces = [h("span" if piece.isalnum() else "b", piece) for piece in (game.emblem or game.title[0]).split()]
         art = h("div.wl-art", pieces, aria_hidden="true", style=f"background: {_COLOURS[number % len(_COLOURS)]}")
         words = h("h2", game.title), h("p.wl-blurb", game.blurb)

@@ -203,10 +203,10 @@ class PlayTable(Pane, Onlooker):
             match.can_redo and button(_("Put back"), "match", "ctrl+y ctrl+shift+z", repeat=True, action="redo"),
         ]
         replay = [
-            _arrow("⏮", _("To the start"), "home", begun, "match", action="look", moves=0),
+            _arrow("|◀", _("To the start"), "home", begun, "match", action="look", moves=0),
             _arrow("◀", _("Back"), "[", begun, "step", moves=-1),
             _arrow("▶", _("Forward"), "]", match.replaying, "step", moves=1),
-            _arrow("⏭", _("To the end"), "end", match.replaying, "match", action="look", moves=game.moves_made),
+            _arrow("▶|", _("To the end"), "end", match.replaying, "match", action="look", moves=game.moves_made),
         ]
         log = not self.big and button(_("Save the log"), "log")
         status = h("strong.wl-grow", self._status(match, _), role="status")
@@ -234,4 +234,5 @@ class PlayTable(Pane, Onlooker):
 def _arrow(sign: str, name: str, key: str, enabled: bool, do: str, **args: object) -> Markup:
     wiring = {"do": do, "args": args, "key": key, "repeat": True, "disabled": not enabled}
     # The selector asks for the plain sign, where a tablet would draw an emoji.
-    return h("button.wl-button", f"{sign}\ufe0e", aria_label=name, title=f"{name} ({key.title()})", **wiring)
+    plain = "".join(f"{character}\ufe0e" for character in sign)
+    return h("button.wl-button", plain, aria_label=name, title=f"{name} ({key.title()})", **wiring)

@@ -80,8 +80,13 @@ function shortcuts() {
   };
 }
 
+function closeOtherMenus({ target }) {
+  for (const menu of document.querySelectorAll(".wl-menu[open]")) menu.open = menu.contains(target);
+}
+
 if (!shared.pressKey) {
   shared.pressKey = pressKey;
   document.addEventListener("click", dropSecondClicks(), true);
+  document.addEventListener("pointerdown", closeOtherMenus);
   document.addEventListener("keydown", shortcuts());
 }
