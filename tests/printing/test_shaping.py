@@ -118,6 +118,13 @@ def test_any_mixture_is_set_whole_and_no_line_starts_with_an_accent(text):
         assert line[0] != "\u0301"
 
 
+def test_where_there_is_no_shaper_such_text_is_refused_and_the_rest_prints(topics, printed, monkeypatch):
+    monkeypatch.setattr("wordlab.printing.shaping.CAN_SHAPE", False)
+    assert "Ζώα é" in printed(topics.with_table(["Ζώα é"]), parts="cards").text
+    with pytest.raises(wordlab.DeckError, match=r"row 1.*uharfbuzz"):
+        printout(topics.with_table(["فواكه"]), parts="cards")
+
+
 def test_a_topic_too_long_to_set_is_refused_and_never_cut_silently(topics):
     with pytest.raises(wordlab.DeckError, match=r"row 1.*too long"):
         printout(topics.with_table(["il " * 700]), parts="cards")

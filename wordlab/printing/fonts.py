@@ -3,12 +3,11 @@
 import hashlib
 import io
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-import uharfbuzz
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
@@ -48,17 +47,15 @@ class Font:
         self.has_outlines = "glyf" in font
         self.glyphs = {chr(code): font.getGlyphID(name) for code, name in names.items()}
         self.widths = {chr(code): font["hmtx"][name][0] / self.em for code, name in names.items()}
+        self._names = font.getGlyphOrder()
+        self._shapes = font.getGlyphSet()
         self._outlines: dict[int, str] = {}
-
-    @cached_property
-    def shaper(self) -> uharfbuzz.Font:
-        return uharfbuzz.Font(uharfbuzz.Face(self.content))
 
     def outline(self, glyph: int) -> str:
         """A glyph as an SVG path, with y growing upwards."""
         if glyph not in self._outlines:
-            pen = SVGPathPen(None, lambda number: f"{number:.0f}")
-            self.shaper.draw_glyph_with_pen(glyph, pen)
+            pen = SVGPathPen(self._shapes, lambda number: f"{number:.0f}")
+            self._shapes[self._names[glyph]].draw(pen)
             self._outlines[glyph] = pen.getCommands()
         return self._outlines[glyph]
 

@@ -4,16 +4,20 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from importlib.util import find_spec
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import uharfbuzz
 from bidi import algorithm as bidi
 from fontTools.unicodedata import script
 
 from wordlab.core.errors import choose_from, quoted
 from wordlab.printing.fonts import STYLES, Font, fonts_of
 
+if TYPE_CHECKING:
+    import uharfbuzz
+
+CAN_SHAPE = find_spec("uharfbuzz") is not None  # it is not built for Windows on ARM
 STAND_IN = "\ufffd"
 _JOINERS = "\u200c\u200d"  # they have no shape, but change how their neighbours join
 # Soft hyphens, direction marks and variation selectors.
@@ -66,10 +70,15 @@ class Typeface:
         """The text with a stand-in for whatever no font has, and the cause and remedy if there is any."""
         text = _SHAPELESS.sub("", text)
         wrong = [character for character in dict.fromkeys(text) if self._font_for(character) is None]
-        if not wrong:
+        unshaped = [] if CAN_SHAPE else [character for character in text if _needs_shaping(character)]
+        if unshaped:
+            wrong += unshaped
+            fault = "needs the package uharfbuzz, which this computer lacks. Reword it, or print it on another."
+        elif wrong:
+            named = ", ".join(f"{c} (U+{ord(c):04X})" for c in wrong[:4]) + (" and more" if wrong[4:] else "")
+            fault = f"has characters that no font here can draw: {named}. Take them out, or bring a font that has them."
+        else:
             return text, ""
-        named = ", ".join(f"{c} (U+{ord(c):04X})" for c in wrong[:4]) + (" and more" if wrong[4:] else "")
-        fault = f"has characters that no font here can draw: {named}. Take them out, or bring a font that has them."
         return text.translate(dict.fromkeys(map(ord, wrong), STAND_IN)), fault
 
     def runs(self, text: str, right_to_left: bool = False) -> list[Run]:
@@ -160,17 +169,26 @@ def _levels(text: str, right_to_left: bool) -> list[int]:
 def _shaped(text: str, font: Font, right_to_left: bool) -> Run:
     if not right_to_left and not needs_shaping(text):
         return Run(text, font, font.width(text))
+    import uharfbuzz
+
     buffer = uharfbuzz.Buffer()
     buffer.add_str("".join(_taken_apart(cluster, font) for cluster in clusters(text)))
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.guess_segment_properties()
-    uharfbuzz.shape(font.shaper, buffer)
+    uharfbuzz.shape(_shaper(font), buffer)
     glyphs = []
     x = 0
     for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions):
         glyphs.append(Glyph(glyph.codepoint, (x + position.x_offset) / font.em, position.y_offset / font.em))
         x += position.x_advance
     return Run(text, font, x / font.em, tuple(glyphs), right_to_left)
+
+
+@lru_cache(maxsize=16)
+def _shaper(font: Font) -> "uharfbuzz.Font":
+    import uharfbuzz
+
+    return uharfbuzz.Font(uharfbuzz.Face(font.content))
 
 
 def _taken_apart(cluster: str, font: Font) -> str:
