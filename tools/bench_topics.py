@@ -1,6 +1,7 @@
 """Topic Race's speed figures: python tools/benchmark.py topics"""
 
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -9,6 +10,9 @@ from benchmark import ROUNDS, edit_to_chart, report, timed
 
 import wordlab
 from wordlab.charts.base import image
+from wordlab.core.recall import board_of
+from wordlab.core.rounds import Playtests, Round, Said
+from wordlab.files.playtests import PlaytestFile
 from wordlab.words.library import library
 
 LIBRARY_TOPICS = ["Countries", "Fruits", "Animals", "Jobs", "Colours", "Sports", "Birds", "Tools", "Trees"]
@@ -43,6 +47,31 @@ def load_check_and_chart(topics: list[str], path: Path) -> float:
     return timed(work)
 
 
+def playtest_rounds(deck: wordlab.Deck, count: int) -> Playtests:
+    """Rounds from all stages of a game, with words drawn from their topics' answers."""
+    random = Random(1)
+    board = board_of(deck).spaces
+    answers = {topic: list(wordlab.answers(topic).word) for topic in deck.table().topic}
+    rounds = []
+    for number, topic in enumerate(random.choices(list(answers), k=count)):
+        covered = random.sample(board, random.randrange(len(board)))
+        needed = tuple(space for space in board if space not in covered)
+        said = tuple(Said(word, at) for at, word in enumerate(random.sample(answers[topic], 7), 3))
+        rounds.append(Round(topic, random.choice([15, 30]), board, needed, said, True, str(number)))
+    return Playtests(tuple(rounds))
+
+
+def open_playtests(count: int, path: Path) -> float:
+    """CPU seconds from choosing the tab to its chart, in a lab that has just been opened."""
+    deck = wordlab.load("everyday")
+    deck.save(path)
+    PlaytestFile(path).keep(playtest_rounds(deck, count))
+    lab = wordlab.lab(path)
+    started = time.process_time()
+    lab.go("play", "playtests")
+    return time.process_time() - started
+
+
 def main() -> None:
     wordings = [wording for entry in library() for wording in (entry.topic, *entry.also)]
     with tempfile.TemporaryDirectory() as folder:
@@ -51,5 +80,6 @@ def main() -> None:
             decks = [Random(seed).choices(wordings, k=size) for seed in range(ROUNDS)]
             seconds = [load_check_and_chart(topics, Path(folder) / "deck.toml") for topics in decks]
             report(f"Topic Race, load, check and chart {size:,} topics", seconds)
+        report("Playtests tab, 5,000 rounds", [open_playtests(5000, Path(folder) / "played.toml")])
     edit_to_chart("Topic Race, edit to chart", "topic-race", 2, LIBRARY_TOPICS)
     edit_to_chart("Topic Race, edit to chart, estimated topics", "topic-race", 2, NEW_TOPICS)

@@ -15,6 +15,7 @@ from wordlab.core.rounds import Playtests, Rating, Round, Said, TimedGame
 from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.files.playtests import Batch, PlaytestFile, Source, setting_of
 from wordlab.games.topics import KIND
+from wordlab.games.topics.printing.prose import record
 
 SAMPLE = (Path(__file__).parent / "playtests-format-1.json").read_text("utf-8")
 SECOND_SAMPLE = Path(__file__).parent / "playtests-format-2.json"
@@ -196,7 +197,7 @@ def test_exported_rounds_read_back_as_they_were():
 
 
 def test_a_recording_sheet_gives_fun_and_disputed_words():
-    found = read('Topic,Seconds,Words,Disputed words,Fun (1-5)\nFruits,30,"fig, tomato","tomato, leek",4')
+    found = read("\t".join(heading for heading, _ in record(DECK)) + "\nFruits\t30\tfig, tomato\ttomato, leek\t4")
     assert found.rounds[0].words() == ["fig", "tomato"] and found.rounds[0].disputes() == ["tomato", "leek"]
     assert found.ratings[0].fun == 4
 

@@ -11,7 +11,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.fitting import outcomes, unlearnt
 from wordlab.core.opinions import NEUTRAL, dullest
-from wordlab.core.profile import Profile
+from wordlab.core.profile import Profile, whom
 from wordlab.core.rounds import DULLEST, MOST_FUN, Playtests
 from wordlab.experiments.measures import wilson
 from wordlab.experiments.simulate import games_in, simulate
@@ -20,12 +20,6 @@ from wordlab.words.phrases import counted, listed, shortened
 ODD = 2.5  # standard errors. A 95% range misses one space in 20 by luck, so a title names only wider gaps.
 ENOUGH_ROUNDS = 20
 MOST_TOPICS = 12
-
-
-def whom(profile: Profile) -> str:
-    if profile != Profile(profile.name):
-        return "your group"
-    return "a child" if profile.name == "child" else f"an {profile.name}"
 
 
 def by_space(deck: Deck, profile: Profile, playtests: Playtests) -> pd.DataFrame:

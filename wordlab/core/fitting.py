@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import log
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.lib.stride_tricks import sliding_window_view
 
 from wordlab.core.answers import answers_in
 from wordlab.core.deck import Deck
 from wordlab.core.kind import coverage
 from wordlab.core.profile import Profile
 from wordlab.core.recall import fluency, recall
-from wordlab.core.rounds import Round
-from wordlab.words.board import Board
+from wordlab.core.rounds import Round, boards_of, covered_in
 from wordlab.words.speaker import DELAY, Recall, chance, hunting_boost
 
 FEWEST_FITTED = 3  # rounds
@@ -23,9 +22,10 @@ STRAY_SPACES = 0.02  # a round, which no list foresees
 
 # Hunting multiplies the pace of needed words. So one grid of equal ratios serves both: it is a shift along it.
 _STEP = 1.025
-_PACES = 0.05 * _STEP ** np.arange(188)
+_STEPS = np.arange(188)
+_PACES = 0.05 * _STEP**_STEPS
 _HUNTINGS = np.geomspace(1, 27, 19)
-_BOOSTED_PACES = (0.05 * _STEP ** np.arange(188 + 135)).astype(np.float32)
+_BOOSTED_PACES = (0.05 * _STEP ** np.arange(len(_STEPS) + 135)).astype(np.float32)  # 135 steps are 28 times
 
 
 class Range(NamedTuple):
@@ -60,13 +60,13 @@ def unlearnt(deck: Deck) -> Deck:
 
 def hunts(deck: Deck, rounds: Sequence[Round], profile: Profile) -> list[Hunt | None]:
     """Each round's hunt, or None if its topic is unknown."""
-    recalls: dict[tuple[str, Board], Recall | None] = {}
+    recalls: dict[tuple[str, tuple[str, ...]], Recall | None] = {}
     found: list[Hunt | None] = []
-    for played in rounds:
-        board = played.board_in(deck)
-        if (played.topic, board) not in recalls:
-            recalls[played.topic, board] = recall(deck, board, played.topic, profile)
-        known = recalls[played.topic, board]
+    for played, board in zip(rounds, boards_of(rounds, deck)):
+        key = (played.topic, played.board)
+        if key not in recalls:
+            recalls[key] = recall(deck, board, played.topic, profile)
+        known = recalls[key]
         found.append(None if known is None else _hunt(known, played))
     return found
 
@@ -74,8 +74,8 @@ def hunts(deck: Deck, rounds: Sequence[Round], profile: Profile) -> list[Hunt | 
 def outcomes(deck: Deck, profile: Profile, rounds: Sequence[Round]) -> pd.DataFrame:
     """A row for each space that a round with a known topic needed: its predicted chance, and what happened."""
     rows = []
-    for number, (played, chances) in enumerate(zip(rounds, _chances(unlearnt(deck), profile, rounds)), 1):
-        covered = played.covered(deck)
+    predictions = _chances(unlearnt(deck), profile, rounds)
+    for number, (played, chances, covered) in enumerate(zip(rounds, predictions, covered_in(rounds, deck)), 1):
         for space, predicted in zip(played.needed, chances):
             rows.append((number, played.topic, space, predicted, space in covered))
     return pd.DataFrame(rows, columns=["round", "topic", "space", "predicted", "observed"]).dropna()
@@ -87,13 +87,14 @@ def fit_group(deck: Deck, rounds: Sequence[Round], like: Profile) -> Fit | None:
     It counts spaces and not words, because people do not trouble to record a word that changes nothing.
     """
     timed = [played for played in rounds if played.seconds >= SHORTEST_FITTED and not played.cued]
-    known = [(played, hunt) for played, hunt in zip(timed, hunts(unlearnt(deck), timed, like)) if hunt]
-    if len(known) < FEWEST_FITTED:
+    their_hunts = hunts(unlearnt(deck), timed, like)
+    if sum(hunt is not None for hunt in their_hunts) < FEWEST_FITTED:
         return None
     prior = -0.5 * np.log(_HUNTINGS / Profile().hunting) ** 2
     log_belief = np.tile(prior[:, None], len(_PACES))  # hunting by pace
-    for played, hunt in known:
-        log_belief += _log_likelihood(hunt, played.seconds, len(played.covered(deck)), like)
+    for played, hunt, covered in zip(timed, their_hunts, covered_in(timed, deck)):
+        if hunt:
+            log_belief += _log_likelihood(hunt, played.seconds, len(covered), like)
     belief = np.exp(log_belief - log_belief.max())
     pace, pace_range = _middle(_PACES, belief.sum(axis=0))
     hunting, hunting_range = _middle(_HUNTINGS, belief.sum(axis=1))
@@ -101,12 +102,10 @@ def fit_group(deck: Deck, rounds: Sequence[Round], like: Profile) -> Fit | None:
 
 
 def _hunt(known: Recall, played: Round) -> Hunt:
-    by_space = known.by_space * played.speed
-    if played.needed == played.board:
-        rates = by_space[:-1]
-    else:
-        rates = by_space[[played.board.index(space) for space in played.needed]]
-    return Hunt(rates, float(rates.sum()), float(by_space.sum()))
+    by_space = (known.by_space * played.speed).tolist()
+    rate_of = dict(zip(played.board, by_space))
+    rates = [rate_of[space] for space in played.needed]
+    return Hunt(np.array(rates), sum(rates), sum(by_space))
 
 
 def _chances(deck: Deck, profile: Profile, rounds: Sequence[Round]) -> list[list[float]]:
@@ -127,12 +126,12 @@ def _chances(deck: Deck, profile: Profile, rounds: Sequence[Round]) -> list[list
 
 def _log_likelihood(hunt: Hunt, seconds: float, covered: int, like: Profile) -> np.ndarray:
     """Hunting by pace: how well each explains a round that covered so many spaces."""
-    words = (hunt.rates * (seconds - DELAY) * fluency(like) / like.pace).astype(np.float32)
-    missed = np.exp(np.outer(-words, _BOOSTED_PACES)).sum(axis=0)
+    words = hunt.rates * ((seconds - DELAY) * fluency(like) / like.pace)
+    missed = np.exp(-words[:, None].astype(np.float32) * _BOOSTED_PACES).sum(axis=0)
     expected = len(words) - missed + STRAY_SPACES
     by_boosted_pace = covered * np.log(expected) - expected
-    shifts = np.log(np.maximum(hunt.boost(_HUNTINGS), 1)) / np.log(_STEP)
-    return sliding_window_view(by_boosted_pace, len(_PACES))[shifts.round().astype(int)]
+    shifts = np.log(hunt.boost(_HUNTINGS).clip(1)) / log(_STEP)
+    return by_boosted_pace.take(shifts.round().astype(int)[:, None] + _STEPS)
 
 
 def _middle(grid: np.ndarray, belief: np.ndarray) -> tuple[float, Range]:

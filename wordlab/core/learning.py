@@ -14,7 +14,7 @@ from wordlab.core.fitting import fit_group, hunts, unlearnt
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.core.recall import board_of, fluency
 from wordlab.core.round_tables import rounds_in
-from wordlab.core.rounds import Round
+from wordlab.core.rounds import Round, boards_of
 from wordlab.core.tables import Row
 from wordlab.words.speaker import DELAY
 
@@ -92,7 +92,7 @@ def _evidence(deck: Deck, topic: str, rounds: list[Round], group: Profile) -> li
 
     # Rounds in which nothing stood still count against the list, so they need a row.
     counts = _counts(deck, topic, rounds) or dict.fromkeys(list(shares)[:1], 0)
-    board = rounds[0].board_in(deck)
+    board = boards_of(rounds, deck)[0]
     rows = []
     for word, count in counts.items():
         space = board.space_of(word)

@@ -50,6 +50,13 @@ def profile_of(player: Player) -> Profile:
     return player if isinstance(player, Profile) else Profile(player)
 
 
+def whom(profile: Profile) -> str:
+    """Whom a figure is for, in a sentence."""
+    if profile != Profile(profile.name):
+        return "your group"
+    return "a child" if profile.name == "child" else f"an {profile.name}"
+
+
 def seated(players: Players, limits: tuple[int, int]) -> tuple[Profile, ...]:
     """A profile for each seat. A number means that many adults."""
     if isinstance(players, str) or not isinstance(players, Sequence):

@@ -1,6 +1,6 @@
 """What people really played: their rounds, how they liked the topics, and how long their games took."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -45,16 +45,6 @@ class Round(NamedTuple):
     def disputes(self) -> list[str]:
         """The words that the table refused, or argued over."""
         return [said.word for said in self.said if said.disputed or not said.accepted]
-
-    def board_in(self, deck: Deck) -> Board:
-        skip_articles = deck.rules.get("skip_articles", True)
-        return _board(self.board, deck.language, skip_articles)
-
-    def covered(self, deck: Deck) -> set[str]:
-        """The needed spaces that a word reached."""
-        board = self.board_in(deck)
-        reached = {_space_of(board, word) for word in self.words()}
-        return {space for space in self.needed if space in reached}
 
 
 class Rating(NamedTuple):
@@ -122,11 +112,27 @@ def _only(entries: Iterable[Entry], ids: Collection[str]) -> tuple[Entry, ...]:
     return tuple(entry for entry in entries if entry.id in ids)
 
 
-# Thousands of rounds share a few boards, and most of their words.
-_board = lru_cache(maxsize=64)(Board)
+def boards_of(rounds: Sequence[Round], deck: Deck) -> list[Board]:
+    """Each round's own board, reading words as this deck does."""
+    skip_articles = deck.rules.get("skip_articles", True)
+    boards = {spaces: Board(spaces, deck.language, skip_articles) for spaces in {played.board for played in rounds}}
+    return [boards[played.board] for played in rounds]
 
 
-@lru_cache(maxsize=50_000)
-def _space_of(board: Board, word: str) -> str | None:
-    space = board.space_of(word)
-    return None if space is None else board.spaces[space]
+def covered_in(rounds: Sequence[Round], deck: Deck) -> list[set[str]]:
+    """For each round, the needed spaces that a word reached."""
+    covered = []
+    for played, board in zip(rounds, boards_of(rounds, deck)):
+        reached = map(_space_finder(board), played.words())
+        covered.append(set(played.needed).intersection(reached))
+    return covered
+
+
+@lru_cache(maxsize=16)  # thousands of rounds share a few boards, and most of their words
+def _space_finder(board: Board) -> Callable[[str], str | None]:
+    @lru_cache(maxsize=50_000)
+    def space_of(word: str) -> str | None:
+        space = board.space_of(word)
+        return None if space is None else board.spaces[space]
+
+    return space_of

@@ -8,7 +8,7 @@ from wordlab.core.answers import source_of
 from wordlab.core.fitting import fit_group
 from wordlab.core.learning import blended
 from wordlab.core.profile import Profile
-from wordlab.core.rounds import Round, Said
+from wordlab.core.rounds import Round, Said, covered_in
 from wordlab.games.topics.engine.board import board_of
 
 
@@ -94,7 +94,7 @@ def test_a_word_that_players_hunted_for_is_not_learnt_as_commoner_than_it_is(mak
 def test_rejected_and_late_words_teach_nothing(make):
     deck = make(["Fruits"])
     one = played(deck, "Fruits", "fig", Said("zebra", 3, False), Said("xigua2", 31))
-    assert one.covered(deck) == {"F"}
+    assert covered_in([one], deck) == [{"F"}]
     assert [row["word"] for row in blended(deck, [one], Profile()).rows("answers") if row["rounds"]] == ["fig"]
 
 

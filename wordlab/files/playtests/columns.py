@@ -38,6 +38,7 @@ class Outline(NamedTuple):
 
 def role_of(heading: str) -> str:
     name = plain(heading).replace("-", " ").replace("–", " ")
+    name = name.partition(",")[0]  # as in the record sheet's "Words, in the order said"
     bare = re.sub(r"( in seconds| s| no| number| id| ?#? ?\d+| #)$", "", name)
     for role, names in _HEADINGS.items():
         if re.fullmatch(f"({names})s?", bare) or re.fullmatch(names, name):

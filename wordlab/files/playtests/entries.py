@@ -73,7 +73,7 @@ def from_data(data: Data) -> Playtests:
 
 def check(data: object, fields: Mapping[str, Field], place: str, *required: str) -> None:
     """Refuse what could not be written back as it was."""
-    if not isinstance(data, dict) or any(name not in data for name in required):
+    if not isinstance(data, dict) or not data.keys() >= set(required):
         raise DeckError(f"{place}: it needs {', '.join(map(quoted, required))}, between curly brackets. Add them.")
     for name, value in data.items():
         if name not in fields:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from wordlab.core.deck import Deck
 from wordlab.core.opinions import dullest, most_disputed
-from wordlab.core.rounds import Playtests, Round
+from wordlab.core.rounds import Playtests, Round, covered_in
 from wordlab.widgets.html import h, join, table
 from wordlab.words.phrases import counted, listed, shortened
 
@@ -23,11 +23,12 @@ def counts(playtests: Playtests) -> str:
 def rounds_table(deck: Deck, playtests: Playtests, rounds: Sequence[Round], removable: bool = False) -> Markup:
     fun = {rating.id: f"{rating.fun:g}" for rating in playtests.ratings}
     rows = []
-    for played in rounds[:MOST_LISTED]:
+    shown = rounds[:MOST_LISTED]
+    for played, covered in zip(shown, covered_in(shown, deck)):
         title = f"{played.topic} ({' '.join(played.needed)})" if played.cued else played.topic
         about = [h("strong", title), h("p.wl-note", _words(played))]
         remove = removable and _remove(played.id, "round")
-        rows.append([about, f"{played.seconds:.3g}", len(played.covered(deck)), fun.get(played.id), remove])
+        rows.append([about, f"{round(played.seconds, 1):g}", len(covered), fun.get(played.id), remove])
     header = ["Topic and words", "Seconds", "Spaces", "Fun", ""]
     return join(bool(rows) and table(header, rows), _more(len(rounds), "round"))
 

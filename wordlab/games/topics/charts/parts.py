@@ -13,7 +13,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from wordlab.charts.playtests import whom
 from wordlab.charts.style import GHOST, INK, RULE, empty, paper_of
 from wordlab.core.deck import Deck
-from wordlab.core.profile import Profile
+from wordlab.core.profile import Profile, whom
 from wordlab.core.review import doubts_of, standing, topics_of
 from wordlab.words.phrases import shortened
 

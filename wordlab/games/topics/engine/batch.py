@@ -67,6 +67,8 @@ class Batch:
         faces = rules.faces(self.rules)
         self.goal = rules.spaces_to_win(self.rules, spaces)
         self.stop = rules.spaces_to_stop(self.rules, spaces)
+        self.most_covered = min(self.stop, spaces)
+        self.free_covers = rules.free_covers(self.rules)
         self.dice = np.array([[SIDES], [len(faces)]], float)
         self.is_free = np.array([face == "free" for face in faces])
         self.is_remove = np.array([face == "remove" for face in faces])
@@ -171,12 +173,15 @@ class Batch:
         self.covered[boards] = covered ^ hit
         self.counts[boards] = after
 
-        there = (after >= self.goal).nonzero()[0]
-        if len(there):
-            reached = there[before[there] < self.goal]
-            self.goal_spaces[boards[reached]] = _nth_covered(minus_waits[reached], self.goal - before[reached])
-            stopped = there[(after[there] >= self.stop) & (before[there] < self.stop)]
-            last_space = _nth_covered(minus_waits[stopped], self.stop - before[stopped])
+        reached = (after >= self.goal).nonzero()[0]
+        if len(reached):
+            reached = reached[before[reached] < self.goal]
+            last_space = _nth_covered(minus_waits[reached], self.goal - before[reached])
+            self.goal_spaces[boards[reached]] = last_space
+            stopped = reached
+            if self.stop > self.goal:
+                stopped = ((before < self.stop) & (after >= self.stop)).nonzero()[0]
+                last_space = _nth_covered(minus_waits[stopped], self.stop - before[stopped])
             seconds[stopped] = DELAY - minus_waits[stopped, last_space] / boost[stopped]
         self.timed_seconds[games] += seconds
 
@@ -189,17 +194,21 @@ class Batch:
     def _cover_freely(self, games: Games, seat: int) -> None:
         boards = games + seat * self.size
         before = self.counts[boards]
-        covers = np.minimum(min(self.stop, len(self.spaces)) - before, rules.free_covers(self.rules))
+        covers = np.minimum(self.most_covered - before, self.free_covers)
         self.counts[boards] = before + covers
         self.dead_turns[games[covers == 0]] += 1
         for spent in range(covers.max(initial=0)):
-            choosing = boards[covers > spent]
+            has_more = covers > spent
+            choosing = boards[has_more]
             is_open = ~self.covered.take(choosing, axis=0)
             space = (self.urgency.take(choosing, axis=0) * is_open).argmax(axis=1)
             self.covered[choosing, space] = True
             self.by_free[choosing, space] = True
-            reached = before[covers > spent] == self.goal - spent - 1
-            self.goal_spaces[choosing[reached]] = space[reached]
+            if self.stop > self.goal:  # a cover beyond the goal did not reach it
+                short_of_goal = before[has_more] + spent < self.goal
+                choosing = choosing[short_of_goal]
+                space = space[short_of_goal]
+            self.goal_spaces[choosing] = space
 
     def _leaders(self) -> np.ndarray:
         """The seat that leads each game alone."""
@@ -216,7 +225,7 @@ class Batch:
         boards = winner * self.size + games
         halfway = leaders[(self.turns - 1) // 2, games]
         last_space = np.array(self.spaces, dtype=object)[self.goal_spaces[boards]]
-        by_free = self.by_free[boards] & has_winner[:, None]
+        by_free = map(np.ndarray.tobytes, self.by_free[boards] & has_winner[:, None])
         return {
             "winner": winner,
             "turns": self.turns,
@@ -228,7 +237,7 @@ class Batch:
             "draws": self.draws,
             "unknown_draws": self.unknown_draws,
             "last_space": np.where(has_winner, last_space, ""),
-            "free_spaces": [tuple(compress(self.spaces, row.tobytes())) for row in by_free],
+            "free_spaces": [tuple(compress(self.spaces, row)) for row in by_free],
         }
 
 
