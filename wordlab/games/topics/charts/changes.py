@@ -6,7 +6,6 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from wordlab.charts.base import Chart
-from wordlab.charts.playtests import whom
 from wordlab.charts.style import GHOST, MAIN, MUTED, RULE, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile, whom

@@ -10,7 +10,6 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from wordlab.charts.playtests import whom
 from wordlab.charts.style import GHOST, INK, RULE, empty, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile, whom
