@@ -87,8 +87,9 @@ def test_text_that_was_garbled_and_saved_again_is_mended(read):
 
 def test_turkish_letters_are_not_merged_unasked(read, refusal):
     content = "letter,count\nı,3\ni,6\n"
-    assert 'language="tr"' in refusal(content)
-    assert read(content, language="tr").table()["letters"].tolist() == ["I", "İ"]
+    deck = read(content)
+    assert (deck.language, deck.table()["letters"].tolist()) == ("tr", ["I", "İ"])
+    assert 'language="tr"' in refusal(content, into=wordlab.load("world-airports"))
 
 
 @pytest.mark.parametrize(

@@ -133,11 +133,12 @@ def test_a_rule_changed_in_the_decks_own_workbook_is_named_and_taken(pane, tmp_p
 def test_a_list_for_no_deck_gets_the_same_preview(pane):
     taken = []
     chooser = ListChooser(pane.guard, taken.append)
-    chooser.offer("ba;lay\ni;ro", "Your words", WORD_LIST, "ceb")
+    assert chooser.passes("balay\niro", WORD_LIST, "ceb")
+    assert not chooser.passes("ba;lay\ni;ro", WORD_LIST, "ceb")
     chooser.do_answer("One word in syllables")
     chooser.do_take()
     chooser.do_take()
-    assert [[row["word"] for row in rows] for rows in taken] == [["balay", "iro"]]
+    assert taken == ["ba·lay\ni·ro"]
 
 
 @pytest.fixture
@@ -191,6 +192,14 @@ def test_a_paste_in_doubt_opens_the_preview(editor):
     grid.do_paste("Fruits\tObst\nRivers\tFlüsse", [], ["topic"])
     assert "One question first" in grid.pasting.page.html
     assert not grid.desk.deck.stored()
+
+
+def test_the_grids_cursor_follows_the_row_that_a_pane_selects(editor):
+    grid = editor("pantig", ["ba", "ka", "la"])
+    grid.desk.select("cards", 2)
+    assert grid.grid.sought[0] == 2
+    grid.do_pick_new()
+    assert grid.desk.selected == ("cards", 3)
 
 
 def test_a_sheet_goes_in_and_the_deck_comes_out_in_a_browser(app, tmp_path):

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from wordlab.words.lexicon import LANGUAGES, Lexicon, lexicon
-from wordlab.words.wordlist import Entry, read_word_list
+from wordlab.words.wordlist import Entry
 
 english, filipino = lexicon("en"), lexicon("fil")
 
@@ -151,7 +151,8 @@ def test_a_division_must_spell_its_word():
 
 
 def test_a_designers_list_gives_words_counts_and_divisions():
-    words = Lexicon.from_entries(read_word_list("balay\t1\niro\t5\tir-o\nIro\t1\ntubig"), "ceb")
+    entries = [Entry("balay", 1), Entry("iro", 5, ("ir", "o")), Entry("Iro", 1), Entry("tubig")]
+    words = Lexicon.from_entries(entries, "ceb")
     assert words.known("child") == {"balay", "iro", "tubig"}
     assert words.commonest() == ["iro", "balay", "tubig"]
     assert words.frequency("iro") == 6 / 8

@@ -1,6 +1,5 @@
 """A checked game that fits a lesson's slot, from a teacher's topics or words."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil
@@ -9,21 +8,21 @@ import pandas as pd
 
 from wordlab.core.answers import answers_in
 from wordlab.core.deck import Deck
+from wordlab.core.errors import DeckError
 from wordlab.core.findings import check
 from wordlab.core.profile import Profile
 from wordlab.core.registry import kind_named
 from wordlab.experiments.simulate import Progress, Run, simulate
+from wordlab.files.lists import read_topics, read_words
 from wordlab.games.syllables.engine.draft import MOST_CARDS
 from wordlab.games.syllables.engine.trials import about_the_words, headline, how_it_plays, largest_in_slot, tried_draft
 from wordlab.games.topics.engine.coverage import reach
 from wordlab.games.topics.engine.dealing import deal_evenly
 from wordlab.games.topics.engine.suggestions import suggest_topics
 from wordlab.games.topics.engine.tables import SIDES
-from wordlab.words.alphabets import clean
 from wordlab.words.chains import common_words
 from wordlab.words.lexicon import LANGUAGES, lexicon
 from wordlab.words.phrases import counted
-from wordlab.words.wordlist import words_in
 
 AGES = {"5 to 7": Profile("child", pace=0.45), "8 to 11": Profile("child"), "12 and up": Profile("adult")}
 WITHIN_SLOT = 0.9  # the share of games that must end in time
@@ -45,7 +44,10 @@ class ClassGame:
 
 def looks_like_topics(text: str) -> bool:
     """Topics are short lines, mostly of several words or in the plural; vocabulary is single words or prose."""
-    lines = [topic for topic, _ in _topic_lines(text)]
+    try:
+        lines = list(read_topics(text, "en"))
+    except DeckError:
+        return False
     phrases = sum((" " in line or line.endswith("s")) and len(line.split()) < 9 for line in lines)
     return 2 * phrases > len(lines)
 
@@ -54,7 +56,7 @@ def topic_game(
     text: str, player: Profile, teams: int, language: str, minutes: float, progress: Progress = lambda share: None
 ) -> ClassGame:
     """Topic Race from a topic a line. After a colon a line may give its own answers."""
-    lines = dict(_topic_lines(text))
+    lines = read_topics(text, language)
     if not lines:
         raise ValueError("There are no topics here. Write one on each line, such as Farm animals.")
     own = [{"topic": topic, "word": words} for topic, words in lines.items() if words]
@@ -105,7 +107,8 @@ def word_game(
         )
     if run and (passes := run.summary().value["passes"]) > LIVELY:
         advice.append(f"Teams will pass on {passes:.0%} of turns. Add short words made of syllables that are in use.")
-    additions = _words_from_the_same_cards(draft.deck, player, set(words_in(text, language))) if advice else ()
+    given = {entry.word for entry in read_words(text, language)}
+    additions = _words_from_the_same_cards(draft.deck, player, given) if advice else ()
     return _checked(draft.deck, run, player, teams, facts, advice, additions)
 
 
@@ -130,15 +133,6 @@ def _checked(
 ) -> ClassGame:
     found = check(deck, player, teams)
     return ClassGame(deck, run, tuple(facts), tuple(advice), more, found[found.severity != "hint"])
-
-
-def _topic_lines(text: str) -> list[tuple[str, str]]:
-    """Each topic with any answers. Bullets and numbering are dropped, and one line alone is read as a list."""
-    lines = [line for line in text.splitlines() if clean(line)]
-    if len(lines) == 1 and ":" not in text:
-        lines = re.split("[,;\t]", lines[0])
-    parts = (re.split("[:\t]", re.sub(r"^\s*([-*•]|\d+[.)])\s+", "", line).strip()) for line in lines)
-    return [(clean(topic), clean(", ".join(answers))) for topic, *answers in parts if clean(topic)]
 
 
 def _some(items: list[str], most: int = 4) -> str:

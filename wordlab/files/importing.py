@@ -166,7 +166,7 @@ def _from_sheets(found: Import, options: Options) -> Deck:
     first = found.readings[0]
     assert first.target
     kind = kind_named(first.target.kind)
-    language = options.likely_language or language_of(kind, first)
+    language = options.likely_language or first.shown_language or language_of(kind, first)
     return assembled(kind, {"format": FORMAT, "name": PurePath(found.name).stem, "language": language}, found.readings)
 
 

@@ -1,12 +1,13 @@
 """Words or topics from a file or from typed text, where no deck is wanted."""
 
 import re
+from dataclasses import replace
 
 from wordlab.core.answer_table import TOPIC
 from wordlab.core.errors import DeckError
-from wordlab.core.tables import Column, Rows, Table
+from wordlab.core.tables import Column, Row, Rows, Table
 from wordlab.core.vocabulary import WORD_LIST
-from wordlab.files.importing import understand_list
+from wordlab.files.importing import Import, understand_list
 from wordlab.files.options import Options
 from wordlab.files.targets import Target
 from wordlab.words.spelling import checked_code, spelling
@@ -22,10 +23,6 @@ def read_words(content: bytes | str, language: str, name: str = "The list", **op
 
 def read_topics(content: bytes | str, language: str, name: str = "The list", **options: object) -> dict[str, str]:
     """Each topic of a list, with the answers that follow its colon or stand in the cells beside it."""
-    if isinstance(content, str) and "\n" not in content.strip() and ":" not in content:
-        content = re.sub("[,;\t]", "\n", content)
-    if isinstance(content, str) and "\t" not in content:
-        options = {"separator": ""} | options  # a typed topic may have commas in it
     return topics_in_rows(read_list(content, TOPIC_LIST, language, name, **options))
 
 
@@ -35,11 +32,32 @@ def read_list(content: bytes | str, table: Table, language: str, name: str, **op
         raise DeckError(f"{name}: expected text, not {type(content).__name__}. Paste a passage or a list.")
     if not content.strip():
         return Rows((), ())
-    chosen = Options.of({"language": checked_code(language)} | options)
-    found = understand_list(content, name, Target(table), chosen)
+    found = inspect_list(content, table, name, Options.of({"language": checked_code(language)} | options))
     if found.error:
         raise found.error
     return found.readings[0].rows
+
+
+def inspect_list(content: bytes | str, table: Table, name: str, options: Options) -> Import:
+    """Typed topics may have commas in them, unless they are all on one line."""
+    if table is TOPIC_LIST and isinstance(content, str):
+        if "\n" not in content.strip() and ":" not in content:
+            content = re.sub("[,;\t]", "\n", content)
+        if options.separator is None and "\t" not in content:
+            options = replace(options, separator="")
+    return understand_list(content, name, Target(table), options)
+
+
+def as_text(rows: Rows) -> str:
+    """Words or topics, one on each line, as they would be typed."""
+    if "topic" in rows.columns:
+        return "\n".join(f"{topic}: {answers}" if answers else topic for topic, answers in topics_in_rows(rows).items())
+    return "\n".join(map(_word_line, rows))
+
+
+def _word_line(row: Row) -> str:
+    divided = row["word"].isalpha() and row["syllables"].replace("-", "·")
+    return divided or row["word"]
 
 
 def words_in_rows(rows: Rows, language: str) -> list[Entry]:

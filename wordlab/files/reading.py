@@ -18,6 +18,7 @@ from wordlab.files.sheet import Line, Question, Sheet, Unreadable, filled, lette
 from wordlab.files.targets import Target, find_target, one_of, own_targets
 from wordlab.files.word_lines import in_cells, is_running_text
 from wordlab.files.word_lists import PARTS, find_parts, word_records
+from wordlab.words.guessing import language_by_letters
 from wordlab.words.phrases import counted
 
 LEFT_OUT = "you left it out"
@@ -43,6 +44,7 @@ class Reading:
     own: bool = False  # laid out as wordlab writes it
     across: bool = False  # each column is a topic, with its answers below
     parts: str = ""  # what a word list's line holds
+    shown_language: str = ""  # where its letters give that away
     grouped: bool = False  # headings such as Card 2 place the rows
     rows: Rows = field(default_factory=lambda: Rows((), ()))
 
@@ -53,7 +55,7 @@ class Reading:
 
     @property
     def language(self) -> str:
-        return self.options.likely_language or (self.target.language if self.target else "en")
+        return self.options.likely_language or self.shown_language or (self.target.language if self.target else "en")
 
     @property
     def headings(self) -> list[str]:
@@ -274,10 +276,14 @@ class Reading:
     def _store(self, records: list[Record]) -> None:
         table = self.table
         place = self.sheet.place
-        self._ask_about_dotless_i([row[table.key] for _, row in records[:2000]])
+        keys = [row[table.key] for _, row in records[:2000]]
+        self.shown_language = language_by_letters(keys) or ""
+        self._ask_about_dotless_i(keys)
         empty = dict.fromkeys(column.name for column in table.columns)
         rows = [empty | row for _, row in records]
         self.rows = table.read(rows, self.language, place, [line for line, _ in records], self.faults)
+        if self.parts and not (self.rows or self.header):
+            raise DeckError(f"{place}: no words could be read. Write one on each line.", *self.fault_lines)
         if self.faults and not self._can_spare(len({fault.line for fault in self.faults})):
             raise DeckError(*self.fault_lines)
         if not (self.rows or self.header):

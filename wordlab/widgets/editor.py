@@ -28,14 +28,22 @@ class TableEditor(Pane):
         self.notes = notes
         self.pasting = PastePreview(desk)
         self.grid = Grid(self, table, "Nothing here yet. Type in the first row, or paste cells from a spreadsheet.")
+        self._cursor = 0  # the row that the grid has its cursor on
         self.children = (self.grid, self.page, self.pasting)
 
     def depends_on(self) -> Any:
         return super().depends_on(), self.desk.waiting
 
+    def refresh(self) -> None:
+        """The grid's cursor follows the desk's selection, so that its own buttons act on the row on show."""
+        super().refresh()
+        table, row = self.desk.selected
+        if table == self.table.name and row != self._cursor:
+            self._seek(row)
+
     def show_row(self, row: int) -> None:
+        self._seek(row)
         self.desk.select(self.table.name, row)
-        self.grid.sought = (row, self.grid.sought[1] + 1)
 
     def draw(self) -> None:
         deck = self.desk.deck
@@ -56,7 +64,12 @@ class TableEditor(Pane):
         self.pasting.draw()
 
     def do_pick(self, row: int, column: str = "") -> None:
+        self._cursor = row
         self.desk.select(self.table.name, row)
+
+    def do_pick_new(self) -> None:
+        """The cursor is on the empty row at the end."""
+        self.do_pick(len(self.desk.deck.stored(self.table.name)))
 
     def do_set(self, cells: Sequence[Sequence[Any]], what: str = "edit a cell") -> None:
         """Put text into (row, column name) cells. Rows past the end are added."""
@@ -72,6 +85,10 @@ class TableEditor(Pane):
     def do_delete(self, rows: list[int]) -> None:
         doomed = set(rows)
         self._store([row for index, row in enumerate(self._rows()) if index not in doomed], "delete rows")
+
+    def _seek(self, row: int) -> None:
+        self._cursor = row
+        self.grid.sought = (row, self.grid.sought[1] + 1)
 
     def _rows(self) -> list[Row]:
         return list(self.desk.deck.stored(self.table.name))

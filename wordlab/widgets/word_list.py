@@ -3,8 +3,9 @@
 from wordlab.core.vocabulary import WORD_LIST
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.editor import TableEditor
+from wordlab.widgets.files.chooser import upload
 from wordlab.widgets.files.deck_preview import DeckPreview
-from wordlab.widgets.html import field, h
+from wordlab.widgets.html import h
 from wordlab.widgets.page import Page
 
 
@@ -12,8 +13,9 @@ class WordListEditor(TableEditor):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, WORD_LIST.name)
         self.preview = DeckPreview(desk)
-        upload = field("Load a list, flash cards or a dictionary", h("input", type="file", do="load"))
-        self.children = (Page(self, upload), *self.children, self.preview)
+        note = h("span.wl-note", "A word on each line, a spreadsheet, flash cards or a Hunspell dictionary.")
+        loading = h("div.wl-row", upload("Load a list", "load"), note)
+        self.children = (Page(self, loading), *self.children, self.preview)
 
     def draw(self) -> None:
         super().draw()

@@ -9,10 +9,14 @@ from markupsafe import Markup
 from wordlab.classroom.maker import AGES, ClassGame, looks_like_topics, topic_game, word_game
 from wordlab.core.deck import Deck
 from wordlab.core.findings import Finding
+from wordlab.core.vocabulary import WORD_LIST
+from wordlab.files.lists import TOPIC_LIST
 from wordlab.files.store import Store, free_path, new_decks_folder
+from wordlab.files.word_lists import words_of_text
 from wordlab.printing.export import Printout, printout
 from wordlab.printing.pictures import pictures
 from wordlab.widgets.addresses import app_address, start_address
+from wordlab.widgets.files.chooser import ListChooser, upload
 from wordlab.widgets.findings import finding
 from wordlab.widgets.html import button, empty, field, h, picture, select
 from wordlab.widgets.notices import Notices
@@ -21,7 +25,6 @@ from wordlab.widgets.pane import box
 from wordlab.widgets.work import LongWork
 from wordlab.words.alphabets import LANGUAGE_NAMES
 from wordlab.words.guessing import likeliest_language
-from wordlab.words.wordlist import words_in
 
 _LISTS = {"": "Tell from the list", "topics": "Topics, for Topic Race", "words": "Words, for Syllable Chain"}
 _EXAMPLE = "Farm animals\nThings in a kitchen\nRocks: granite, chalk, slate, marble\n\nor\n\nbahay, bata, guro, lapis…"
@@ -42,8 +45,10 @@ class Maker(Box):
             h("h1", "Make a game for my class"),
         )
         left, right = box(self.form, cls="wl-side"), box(self.work, self.result, cls="wl-grow wl-scroll")
+        self.chooser = ListChooser(self.guard, self._take)
         parts = [
             self.notices,
+            self.chooser,
             Page(self, h("div.wl-bar.wl-plain", title)),
             box(left, right, cls="wl-split wl-grow wl-padded"),
         ]
@@ -58,11 +63,21 @@ class Maker(Box):
         self._draw_form()
         text, teams, minutes = self.choices["text"], int(self.choices["teams"]), int(self.choices["minutes"])
         kind = self.choices["kind"] or ("topics" if looks_like_topics(text) else "words")
-        language = self.choices["language"] or likeliest_language(words_in(text, "en"))
+        language = self.choices["language"] or likeliest_language(words_of_text(text, "en"))
+        if not self.chooser.passes(text, TOPIC_LIST if kind == "topics" else WORD_LIST, language):
+            return
         self.notices.clear()
         self.result.show()
         make = topic_game if kind == "topics" else word_game
         self.work.start("Making and testing the game", self._made, make, text, self.player, teams, language, minutes)
+
+    def do_load(self, name: str, content: bytes = b"", table: str = "") -> None:
+        self.choices["kind"] = table
+        self.chooser.offer(content, name, TOPIC_LIST if table == "topics" else WORD_LIST, self.choices["language"])
+
+    def _take(self, text: str) -> None:
+        self.choices["text"] = text
+        self._draw_form()
 
     def do_add(self) -> None:
         if self.game:
@@ -137,7 +152,9 @@ class Maker(Box):
             pick("Teams", "teams", range(2, 9)),
             pick("Minutes", "minutes", (10, 15, 20, 30)),
         )
+        uploads = [upload(f"Load {kind} from a file", "load", table=kind) for kind in ("words", "topics")]
         rows = [
+            h("div.wl-row", uploads),
             h("div.wl-row", lesson),
             pick("These are", "kind", _LISTS),
             pick("Language", "language", {"": "Tell from the list"} | LANGUAGE_NAMES),

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from wordlab.core.tables import Rows, Table, cell_text
-from wordlab.files.importing import Import, understand_list
-from wordlab.files.targets import Target
+from wordlab.core.tables import Table, cell_text
+from wordlab.core.vocabulary import WORD_LIST
+from wordlab.files.importing import Import
+from wordlab.files.lists import as_text, inspect_list
 from wordlab.widgets.files.preview import Guard, Preview
 from wordlab.widgets.html import button, h, table
 
@@ -14,21 +15,28 @@ _SHOWN = 200
 
 
 class ListChooser(Preview):
-    """Put it among a pane's children. `take` gets the rows once they are accepted."""
+    """Put it among a pane's children. Once a list is accepted, `take` gets it as plain lines."""
 
-    def __init__(self, guard: Guard, take: Callable[[Rows], object]) -> None:
+    def __init__(self, guard: Guard, take: Callable[[str], object]) -> None:
         super().__init__(guard)
         self.take = take
-        self.target: Target | None = None
+        self.table = WORD_LIST
 
     def offer(self, content: bytes | str, name: str, table: Table, language: str) -> None:
-        self.target = Target(table, language=language)
-        self.read(content, name, {})
+        self.table = table
+        self.read(content, name, {"language": language or None})
         self.do_open()
 
+    def passes(self, text: str, table: Table, language: str) -> bool:
+        """Whether a typed list reads without a question or a bad line. If not, it is offered."""
+        self.table = table
+        self.read(text, "Your list", {"language": language or None})
+        if text.strip() and (self.found.error or self.found.readings[0].faults):
+            self.do_open()
+        return not self.is_open
+
     def understand(self, name: str) -> Import:
-        assert self.target
-        return understand_list(self.content, name, self.target, self.options)
+        return inspect_list(self.content, self.table, name, self.options)
 
     def outcome(self) -> tuple[Markup, Markup]:
         rows = self.found.readings[0].rows
@@ -40,4 +48,9 @@ class ListChooser(Preview):
     def do_take(self) -> None:
         if self.is_open:
             self.do_cancel()
-            self.take(self.found.readings[0].rows)
+            self.take(as_text(self.found.readings[0].rows))
+
+
+def upload(label: str, do: str, **args: object) -> Markup:
+    """A button that picks a file, and calls `do_<do>(name, content, **args)`."""
+    return h("label.wl-button.wl-upload", label, h("input", type="file", do=do, args=args))

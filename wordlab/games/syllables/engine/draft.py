@@ -15,6 +15,7 @@ from wordlab.core.errors import whole_number
 from wordlab.core.registry import kind_named
 from wordlab.core.tables import Row
 from wordlab.core.vocabulary import words_of
+from wordlab.files.lists import read_words
 from wordlab.games.syllables.engine.choosing import covering, filled
 from wordlab.games.syllables.engine.odds import chances, playability
 from wordlab.games.syllables.engine.search import LONGEST, finder_of
@@ -22,7 +23,6 @@ from wordlab.games.syllables.engine.tables import card_letters, copies_of
 from wordlab.words.chains import Chain
 from wordlab.words.order import sort_key
 from wordlab.words.spelling import letters_of
-from wordlab.words.wordlist import words_in
 
 MOST_WORDS, MOST_CARDS, LARGEST_HAND = 3000, 500, 12
 # The share of the cards that spell the list: with room to play well, when some words must go, and to keep them all.
@@ -63,7 +63,8 @@ def draft_deck(
     It starts from the language, rules and word changes of `like`, and allows the text's words, so bots know them.
     """
     like = like or kind_named("syllables").deck("My words", language)
-    given = words_in(text, like.language)[:MOST_WORDS]
+    entries = read_words(text, like.language)
+    given = list(dict.fromkeys(word for entry in entries for word in entry.word.split()))[:MOST_WORDS]
     deck, wanted = _allowing(given, like)
     needed = reduce(or_, map(Counter, wanted.values()))
     if size is None:

@@ -1,8 +1,10 @@
 """Bringing in words: a deck drafted from them, or a whole word list."""
 
+from wordlab.core.vocabulary import WORD_LIST
 from wordlab.games.syllables.engine.draft import MOST_CARDS
 from wordlab.games.syllables.engine.trials import Tried, about_the_words, headline, how_it_plays, some, tried_draft
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.files.chooser import ListChooser, upload
 from wordlab.widgets.html import button, field, h, select
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
@@ -20,7 +22,8 @@ class Drafting(Pane):
         self.work, self.report = LongWork(desk.notices), Page(self)
         self.tried: Tried | None = None
         self.typed = {"text": "", "size": "", "language": ""}
-        self.children = (self.page, self.work, self.report)
+        self.chooser = ListChooser(desk.guard, self._take)
+        self.children = (self.page, self.work, self.report, self.chooser)
 
     def depends_on(self) -> str:
         return self.desk.deck.language
@@ -33,11 +36,22 @@ class Drafting(Pane):
         limits = {"type": "number", "min": 20, "max": MOST_CARDS, "style": "width: 8em"}
         size = field("Cards", h("input", name="size", value=typed["size"], placeholder="to suit", **limits))
         language = field("Language", select(languages, typed["language"] or code, name="language"))
-        controls = h("div.wl-row", size, language, h("button.wl-button.wl-primary.wl-push", "Draft a deck"))
+        submit = h("button.wl-button.wl-primary.wl-push", "Draft a deck")
+        controls = h("div.wl-row", size, language, upload("Load a file", "load"), submit)
         self.page.show(h("form.wl-card.wl-stack", words, controls, do="draft"))
+
+    def do_load(self, name: str, content: bytes = b"") -> None:
+        self.chooser.offer(content, name, WORD_LIST, self.typed["language"] or self.desk.deck.language)
+
+    def _take(self, text: str) -> None:
+        self.typed["text"] = text
+        self.draw()
 
     def do_draft(self, text: str, size: str, language: str) -> None:
         self.typed = {"text": text, "size": size, "language": language}
+        if not self.chooser.passes(text, WORD_LIST, language):
+            self.draw()
+            return
         desk, cards = self.desk, int(size) if size else None
         like = desk.deck if language == desk.deck.language else desk.deck.spec.deck("My words", language)
         self.work.start("Choosing cards", self._show, tried_draft, text, cards, like, desk.profile, desk.players)
