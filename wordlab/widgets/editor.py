@@ -5,7 +5,7 @@ from typing import Any
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.tables import COUNT, Row
+from wordlab.core.tables import COUNT
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.pasting import Cursor, Edit, PastePreview, with_edits
 from wordlab.widgets.grid import Grid
@@ -26,7 +26,7 @@ class TableEditor(Pane):
         super().__init__(desk, "wl-grow")
         self.table = desk.deck.spec.table(table)
         self.notes = notes
-        self.pasting = PastePreview(desk)
+        self.pasting = PastePreview(desk, self.keep)
         self.grid = Grid(self, table, "Nothing here yet. Type in the first row, or paste cells from a spreadsheet.")
         self._cursor = 0  # the row that the grid has its cursor on
         self.children = (self.grid, self.page, self.pasting)
@@ -73,7 +73,7 @@ class TableEditor(Pane):
 
     def do_set(self, cells: Sequence[Sequence[Any]], what: str = "edit a cell") -> None:
         """Put text into (row, column name) cells. Rows past the end are added."""
-        self.desk.edit(with_edits(self.desk.deck, self.table, [Edit(*cell) for cell in cells]), what)
+        self.keep(with_edits(self.desk.deck, self.table, [Edit(*cell) for cell in cells]), what)
 
     def do_paste(self, text: str, rows: list[int], columns: list[str], chosen: int = 1) -> None:
         """Paste over `rows` and `columns`, as the grid shows them, and on into new rows."""
@@ -84,17 +84,13 @@ class TableEditor(Pane):
 
     def do_delete(self, rows: list[int]) -> None:
         doomed = set(rows)
-        self._store([row for index, row in enumerate(self._rows()) if index not in doomed], "delete rows")
+        deck = self.desk.deck
+        left = [row for index, row in enumerate(deck.stored(self.table.name)) if index not in doomed]
+        self.keep(deck.with_table(left, self.table.name), "delete rows")
 
-    def _seek(self, row: int) -> None:
-        self._cursor = row
-        self.grid.sought = (row, self.grid.sought[1] + 1)
-
-    def _rows(self) -> list[Row]:
-        return list(self.desk.deck.stored(self.table.name))
-
-    def _store(self, rows: list[Row], what: str) -> None:
-        self.desk.edit(self.desk.deck.with_table(rows, self.table.name), what)
+    def keep(self, deck: Deck, what: str) -> None:
+        """Take an edit of the grid. A table whose edits bear on another overrides this."""
+        self.desk.edit(deck, what)
 
 
 def table_tab(table: str, label: str, notes: Notes | None = None) -> Tab:

@@ -1,6 +1,6 @@
 """A paste into the grid: cell for cell where that fits, and otherwise as a file is read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -85,9 +85,10 @@ class Cursor:
 class PastePreview(Preview):
     """Opens by itself on a question or a fault. Otherwise the paste lands at once, and this can correct it."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, keep: Callable[[Deck, str], None]) -> None:
         super().__init__(desk.guard)
         self.desk = desk
+        self.keep = keep
         self.cursor: Cursor | None = None
         self.pasted: Deck | None = None  # the deck that the last paste made, where more was done than copy cells
         self.proposal: Proposal | None = None
@@ -101,7 +102,7 @@ class PastePreview(Preview):
             block = _without_heading(block, cursor)
             if cursor.columns[:1] == [cursor.table.key]:
                 block = without_bullets(Sheet(PASTED, [line if any(line) else [] for line in block]))[0].rows
-            self.desk.edit(cursor.with_block(block * times if len(block) == 1 else block), "paste")
+            self.keep(cursor.with_block(block * times if len(block) == 1 else block), "paste")
         elif self.found.error:
             self.do_open()
         else:

@@ -34,8 +34,7 @@ class TopicsGrid(TableEditor):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, desk.deck.spec.table().name, topic_notes)
 
-    def _store(self, rows: list[Row], what: str) -> None:
-        deck = self.desk.deck.with_table(rows)
+    def keep(self, deck: Deck, what: str) -> None:
         renamed = renamings(self.desk.deck, deck)
         for renaming in renamed:
             deck = moving(deck, renaming.old, renaming.new)
@@ -57,10 +56,8 @@ class AnswersGrid(TableEditor):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "answers")
 
-    def _store(self, rows: list[Row], what: str) -> None:
-        before = self.desk.deck
-        deck = before.with_table(rows, "answers")
-        for row in before.rows("answers"):
+    def keep(self, deck: Deck, what: str) -> None:
+        for row in self.desk.deck.rows("answers"):
             if row["rounds"] and row["said"] and not _holds(deck, row):
                 deck = striking(deck, row["topic"], row["word"])
         self.desk.edit(deck, what)

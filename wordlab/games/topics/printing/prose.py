@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from wordlab.core.answers import source_of
 from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.recall import recall
+from wordlab.core.review import standing
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.rules import faces, free_covers, spaces_to_win
 from wordlab.games.topics.engine.tables import SIDES, cards_of
@@ -192,7 +192,8 @@ def _answers(deck: Deck, topic: str, vocabulary: str) -> str:
     if not likely:
         return _("No answers are known. Judge them yourself.")
     words = ", ".join(in_order(likely[:_ANSWERS], deck.language))
-    return _("{words} (estimated: check these)", words=words) if source_of(deck, topic) == "estimate" else words
+    unchecked = standing(deck, topic) in ("estimate", "doubtful", "model")
+    return _("{words} (estimated: check these)", words=words) if unchecked else words
 
 
 def record(deck: Deck) -> list[Blank]:
