@@ -1,10 +1,11 @@
 """What a browser would show of a screen, and the messages that static/page.js and grid.js would send for it."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
-from html.parser import HTMLParser
+from functools import cached_property, lru_cache
+from html import unescape
 from random import Random
 
 from ipywidgets import Widget
@@ -25,15 +26,27 @@ LISTS = [
     "",
 ]
 FIELDS = ("input", "select", "textarea")
+_FORM_PARTS = {*FIELDS, "form", "button", "datalist"}
+_TAG = re.compile(r"<(/form|\w+)([^>]*)>([^<]*)")
+_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 
 
 @dataclass
 class Control:
     tag: str
-    attributes: dict[str, str]
+    source: str  # the rest of its opening tag
     options: list[str] = field(default_factory=list)  # a select's
     chosen: str | None = None  # a select's option, or a textarea's text
     fields: list["Control"] = field(default_factory=list)  # a form's
+
+    @cached_property
+    def attributes(self) -> dict[str, str]:
+        return {name: unescape(value) for name, value in _ATTRIBUTE.findall(self.source)}
+
+    @property
+    def does(self) -> str:
+        """The start of its action, which is enough to tell one kind of control from another."""
+        return self.source.partition("data-send")[2][:34]
 
     @property
     def action(self) -> Message:
@@ -67,46 +80,30 @@ class Control:
         return random.choice(NUMBERS if str(self.held())[:1].isdigit() else WORDS)
 
 
-class _Controls(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.found: list[Control] = []
-        self._form: Control | None = None
-        self._last = Control("", {})
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = {name: value or "" for name, value in attrs}
-        if tag == "option" and self._last.tag == "select" and "disabled" not in attributes:
-            self._last.options.append(attributes.get("value", ""))
-            if "selected" in attributes:
-                self._last.chosen = self._last.options[-1]
-            return
-        self._last = control = Control(tag, attributes)
-        if tag == "form":
-            self._form = control
-        elif self._form and "name" in attributes:
-            self._form.fields.append(control)
-        if "data-send" in attributes and "disabled" not in attributes:
-            self.found.append(control)
-
-    def handle_data(self, data: str) -> None:
-        if self._last.tag == "textarea":
-            self._last.chosen = data
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag == "form":
-            self._form = None
-        elif tag in FIELDS:
-            self._last = Control("", {})
-
-
 @lru_cache(maxsize=256)
 def controls_in(html: str) -> list[Control]:
-    if "data-send" not in html:
-        return []
-    parser = _Controls()
-    parser.feed(html)
-    return parser.found
+    """The enabled controls. A pattern is enough for what `h` writes, and far quicker than a parser."""
+    found = []
+    form = None
+    last = Control("", "")
+    for tag, text, content in _TAG.findall(html):
+        if tag == "/form":
+            form = None
+        elif tag == "option":
+            option = Control(tag, text).attributes
+            if last.tag == "select" and "disabled" not in option:
+                last.options.append(option.get("value", ""))
+                if "selected" in option:
+                    last.chosen = last.options[-1]
+        elif tag in _FORM_PARTS or "data-send" in text:
+            last = Control(tag, text, chosen=unescape(content) if tag == "textarea" else None)
+            if tag == "form":
+                form = last
+            elif form and ' name="' in text:
+                form.fields.append(last)
+            if "data-send" in text and ' disabled=""' not in text:
+                found.append(last)
+    return found
 
 
 def in_view(widget: Widget) -> Iterator[Widget]:

@@ -48,12 +48,12 @@ def saved_means_saved(lab: Lab) -> Iterator[Breach]:
 
 def no_hand_unasked(match: Match, asked: int | None, html: str) -> Iterator[Breach]:
     """No piece that only one person can see is on a shared screen, unless that person has asked this turn."""
-    if match.game.over or (match.big and match.shown.to_move in match.people):
+    if len(match.people) < 2 or match.game.over or (match.big and match.shown.to_move in match.people):
         return
     game = match.shown
     seen = [set(_texts(game.seen_by(seat))) for seat in range(game.players)]
     on_screen = {unescape(text) for text in re.findall(r">([^<>]+)<", html)}
-    for seat in match.people if len(match.people) > 1 else []:
+    for seat in match.people:
         secrets = seen[seat].difference(*seen[:seat], *seen[seat + 1 :])
         # One piece may be there by chance, as a letter of some other word.
         if seat != asked and len(secrets) > 2 and secrets <= on_screen:

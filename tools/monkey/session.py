@@ -34,7 +34,18 @@ TWICE = 0.15
 # How likely an action is, against 1 for any other, so that a session stays somewhere long enough to get deep.
 RARER = {"Bar": 0.04, "Tabs": 0.5, "Projector": 0.04, "PlayTable": 0.15, "Scoreboard": 0.2, "Notices": 3}
 # Tabs whose every action takes a hundred times the usual. They are opened and worked less often, by the effort.
-COSTLY = {"see", "simulate", "experiment", "print", "suggest", "deal", "add-and-cut", "replace", "real-airports"}
+COSTLY = {
+    "see",
+    "simulate",
+    "experiment",
+    "print",
+    "suggest",
+    "deal",
+    "add-and-cut",
+    "replace",
+    "real-airports",
+    "hand",
+}
 LONGEST_TABLE = 64
 NOT_PREVIEWED = {"Bar.undo", "Bar.redo"}
 
@@ -75,6 +86,7 @@ class Session:
         self._asked: tuple[Match, int] | None = None  # who has asked to see their hand
         self._asked_there: tuple[Match, int] | None = None  # in the other browser tab
         self._checked_as_saved: object = None
+        self._checked_for_hands: object = None
         self._other: Widget | None = None
 
     def __enter__(self) -> Self:
@@ -148,7 +160,7 @@ class Session:
             if isinstance(part, Page):
                 kinds_of_control: dict[str, list[Control]] = {}
                 for control in controls_in(part.html):
-                    kinds_of_control.setdefault(control.attributes["data-send"][:20], []).append(control)
+                    kinds_of_control.setdefault(control.does, []).append(control)
                 for controls in kinds_of_control.values():
                     choices.append(partial(self._use, part, controls))
                     leaving = "wl-main-tabs" in part._dom_classes
@@ -224,7 +236,10 @@ class Session:
             if match := table.match:
                 if self._asked != (match, match.game.to_move):
                     self._asked = None
-                self._report(no_hand_unasked(match, self._asked and self._asked[1], html_in_view(table)))
+                state = match, match.turn, match.shown.moves_made, match.open_seat, match.paused
+                if state != self._checked_for_hands:
+                    self._checked_for_hands = state
+                    self._report(no_hand_unasked(match, self._asked and self._asked[1], html_in_view(table)))
 
     def _tables(self) -> list[PlayTable]:
         return [part for part in in_view(self.screen) if isinstance(part, PlayTable)]

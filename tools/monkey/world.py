@@ -7,7 +7,7 @@ from functools import partial, wraps
 from random import Random, SystemRandom
 from unittest.mock import patch
 
-from wordlab.experiments.simulate import Cancelled
+from wordlab.experiments.progress import Cancelled
 from wordlab.widgets.figures import ChartPane, FigureView
 from wordlab.widgets.worker import Report, Worker
 
@@ -54,6 +54,7 @@ class World:
             patch.object(asyncio, "get_running_loop", lambda: self),
             patch.object(Worker, "warm", lambda: None),
             patch.object(Worker, "take", lambda: Job(self)),
+            patch("joblib.cpu_count", lambda **_: 1),
             patch.object(Random, "seed", seeded),
             patch.object(SystemRandom, "getrandbits", lambda _, bits: self.random.getrandbits(bits)),
             patch("secrets.randbits", self.random.getrandbits),
@@ -93,7 +94,7 @@ class Job:
         self.cancelled = False
         self.reports = 0
 
-    def run(self, work: Callable[..., object], report: Report) -> None:
+    def run(self, work: Callable[..., object], report: Report, sketches: bool = False) -> None:
         self.work = work
         self.report = report
         self.world.jobs.append(self)

@@ -1,10 +1,10 @@
 """A piece of HTML drawn by Python, whose clicks, keys, forms and uploads come back as method calls."""
 
 import re
-from html import unescape
 from typing import Any
 
 import traitlets
+from markupsafe import escape
 
 from wordlab.widgets.html import join
 from wordlab.widgets.wire import Message, Wired, module, static
@@ -12,7 +12,6 @@ from wordlab.widgets.wire import Message, Wired, module, static
 __all__ = ["Page", "Style", "static"]
 
 _SCRIPTS = ("morph.js", "input.js", "page.js")
-_CONTROL = re.compile(r"""<[^<>]*\bdata-send=(["'])(.*?)\1[^<>]*>""")
 
 
 class Page(Wired):
@@ -83,8 +82,13 @@ class Page(Wired):
         return impatient and not message.get("repeat")
 
     def _offers(self, control: str) -> bool:
-        tags = (found[0] for found in _CONTROL.finditer(self.html) if unescape(found[2]) == control)
-        return any(' disabled=""' not in tag for tag in tags)
+        """Whether the HTML has this control, enabled. `h` wrote it, so no attribute holds a raw bracket."""
+        html = self.html
+        for found in re.finditer(re.escape(f' data-send="{escape(control)}"'), html):
+            tag = html[html.rfind("<", 0, found.start()) : html.find(">", found.end())]
+            if ' disabled=""' not in tag:
+                return True
+        return False
 
 
 def _action(message: Message) -> object:
