@@ -28,7 +28,7 @@ _HOMES = {
     "experiments.compare": ["compare"],
     "experiments.sweep": ["sweep"],
     "experiments.tune": ["tune"],
-    "files": ["load"],
+    "files": ["load", "load_wording"],
     "charts": ["chart"],
     "printing.art": ["Art"],
     "printing.export": ["print_deck"],

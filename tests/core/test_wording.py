@@ -13,7 +13,7 @@ from wordlab.core.catalogues import SHARED, catalogue_of, plural_forms, translat
 from wordlab.core.fields import field_fault
 from wordlab.core.messages import PACKAGE, Message, messages_for, messages_of, po_file
 from wordlab.core.registry import is_built_in, kinds
-from wordlab.files import load_wording, read_wording
+from wordlab.files import read_wording
 from wordlab.files.wording import wording_file
 from wordlab.printing.kit import Kit, part_names
 from wordlab.printing.options import read_options
@@ -106,7 +106,7 @@ def test_a_designer_adds_a_language_in_a_spreadsheet(deck, tmp_path):
     polish = {("Rules", ""): "Zasady", ("{n} card", "for 1"): "jedna karta"}
     polish |= {("{n} card", "for 2, 3, 4, 22 …"): "{n} karty", ("{n} card", "for 5, 6, 7, 8 …"): "{n} kart"}
     (tmp_path / "pl.csv").write_bytes(filled_in(deck, lambda *row: polish.get(row, "")))
-    deck = deck.with_look(wording=load_wording(tmp_path / "pl.csv"))
+    deck = deck.with_look(wording=wordlab.load_wording(tmp_path / "pl.csv"))
     assert catalogue_of(deck.with_look(language="en"))("Rules") == "Rules"
     _ = catalogue_of(deck)
     assert [_("Rules"), _("Answer key")] == ["Zasady", "Answer key"]

@@ -87,7 +87,10 @@ def read_cells(content: bytes | str, name: str = "", sheet: str | None = None) -
 
 
 def load_wording(path: str | os.PathLike[str]) -> Wording:
-    """The translations in a designer's .csv, .xlsx or .po file."""
+    """The translations in a .csv, .xlsx or .po file. The Print tab and `wordlab wording` write one to fill in.
+
+    Use it as in `deck.with_look(language="it", wording=wordlab.load_wording("italian.csv"))`.
+    """
     path = Path(os.path.expanduser(path))
     return read_wording(read_bytes(path), path.name)
 
