@@ -1,7 +1,7 @@
 """Build the four Topic Race starters from the topic library, and print the figures that the manual gives.
 
-python tools/build_topic_decks.py            measure the decks as they are
-python tools/build_topic_decks.py --write    build them again first
+python tools/build_topic_decks.py                     measure the decks as they are
+python tools/build_topic_decks.py everyday --write    build one again first
 """
 
 import argparse
@@ -20,7 +20,7 @@ from wordlab.games.topics.engine.coverage import card_letters, reach
 from wordlab.games.topics.engine.dealing import deal_evenly
 from wordlab.games.topics.engine.suggestions import suggest_topics, with_suggestions
 from wordlab.games.topics.engine.tables import SIDES
-from wordlab.words.library import library, look_up
+from wordlab.words.library import Entry, library, look_up
 
 HERE = Path(__file__).parent
 RANDOM_PICKS = 1000
@@ -33,63 +33,94 @@ class Starter(NamedTuple):
     about: str
     language: str
     cards: int
-    tag: str
     player: str
+    tag: str = ""
+    least_yield: float = 0  # words in 30 seconds: a topic with fewer stalls a turn
     rules: dict = {}
 
 
 STARTERS = {
     "everyday": Starter(
-        "Everyday",
-        "330 party topics for teenagers and adults: old favourites, and many that give Q, Z, U and X/Y a fair chance.",
-        "en", 55, "party", "adult",
+        name="Everyday",
+        about="330 party topics for teenagers and adults, chosen so that every letter has a fair chance.",
+        language="en",
+        cards=55,
+        player="adult",
+        tag="party",
+        least_yield=6,
     ),
     "kids": Starter(
-        "Kids",
-        "For ages 7 to 10: longer turns, and 18 spaces win.",
-        "en", 24, "kids", "child", FOR_CHILDREN | {"spaces_to_win": 18},
+        name="Kids",
+        about="For ages 7 to 10: longer turns, and 18 spaces win.",
+        language="en",
+        cards=24,
+        player="child",
+        tag="kids",
+        least_yield=6,
+        rules=FOR_CHILDREN | {"spaces_to_win": 18},
     ),
     "svenska": Starter(
-        "Svenska",
-        "Svenska ämnen för hela familjen, med Å, Ä och Ö på brickan. En fri tur täcker två rutor.",
-        "sv", 16, "", "adult", {"free_covers": 2},
+        name="Svenska",
+        about="Svenska ämnen för hela familjen, med Å, Ä och Ö på brickan. En fri tur täcker två rutor.",
+        language="sv",
+        cards=16,
+        player="adult",
+        rules={"free_covers": 2},
     ),
     "paksa": Starter(
-        "Paksa",
-        "Mga paksa para sa paaralan. Abakada ang nasa board, at may sariling puwang ang Ng.",
-        "fil", 11, "kids", "child", FOR_CHILDREN | {"spaces_to_win": 17},
+        name="Paksa",
+        about="Mga paksa para sa paaralan. Abakada ang nasa board, at may sariling puwang ang Ng.",
+        language="fil",
+        cards=11,
+        player="child",
+        tag="kids",
+        rules=FOR_CHILDREN | {"spaces_to_win": 17},
     ),
-}  # fmt: skip
+}
 
 
-def choices(stem: str) -> tuple[list[str], set[str]]:
-    """The topics that a starter holds whatever their letters, and those that it must not hold."""
+class Choices(NamedTuple):
+    favourites: list[str]  # held whatever their letters
+    barred: set[str]
+
+
+def choices(stem: str) -> Choices:
     lines = (HERE / "topic_lists" / f"{stem}.txt").read_text("utf-8").splitlines()
     marked = [(line[0], topic.strip()) for line in lines if line[:1] in ("+", "-") for topic in line[1:].split(";")]
     known = {entry.topic for entry in library(STARTERS[stem].language)}
     if missing := [topic for _, topic in marked if topic not in known]:
         raise SystemExit(f"{stem}.txt: the library has no {'; '.join(missing)}.")
-    return [topic for mark, topic in marked if mark == "+"], {topic for mark, topic in marked if mark == "-"}
+    return Choices([topic for mark, topic in marked if mark == "+"], {topic for mark, topic in marked if mark == "-"})
+
+
+def suits(entry: Entry, starter: Starter) -> bool:
+    tagged = "adult" not in entry.tags and (not starter.tag or starter.tag in entry.tags)
+    return tagged and len(entry.answers) >= FEWEST_ANSWERS and entry.in30 >= starter.least_yield
+
+
+def first_draft(starter: Starter, favourites: list[str], others: list[str]) -> Deck:
+    """Likely helpers come first, since a topic that is held keeps out its near-duplicates, however good they are."""
+    deck = KIND.deck(starter.name, starter.language, topics=[*favourites, *others])
+    deck = deck.with_details(about=starter.about, player=starter.player)
+    chances = wordlab.coverage(deck, starter.player)
+    help_given = (chances / (chances.mean() + 0.01) ** 2).sum(axis=1).drop(favourites).sort_values(ascending=False)
+    pool = [*favourites, *help_given.index]
+    twins = likeness(deck, pool) >= NEAR_DUPLICATE
+    held: list[int] = []
+    for index in range(len(pool)):
+        if len(held) < starter.cards * SIDES and not twins[index, held].any():
+            held.append(index)
+    return deck.with_table([pool[index] for index in held]).with_rules(**starter.rules)
 
 
 def build(stem: str) -> Deck:
     """The favourites and any other topics, then "Suggest topics" until no swap helps, then "Deal cards evenly"."""
-    starter, (favourites, barred) = STARTERS[stem], choices(stem)
-    entries, size = library(starter.language), starter.cards * SIDES
-    barred |= {e.topic for e in entries if "adult" in e.tags or (starter.tag and starter.tag not in e.tags)}
-    barred |= {e.topic for e in entries if len(e.answers) < FEWEST_ANSWERS}
-    pool = list(dict.fromkeys([*favourites, *(e.topic for e in entries if e.topic not in barred)]))
-    deck = KIND.deck(starter.name, starter.language, topics=pool)
-    deck = deck.with_details(about=starter.about, player=starter.player)
-    chances = wordlab.coverage(deck, starter.player)
-    # Likely helpers first: a topic that is held keeps out its near-duplicates, however good they are.
-    help_given = (chances / (chances.mean() + 0.01) ** 2).sum(axis=1).drop(favourites).sort_values(ascending=False)
-    pool, held = [*favourites, *help_given.index], list[int]()
-    twins = likeness(deck, pool) >= NEAR_DUPLICATE
-    for index in range(len(pool)):
-        held += [index] * (len(held) < size and not twins[index, held].any())
-    deck = deck.with_table([pool[index] for index in held]).with_rules(**starter.rules)
-    while len(swaps := suggest_topics(deck, starter.player, size, True, skip={*barred, *favourites})):
+    starter = STARTERS[stem]
+    favourites, barred = choices(stem)
+    entries = library(starter.language)
+    settled = {*favourites, *barred, *(entry.topic for entry in entries if not suits(entry, starter))}
+    deck = first_draft(starter, favourites, [entry.topic for entry in entries if entry.topic not in settled])
+    while len(swaps := suggest_topics(deck, starter.player, len(deck.rows()), swap=True, skip=settled)):
         deck = with_suggestions(deck, swaps)
     # Shuffled, so that the best helpers do not share the first cards.
     topics = np.random.default_rng(1).permutation(sorted(deck.table().topic)).tolist()
@@ -99,9 +130,11 @@ def build(stem: str) -> Deck:
 def against_random(deck: Deck) -> str:
     """The five hardest spaces, against the five hardest of decks of library topics picked at random."""
     whole = wordlab.coverage(deck.with_table([entry.topic for entry in library(deck.language)]))
-    random, size = np.random.default_rng(1), len(deck.rows())
+    random = np.random.default_rng(1)
+    size = len(deck.rows())
     picks = pd.DataFrame([whole.iloc[random.choice(len(whole), size, False)].mean() for _ in range(RANDOM_PICKS)])
-    theirs, ours = np.sort(picks, axis=1)[:, :5].mean(axis=1), reach(deck, Profile())
+    theirs = np.sort(picks, axis=1)[:, :5].mean(axis=1)
+    ours = reach(deck, Profile())
     low, high = np.quantile(theirs, [0.025, 0.975])
     each = ", ".join(f"{s} {ours[s]:.1%} against {chance:.1%}" for s, chance in picks.mean().nsmallest(5).items())
     return (
@@ -134,10 +167,11 @@ def measure(stem: str, deck: Deck) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--write", action="store_true")
-    write = parser.parse_args().write
-    for stem in STARTERS:
+    parser.add_argument("decks", nargs="*", default=list(STARTERS), metavar="DECK")
+    arguments = parser.parse_args()
+    for stem in arguments.decks:
         path = HERE.parent / "decks" / f"{stem}.toml"
-        if write:
+        if arguments.write:
             build(stem).save(path)
         measure(stem, wordlab.load(path))
 
