@@ -1,13 +1,16 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab.words.answers import adopt, find_answers, is_ready, ranked_answers, work_out
+from wordlab.core.recall import board_of
+from wordlab.words.answers import find_answers, is_ready, offers, ranked_answers, work_out
 from wordlab.words.library import library
+from wordlab.words.speaker import recall_of
 
 NONSENSE = [
     *("", "  ", "asdfgh", "qwerty", "asdf jkl", "aaaa", "zzz", "x", "the of and", "Things", "Topic 17", "blah blah"),
@@ -101,7 +104,7 @@ def test_an_unknown_topic_is_a_finding_and_a_gap_in_the_chart():
         ("Words without E", lambda w: "e" not in w),
         ("Words with double letters", lambda w: any(letter * 2 in w for letter in w)),
         ("Palindromes", lambda w: w == w[::-1]),
-        ("Words that rhyme with cat", lambda w: w.endswith("at") and w not in ("cat", "boat", "eat")),
+        ("Words that rhyme with mat", lambda w: w.endswith("at") and w not in ("mat", "boat", "eat")),
     ],
 )
 def test_spelling_topics_come_from_the_lexicon(typed, fits):
@@ -127,13 +130,27 @@ def test_any_text_gives_sound_shares_or_none(words):
     assert found is None or (len(set(found.words)) == len(found.shares) > 0 and all(0 < s < 1 for s in found.shares))
 
 
-def test_a_topic_is_ready_once_its_answers_are_adopted(monkeypatch):
-    monkeypatch.setattr("wordlab.words.answers._adopted", {})
-    found = work_out(["Things at a carnival", "Zzqx"])
-    assert not is_ready("Things at a carnival")
-    adopt(found)
-    assert is_ready("Things at a carnival") and is_ready("Zzqx")
-    assert find_answers("Things at a carnival") is found["Things at a carnival"]
+def test_a_topic_is_ready_once_it_is_worked_out(monkeypatch):
+    monkeypatch.setattr("wordlab.words.answers._known", {})
+    topics = ["Things at a carnival", "Zzqx"]
+    assert not any(map(is_ready, topics))
+    work_out(topics)
+    assert all(map(is_ready, topics))
+
+
+def test_library_lists_are_offered_by_meaning():
+    assert offers("Movie villains")[0].topic == "Villains"
+    assert "Things to do when you're bored" in [entry.topic for entry in offers("Ways to kill time")]
+
+
+def test_a_doubtful_topics_letters_lean_on_the_blind_guess_and_keep_their_pace():
+    board = board_of(deck_of("Fruits"))
+    listed = ranked_answers(["zebra", "zebu", "zorilla"])
+    rates = [recall_of(replace(listed, trust=trust), board, None).by_space for trust in (1, 0.6, 0.1)]
+    in_z = [each[board.space_of("z")] / each.sum() for each in rates]
+    assert 1 == in_z[0] > in_z[1] > 0.8 > in_z[2]
+    assert rates[2].sum() == pytest.approx(rates[0].sum(), rel=0.01)
+    assert rates[2][board.space_of("s")] > 10 * rates[2][board.space_of("q")] > 0
 
 
 def test_library_topics_never_load_the_estimate():

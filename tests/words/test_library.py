@@ -11,8 +11,8 @@ LANGUAGES = ("en", "sv", "fil", "es", "de", "fr")
 FIELDS = ("topic", "also", "near", "in30", "tags", "answers", "rare")
 
 
-def test_the_library_has_over_a_thousand_english_topics():
-    assert len(library("en")) >= 1000
+def test_the_library_has_nearly_four_thousand_english_topics():
+    assert len(library("en")) >= 3900
 
 
 @pytest.mark.parametrize(("language", "least"), [("es", 400), ("de", 400), ("fr", 400), ("sv", 300), ("fil", 300)])

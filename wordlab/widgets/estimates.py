@@ -1,9 +1,8 @@
-"""Estimating new topics in another process, so that the grid never waits for them."""
+"""Estimating new topics in another thread, so that the grid never waits for them."""
 
 import asyncio
 import threading
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from wordlab.core.answers import has_own_list
@@ -12,12 +11,10 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import h
 from wordlab.widgets.notices import running_loop
 from wordlab.widgets.pane import Pane
-from wordlab.widgets.worker import Worker
-from wordlab.words.answers import adopt, is_ready, work_out
+from wordlab.words.answers import is_ready, work_out
 
-AT_A_TIME = 16
+AT_A_TIME = 12
 PATIENCE = 0.25  # seconds
-OPENING = 2  # seconds that the browser has to itself, to show the lab
 
 
 def pending(deck: Deck) -> list[str]:
@@ -33,44 +30,42 @@ class Estimates(Pane):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-background")
-        self.busy = self.warm = False
+        self.busy = False
+        self.warm = False
 
     def depends_on(self) -> Any:
         return self.desk.deck, self.desk.saved, self.desk.waiting, self.busy
 
     def draw(self) -> None:
-        desk, topics = self.desk, self._pending()
+        topics = self._pending()
         if topics and not self.busy:
             finished = self._estimate(topics[:AT_A_TIME])
             # One warm estimate takes less time than drawing the lab twice.
             if self.warm and len(topics) == 1 and finished.wait(PATIENCE):
                 topics = self._pending()
-        elif not self.warm and desk.deck.language == "en" and running_loop():
-            desk.later(OPENING, self._warm_up)
-        desk.waiting = len(topics)
+        self.desk.waiting = len(topics)
         count = f"{len(topics):,} new topics" if len(topics) > 1 else "a new topic"
         self.page.show(bool(topics) and h("p", f"Estimating the answers to {count}…", role="status"))
 
     def _pending(self) -> list[str]:
         return list(dict.fromkeys(pending(self.desk.deck) + (pending(self.desk.ghost) if self.desk.ghost else [])))
 
-    def _warm_up(self) -> None:
-        """Load the estimator before a new topic is typed."""
-        if not self.warm and not self.busy:
-            self._estimate([])
-
     def _estimate(self, topics: list[str]) -> threading.Event:
-        loop, finished = asyncio.get_running_loop(), threading.Event()
+        loop = asyncio.get_running_loop()
+        finished = threading.Event()
 
-        def report(event: str, value: Any) -> None:
-            if event == "done":
-                adopt(value)
+        def work() -> None:
+            failure = None
+            try:
+                work_out(topics)
+            except Exception as error:
+                failure = error
             finished.set()
             with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(self._fill_in, value if event == "failed" else None)
+                loop.call_soon_threadsafe(self._fill_in, failure)
 
-        Worker.take().run(partial(work_out, topics), report)
         self.busy = True
+        threading.Thread(target=work, daemon=True).start()
         return finished
 
     def _fill_in(self, error: Exception | None) -> None:

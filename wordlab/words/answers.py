@@ -1,25 +1,28 @@
 """What people answer to a topic, and how likely each answer is."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import threading
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
-from wordlab.words.english import could_be_topic, is_everyday, is_foreign
+from wordlab.words.english import could_be_topic
+from wordlab.words.kept import Estimate, keep, kept
 from wordlab.words.library import Entry, look_up, match
 from wordlab.words.near import alternatives, near_entry
 from wordlab.words.patterns import Pattern, lexicon_answers, matches, pattern_of
+from wordlab.words.phrasing import joined_topics
 from wordlab.words.shares import UNLISTED, entry_shares, ranked_shares, scaled_shares, yield_of
+from wordlab.words.spelling_topics import by_ease, spelling_pattern, with_kindred
 from wordlab.words.wording import wording, words_of
 
-LEAST_SUPPORT = 0.35  # an estimate with less is a guess, and is withheld
 SURE = 0.5  # the trust from which a list is taken as it stands
-ESTIMATE_TRUST = 0.25  # about the share of people's answers to party topics that an estimate finds
 MOST_OFFERS = 3
 FOCUS = 12  # "Animals starting with B" brings them to mind up to this many times as fast as "Animals" does: assumed
 
-_adopted: dict[str, "Answers | None"] = {}  # English topics that another process has worked out
+_known: dict[tuple[str, str, bool], "Answers | None"] = {}  # the cache of `_found`, which `is_ready` looks into
+_estimating = threading.RLock()  # so that two threads do not both load the estimate's models
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +37,7 @@ class Answers:
     near: bool = False  # `matched` is only close to the topic, not another wording of it
     unlisted: float = 0.0  # words in 30 seconds beyond `words`, which begin as answers to any topic do
     trust: float = 1.0  # how far the list can be believed, from 0 to 1
+    likest: tuple[str, ...] = ()  # for an estimate, the library topics with most answers in common
 
     @property
     def sure(self) -> bool:
@@ -51,19 +55,24 @@ def find_answers(topic: str, language: str = "en", use_library: bool = True) -> 
 
     Without the library, the topic's own list is left out, and so are those of its synonyms and near matches.
     """
-    if use_library and language == "en" and topic in _adopted:
-        return _adopted[topic]
     return _found(topic, language, bool(use_library))
 
 
 def offers(topic: str, language: str = "en") -> list[Entry]:
     """Library lists that may stand in for a topic, best first: "Villains" for "Movie villains"."""
-    words = words_of(topic, language)[:12]
-    runs = (words[at : at + size] for size in range(len(words), 0, -1) for at in range(len(words) - size, -1, -1))
-    matched = (found.entry for run in runs if (found := match(" ".join(run), language)))
+    found = find_answers(topic, language)
+    by_meaning = [look_up(other) for other in found.likest] if found else []
     own = look_up(topic, language)
-    entries = dict.fromkeys([near_entry(topic, language), *matched])
+    entries = dict.fromkeys([near_entry(topic, language), *(by_meaning or _named_in(topic, language))])
     return [entry for entry in entries if entry and entry != own][:MOST_OFFERS]
+
+
+def _named_in(topic: str, language: str) -> list[Entry]:
+    """The library topics that some of this one's words name, the longest and last first."""
+    words = words_of(topic, language)[:12]
+    starts = ((at, size) for size in range(len(words), 0, -1) for at in range(len(words) - size, -1, -1))
+    named = (match(" ".join(words[at : at + size]), language) for at, size in starts)
+    return [found.entry for found in named if found]
 
 
 def ranked_answers(words: Sequence[str], topic: str = "", language: str = "en") -> Answers:
@@ -74,38 +83,41 @@ def ranked_answers(words: Sequence[str], topic: str = "", language: str = "en") 
 
 
 def is_ready(topic: str, language: str = "en") -> bool:
-    """Whether a topic's answers can be had without the estimator, which takes some seconds to load."""
-    return language != "en" or topic in _adopted or look_up(topic) is not None or not could_be_topic(topic)
+    """Whether a topic's answers can be had at once, with no estimate to wait for."""
+    if language != "en" or (topic, language, True) in _known:
+        return True
+    return look_up(topic) is not None or not could_be_topic(topic)
 
 
-def work_out(topics: Iterable[str], progress: Callable[[float], None] | None = None) -> dict[str, Answers | None]:
-    """English topics' answers, for another process to `adopt`. It loads all that estimates need, even for no topic."""
-    from wordlab.words.estimate.knowledge import knowledge
-
-    knowledge()
-    for load_word_lists in (is_everyday, is_foreign):
-        load_word_lists("")
-    return {topic: find_answers(topic) for topic in topics}
+def work_out(topics: Sequence[str], progress: Callable[[float], None] | None = None) -> None:
+    """Make English topics ready. Any thread may do it, and another process's work is found on disk."""
+    for done, topic in enumerate(topics):
+        if progress:
+            progress(done / len(topics))
+        find_answers(topic)
 
 
-def adopt(found: Mapping[str, Answers | None]) -> None:
-    _adopted.update(found)
-
-
-@lru_cache(maxsize=50_000)
 def _found(topic: str, language: str, use_library: bool) -> Answers | None:
+    key = topic, language, use_library
+    if key not in _known:
+        _known.setdefault(key, _sought(*key))
+    return _known[key]
+
+
+def _sought(topic: str, language: str, use_library: bool) -> Answers | None:
     if use_library and (entry := look_up(topic, language)):
         return _listed(entry)
     if not could_be_topic(topic):
         return None
-    if language == "en" and (pattern := pattern_of(topic)):
-        return _spelt(pattern, use_library)
+    if pattern := pattern_of(topic) if language == "en" else spelling_pattern(topic, language):
+        return _spelt(pattern, language, use_library)
     if use_library and (entry := near_entry(topic, language)):
         return replace(_listed(entry), near=True)
-    if language != "en":
-        return None
-    parts = [_found(part, language, use_library) for part in alternatives(topic)]
-    return _joined([part for part in parts if part]) if parts and all(parts) else _estimated(topic, use_library)
+    topics = alternatives(topic) if language == "en" else joined_topics(topic, language)
+    parts = [_found(part, language, use_library) for part in topics]
+    if parts and all(parts):
+        return _joined([part for part in parts if part])
+    return _estimated(topic, use_library) if language == "en" else None
 
 
 @cache
@@ -115,12 +127,15 @@ def _listed(entry: Entry) -> Answers:
     return Answers(tuple(shares), tuple(shares.values()), "library", entry.topic, closed, unlisted=unlisted)
 
 
-def _spelt(pattern: Pattern, use_library: bool) -> Answers | None:
+def _spelt(pattern: Pattern, language: str, use_library: bool) -> Answers | None:
     if not pattern.among:
-        shares = lexicon_answers(pattern)
+        shares = lexicon_answers(pattern, None if language == "en" else by_ease(language))
         trust = 1.0
-    elif among := _found(pattern.among, "en", use_library):
-        fitting = {word: share for word, share in zip(among.words, among.shares) if matches(pattern, word)}
+    elif among := _found(pattern.among, language, use_library):
+        choices = dict(zip(among.words, among.shares))
+        if language != "en":
+            choices = with_kindred(choices, language)
+        fitting = {word: share for word, share in choices.items() if matches(pattern, word)}
         rates = -np.log1p(-np.array(list(fitting.values())))
         in30 = min(-np.expm1(-FOCUS * rates).sum(), 0.6 * among.in30)
         shares = dict(zip(fitting, scaled_shares(rates, in30)))
@@ -151,17 +166,34 @@ def _joined(parts: list[Answers]) -> Answers:
 
 
 def _estimated(topic: str, use_library: bool) -> Answers | None:
-    # Imported here, so that a deck of library topics never pays for the model.
+    if use_library and (earlier := kept(topic)):
+        return _guessed(earlier)
+    with _estimating:
+        return _newly_estimated(topic) if use_library else _estimated_without_its_list(topic)
+
+
+def _newly_estimated(topic: str) -> Answers | None:
+    # Imported here, so that a deck of library topics never pays for the models.
     from wordlab.words.estimate.model import estimate
-    from wordlab.words.estimate.synonyms import same_topics, synonymous
+    from wordlab.words.estimate.synonyms import synonymous
     from wordlab.words.estimate.understanding import understands
 
-    answerable = not use_library and _found(topic, "en", True) is not None
-    if not (answerable or understands(topic)):
+    if not understands(topic):
         return None
-    if use_library and (entry := next(synonymous(topic), None)):
+    if entry := next(synonymous(topic), None):
         return replace(_listed(entry), near=True)
-    guess = estimate(topic, () if use_library else same_topics(topic))
-    if guess.support < LEAST_SUPPORT and not answerable:
-        return None
-    return Answers(guess.words, guess.shares, "estimate", unlisted=UNLISTED * sum(guess.shares), trust=ESTIMATE_TRUST)
+    guess = estimate(topic)
+    keep(topic, guess)
+    return _guessed(guess)
+
+
+def _estimated_without_its_list(topic: str) -> Answers | None:
+    from wordlab.words.estimate.model import estimate
+    from wordlab.words.estimate.synonyms import same_topics
+
+    return _guessed(estimate(topic, same_topics(topic))) if find_answers(topic) else None
+
+
+def _guessed(guess: Estimate) -> Answers:
+    unlisted = UNLISTED * sum(guess.shares)
+    return Answers(guess.words, guess.shares, "estimate", unlisted=unlisted, trust=guess.trust, likest=guess.likest)

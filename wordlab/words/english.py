@@ -6,7 +6,7 @@ from functools import cache
 from wordlab.words.lexicon import lexicon
 
 NEIGHBOURS = ("de", "sv", "fil", "es", "fr", "nl", "it")  # languages whose words most often pass for English
-MOST_WORDS = 16
+MOST_WORDS = 24
 _CODE = re.compile(r"[<>{}=\\|@^_~`]|://|www\.|\.(?:com|org|net|exe|csv|txt)\b|&\w+;|\w\(\w*\d|\.\./|\$\w+\$")
 
 

@@ -36,9 +36,13 @@ class Match(NamedTuple):
     near: bool
 
 
-@cache
 def library(language: str = "en") -> tuple[Entry, ...]:
     """Every topic of a language, theme by theme."""
+    return _read(language)
+
+
+@cache
+def _read(language: str) -> tuple[Entry, ...]:
     folders = (files("wordlab.words") / "data" / "topics").iterdir()
     paths = sorted((path for f in folders if f.name == language for path in f.iterdir()), key=lambda p: p.name)
     texts = {p.name.removesuffix(".txt"): p.read_text(encoding="utf-8") for p in paths if p.name.endswith(".txt")}

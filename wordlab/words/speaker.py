@@ -4,7 +4,7 @@ After a short delay, each word that a player knows comes to mind at a steady rat
 """
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -14,7 +14,10 @@ from wordlab.words.lexicon import unfit_for_children
 from wordlab.words.shares import usual_starts
 
 DELAY = 2.0  # seconds to take in the topic
+BLIND_AT_NO_TRUST = 0.6  # tools/train_estimate.py prints the best share at each level of trust
 CHILD_SHARE = 0.04  # a child lacks adult themes, and words that fewer adults say, unless the deck lists them
+
+Rate = TypeVar("Rate", float, np.ndarray)
 
 
 class Recall(NamedTuple):
@@ -26,30 +29,46 @@ class Recall(NamedTuple):
     by_space: np.ndarray  # the rates, summed for each of those spaces
 
 
-def hunting_boost(needed_rate: Any, whole_rate: Any, hunting: float) -> Any:
+def hunting_boost(needed_rate: Rate, whole_rate: Rate, hunting: float) -> Rate:
     """The factor on needed words' rates. The others get 1/`hunting` of it, so that the whole rate stays the same."""
     return hunting * whole_rate / (whole_rate + (hunting - 1) * needed_rate + 1e-30)
 
 
-def chance(rate: Any, seconds: float) -> Any:
+def chance(rate: Rate, seconds: float) -> Rate:
     """The chance that something with this rate comes up in time."""
     return -np.expm1(-rate * max(seconds - DELAY, 0))
 
 
 @lru_cache(maxsize=40_000)
 def recall_of(found: Answers, board: Board, taught: frozenset[str] | None) -> Recall:
+    """`taught` is None for an adult, and for a child the words that the deck itself lists."""
     shares = np.minimum(found.shares, 0.9999)
     if taught is not None:
-        unfit = unfit_for_children(board.language)
-        known = (s >= CHILD_SHARE and unfit.isdisjoint(w.lower().split()) for w, s in zip(found.words, shares))
-        shares = shares * [knows or word in taught for word, knows in zip(found.words, known)]
+        shares = shares * _known_to_a_child(found, board.language, taught)
     rates = -np.log1p(-shares) / (30 - DELAY)
     spaces = np.array([_space_of(board, word) for word in found.words], dtype=int)
-    words, size = found.words, len(board.spaces)
-    if found.unlisted and taught is None:
-        words, spaces = (*words, *[""] * size), np.append(spaces, np.arange(size))
-        rates = np.append(rates, found.unlisted * _usual_spaces(board) / (30 - DELAY))
+    words = found.words
+    size = len(board.spaces)
+    blind = blind_share(found.trust) if usual_starts(board.language) else 0
+    off_list = blind * rates.sum() + (found.unlisted / (30 - DELAY) if taught is None else 0)
+    if off_list:
+        words = (*words, *[""] * size)
+        spaces = np.append(spaces, np.arange(size))
+        rates = np.append((1 - blind) * rates, off_list * _usual_spaces(board))
     return Recall(words, rates, spaces, np.bincount(spaces, rates, size + 1))
+
+
+def blind_share(trust: float) -> float:
+    """The share of a topic's words that are taken to begin as answers to any topic do, and not as its list says."""
+    return BLIND_AT_NO_TRUST * (1 - trust) ** 2
+
+
+def _known_to_a_child(found: Answers, language: str, taught: frozenset[str]) -> list[bool]:
+    unfit = unfit_for_children(language)
+    return [
+        word in taught or (share >= CHILD_SHARE and unfit.isdisjoint(word.lower().split()))
+        for word, share in zip(found.words, found.shares)
+    ]
 
 
 @lru_cache(maxsize=64)

@@ -114,12 +114,12 @@ def test_asking_for_half_an_hour_beside_the_grid_tunes_the_game(lab):
     assert wordlab.simulate(lab.deck).games.minutes.mean() == pytest.approx(30, abs=3)
 
 
-def test_a_new_topic_is_pending_while_another_process_estimates_it(lab, monkeypatch):
-    monkeypatch.setattr("wordlab.words.answers._adopted", {})
+def test_a_new_topic_is_pending_while_another_thread_estimates_it(lab, monkeypatch):
+    monkeypatch.setattr("wordlab.words.answers._known", {})
 
     async def type_a_topic():
         shown = lab(FRUITS)
-        shown.deck = FRUITS.with_table(["Fruits", "Things in a lighthouse"])
+        shown.deck = FRUITS.with_table(["Fruits", "Things that are not red"])
         grid = shown.go("edit", "topics").grid
         sources = [[row[-1] for row in grid.sheet["rows"]]]
         while shown.desk.waiting:

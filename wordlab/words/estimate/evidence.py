@@ -1,230 +1,191 @@
 """The evidence that a word answers a topic. Library topics that are left out give none of it."""
 
-from collections.abc import Collection, Iterator
-from itertools import pairwise
+from functools import lru_cache
 
 import numpy as np
 
-from wordlab.words.estimate.embedding import unit
-from wordlab.words.estimate.knowledge import Knowledge, whole_meaning
-from wordlab.words.estimate.phrase import FRAMES, LINKING, Phrase
+from wordlab.words.estimate.aims import log_odds
+from wordlab.words.estimate.encoder import encoder, unit
+from wordlab.words.estimate.neighbours import Neighbours
+from wordlab.words.estimate.network import best, softly_best
+from wordlab.words.estimate.phrase import LINKING
+from wordlab.words.estimate.senses import Clues, kin_of, wordnet_clues
+from wordlab.words.estimate.wordnet import NOUN_FIELDS
+from wordlab.words.wording import wording
 
-Clues = dict[str, np.ndarray]
-
-PER_CLUE = 90  # each clue puts this many words forward
-LEADERS = 25  # the second look asks what resembles this many of the first look's best words
-NEIGHBOURS = 30
+POOLED = 250  # the neighbours put this many words forward
+PER_CLUE = 40  # and each other clue this many
+LEADERS = 60
+USUAL_YIELD = 5  # puts the aim's votes on the scale of a list's shares
 
 
 class Evidence:
-    """Two looks at a topic. Each gives candidate words, and a row of features for each."""
+    """`words` are the candidates, and `features` has a row for each.
 
-    def __init__(self, know: Knowledge, topic: Phrase, left_out: Collection[int] = ()) -> None:
-        self.know, self.topic, gone = know, topic, np.array(sorted(left_out), dtype=np.intp)
-        self.in_use = np.ones(len(know.entries), bool)
-        self.in_use[gone] = False
-        self.counts = know.list_counts - np.bincount(know.lists.targets[know.lists.of(gone)], minlength=know.size)
-        self.popularity = np.maximum(know.list_shares - know.lists.send(gone), 0)
-        self.allowed = (self.counts > 0) | (np.arange(know.size) < know.net.offered)
-        self.familiar = self.allowed * (1 + np.minimum(self.counts, 2)) * np.minimum(know.zipf, 4)
-        self.subject, self.head = know.meaning(topic.subject), know.meaning([topic.head])
-        self.narrowing = know.meaning(topic.narrowing or topic.subject)
-        self.mixed = know.mixture.weights(whole_meaning(self.subject, self.head), gone)
-        self.expected = unit((self.mixed - 0.5 * self.in_use / self.in_use.sum()).astype(np.float32) @ know.centres)
-        self.closeness = (know.vectors @ self.subject) * self.allowed
-        self.own = self._numbers(topic.subject)
-        self.likeness = self._likeness()
-        self.clues: Clues = {name: self._votes(like, 0.08) for name, like in self.likeness.items()}
-        self.clues["nearest"] = self._votes(self.likeness["all"], 0.025)
-        self.clues["mixture"] = np.maximum(know.lists.send(np.arange(len(self.mixed)), self.mixed), 0) * self.allowed
-        self.clues["both"] = np.sqrt(self.clues["head"] * self.clues["narrowing"])
-        self.clues["head and close"] = self.clues["head"] * np.maximum(self.closeness, 0) ** 2 * 10
-        self.clues |= dict(self._wordnet_clues())
-        self.clues["listed beside"] = know.lists.spread(self._lists_with(self.own, 1 / max(len(self.own), 1)))
+    `overlaps` is how far each neighbour's list is expected to be the topic's own.
+    """
 
-    def first_look(self) -> tuple[np.ndarray, np.ndarray]:
-        aimed = self.know.vectors @ (self.subject + self.expected)
+    def __init__(self, near: Neighbours, overlaps: np.ndarray) -> None:
+        know = self.know = near.know
+        self.near = near
+        self.overlaps = overlaps
+        gone = know.lists.targets[know.lists.of(near.gone)]
+        self.counts = know.listed_in.counts - np.bincount(gone, minlength=know.size)
+        self.popularity = near.popularity
+
+        self.is_allowed = (self.counts > 0) | (np.arange(know.size) < know.net.offered)
+        directions = np.array([near.aim, near.meaning + near.expected])
+        self.aimed, self.close = know.word_vectors.cosines(directions)[:, : know.size]
+
+        self.votes = self._votes()
+        pooled = self.votes["likely"] + 0.5 * self.votes["mixture"] + 0.5 * self.votes["aim"]
+        self.leaders = best(pooled, LEADERS)
+        self.weights = pooled[self.leaders] / pooled[self.leaders].sum()
+        self.centre = unit(self.weights**2 @ know.word_vectors[self.leaders])
+        self.senses = wordnet_clues(know.net, near.phrase)
+        self.senses["kin"] = kin_of(know.net, self.leaders, self.weights)
+        self.words = self._candidates(pooled)
+        self.features = self._features()
+
+    def about_topic(self) -> list[float]:
+        """Features that are the same for every answer."""
+        likest = np.sort(self.overlaps)[::-1]
+        breadth = np.log1p(self.senses["kinds"].sum())
+        weights = softly_best(np.log(self.overlaps), 0.5)
+        return [
+            likest[0],
+            likest[:5].mean(),
+            self.votes["likely"].max(),
+            self.aimed[self.leaders] @ self.weights,
+            breadth,
+            *(weights @ likeness for likeness in self.near.word_for_word[2:]),
+            *self.near.about_topic(),
+        ]
+
+    def _votes(self) -> Clues:
+        know, near = self.know, self.near
+        odds = np.log(self.overlaps)
+        by_neighbour = {
+            "likest": softly_best(odds, 0.2),
+            "likely": softly_best(odds, 0.5),
+            "broad": softly_best(odds, 1.2),
+            "worded alike": softly_best(near.cosines[near.topics], 0.07),
+            "opposite": softly_best(near.cosines[near.topics], 0.07) * near.opposite,
+        }
+        votes = {name: know.lists.send(near.topics, weights) for name, weights in by_neighbour.items()}
+        votes["mixture"] = np.maximum(know.lists.spread(near.mixed), 0)
+        beside = know.listed_in.send(know.numbers_of(*near.terms)) * near.in_use
+        votes["listed beside"] = know.lists.spread(beside / (1 + beside.sum()))
+        odds = np.where(self.is_allowed, log_odds(self.aimed, self.popularity), -np.inf)
+        votes["aim"] = USUAL_YIELD * softly_best(odds, 1)
+        return votes
+
+    def _candidates(self, pooled: np.ndarray) -> np.ndarray:
+        familiar = 1 + np.minimum(self.counts[: self.know.net.offered], 3)
         leads = [
-            self.closeness,
-            aimed * (self.allowed + 0.3 * (self.counts > 1)),
-            *(clue * self.familiar for clue in self.clues.values()),
+            self.aimed * self.is_allowed,
+            self.close * self.is_allowed,
+            self.close * (self.counts > 1),
+            *(clue * familiar for clue in self.senses.values()),
         ]
-        words = np.unique(np.concatenate([best(lead, PER_CLUE) for lead in leads]))
-        return words, self._features(words, self.clues)
+        return np.unique(np.concatenate([best(pooled, POOLED), *(best(lead, PER_CLUE) for lead in leads)]))
 
-    def second_look(self, words: np.ndarray, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The words that keep company with the first look's best."""
-        know, top = self.know, best(chances, LEADERS)
-        leaders, weights = words[top], chances[top] / chances[top].sum()
-        first = np.zeros(know.size)
-        first[words] = chances
-        overlap = self._lists_with(leaders, weights) / np.linalg.norm(weights)
-        self.likeness["overlap"] = np.where(self.in_use, overlap, -1)
-        senses = know.senses.send(leaders, weights)
-        parents = know.net.parents.spread(senses)
-        kin = know.net.kinds.spread(parents + 0.5 * know.net.parents.spread(parents))
-        clues = {
-            "first": first,
-            "overlap": self._votes(self.likeness["overlap"], 0.06),
-            "all overlap": know.lists.spread(overlap**2),
-            "kin": self._words(kin + know.net.related.spread(senses) + senses),
-        }
-        centre = unit(weights @ know.vectors[leaders])
-        central = (know.vectors @ centre) * self.allowed
-        leads = [central, *(clue * self.familiar for clue in clues.values())]
-        words = np.unique(np.concatenate([words[best(chances, 2 * PER_CLUE)], *(best(a, PER_CLUE) for a in leads)]))
-        pairs = know.vectors[words] @ know.vectors[leaders].T
-        pairs[words[:, None] == leaders] = 0
-        more = [
-            central[words],
-            pairs @ weights,
-            pairs.max(axis=1),
-            know.fields[words] @ (weights @ know.fields[leaders]),
-            *(
-                np.abs(sign[words] - weights @ sign[leaders])
-                for sign in (know.is_name, know.is_phrase, know.is_inflected)
-            ),
-            np.full(len(words), np.log(chances[top].sum())),
-            np.full(len(words), overlap.max()),
-        ]
-        return words, np.column_stack([self._features(words, self.clues | clues), *more]).astype(np.float32)
-
-    def about_yield(self, words: np.ndarray, chances: np.ndarray) -> np.ndarray:
-        """Features for how many words the topic yields, once both looks are done."""
-        know, top = self.know, best(chances, LEADERS)
-        leaders, weights = words[top], chances[top] / chances[top].sum()
-        yields = [_softly_best(like, 0.08) @ np.log(know.yields) for like in self.likeness.values()]
-        yields.append(self.mixed @ (np.log(know.yields) - np.log(know.yields[self.in_use]).mean()))
-        traits = (
-            know.zipf,
-            np.log1p(self.popularity),
-            np.log1p(self.counts),
-            know.is_name,
-            know.is_phrase,
-            know.lengths,
-        )
-        zipfs = [9 + np.log10(know.frequency.get(word, 1e-8)) for word in self.topic.subject]
-        kinds = np.log1p(self.clues["kinds"][self.counts > 0].sum())
-        sizes = [np.log(chances.sum()), np.log(chances[top].sum()), min(zipfs, default=4), kinds]
-        return np.array([*yields, *(weights @ trait[leaders] for trait in traits), *sizes, *self._about_topic()])
-
-    def _likeness(self) -> Clues:
-        """How like this topic each library topic is, in several respects."""
-        know = self.know
-        subjects, heads, narrowings = (
-            know.subjects @ self.subject,
-            know.heads @ self.head,
-            know.narrowings @ self.narrowing,
-        )
-        centres, same_frame = know.centres @ self.subject, know.frames == [*FRAMES, ""].index(self.topic.frame)
-        by_wording = {
-            "subject": subjects,
-            "head": 0.7 * heads + 0.15 * know.is_bare + 0.15 * subjects,
-            "narrowing": narrowings,
-            "all": 0.45 * subjects + 0.15 * heads + 0.05 * same_frame + 0.5 * centres[know.wording_topics],
-        }
-        by_list = {"centre": centres, "expected": know.centres @ self.expected}
-        by_topic = {name: np.maximum.reduceat(like, know.first_wordings) for name, like in by_wording.items()}
-        return {name: np.where(self.in_use, like, -1) for name, like in (by_topic | by_list).items()}
-
-    def _votes(self, likeness: np.ndarray, softness: float) -> np.ndarray:
-        return self.know.lists.spread(_softly_best(likeness, softness))
-
-    def _lists_with(self, words: np.ndarray, weights: np.ndarray | float) -> np.ndarray:
-        inside = words < self.know.size
-        shared = self.know.listed_in.send(words[inside], np.broadcast_to(weights, words.shape)[inside])
-        return shared * self.in_use / self.know.list_norms
-
-    def _wordnet_clues(self) -> Iterator[tuple[str, np.ndarray]]:
-        know, net, topic = self.know, self.know.net, self.topic
-        head = self._senses([topic.head] if topic.frame != "thing" else [], nouns=True)
-        spans = [" ".join(topic.words), " ".join(topic.noun[-2:]), " ".join(topic.noun[-1:] + topic.narrowing[-1:])]
-        whole = self._senses([span for span in spans if " " in span] if topic.narrowing else [topic.head], nouns=True)
-        narrowing = self._senses(self._terms(topic.narrowing or topic.subject))
-        kinds, parts = net.below(head), net.parts.spread(narrowing + 0.5 * net.parents.spread(narrowing))
-        related = net.related.spread(narrowing)
-        mentions = self._mentions(topic.narrowing or topic.subject)
-        self.breadth = np.log1p(kinds.sum())
-        yield "kinds", self._words(kinds)
-        yield "whole kinds", self._words(net.below(whole))
-        yield "first kinds", self._words(net.kinds.spread(whole if whole.any() else head))
-        yield "narrow kinds", self._words(net.below(narrowing, 3))
-        yield "parts", self._words(parts + 0.5 * net.parts.spread(parts) + 0.3 * net.kinds.spread(parts))
-        yield "related", self._words(narrowing + related + 0.3 * net.related.spread(related))
-        yield "defined by", self._words(mentions + 0.3 * net.kinds.spread(mentions))
-        yield "defined by head", self._words(self._mentions([topic.head]))
-        yield "kinds defined by", self._words(np.sqrt(kinds * (mentions + net.kinds.spread(mentions) + parts)))
-        yield "defining", know.defining.spread(narrowing + whole + 0.2 * mentions)[: know.size]
-
-    def _terms(self, words: tuple[str, ...]) -> list[str]:
-        """The words, or the pairs among them that have a meaning of their own: new york."""
-        pairs = [f"{a} {b}" for a, b in pairwise(words) if self.know.senses.counts[self._numbers([f"{a} {b}"])].any()]
-        return [*pairs, *(word for word in words if word not in " ".join(pairs).split())]
-
-    def _numbers(self, terms: Collection[str]) -> np.ndarray:
-        return np.concatenate([self.know.numbers_of(term) for term in ("", *terms) if term not in LINKING])
-
-    def _senses(self, terms: list[str], nouns: bool = False) -> np.ndarray:
-        senses = self.know.senses.send(self._numbers(terms), 1 / max(len(terms), 1))
-        if nouns and senses.any():
-            # A word that names a topic is likelier to mean a sense that has many kinds.
-            senses *= self.know.net.is_noun * np.sqrt(self.know.net.kinds.counts)
-            senses /= senses.max() + 1e-9
-        return senses
-
-    def _mentions(self, words: Collection[str]) -> np.ndarray:
-        """For each sense, how much of these words its definition holds. Rare words count for more."""
-        numbers = self._numbers(words)
-        numbers = numbers[self.know.defined.counts[numbers] > 0]
-        weights = 1 / np.log(3 + self.know.defined.counts[numbers])
-        return self.know.defined.send(numbers, weights / (weights.sum() + 1e-9)) ** 2
-
-    def _words(self, senses: np.ndarray) -> np.ndarray:
-        return self.know.sense_words.spread(senses)[: self.know.size]
-
-    def _about_topic(self) -> list[float]:
-        tops = [self.likeness[name].max() for name in ("subject", "head", "narrowing", "all", "centre")]
-        frames = [float(self.topic.frame == frame) for frame in FRAMES]
-        return [*tops, *frames, min(len(self.topic.narrowing), 3), float(not self.topic.narrowing), self.breadth]
-
-    def _features(self, words: np.ndarray, clues: Clues) -> np.ndarray:
-        know, vectors = self.know, self.know.vectors[words]
-        holding = [index for word in self.topic.subject for index in know.containing.get(word, ())]
+    def _features(self) -> np.ndarray:
+        words = self.words
+        vectors = self.know.word_vectors[words]
+        in_wordnet = words < self.know.net.offered
         columns = [
-            self.closeness[words],
-            vectors @ self.head,
-            vectors @ self.expected,
-            vectors @ self.narrowing,
-            (vectors @ know.embed(self.topic.subject).T).min(axis=1),
-            know.zipf[words],
-            np.log1p(self.counts[words]),
-            np.log(self.popularity[words] + 0.01),
-            self.counts[words] == 0,
-            know.is_name[words],
-            know.is_phrase[words],
-            know.is_inflected[words],
-            know.senses.counts[words] == 0,
-            np.log1p(know.senses.counts[words]),
-            know.fields[words, 3:29].sum(axis=1),
-            know.fields[words, 29:44].sum(axis=1),
-            np.isin(words, self.own),
-            np.isin(words, holding),
-            *(np.log(clue[words] + 0.002) for clue in clues.values()),
-            *(np.full(len(words), value) for value in self._about_topic()),
+            *(_log(votes[words]) for votes in self.votes.values()),
+            *(_log(clue[words * in_wordnet] * in_wordnet) for clue in self.senses.values()),
+            *self._closeness(vectors),
+            *self._company(vectors),
+            *self._where_listed(),
+            *self._spelling(),
+            *self._traits(),
+            *(np.full(len(words), value) for value in self.about_topic()),
         ]
         return np.column_stack(columns).astype(np.float32)
 
+    def _closeness(self, vectors: np.ndarray) -> list[np.ndarray]:
+        near = self.near
+        to_terms = vectors @ near.term_vectors.T
+        directions = (near.aim, near.meaning, near.head, near.subject, near.expected, self.centre)
+        return [*(vectors @ direction for direction in directions), to_terms.min(axis=1), to_terms.max(axis=1)]
 
-def best(scores: np.ndarray, count: int) -> np.ndarray:
-    """The positions of the highest scores above zero, highest first."""
-    above = np.flatnonzero(scores > 0)
-    if len(above) > count:
-        above = above[scores[above] >= np.partition(scores[above], -count)[-count]]
-    return above[np.argsort(-scores[above], kind="stable")[:count]]
+    def _company(self, vectors: np.ndarray) -> list[np.ndarray]:
+        """The votes for other words that mean much the same."""
+        pairs = np.maximum(vectors @ self.know.word_vectors[self.leaders].T, 0)
+        pairs[self.words[:, None] == self.leaders] = 0
+        squares = pairs * pairs
+        return [pairs.max(axis=1), _log(squares @ self.weights), _log((squares * squares) ** 2 @ self.weights)]
+
+    def _where_listed(self) -> list[np.ndarray]:
+        """What the topics are like that list each word, over the whole library."""
+        know, near = self.know, self.near
+        likeness = np.array([near.cosines, know.centres @ self.centre, know.centres @ near.aim])
+        shared = know.listed_in.send(self.leaders, self.weights) / know.list_norms
+        overlaps = np.zeros(len(know.entries))
+        overlaps[near.topics] = self.overlaps
+        by_term = np.zeros((len(near.terms), len(know.entries)))
+        for row, term in zip(by_term, near.terms):
+            row[list(know.topics_with.get(term, ()))] = 1
+        by_term *= near.in_use
+        by_term /= 1 + by_term.sum(axis=1, keepdims=True)
+        lines = np.vstack([likeness, shared, overlaps, near.mixed, by_term]) * near.in_use
+        sums = know.listed_in.gather(self.words, lines)
+        means = sums[:5] / (self.popularity[self.words] + 0.02)
+        mixed, with_terms = sums[5], _log(sums[6:])
+        return [*means, np.minimum(mixed, 0), near.term_weights @ with_terms, with_terms.max(axis=0), with_terms.min(0)]
+
+    def _spelling(self) -> list[np.ndarray]:
+        """Whether a word only repeats the topic, and the votes for answers that hold it: "TV" and "watch TV"."""
+        spellings = self.know.vocabulary.words
+        asked = main_words(" ".join(self.near.phrase.words)) | set(self.near.terms)
+        parts = [main_words(spellings[word]) for word in self.words]
+        votes: dict[str, float] = {}
+        for its, vote in zip(parts, self.votes["likely"][self.words].tolist()):
+            for part in its:
+                votes[part] = votes.get(part, 0) + vote
+        return [
+            np.array([its <= asked for its in parts]),
+            np.array([not its.isdisjoint(asked) for its in parts]),
+            _log(np.array([min(map(votes.__getitem__, its)) for its in parts])),
+            _log(np.array([max(map(votes.__getitem__, its)) for its in parts])),
+        ]
+
+    def _traits(self) -> list[np.ndarray]:
+        """What sort of word each is, and how far that is the sort that leads the votes."""
+        know, words = self.know, self.words
+        forms = np.array([form_of(know.vocabulary.words[word]) for word in words])
+        leading = np.searchsorted(words, self.leaders)
+        senses = np.where(words < know.net.offered, know.net.senses.counts[words % know.net.offered], 0)
+        fields = know.net.fields_of(words)
+        return [
+            np.log1p(self.counts[words]),
+            np.log(self.popularity[words] + 0.01),
+            self.popularity[words] / (self.counts[words] + 0.5),
+            np.log1p(senses),
+            fields[:, NOUN_FIELDS].sum(axis=1),
+            fields @ (self.weights @ fields[leading]),
+            *forms.T,
+            *np.abs(forms - self.weights @ forms[leading]).T[:3],
+        ]
 
 
-def _softly_best(likeness: np.ndarray, softness: float) -> np.ndarray:
-    """Weights that sum to 1 and favour the likest topics."""
-    weights, top = np.zeros(len(likeness)), best(likeness + 1, NEIGHBOURS)
-    weights[top] = np.exp((likeness[top] - likeness[top[0]]) / softness)
-    return weights / weights.sum()
+@lru_cache(maxsize=70_000)
+def main_words(answer: str) -> frozenset[str]:
+    words = wording(answer).split() or [answer]
+    return frozenset(word for word in words if word not in LINKING) or frozenset(words)
+
+
+@lru_cache(maxsize=70_000)
+def form_of(word: str) -> tuple[float, ...]:
+    """Whether it is a name, a phrase or inflected, and how rare it is: the encoder numbers common words first."""
+    pieces = encoder().pieces_of(word)[1:-1]
+    count = len(word.split())
+    inflected = word.split()[0].endswith(("ing", "ed"))
+    return word[0].isupper(), count > 1, inflected, count, min(len(pieces) - count, 3), np.log(max(pieces))
+
+
+def _log(amounts: np.ndarray) -> np.ndarray:
+    return np.log(amounts + 0.001)

@@ -1,63 +1,112 @@
-"""Weighing the evidence, with two small networks that tools/train_estimate.py fits to the library."""
+"""An estimate: which library topics are likest, which of their answers fit, how many, and how far to believe it."""
 
-import json
 from collections.abc import Collection
-from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
 
-from wordlab.words.estimate.evidence import Evidence, best
+from wordlab.words.estimate.aims import aims_of, tops_without
+from wordlab.words.estimate.evidence import Evidence, main_words
 from wordlab.words.estimate.knowledge import knowledge
-from wordlab.words.estimate.phrase import phrase
+from wordlab.words.estimate.neighbours import Neighbours
+from wordlab.words.estimate.network import Networks, best, chances_from, output, shipped_networks
+from wordlab.words.estimate.phrase import NEGATIONS
+from wordlab.words.kept import Estimate
+from wordlab.words.library import match
 from wordlab.words.shares import scaled_shares
-from wordlab.words.wording import wording
 
-FORMAT = 1
 MOST_WORDS = 100
 YIELDS = (2.5, 12.0)
-
-Layers = list[np.ndarray]  # weights and biases, in turn
-
-
-class Estimate(NamedTuple):
-    words: tuple[str, ...]
-    shares: tuple[float, ...]
-    support: float  # the words that an adult is expected to say, of the first 20: low when the model is guessing
+FIRST = 10  # answers, by which an estimate is judged
+SECOND_LIST = 0.75  # the share of a library list that those of another hold, if it is written apart
+MOST_TRUST = 0.9
+DENIAL_TRUST = 0.4  # at most: a denial means much the same to the encoder as what it denies
+RESTATED = 0.4  # what is left of the chance of "watch TV", once "TV" is listed
+ECHO = 0.3  # and of an answer whose words are all the topic's own
 
 
-def estimate(topic: str, left_out: Collection[int] = (), weights: dict[str, Layers] | None = None) -> Estimate:
-    """The likeliest answers to an English topic, without the library topics at the positions `left_out`."""
-    weights, know = weights or shipped_weights(), knowledge()
-    evidence = Evidence(know, phrase(topic), left_out)
-    words, features = evidence.first_look()
-    first = words, chances_from(features, weights["first"])
-    words, features = evidence.second_look(*first)
-    chances = chances_from(features, weights["second"])
-    in30 = np.clip(np.exp(output(evidence.about_yield(*first), weights["yield"])), *YIELDS)
-    chances[np.isin(words, know.numbers_of(wording(topic)))] = 0  # "fruit" is no answer to "Fruits"
-    distinct: dict[str, int] = {}
-    for at in best(chances, MOST_WORDS + 20):
-        distinct.setdefault(wording(know.words[words[at]]).replace(" ", ""), at)
-    kept = list(distinct.values())[:MOST_WORDS]
-    shares = scaled_shares(-np.log1p(-chances[kept]), float(in30))
-    return Estimate(tuple(know.shown[word] for word in words[kept]), shares, float(chances[kept[:20]].sum()))
+class Ranking(NamedTuple):
+    words: np.ndarray  # their numbers, likeliest first
+    chances: np.ndarray
 
 
-def output(features: np.ndarray, layers: Layers) -> np.ndarray:
-    for weights, biases in zip(layers[:-2:2], layers[1:-2:2]):
-        features = np.maximum(features @ weights + biases, 0)
-    return (features @ layers[-2] + layers[-1])[..., 0]
+def estimate(topic: str, left_out: Collection[int] = ()) -> Estimate:
+    """The likeliest answers to an English topic, without the library topics at the positions `left_out`.
+
+    Its trust is how much of a library list it is expected to find, against what a second such list would find.
+    """
+    know, networks = knowledge(), shipped_networks()
+    tops = tops_without([know.entries[at].topic for at in left_out])
+    near = Neighbours(know, topic, aims_of([topic], tops)[0], left_out)
+    evidence = evidence_of(near, networks)
+    ranking = ranked(evidence, networks)
+    summary = summary_of(evidence, ranking)
+    in30 = np.clip(np.exp(output(summary, networks["yield"])), *YIELDS)
+    trust = output(summary, networks["found"]) / SECOND_LIST
+    likest = near.topics[best(evidence.overlaps * ~near.opposite, FIRST)]
+    return Estimate(
+        words=tuple(know.vocabulary.shown[word] for word in ranking.words),
+        shares=scaled_shares(-np.log1p(-ranking.chances), float(in30)),
+        trust=float(np.clip(trust, 0, DENIAL_TRUST if near.phrase.denies else MOST_TRUST)),
+        likest=tuple(know.entries[at].topic for at in likest),
+    )
 
 
-def chances_from(features: np.ndarray, layers: Layers) -> np.ndarray:
-    return 1 / (1 + np.exp(-np.clip(output(features, layers), -20, 5).astype(float)))
+def evidence_of(near: Neighbours, networks: Networks) -> Evidence:
+    return Evidence(near, chances_from(near.features, networks["neighbours"]))
 
 
-@cache
-def shipped_weights() -> dict[str, Layers]:
-    stored = json.loads((files("wordlab.words") / "data" / "estimate" / "weights.json").read_text(encoding="utf-8"))
-    if stored.pop("format") != FORMAT:
-        raise ValueError("weights.json is from another version of wordlab. Reinstall wordlab.")
-    return {name: [np.array(layer, np.float32) for layer in layers] for name, layers in stored.items()}
+def ranked(evidence: Evidence, networks: Networks) -> Ranking:
+    """The likeliest words, less those that the topic rules out and those that say again what is above them."""
+    chances = chances_from(evidence.features, networks["words"])
+    chances[np.isin(evidence.words, _denied(evidence.near))] = 0
+    asked = main_words(" ".join(evidence.near.phrase.words))
+    order = best(chances, 2 * MOST_WORDS)
+    spellings: set[str] = set()
+    leading: list[frozenset[str]] = []
+    for at in order:
+        parts = main_words(evidence.know.vocabulary.words[evidence.words[at]])
+        spelling = "".join(sorted(parts))
+        if spelling in spellings or parts == asked:  # "fruit" is no answer to "Fruits"
+            chances[at] = 0
+        elif parts <= asked:
+            chances[at] *= ECHO
+        elif any(parts < other or other < parts for other in leading):
+            chances[at] *= RESTATED
+        elif len(leading) < 2 * FIRST:
+            leading.append(parts)
+        spellings.add(spelling)
+    kept = order[best(chances[order], MOST_WORDS)]
+    return Ranking(evidence.words[kept], chances[kept])
+
+
+def summary_of(evidence: Evidence, ranking: Ranking) -> np.ndarray:
+    """Features of the whole estimate, from which its yield and its worth are predicted."""
+    know, near = evidence.know, evidence.near
+    log_yields = np.log(know.yields)
+    weights = evidence.overlaps**2 / (evidence.overlaps**2).sum()
+    first = np.searchsorted(evidence.words, ranking.words[:FIRST])
+    return np.array(
+        [
+            *(np.log(ranking.chances[:count].sum()) for count in (1, 3, FIRST, MOST_WORDS)),
+            weights @ log_yields[near.topics],
+            near.mixed @ (log_yields - log_yields.mean()),
+            np.log1p(evidence.counts[evidence.words[first]]).mean(),
+            _agreement(evidence.votes["aim"], evidence.votes["likely"]),
+            _agreement(evidence.votes["aim"], evidence.votes["mixture"]),
+            evidence.centre @ near.meaning,
+            evidence.centre @ near.expected,
+            *evidence.about_topic(),
+        ],
+        np.float32,
+    )
+
+
+def _agreement(votes: np.ndarray, others: np.ndarray) -> float:
+    return float(votes @ others / np.linalg.norm(votes) / np.linalg.norm(others))
+
+
+def _denied(near: Neighbours) -> list[int]:
+    """For "Things that are not red", the answers to "Things that are red"."""
+    affirmed = near.phrase.denies and match(" ".join(word for word in near.phrase.words if word not in NEGATIONS))
+    return [near.know.vocabulary.of_answer[answer] for answer in affirmed.entry.answers] if affirmed else []

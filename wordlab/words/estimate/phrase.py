@@ -1,6 +1,7 @@
 """A topic's grammar: what is asked for, and what narrows it."""
 
 import re
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ _LINKING = """of in on at for from to with without by about under over around in
     very too also during after before while through between behind inside outside found used made seen kept often
     usually always most more less some any all each every other such like etc yourself a an the"""
 LINKING = frozenset(_LINKING.split())
-_NEGATIONS = frozenset({"not", "no", "non", "without"})
+NEGATIONS = frozenset({"not", "no", "non", "never", "without", "except"})
 _WEAK = frozenset({"thing", "make", "use", "find", "see", "go", "put", "take", "need", "come", "person"})
 # What sort of answer a head asks for, where the head itself says nothing of the subject.
 FRAMES = {
@@ -25,6 +26,7 @@ FRAMES = {
     "equipment": ("equipment", "tool", "supply", "accessory", "product"),
 }
 _FRAME_OF = {head: frame for frame, heads in FRAMES.items() for head in heads}
+_PARTICIPLE = re.compile(r"..(?:ed|ing|orn|ten|old)$")
 
 
 class Phrase(NamedTuple):
@@ -47,15 +49,47 @@ class Phrase(NamedTuple):
         """The words that carry the meaning."""
         return self.narrowing if self.frame == "thing" and self.narrowing else (*self.narrowing, self.head)
 
+    @property
+    def link(self) -> str:
+        """The word that joins the noun to the rest: "in", "with", "you" or "that"."""
+        after = self.words[len(self.noun) :]
+        return after[0] if after and after[0] in LINKING else ""
 
+    @property
+    def denies(self) -> bool:
+        return not NEGATIONS.isdisjoint(self.words)
+
+    @property
+    def asks_for_deeds(self) -> bool:
+        """Whether the answers are things done, as they are in "Things you do at a party"."""
+        return self.frame == "way" or bool(re.search(r"(?<!that) (?:do|does|doing|happen)\b(?! not)", self._text))
+
+    @property
+    def _text(self) -> str:
+        return " ".join(self.words)
+
+
+@lru_cache(maxsize=20_000)
 def phrase(topic: str) -> Phrase:
     words = unclassified(gist(wording(topic))).split()
-    noun = list(takewhile(lambda word: word not in LINKING, words[1:] if words[:1] == ["non"] else words))
-    if len(noun) > 1 and len(noun) < len(words) and re.search(r"..(?:ed|ing|orn|ten|old)$", noun[-1]):
-        noun = noun if words[len(noun)] == "of" else noun[:-1]  # "Sports played in a team"
-    # The model cannot reverse a meaning, so a denied word is dropped, unless it is all there is.
-    kept = [word for before, word in zip(["", *words], words) if before not in _NEGATIONS and word not in LINKING]
+    noun = _noun(words)
+    # A denied word says what the answers are not, so it is dropped, unless it is all there is.
+    kept = [word for before, word in zip(["", *words], words) if before not in NEGATIONS and word not in LINKING]
     narrowing = [word for word in kept if word not in noun[-1:]]
     if noun[-1:] == ["thing"] and not narrowing:
         narrowing = [word for word in words[1:] if word not in LINKING]
-    return Phrase(tuple(words), tuple(noun), tuple([w for w in narrowing if w not in _WEAK] or narrowing))
+    strong = [word for word in narrowing if word not in _WEAK]
+    return Phrase(tuple(words), tuple(noun), tuple(strong or narrowing))
+
+
+def _noun(words: list[str]) -> list[str]:
+    if words[:1] == ["thing"]:
+        return ["thing"]  # "Things dogs chew" has no word to end the noun
+    noun = list(takewhile(lambda word: word not in LINKING, words[1:] if words[:1] == ["non"] else words))
+    if len(noun) > 2 and (noun[0] in _FRAME_OF or noun[0] == "place"):
+        return noun[:1]  # "Reasons babies cry"
+    if "person" in noun[1:-1]:
+        return noun[: noun.index("person", 1)]  # "Foods people hate"
+    if 1 < len(noun) < len(words) and _PARTICIPLE.search(noun[-1]) and words[len(noun)] != "of":
+        return noun[:-1]  # "Sports played in a team"
+    return noun

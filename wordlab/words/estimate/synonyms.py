@@ -12,8 +12,9 @@ from wordlab.words.near import alternatives, near_entry
 from wordlab.words.wording import wording
 
 USUAL_SENSE = 0.35  # of a word's use
-ALIKE = 0.45  # the cosine that two words of one sense must also reach
-TWINS = 16  # lists that share this many of their first 20 answers are one topic under two names
+ALIKE = 0.6  # the cosine that two words of one sense must also reach
+COMPARED = 20
+TWINS = 16  # lists that share this many of their first COMPARED answers are one topic under two names
 
 
 def synonymous(topic: str) -> Iterator[Entry]:
@@ -29,28 +30,38 @@ def synonymous(topic: str) -> Iterator[Entry]:
 
 def same_topics(topic: str) -> frozenset[int]:
     """The positions in the library of a topic's own list, and those of its synonyms and near matches."""
-    texts, know = [topic, *alternatives(topic)], knowledge()
+    texts = [topic, *alternatives(topic)]
     entries = {entry for text in texts for entry in (near_entry(text), *synonymous(text)) if entry}
-    found = {know.entries.index(entry) for entry in entries}
-    twins = {i for i, answers in enumerate(_leading()) if any(len(answers & _leading()[j]) >= TWINS for j in found)}
-    return frozenset(found | twins)
+    return frozenset(at for entry in entries for at in _twins(entry))
 
 
-@cache
-def _leading() -> list[frozenset[str]]:
-    return [frozenset(map(wording, entry.answers[:20])) for entry in knowledge().entries]
+def _twins(entry: Entry) -> list[int]:
+    """The positions of a list and of those that are all but the same."""
+    know = knowledge()
+    words = np.array([know.vocabulary.of_answer[answer] for answer in entry.answers[:COMPARED]])
+    holding = np.bincount(know.listed_in.targets[know.listed_in.of(words)])
+    return [
+        at
+        for at in np.flatnonzero(holding >= min(TWINS, len(words))).tolist()
+        if know.entries[at] is entry or len(_leading(entry) & _leading(know.entries[at])) >= TWINS
+    ]
+
+
+def _leading(entry: Entry) -> set[str]:
+    return set(map(wording, entry.answers[:COMPARED]))
 
 
 @cache
 def _synonyms(word: str) -> list[str]:
     know = knowledge()
-    senses = np.flatnonzero(know.senses.send(know.numbers_of(word)) >= USUAL_SENSE)
-    others = [know.words[i] for i in np.flatnonzero(know.sense_words.send(senses) >= USUAL_SENSE)]
-    # And words of the same root: artistic, art.
-    related = know.sense_words.spread(know.net.related.send(senses))
-    others += [
-        know.words[i] for i in np.flatnonzero(related) if len(know.words[i]) > 2 and word.startswith(know.words[i])
-    ]
-    others = [other for other in dict.fromkeys(others) if wording(other) != word]
-    alike = know.embed(others) @ know.meaning([word])
-    return [others[i] for i in np.argsort(-alike, kind="stable") if alike[i] >= ALIKE]
+    net = know.net
+    senses = np.flatnonzero(net.senses.send(net.numbers_of(word)) >= USUAL_SENSE)
+    same = [net.spellings[at] for at in np.flatnonzero(net.words.send(senses) >= USUAL_SENSE)]
+    related = [net.spellings[at] for at in np.flatnonzero(net.words.spread(net.related.send(senses)) > 0)]
+    roots = [other for other in related if len(other) > 2 and word.startswith(other)]  # artistic, art
+    keys = dict.fromkeys(map(wording, [*same, *roots]))
+    others = [key for key in keys if key != word and all(part in know.topics_with for part in key.split())]
+    if not others:
+        return []
+    alike = know.vectors_of(others) @ know.meaning(word)
+    return [others[at] for at in np.argsort(-alike, kind="stable") if alike[at] >= ALIKE]

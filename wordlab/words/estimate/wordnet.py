@@ -3,13 +3,14 @@
 import numpy as np
 
 from wordlab.words.estimate.links import Links
-from wordlab.words.estimate.stored import stored_arrays
+from wordlab.words.estimate.stored import stored_arrays, texts_of
 
 FORMAT = 1
 LINKS = ("words", "kinds", "parts", "related", "defining")
 FIELDS = 45  # WordNet's broad fields of meaning, such as animals and verbs of motion
 NOUN_FIELDS = range(3, 29)
-DEPTH, FADING = 7, 0.8
+DEPTH = 7
+FADING = 0.8
 
 
 class WordNet:
@@ -17,26 +18,45 @@ class WordNet:
 
     def __init__(self) -> None:
         stored = stored_arrays("wordnet.npz", FORMAT)
-        self.spellings: list[str] = stored["spellings"].tobytes().decode().split("\n")
-        self.offered, self.fields = int(stored["offered"]), stored["fields"]
+        self.spellings = texts_of(stored["spellings"])
+        self.offered = int(stored["offered"])
+        self.fields = stored["fields"]
         self.is_noun = np.isin(self.fields, NOUN_FIELDS)
-        self._stored = stored
-        self.kinds, self.parts, self.related = (self.links(name, len(self.fields)) for name in LINKS[1:4])
-        self.parents = self.kinds.reversed()
 
-    def links(self, name: str, size: int, numbers: np.ndarray | None = None) -> Links:
-        """One kind of link from senses. `numbers` renumbers the words that it leads to."""
-        targets, senses = self._stored[name].astype(np.intp), len(self.fields)
-        weights = self._stored["dominance"] / 255 if name == "words" else np.ones(len(targets))
-        sources = np.repeat(np.arange(senses), self._stored[f"{name}_counts"])
-        return Links(sources, targets if numbers is None else numbers[targets], weights, (senses, size))
+        def links(name: str, size: int) -> Links:
+            weights = stored["dominance"] / 255 if name == "words" else np.ones(len(stored[name]), np.float32)
+            return Links(stored[f"{name}_counts"], stored[name], weights, size)
+
+        self.words = links("words", len(self.spellings))
+        self.defining = links("defining", len(self.spellings))
+        self.kinds = links("kinds", len(self.fields))
+        self.parts = links("parts", len(self.fields))
+        self.related = links("related", len(self.fields))
+        self.senses = self.words.reversed()
+        self.defined = self.defining.reversed()
+        self.parents = self.kinds.reversed()
+        self.number = {spelling: number for number, spelling in enumerate(self.spellings)}
+
+    def numbers_of(self, *texts: str) -> np.ndarray:
+        """The spellings that these texts may be: in lower case, as a name, or as a name that only looks plural."""
+        forms = dict.fromkeys(form for text in texts for form in (text, text.title(), text.upper(), text.title() + "s"))
+        return np.array([self.number[form] for form in forms if form in self.number], dtype=np.intp)
 
     def below(self, senses: np.ndarray, depth: int = DEPTH) -> np.ndarray:
         """The kinds of these senses, and their kinds in turn, fading with each step."""
-        total, rows = np.zeros(len(senses)), np.flatnonzero(senses > 0)
+        total = np.zeros(len(senses))
+        rows = np.flatnonzero(senses > 0)
         amounts = senses[rows]
         for _ in range(depth):
-            rows, amounts = self.kinds.targets[self.kinds.of(rows)], np.repeat(amounts, self.kinds.counts[rows])
+            amounts = np.repeat(amounts, self.kinds.counts[rows])
+            rows = self.kinds.targets[self.kinds.of(rows)]
             np.add.at(total, rows, amounts)
             amounts = amounts * FADING
         return total
+
+    def fields_of(self, words: np.ndarray) -> np.ndarray:
+        """Words × fields: the share of each word's use in each. A number past those offered has none."""
+        known = np.flatnonzero(words < self.offered)
+        at = self.senses.of(words[known])
+        cells = np.repeat(known, self.senses.counts[words[known]]) * FIELDS + self.fields[self.senses.targets[at]]
+        return np.bincount(cells, self.senses.weights[at], len(words) * FIELDS).reshape(-1, FIELDS)

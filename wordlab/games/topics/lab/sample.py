@@ -22,7 +22,7 @@ from wordlab.widgets.pane import Pane, box, set_visible
 from wordlab.widgets.playtests.keeping import Record
 from wordlab.widgets.review.topics import chosen_topic, source_badge
 from wordlab.widgets.work import LongWork
-from wordlab.words.answers import Answers, adopt, work_out
+from wordlab.words.answers import work_out
 from wordlab.words.phrases import counted
 
 SECONDS = (15, 30, 60, 120)
@@ -75,15 +75,14 @@ class SampleRound(Pane):
     def do_topic(self, value: str) -> None:
         topic = cell_text(value) or self.topic
 
-        def deal(found: dict[str, Answers | None]) -> None:
-            adopt(found)
+        def deal(_: None = None) -> None:
             self.topic = topic
             self.do_deal()
 
         if waiting := pending(self.desk.deck.with_table([topic])):
             self.work.start("Estimating its answers", deal, work_out, waiting)
         else:
-            deal({})
+            deal()
 
     def do_random(self) -> None:
         others = [row["topic"] for row in self.desk.deck.rows() if row["topic"] != self.topic]

@@ -1,0 +1,42 @@
+"""The small networks that weigh evidence. tools/train_estimate.py fits them to the library."""
+
+from functools import cache
+
+import numpy as np
+
+from wordlab.words.estimate.stored import in_groups, stored_arrays
+
+FORMAT = 2
+
+Layers = list[np.ndarray]  # weights and biases, in turn
+Networks = dict[str, Layers]
+
+
+def output(features: np.ndarray, layers: Layers) -> np.ndarray:
+    for weights, biases in zip(layers[:-2:2], layers[1:-2:2]):
+        features = np.maximum(features @ weights + biases, 0)
+    return (features @ layers[-2] + layers[-1])[..., 0]
+
+
+def chances_from(features: np.ndarray, layers: Layers) -> np.ndarray:
+    return 1 / (1 + np.exp(-np.clip(output(features, layers), -20, 5).astype(float)))
+
+
+@cache
+def shipped_networks() -> Networks:
+    groups = in_groups(stored_arrays("networks.npz", FORMAT))
+    return {name: list(layers.values()) for name, layers in groups.items()}
+
+
+def best(scores: np.ndarray, count: int) -> np.ndarray:
+    """The positions of the highest scores above zero, highest first."""
+    above = np.flatnonzero(scores > 0)
+    if len(above) > count:
+        above = above[scores[above] >= np.partition(scores[above], -count)[-count]]
+    return above[np.argsort(-scores[above], kind="stable")[:count]]
+
+
+def softly_best(scores: np.ndarray, softness: float) -> np.ndarray:
+    """Weights that sum to 1 and favour the highest scores."""
+    weights = np.exp((scores - scores.max()) / softness)
+    return weights / weights.sum()

@@ -1,0 +1,67 @@
+"""Estimates kept on disk, so that a reopened lab and its simulations need not make them again.
+
+Only time depends on it: whatever cannot be read is made afresh, and whatever cannot be written is not kept.
+"""
+
+import hashlib
+import json
+import shutil
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+MOST_VERSIONS = 3  # of wordlab or its library, whose estimates are kept side by side
+_READ_UP_TO = 500_000  # bytes of a file: a model differs from its first layer on
+
+
+class Estimate(NamedTuple):
+    words: tuple[str, ...]
+    shares: tuple[float, ...]
+    trust: float
+    likest: tuple[str, ...]  # library topics, those with most answers in common first
+
+
+def kept(topic: str) -> Estimate | None:
+    try:
+        words, shares, trust, likest = json.loads(_path(topic).read_text(encoding="utf-8"))
+        return Estimate(tuple(words), tuple(shares), float(trust), tuple(likest))
+    except (OSError, ValueError, TypeError):
+        return None
+
+
+def keep(topic: str, estimate: Estimate) -> None:
+    path = _path(topic)
+    with suppress(OSError):
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True)
+            versions = sorted(folder().iterdir(), key=lambda version: version.stat().st_mtime)
+            for old in versions[:-MOST_VERSIONS]:
+                shutil.rmtree(old)
+        path.write_text(json.dumps(estimate), encoding="utf-8")
+
+
+def folder() -> Path:
+    return user_cache_path("wordlab", appauthor=False) / "estimates"
+
+
+def _path(topic: str) -> Path:
+    return folder() / _version() / _digest(topic.encode(errors="replace"))
+
+
+@cache
+def _version() -> str:
+    """Changes with any of the code, lists and models that make an estimate."""
+    here = Path(__file__).parent
+    paths = (path for pattern in ("**/*.py", "data/topics/en/*", "data/estimate/*") for path in here.glob(pattern))
+    parts = []
+    for path in sorted(paths):
+        with path.open("rb") as file:
+            parts.append(f"{path.stat().st_size} {_digest(file.read(_READ_UP_TO))}")
+    return _digest(" ".join(parts).encode())
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:24]
