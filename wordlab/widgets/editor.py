@@ -5,7 +5,7 @@ from typing import Any
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.tables import COUNT
+from wordlab.core.tables import COUNT, Row
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.pasting import Cursor, Edit, PastePreview, with_edits
 from wordlab.widgets.grid import Grid
@@ -84,13 +84,17 @@ class TableEditor(Pane):
 
     def do_delete(self, rows: list[int]) -> None:
         doomed = set(rows)
-        deck = self.desk.deck
-        left = [row for index, row in enumerate(deck.stored(self.table.name)) if index not in doomed]
-        self.keep(deck.with_table(left, self.table.name), "delete rows")
+        self._store([row for index, row in enumerate(self._rows()) if index not in doomed], "delete rows")
 
     def keep(self, deck: Deck, what: str) -> None:
         """Take an edit of the grid. A table whose edits bear on another overrides this."""
         self.desk.edit(deck, what)
+
+    def _rows(self) -> list[Row]:
+        return list(self.desk.deck.stored(self.table.name))
+
+    def _store(self, rows: list[Row], what: str) -> None:
+        self.keep(self.desk.deck.with_table(rows, self.table.name), what)
 
 
 def table_tab(table: str, label: str, notes: Notes | None = None) -> Tab:
