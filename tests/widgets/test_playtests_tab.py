@@ -154,6 +154,6 @@ def test_in_a_browser_results_are_dropped_and_pasted_and_the_group_comes_back(ap
         page.get_by_role("button", name=name, exact=True).click()
     page.get_by_label("Design for this group").check()
     page.get_by_role("button", name="Fun and disputes").click()
-    expect(page.get_by_role("row", name="whale")).to_contain_text("3 of 3")
+    expect(page.get_by_role("row", name="Fish whale")).to_contain_text("3 of 3")
     app.open("topic-race", deck="decks/mine.toml")
     expect(page.get_by_label("Kind of player").locator("option:checked")).to_have_text("your group")

@@ -119,7 +119,7 @@ def draw_lengths(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     sizes = now.groupby("players").first()
     rows = np.arange(len(sizes))
     axes.barh(rows, sizes.long - sizes.short, 0.5, sizes.short, color=PALE, label="8 simulated games in 10")
-    axes.vlines(sizes.predicted, rows - 0.25, rows + 0.25, color=MAIN, lw=2, label="their mean")
+    axes.vlines(sizes.predicted, rows - 0.25, rows + 0.25, color=MAIN, lw=2, label="simulated mean")
     for same, fill, label in ((True, INK, "a real game"), (False, "white", "with another version")):
         games = now[now.this_version == same]
         if len(games):

@@ -119,7 +119,7 @@ class Adding(Pane):
     def _defaults(self) -> Markup:
         length = h("input", type="number", min=1, max=600, value=f"{self.seconds:g}", do="seconds")
         ways = select(_WAYS, self.way, do="way")
-        return h("div.wl-row", field("Unless it says: seconds", length), field("words were", ways))
+        return h("div.wl-row", field("Unless it says: seconds", length), field("Words were", ways))
 
     def _form(self) -> Markup:
         entry = h("textarea", name="text", rows=8, required=True, placeholder=_SAMPLE, aria_label="Rounds")

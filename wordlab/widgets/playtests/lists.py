@@ -1,17 +1,17 @@
-"""Rounds, games and opinions as tables on screen."""
+"""Rounds, games and disputes as tables on screen."""
 
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from wordlab.core.deck import Deck
-from wordlab.core.opinions import dullest, most_disputed
+from wordlab.core.opinions import most_disputed
 from wordlab.core.rounds import Playtests, Round, covered_in
 from wordlab.widgets.html import h, join, table
 from wordlab.words.phrases import counted, listed, shortened
 
 MOST_LISTED = 100
-MOST_TOPICS = 8
+MOST_TOPICS = 20
 
 
 def counts(playtests: Playtests) -> str:
@@ -40,14 +40,6 @@ def games_table(deck: Deck, playtests: Playtests) -> Markup:
         rows.append([f"{game.minutes:g}", game.players, version, _remove(game.id, "game")])
     header = ["Minutes", "Players", "Version of the deck", ""]
     return join(bool(rows) and table(header, rows), _more(len(playtests.games), "game"))
-
-
-def dullest_table(playtests: Playtests) -> Markup:
-    topics = dullest(playtests.ratings).head(MOST_TOPICS)
-    if topics.empty:
-        return h("p.wl-note", "No topic is rated yet. Rate one after a round, or send the game out to be tested.")
-    rows = [[topic, f"{fun:.1f} of 5", number] for topic, fun, number in zip(topics.topic, topics.fun, topics.ratings)]
-    return table(["Dullest topics", "Fun", "Ratings"], rows)
 
 
 def disputed_table(playtests: Playtests) -> Markup:

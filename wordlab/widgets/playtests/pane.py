@@ -133,7 +133,7 @@ class PlaytestsPane(Pane):
         if self.chart is LENGTH:
             return join(head, self._game_form(), lists.games_table(self.desk.deck, self.kept))
         if self.chart is FUN:
-            return join(head, lists.dullest_table(self.kept), lists.disputed_table(self.kept))
+            return join(head, lists.disputed_table(self.kept))
         return join(head, self._learning(), lists.rounds_table(self.desk.deck, self.kept, rounds[::-1], removable=True))
 
     def _game_form(self) -> Markup:
