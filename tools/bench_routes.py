@@ -17,10 +17,10 @@ from scipy.optimize import LinearConstraint, milp
 import wordlab
 from wordlab.charts import charts_of
 from wordlab.games.routes import KIND
-from wordlab.games.routes.engine.airports import real, row_of
-from wordlab.games.routes.engine.speller import arrange, score, speller_of
+from wordlab.games.routes.engine.real_airports import real
+from wordlab.games.routes.engine.scoring import arrange, total_for
+from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of
-from wordlab.words.tiles import without
 
 DECK = wordlab.load("world-airports")
 HANDS = {"dealt hands": None, "a quarter vowels": 0.25, "a sixth vowels": 0.16, "nearly all vowels": 0.9}
@@ -46,10 +46,6 @@ def bot_turns(mode):
         yield timed(turn)
 
 
-def total(deck, hand, words):
-    return score(deck, words, without(hand, [tag for word in words for tag in word]))["total"]
-
-
 def spellings(word, tags):
     """Every way to spell a word with these counted tags."""
     if not word:
@@ -67,14 +63,14 @@ def best_score(deck, hand):
     known = [w for w in wordlab.lexicon("en").known("expert") if len(w) >= deck.rules["min_word"] and {*w} <= allowed]
     words = sorted({tuple(sorted(tags)) for word in known for tags in spellings(word, held) if len(tags) > 1})
     if not words:
-        return total(deck, hand, [])
-    gains = [total(deck, word, [word]) - total(deck, word, []) for word in words]
+        return total_for(deck, hand, [])
+    gains = [total_for(deck, word, [word]) - total_for(deck, word, []) for word in words]
     uses = LinearConstraint([[word.count(tag) for word in words] for tag in held], ub=list(held.values()))
     best = milp(
         [-gain for gain in gains], constraints=uses, integrality=1, options={"mip_rel_gap": 0, "presolve": False}
     )
     assert best.success, best.message
-    return total(deck, hand, []) - round(best.fun)
+    return total_for(deck, hand, []) - round(best.fun)
 
 
 def hand_of(size, vowel_share, random):
@@ -95,8 +91,8 @@ def arranging(hands=12):
             hand, words = hand_of(size := (20, 30, 40, 40)[number % 4], vowel_share, random), []
             taken = timed(lambda deck=deck, hand=hand, words=words: words.extend(arrange(deck, hand)))
             seconds += [taken] if size == 40 else []
-            found += total(deck, hand, words)
-            best += total(deck, hand, words) if sum(map(len, words)) == size else best_score(deck, hand)
+            found += total_for(deck, hand, words)
+            best += total_for(deck, hand, words) if sum(map(len, words)) == size else best_score(deck, hand)
         print(f"{f'Arranging {name}, min_word {shortest}':46}{found / best:10.2%} of the best score")
     report("Air Routes: arranging 40 tags", seconds)
 
@@ -105,7 +101,7 @@ def ten_times():
     """Loading, checking and charting the starter and a set ten times its size, with no fit of theirs remembered."""
     pairs = [a + b for a, b in product(ascii_uppercase, repeat=2) if a + b not in box_of(DECK).points]
     tags = [row | {"count": row["count"] * 8} for row in DECK.rows()] + pairs[:390]
-    airports = [row_of(code) for code in Random(1).sample(sorted(real()), 660)]
+    airports = [real()[code].row for code in Random(1).sample(sorted(real()), 660)]
     large = DECK.with_table(tags).with_table(airports, "airports").with_rules(size=41)
     large = large.with_table([row | {"count": row["count"] * 10} for row in DECK.rows("routes")], "routes")
     jobs = {"load": wordlab.load, "check": lambda path: wordlab.check(wordlab.load(path))}

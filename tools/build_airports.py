@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from wordlab.games.routes.engine.real_airports import FORMAT, RealAirport
+from wordlab.games.routes.engine.real_airports import FORMAT, RealAirport, searchable
 
 TARGET = Path(__file__).parent.parent / "wordlab" / "games" / "routes" / "engine" / "airports.csv"
 CONTINENTS = {
@@ -50,8 +50,17 @@ def short_name(name: str) -> str:
     )
 
 
+def other_names(keywords: str, known: str) -> str:
+    """The keywords in Latin letters that say something new: Narita is also Tokyo."""
+    old = {*searchable(known).split(), "airport", "international", "air", "base", "field", "http", "https"}
+    phrases = [phrase for phrase in keywords.split(",") if "/" not in phrase]
+    words = dict.fromkeys(searchable(" ".join(phrases)).split())
+    return " ".join(word for word in words if word.isascii() and word.isalpha() and len(word) > 2 and word not in old)
+
+
 def main() -> None:
-    runways, countries = runway_numbers(), dict(source("countries")[["code", "name"]].to_numpy())
+    runways = runway_numbers()
+    countries = dict(source("countries")[["code", "name"]].to_numpy())
     listed = source("airports").query("type in ('large_airport', 'medium_airport') and scheduled_service == 'yes'")
     listed = listed[listed.iata_code.str.fullmatch("[A-Z]{3}") & listed.ident.isin(runways)]
     listed = listed.sort_values(["iata_code", "type"]).drop_duplicates("iata_code")
@@ -62,8 +71,10 @@ def main() -> None:
         for row in listed.to_dict("records"):
             city = re.sub(r"\(.*", "", row["municipality"]).split(",")[-1].strip()  # "Pendik, Istanbul" is Istanbul
             place = city, countries[row["iso_country"]], CONTINENTS[row["continent"]]
+            name = short_name(row["name"])
             size = row["type"].removesuffix("_airport")
-            writer.writerow([row["iata_code"], short_name(row["name"]), runways[row["ident"]], *place, size])
+            also = other_names(f"{row['municipality']},{row['keywords']}", " ".join([row["iata_code"], name, *place]))
+            writer.writerow([row["iata_code"], name, runways[row["ident"]], *place, size, also])
     print(f"{len(listed):,} airports")
 
 

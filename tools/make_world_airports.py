@@ -18,10 +18,17 @@ PLACES = {"Europe": 16, "Asia": 15, "North America": 13, "Africa": 10, "South Am
 MOST_IN_A_COUNTRY = 7
 # A tile shows the airport's city, unless the place that it serves is better known.
 BETTER_KNOWN = {
-    "ACE": "Lanzarote", "BLA": "Barcelona, Venezuela", "FUE": "Fuerteventura", "HSA": "Turkistan",
-    "LPA": "Gran Canaria", "MLA": "Malta", "ONT": "Ontario, California", "RUN": "Réunion",
-    "SHO": "Eswatini", "SID": "Sal",
-}  # fmt: skip
+    "ACE": "Lanzarote",
+    "BLA": "Barcelona, Venezuela",
+    "FUE": "Fuerteventura",
+    "HSA": "Turkistan",
+    "LPA": "Gran Canaria",
+    "MLA": "Malta",
+    "ONT": "Ontario, California",
+    "RUN": "Réunion",
+    "SHO": "Eswatini",
+    "SID": "Sal",
+}
 ROUTES = [
     {"front": "NS", "back": "NE", "count": 20},
     {"front": "NS", "back": "NE SW", "count": 20},

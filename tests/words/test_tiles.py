@@ -30,6 +30,9 @@ def test_the_index_agrees_with_counting_letters(words, letters, blanks):
         word for word in words if (Counter(word) - Counter(letters)).total() <= blanks
     }
     assert named(index.holding(every, letters)) == {word for word in words if Counter(letters) <= Counter(word)}
+    for letter in "abcd":
+        anagrams = {word for word in words if sorted(word) == sorted(letters + letter)}
+        assert set(index.with_one_more(letters).get(letter, ())) == set(index.made_of(letters + letter)) == anagrams
     assert named(index.with_run(letters)) == {word for word in words if letters in word}
 
 

@@ -91,6 +91,14 @@ class Game:
             self._facts.append(json.loads(json.dumps(value)))
         return value
 
+    def later_fact(self, find: Callable[[], T]) -> T | None:
+        """A move's last fact, which older logs do not hold: None in a replay of one of those."""
+        return None if self._tape == [] else self.fact(find)
+
+    def count_move(self) -> None:
+        """A fast path has made a move without `play`. Counting it keeps later rolls the same."""
+        self.moves_made += 1
+
     def roll(self, sides: int = 6) -> int:
         return self.fact(lambda: self.random.randrange(sides) + 1)
 
@@ -180,6 +188,11 @@ class Game:
     def bot(self, profile: Profile, random: Random) -> Bot:
         make = self.deck.spec.bot
         return make(self.deck, profile, random) if make else lambda view: random.choice(self.legal_moves())
+
+    def play_out(self, bots: Sequence[Bot]) -> None:
+        """Let a bot for each seat play to the end. A game may have a quicker way to the very same end."""
+        while not self.over:
+            self.play(bots[self.to_move](self.bot_view(self.to_move)))
 
     def suggest(self, player: Player = "adult") -> Move:
         """What a bot would do now. It has its own chance, the same all turn, so asking changes nothing."""

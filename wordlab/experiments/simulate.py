@@ -212,9 +212,7 @@ def play_game(deck: Deck, profiles: Sequence[Profile], seed: int) -> dict[str, o
     game = deck.spec.game(deck, [profile.name for profile in profiles], seed, logged=False)
     random = Random(f"{seed}/bots")
     bots = [game.bot(profile, random) for profile in profiles]
-    while not game.over:
-        seat = game.to_move
-        game.play(bots[seat](game.bot_view(seat)))
+    game.play_out(bots)
     winner = game.winners[0] if len(game.winners) == 1 else NOBODY
     halfway_leader = game.leaders[(game.turns - 1) // 2] if game.leaders else NOBODY
     sole_leaders = (seat for seat in game.leaders if seat != NOBODY)

@@ -1,105 +1,169 @@
 """Which words can be made from which letters. A set of words is an integer, with a bit for each word."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator
 from functools import lru_cache
+from itertools import count
+from math import isqrt, prod
 
 import numpy as np
 
 from wordlab.words.lexicon import Lexicon
 
 WordSet = int
+Signature = int  # the product of a prime for each letter, which only anagrams share
+
 BLANK = "?"
 USUAL_RARITY = 2.6  # minus the logarithm of a common letter's share
 VOWELS = frozenset("aeiouàáâãäåæèéêëìíîïòóôõöøœùúûüıőűаеиоуыэюяієαεηιουω")
+LETTERS_A_GROUP = 6
 
 
 class Anagrams:
-    """A lexicon's words, shortest first, so that the sets which short words need stay small."""
+    """A lexicon's words, numbered shortest first, so that the sets which short words need stay small."""
 
     def __init__(self, lexicon: Lexicon, only: Collection[str] | None = None) -> None:
-        self.lexicon = lexicon
         written = {word: lexicon.written(word) for word in (lexicon if only is None else sorted(only))}
+        self.lexicon = lexicon
         self.words = sorted(written, key=lambda word: len(written[word]))
         self.letters = [written[word] for word in self.words]
         self.lengths = np.fromiter(map(len, self.letters), int, len(self.words))
-        self._codes = np.frombuffer("".join(self.letters).encode("utf-32-le"), np.uint32)
-        self._owners = np.repeat(np.arange(len(self.words)), self.lengths)
-        self._more_than: dict[str, list[WordSet]] = {}  # the words with more than 0, 1, 2… of each letter
         self.vowels = np.zeros(len(self.words))
         self.oddity = np.zeros(len(self.words))  # how much rarer than usual each word's letters are, all told
-        for code in np.flatnonzero(np.bincount(self._codes)):
-            copies = np.bincount(self._owners[self._codes == code], minlength=len(self.words))
-            self._more_than[chr(code)] = [_word_set(copies > k) for k in range(copies.max())]
-            self.vowels += copies * (chr(code) in VOWELS)
-            self.oddity -= copies * (np.log(copies.sum() / len(self._codes)) + USUAL_RARITY)
+
+        # Every word's letters end to end, as code points, and the word that each belongs to.
+        self._points = np.frombuffer("".join(self.letters).encode("utf-32-le"), np.uint32)
+        self._owners = np.repeat(np.arange(len(self.words)), self.lengths)
+        self._no_longer_than = np.cumsum(np.bincount(self.lengths, minlength=1)).tolist()
+
+        self._more_than: dict[str, list[WordSet]] = {}  # the words with more than 0, 1, 2… of each letter
+        for point in np.flatnonzero(np.bincount(self._points)):
+            self._count_letter(point)
+        commonest = sorted(self._more_than, key=lambda letter: -self._more_than[letter][0].bit_count())
         every = (1 << len(self.words)) - 1
-        # Common letters first: lacking one of them empties a set soonest.
-        common = sorted(self._more_than.items(), key=lambda pair: -pair[1][0].bit_count())
-        self._at_most = {letter: [every ^ words for words in more] for letter, more in common}
+        self._at_most = {letter: [every ^ words for words in self._more_than[letter]] for letter in commonest}
+        self._primes = dict(zip(commonest, _primes()))
+        # Common letters come first, because lacking one of them empties a set soonest.
+        starts = range(0, len(commonest), LETTERS_A_GROUP)
+        self._groups = [frozenset(commonest[start : start + LETTERS_A_GROUP]) for start in starts]
+
+        # Each of these takes a pass over the lexicon, so it is kept once it has been asked for.
+        self._by_length: dict[int, dict[Signature, list[str]]] = {}
         self._known: dict[str, WordSet] = {}
-        self._by_letters: dict[int, dict[str, list[str]]] = {}  # for each length that was asked for
         self._runs: dict[str, WordSet] = {}
-        self.sample = lru_cache(maxsize=256)(self._sample)
-        self._up_to = np.cumsum(np.bincount(self.lengths, minlength=1)).tolist()
+        self._avoiding: dict[frozenset[str], WordSet] = {}
 
     def sized(self, shortest: int, longest: int) -> WordSet:
         """The words of so many letters."""
-        low, high = (self._up_to[min(max(n, 0), len(self._up_to) - 1)] for n in (shortest - 1, longest))
-        return (1 << max(low, high)) - (1 << low)
+        first = self._count_up_to(shortest - 1)
+        end = max(first, self._count_up_to(longest))
+        return (1 << end) - (1 << first)
+
+    def known(self, vocabulary: str) -> WordSet:
+        """The words that such a player would offer."""
+        if vocabulary not in self._known:
+            known = self.lexicon.known(vocabulary)
+            self._known[vocabulary] = word_set(np.fromiter(map(known.__contains__, self.words), bool))
+        return self._known[vocabulary]
 
     def made_of(self, letters: str) -> list[str]:
         """The words that use exactly these letters."""
-        if len(letters) not in self._by_letters:
-            table = self._by_letters.setdefault(len(letters), {})
-            for number in members(self.sized(len(letters), len(letters))).tolist():
-                table.setdefault("".join(sorted(self.letters[number])), []).append(self.words[number])
-        return list(self._by_letters[len(letters)].get("".join(sorted(letters)), ()))
+        return list(self._of_length(len(letters)).get(self._signature(letters), ()))
 
-    def grid(self, numbers: np.ndarray, longest: int) -> np.ndarray:
-        """These words' letters as code points: a column for each word, filled up with zeros."""
-        places, starts = np.arange(longest)[:, None], np.cumsum(self.lengths) - self.lengths
-        return self._codes.take(starts[numbers] + places, mode="clip") * (places < self.lengths[numbers])
-
-    def known(self, vocabulary: str) -> WordSet:
-        if vocabulary not in self._known:
-            known = self.lexicon.known(vocabulary)
-            self._known[vocabulary] = _word_set(np.fromiter(map(known.__contains__, self.words), bool))
-        return self._known[vocabulary]
-
-    def _sample(self, share: float, seed: int) -> WordSet:
-        """About this share of the words, at random."""
-        return _word_set(np.random.default_rng(seed).random(len(self.words)) < share)
+    def with_one_more(self, letters: str) -> dict[str, list[str]]:
+        """For each letter that makes any, the words that use exactly these letters and that one."""
+        words = self._of_length(len(letters) + 1)
+        start = self._signature(letters)
+        return {letter: words[start * prime] for letter, prime in self._primes.items() if start * prime in words}
 
     def holding(self, words: WordSet, letters: str) -> WordSet:
         """Those of the words that have all these letters, in any order."""
         for letter in set(letters):
-            more, wanted = self._more_than.get(letter, ()), letters.count(letter)
-            words &= more[wanted - 1] if wanted <= len(more) else 0
+            more_than = self._more_than.get(letter, ())
+            wanted = letters.count(letter)
+            if wanted > len(more_than):
+                return 0
+            words &= more_than[wanted - 1]
         return words
 
     def with_run(self, letters: str) -> WordSet:
         """The words that have these letters side by side."""
         if letters not in self._runs:
-            starts = np.flatnonzero(self._codes[: max(len(self._codes) - len(letters) + 1, 0)] == ord(letters[0]))
-            for offset, letter in enumerate(letters):
-                same_word = self._owners[starts + offset] == self._owners[starts]
-                starts = starts[same_word & (self._codes[starts + offset] == ord(letter))]
-            self._runs[letters] = _word_set(np.bincount(self._owners[starts], minlength=len(self.words)) > 0)
+            self._runs[letters] = self._find_run(letters)
         return self._runs[letters]
 
     def within(self, words: WordSet, letters: str, blanks: int = 0) -> WordSet:
         """Those of the words that need no more than these letters and blanks."""
-        if not blanks:
-            for held, at_most in zip(map(letters.count, self._at_most), self._at_most.values()):
-                if held < len(at_most) and not (words := words & at_most[held]):
-                    break
-            return words
-        short_of = [words] + [0] * (blanks + 1)  # the words that lack at least 0, 1, 2… letters
-        for letter, more in self._more_than.items():
-            for lacking in more[letters.count(letter) :]:
+        if blanks:
+            return self._within_but_for(words, letters, blanks)
+        held = self._at_most.keys() & letters
+        for group in self._groups:
+            if lacking := group - held:
+                words &= self._avoiding.get(lacking) or self._avoid(lacking)
+                if not words:
+                    return 0
+        for letter in held:
+            at_most = self._at_most[letter]
+            copies = letters.count(letter)
+            if copies < len(at_most):
+                words &= at_most[copies]
+        return words
+
+    def grid(self, numbers: np.ndarray, longest: int) -> np.ndarray:
+        """These words' letters as code points: a column for each word, filled up with zeros."""
+        places = np.arange(longest)[:, None]
+        starts = np.cumsum(self.lengths) - self.lengths
+        points = self._points.take(starts[numbers] + places, mode="clip")
+        return np.where(places < self.lengths[numbers], points, 0)
+
+    def _count_letter(self, point: int) -> None:
+        letter = chr(point)
+        copies = np.bincount(self._owners[self._points == point], minlength=len(self.words))
+        self._more_than[letter] = [word_set(copies > number) for number in range(copies.max())]
+        if letter in VOWELS:
+            self.vowels += copies
+        share = copies.sum() / len(self._points)
+        self.oddity -= copies * (np.log(share) + USUAL_RARITY)
+
+    def _count_up_to(self, length: int) -> int:
+        longest = len(self._no_longer_than) - 1
+        return self._no_longer_than[min(max(length, 0), longest)]
+
+    def _signature(self, letters: str) -> Signature:
+        """0 if one of the letters is in no word."""
+        return prod([self._primes.get(letter, 0) for letter in letters])
+
+    def _of_length(self, length: int) -> dict[Signature, list[str]]:
+        if length not in self._by_length:
+            words: dict[Signature, list[str]] = {}
+            for number in range(self._count_up_to(length - 1), self._count_up_to(length)):
+                words.setdefault(self._signature(self.letters[number]), []).append(self.words[number])
+            self._by_length[length] = words
+        return self._by_length[length]
+
+    def _find_run(self, letters: str) -> WordSet:
+        last_start = max(len(self._points) - len(letters) + 1, 0)
+        starts = np.flatnonzero(self._points[:last_start] == ord(letters[0]))
+        for offset, letter in enumerate(letters):
+            same_word = self._owners[starts + offset] == self._owners[starts]
+            same_letter = self._points[starts + offset] == ord(letter)
+            starts = starts[same_word & same_letter]
+        return word_set(np.bincount(self._owners[starts], minlength=len(self.words)) > 0)
+
+    def _avoid(self, letters: frozenset[str]) -> WordSet:
+        """The words with none of these letters."""
+        words = (1 << len(self.words)) - 1
+        for letter in letters:
+            words &= self._at_most[letter][0]
+        self._avoiding[letters] = words
+        return words
+
+    def _within_but_for(self, words: WordSet, letters: str, blanks: int) -> WordSet:
+        short_by = [words] + [0] * (blanks + 1)  # the words that lack at least 0, 1, 2… letters
+        for letter, more_than in self._more_than.items():
+            for needing_another in more_than[letters.count(letter) :]:
                 for missing in range(blanks, -1, -1):
-                    short_of[missing + 1] |= short_of[missing] & lacking
-        return words ^ short_of[-1]
+                    short_by[missing + 1] |= short_by[missing] & needing_another
+        return words ^ short_by[-1]
 
 
 @lru_cache(maxsize=8)
@@ -108,39 +172,18 @@ def anagrams_of(lexicon: Lexicon, vocabulary: str = "") -> Anagrams:
     return Anagrams(lexicon, lexicon.known(vocabulary) if vocabulary else None)
 
 
+def word_set(chosen: np.ndarray) -> WordSet:
+    """The words for which this is true."""
+    return int.from_bytes(np.packbits(chosen, bitorder="little").tobytes(), "little")
+
+
 def members(words: WordSet) -> np.ndarray:
     """The numbers of the words in a set."""
     packed = np.frombuffer(words.to_bytes((words.bit_length() + 7) // 8, "little"), np.uint8)
     return np.unpackbits(packed, bitorder="little").view(bool).nonzero()[0]
 
 
-def spell(word: str, tiles: Sequence[str], letters: Mapping[str, str], wild: Sequence[str] = ()) -> list[str] | None:
-    """Some of the tiles, in the order that spells the word, or None. Long tiles are tried first, and blanks last.
-
-    `letters` says what is on each tile. A blank stands for one character, or for one of the letters in `wild`.
-    """
-    tiles = [tile for tile in tiles if letters[tile] in word]
-    free = [letters[tile] or tile for tile in tiles]
-    sizes = range(max(map(len, free), default=0), 0, -1)
-
-    def spell_from(start: int) -> list[str] | None:
-        if start == len(word):
-            return []
-        tries = []
-        for size in sizes:
-            if (text := word[start : start + size]) in free:
-                tries.append((text, len(text)))
-        if BLANK in free:
-            tries += [(BLANK, len(text)) for text in (word[start], *wild) if word.startswith(text, start)]
-        for text, size in tries:
-            free[place := free.index(text)] = ""
-            if (after := spell_from(start + size)) is not None:
-                return [tiles[place], *after]
-            free[place] = text
-        return None
-
-    return spell_from(0)
-
-
-def _word_set(chosen: np.ndarray) -> WordSet:
-    return int.from_bytes(np.packbits(chosen, bitorder="little").tobytes(), "little")
+def _primes() -> Iterator[int]:
+    for number in count(2):
+        if all(number % factor for factor in range(2, isqrt(number) + 1)):
+            yield number

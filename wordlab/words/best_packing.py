@@ -1,11 +1,12 @@
 """A thorough search for the best words in a hard hand, such as one with few vowels.
 
-Each tag gets the price that a linear programme puts on it, so a scarce vowel is dear and a tag that is hard to place
-is cheap. A word wastes what its tags cost beyond what they win. The search keeps the arrangements that waste least.
+Each tile gets the price that a linear programme puts on it, so a scarce vowel is dear and a tile that is hard to place
+is cheap. A word wastes what its tiles cost beyond what they win. The search keeps the arrangements that waste least.
 """
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,121 +15,181 @@ from wordlab.words.tiles import Speller, Word
 
 LONGEST = 12  # letters in a word
 WIDTH = 150  # arrangements kept at each step
-MOST_WORDS = 3000  # tried for one tag
+MOST_WORDS = 3000  # tried for one tile
 
 
-def best_words(speller: Speller, tags: Sequence[str], stake: Mapping[str, int], usable: WordSet) -> list[Word]:
-    """The arrangement with most at stake that is found, for tags of which none is a blank."""
-    held = Counter(tags)
-    if not (kinds := sorted(held)):
+class Spellings(NamedTuple):
+    """A row for each way to make a word."""
+
+    words: np.ndarray  # which word it makes
+    uses: np.ndarray  # how many of each kind of tile it takes
+
+
+class Market(NamedTuple):
+    """What would be best if words could be made in fractions."""
+
+    prices: np.ndarray  # what one more of each kind of tile would win
+    surest: int  # the row that is made most
+
+
+def best_words(speller: Speller, tiles: Sequence[str], stake: Mapping[str, int], usable: WordSet) -> list[Word]:
+    """The arrangement with most at stake that is found, for tiles of which none is a blank."""
+    if not tiles:
         return []
-    numbers, uses = _spellings(speller, held, kinds, usable)
-    counts = np.array([held[tag] for tag in kinds], np.float32)
-    gains = uses @ np.array([stake[tag] for tag in kinds], np.float32)
-    rows = _best_rows(uses, counts, gains)
-    piles = {row: np.repeat(kinds, uses[row].astype(int)).tolist() for row in rows}
-    return [speller.spell(speller.index.letters[numbers[row]], piles[row]) or [] for row in rows]
+    held = Counter(tiles)
+    kinds = sorted(held)
+    spellings = _spellings(speller, held, kinds, usable)
+    counts = np.array([held[kind] for kind in kinds], np.float32)
+    gains = spellings.uses @ np.array([stake[kind] for kind in kinds], np.float32)
+    words = []
+    for row in _best_rows(spellings.uses, counts, gains):
+        used = np.repeat(kinds, spellings.uses[row].astype(int)).tolist()
+        words.append(speller.lay_out(speller.index.letters[spellings.words[row]], used) or [])
+    return words
 
 
-def _spellings(speller: Speller, held: Counter[str], kinds: list[str], usable: WordSet) -> tuple[np.ndarray, ...]:
-    """A row for each way to make a word: the word's number, and how many of each kind of tag it uses."""
-    index, letters = speller.index, speller.letters
-    numbers = members(index.within(usable & index.sized(2, LONGEST), speller.text(list(held.elements()))))
+def _spellings(speller: Speller, held: Counter[str], kinds: list[str], usable: WordSet) -> Spellings:
+    """Every way to make a word of two tiles or more."""
+    index = speller.index
+    numbers = members(index.within(usable & index.sized(2, LONGEST), speller.text(held.elements())))
     grid = index.grid(numbers, LONGEST)
-    # Long tags are laid on each word wherever they fit. `covered` has a bit for each letter under one.
-    words, covered = np.arange(len(numbers)), np.zeros(len(numbers), np.uint16)
-    uses = np.zeros((len(numbers), len(kinds)), np.int8)
-    for tag in (tag for tag in held.elements() if 1 < len(letters[tag]) <= LONGEST):
-        size = len(letters[tag])
-        spans = ((1 << size) - 1 << np.arange(LONGEST - size + 1)).astype(np.uint16)
-        starts = np.logical_and.reduce([grid[n : n + len(spans)] == ord(c) for n, c in enumerate(letters[tag])])
-        holders = np.flatnonzero(starts.any(axis=0)[words])
-        rows, places = np.nonzero(starts[:, words[holders]].T & (covered[holders, None] & spans == 0))
-        rows = holders[rows]
-        words, covered = np.append(words, words[rows]), np.append(covered, covered[rows] | spans[places])
-        uses = np.vstack([uses, uses[rows] + (np.array(kinds) == tag)])
-    # Single letters must do the rest.
-    spelt, short = np.ones(len(words), bool), {letters[tag]: tag for tag in kinds if len(letters[tag]) == 1}
-    for letter in set(speller.text(kinds)):
-        needed = (grid == ord(letter)).sum(axis=0, dtype=np.int8)[words]
-        for kind, tag in enumerate(kinds):
-            if len(letters[tag]) > 1 and letter in letters[tag]:
-                needed -= uses[:, kind] * letters[tag].count(letter)
-        spelt &= needed <= (held[short[letter]] if letter in short else 0)
-        if letter in short:
-            uses[:, kinds.index(short[letter])] = needed
-    uses, words = uses[spelt], words[spelt]
+    letters = [speller.letters[kind] for kind in kinds]
+    counts = [held[kind] for kind in kinds]
+    begun = _with_long_tiles(grid, letters, counts)
+    words, uses = _finished_with_singles(begun, grid, letters, counts)
     several = uses.sum(axis=1) > 1
-    return numbers[words[several]], uses[several].astype(np.float32)
+    return Spellings(numbers[words[several]], uses[several].astype(np.float32))
+
+
+def _with_long_tiles(grid: np.ndarray, letters: list[str], counts: list[int]) -> Spellings:
+    """Each word of the grid bare, and with long tiles laid on it in every way that they fit."""
+    words = np.arange(grid.shape[1])
+    covered = np.zeros(len(words), np.uint16)  # a bit for each letter that is under a long tile
+    uses = np.zeros((len(words), len(letters)), np.int8)
+    for kind, text in enumerate(letters):
+        if not 1 < len(text) <= LONGEST:
+            continue
+        spans = (((1 << len(text)) - 1) << np.arange(LONGEST - len(text) + 1)).astype(np.uint16)
+        matches = [grid[offset : offset + len(spans)] == ord(letter) for offset, letter in enumerate(text)]
+        starts = np.logical_and.reduce(matches)
+        for _ in range(counts[kind]):
+            holders = np.flatnonzero(starts.any(axis=0)[words])
+            bare = (covered[holders, None] & spans) == 0
+            found, places = np.nonzero(starts[:, words[holders]].T & bare)
+            rows = holders[found]
+            words = np.append(words, words[rows])
+            covered = np.append(covered, covered[rows] | spans[places])
+            uses = np.vstack([uses, uses[rows] + (np.arange(len(letters)) == kind)])
+    return Spellings(words, uses)
+
+
+def _finished_with_singles(begun: Spellings, grid: np.ndarray, letters: list[str], counts: list[int]) -> Spellings:
+    """Those whose other letters the single tiles can spell."""
+    words, uses = begun
+    possible = np.ones(len(words), bool)
+    for letter in set("".join(letters)):
+        needed = (grid == ord(letter)).sum(axis=0, dtype=np.int8)[words]
+        for kind, text in enumerate(letters):
+            if len(text) > 1 and letter in text:
+                needed -= uses[:, kind] * text.count(letter)
+        if letter in letters:
+            single = letters.index(letter)
+            uses[:, single] = needed
+            possible &= needed <= counts[single]
+        else:
+            possible &= needed <= 0
+    return Spellings(words[possible], uses[possible])
 
 
 def _best_rows(uses: np.ndarray, counts: np.ndarray, gains: np.ndarray) -> list[int]:
     """Search; then settle on the word that the programme is surest of, and search what is left, and so on."""
-    best, settled, rows = list[int](), list[int](), np.arange(len(uses))
+    best: list[int] = []
+    settled: list[int] = []
+    rows = np.arange(len(uses))
     while len(rows):
-        prices, surest = _prices(uses[rows], counts, gains[rows])
+        prices, surest = _market(uses[rows], counts, gains[rows])
         if gains[settled].sum() + prices @ counts < gains[best].sum() + 0.9:
             break  # even with fractions of words, the rest cannot do better
-        found = _arrangement(uses[rows], counts, prices, uses[rows] @ prices - gains[rows])
-        best = max(best, [*settled, *rows[found]], key=lambda chosen: gains[chosen].sum())
+        waste = uses[rows] @ prices - gains[rows]
+        found = [*settled, *rows[_arrangement(uses[rows], counts, prices, waste)]]
+        if gains[found].sum() > gains[best].sum():
+            best = found
         settled.append(rows[surest])
         counts = counts - uses[rows[surest]]
         rows = rows[(uses[rows] <= counts).all(axis=1)]
     return best
 
 
-def _prices(uses: np.ndarray, counts: np.ndarray, gains: np.ndarray) -> tuple[np.ndarray, int]:
-    """If words could be made in fractions: what one more of each tag would win, and the row that is made most.
-
-    This is the revised simplex method. Its first columns leave a tag over.
-    """
+def _market(uses: np.ndarray, counts: np.ndarray, gains: np.ndarray) -> Market:
+    """The revised simplex method. Its first columns leave a tile over."""
     size = len(counts)
-    columns, wins = np.vstack([np.eye(size, dtype=np.float32), uses]), np.concatenate([np.zeros(size), gains])
-    basis, inverse, prices = np.arange(size), np.eye(size), np.zeros(size, np.float32)
+    columns = np.vstack([np.eye(size, dtype=np.float32), uses])
+    wins = np.concatenate([np.zeros(size), gains])
+    basis = np.arange(size)
+    inverse = np.eye(size)
+    prices = np.zeros(size, np.float32)
     amounts = counts + np.linspace(1e-4, 2e-4, size)  # uneven, so that no two rows tie
     for _ in range(8 * size):
         profits = wins - columns @ prices
-        if profits[entering := profits.argmax()] < 1e-2:
+        entering = profits.argmax()
+        if profits[entering] < 1e-2:
             break
         step = inverse @ columns[entering]
         leaving = np.divide(amounts, step, out=np.full(size, np.inf), where=step > 1e-6).argmin()
-        row, amount = inverse[leaving] / step[leaving], amounts[leaving] / step[leaving]
-        inverse, amounts = inverse - np.outer(step, row), amounts - step * amount
-        inverse[leaving], amounts[leaving], basis[leaving] = row, amount, entering
+        pivot_row = inverse[leaving] / step[leaving]
+        inverse = inverse - np.outer(step, pivot_row)
+        inverse[leaving] = pivot_row
+        amount = amounts[leaving] / step[leaving]
+        amounts = amounts - step * amount
+        amounts[leaving] = amount
+        basis[leaving] = entering
         prices = (wins[basis] @ inverse).astype(np.float32)
-    return prices, basis[np.where(basis >= size, amounts, -1).argmax()] - size
+    most_made = np.where(basis >= size, amounts, -1).argmax()
+    return Market(prices, basis[most_made] - size)
 
 
 def _arrangement(uses: np.ndarray, counts: np.ndarray, prices: np.ndarray, waste: np.ndarray) -> list[int]:
-    """The least wasteful choice of rows. One tag at a time goes into a word, or is left over."""
+    """The least wasteful choice of rows. One tile at a time goes into a word, or is left over."""
     size = len(counts)
     kind_of = np.repeat(np.arange(size), counts.astype(int))
     copy_of = np.arange(len(kind_of)) - np.searchsorted(kind_of, kind_of)
     fingerprint = np.random.default_rng(0).random(size)
-    left, wasted, chosen = counts[None], np.zeros(1), [list[int]()]
     untried = np.ones(len(uses), bool)
-    for kind in np.argsort((uses > 0).sum(axis=0), kind="stable"):  # the tags with fewest words first
+    fewest_words_first = np.argsort((uses > 0).sum(axis=0), kind="stable")
+
+    # For each arrangement so far: the tiles that it leaves, what it has wasted, and its rows.
+    left = counts[None]
+    wasted = np.zeros(1)
+    chosen: list[list[int]] = [[]]
+
+    for kind in fewest_words_first:
         rows = np.flatnonzero(untried & (uses[:, kind] > 0))
         untried[rows] = False
         rows = rows[np.argsort(waste[rows], kind="stable")[:MOST_WORDS]]
-        # After the words come two more options: leave the tag over, or pass because none of its kind is left.
+        # After the words come two more options: leave the tile over, or pass because none of its kind is left.
         takes = np.vstack([uses[rows], np.eye(size)[kind], np.zeros(size)], dtype=np.float32)
         costs = np.concatenate([waste[rows], [prices[kind], 0]])
-        needs = (takes[:, kind_of] > copy_of).astype(np.float32)
+        needed = (takes[:, kind_of] > copy_of).astype(np.float32)
         while left[:, kind].any():
-            fits = (left[:, kind_of] <= copy_of).astype(np.float32) @ needs.T == 0
+            gone = (left[:, kind_of] <= copy_of).astype(np.float32)
+            fits = gone @ needed.T == 0
             fits[:, -1] = left[:, kind] == 0
-            before, option = np.divmod(np.flatnonzero(fits), len(takes))
-            wasted = wasted[before] + costs[option]
-            kept = _least(wasted, (left @ fingerprint)[before] - (takes @ fingerprint)[option])
-            left, wasted = left[before[kept]] - takes[option[kept]], wasted[kept]
-            chosen = [chosen[b] + rows[o : o + 1].tolist() for b, o in zip(before[kept], option[kept])]
+            parents, options = np.divmod(np.flatnonzero(fits), len(takes))
+            wasted = wasted[parents] + costs[options]
+            kept = _least(wasted, (left @ fingerprint)[parents] - (takes @ fingerprint)[options])
+            parents = parents[kept]
+            options = options[kept]
+            wasted = wasted[kept]
+            left = left[parents] - takes[options]
+            chosen = [chosen[parent] + rows[option : option + 1].tolist() for parent, option in zip(parents, options)]
     return chosen[0]
 
 
 def _least(wasted: np.ndarray, remainders: np.ndarray) -> np.ndarray:
-    """The places of the least wasteful arrangements, one for each remainder of tags."""
-    few = np.argpartition(wasted, 8 * WIDTH)[: 8 * WIDTH] if len(wasted) > 8 * WIDTH else np.arange(len(wasted))
+    """The places of the least wasteful arrangements, one for each remainder of tiles."""
+    few = np.arange(len(wasted))
+    if len(wasted) > 8 * WIDTH:
+        few = np.argpartition(wasted, 8 * WIDTH)[: 8 * WIDTH]
     few = few[np.argsort(wasted[few], kind="stable")]
     _, firsts = np.unique(remainders[few].round(9), return_index=True)
     return few[np.sort(firsts)[:WIDTH]]

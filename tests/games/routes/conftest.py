@@ -1,7 +1,8 @@
 import pytest
 
 import wordlab
-from wordlab.games.routes.engine.board import ROW, Board
+from wordlab.games.routes.engine.board import Board
+from wordlab.games.routes.engine.spaces import ROW, lie_showing
 from wordlab.games.routes.engine.tables import FACES, Airport, Route
 
 DRAWN = {"-": "EW", "|": "NS", "+": "NS EW", "L": "NE", "F": "SE", "7": "SW", "J": "NW", "%": "NE SW"}
@@ -28,22 +29,25 @@ def staged(world):
 
     def stage(*rows, hands=(), planes=(), deck=world, **rules):
         game = wordlab.new_game(deck.with_rules(**{"closures": False} | rules), len(planes) or 2, seed=1)
-        game.board, game.buried, game.tags_left = board, _, _ = Board(), {}, 0
+        board = game.position.board = Board()
+        game.mode.tags_left = 0
         for row, line in enumerate(rows):
             for column, text in enumerate(line.split()):
-                cell, (code, _, tags) = row * ROW + column, text.partition(":")
+                cell = row * ROW + column
                 if text in DRAWN:
-                    board.put(cell, Route("NS EW", "NE SW") if text in "+%" else Route("NS", "NE"), FACES[DRAWN[text]])
+                    route = Route("NS EW", "NE SW") if text in "+%" else Route("NS", "NE")
+                    board.put(cell, lie_showing(route, FACES[DRAWN[text]]))
                     continue
+                code, _, tags = text.partition(":")
                 board.put(cell, Airport(code, "", 7))
                 stack = tags.split(",") if tags else []
                 shown = len(stack) if game.dropping else 1
-                board.tags[cell], game.buried[cell] = tuple(stack[:shown]), stack[shown:]
-                game.tags_left += len(stack) * (not game.dropping)
+                board.tags[cell] = tuple(stack[:shown])
+                game.position.stock.buried[cell] = stack[shown:]
+                game.mode.tags_left += 0 if game.dropping else len(stack)
         airports = list(board.airports)
-        board.homes = [row * ROW + column for row, column in planes] or [airports[0], airports[-1]]
-        board.planes, board.entered = list(board.homes), [0] * game.players
-        for own, hand in zip(game.luggage, hands):
+        board.park([row * ROW + column for row, column in planes] or [airports[0], airports[-1]])
+        for own, hand in zip(game.position.luggage, hands):
             own.hand = hand.split()
         return game
 

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from copy import deepcopy
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -11,7 +12,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab.games.routes.engine import luggage, play, views
+from wordlab.core.game import Game
+from wordlab.games.routes.engine import drop_your_bags, lost_luggage, mode, play
+from wordlab.games.routes.engine.bots.flights import Sky, best_flight
+from wordlab.games.routes.engine.bots.quick_flights import quick_flight
+from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of
 
 RULES = st.fixed_dictionaries(
@@ -21,6 +26,7 @@ RULES = st.fixed_dictionaries(
         "flight": st.integers(1, 14),
         "closures": st.booleans(),
         "countdown": st.just("optional"),
+        "head_start": st.integers(1, 2),
         "swaps": st.integers(1, 2),
         "min_word": st.integers(1, 6),
         "tags_per_airport": st.sampled_from([1, 3, 20]),
@@ -41,10 +47,11 @@ def odd(small):
 
 
 def pieces(game):
-    tags = [*game.spare, *(tag for own in game.luggage for tag in own.hand + own.control[1])]
-    tags += [tag for cell, top in game.board.tags.items() for tag in (*top, *game.buried[cell])]
-    tiles = [*game.board.airports.values(), *game.board.routes.values(), *game.pile, *game.turn.drawn]
-    return Counter(tags), Counter(tiles), len(game.board.dice) + sum(own.dice for own in game.luggage)
+    board, stock, luggage = game.board, game.position.stock, game.position.luggage
+    tags = [*stock.spare, *(tag for own in luggage for tag in own.hand + (own.control.tags if own.control else []))]
+    tags += [tag for cell, top in board.tags.items() for tag in (*top, *stock.buried.get(cell, ()))]
+    tiles = [*board.airports.values(), *(lie.route for lie in board.routes.values()), *stock.pile, *game.turn.drawn]
+    return Counter(tags), Counter(tiles), len(board.dice) + sum(own.dice for own in luggage)
 
 
 def follows_joined_paths(view):
@@ -107,10 +114,79 @@ def test_a_malformed_move_is_refused_and_changes_nothing(odd, rules, fields, ste
 
 
 def test_a_log_of_the_first_format_replays_with_no_word_list(monkeypatch):
-    for module in (luggage, play, views):
+    for module in (drop_your_bags, lost_luggage, mode):
         monkeypatch.setattr(module, "speller_of", None)
     game = wordlab.replay(json.loads((Path(__file__).parent / "log-format-1.json").read_text("utf-8")))
     assert game.over and [player["score"]["total"] for player in game.view(0)["players"]] == [7, 16]
+
+
+def test_a_log_that_does_not_say_which_words_a_control_broke_replays_as_it_was_played():
+    log = json.loads((Path(__file__).parent / "log-format-1-control.json").read_text("utf-8"))
+    game = wordlab.replay(log)
+    seat = game.to_move
+    assert [word["word"] for word in game.view(seat)["players"][seat]["words"]] == log["words_left"]
+    game.undo()
+    game.play(log["steps"][-1]["move"])
+    assert len(game.view(seat)["players"][seat]["words"]) > len(log["words_left"])
+
+
+@settings(max_examples=30, deadline=None)
+@given(rules=RULES, players=st.integers(2, 6), seed=st.integers(0, 10**6), blanks=st.booleans())
+def test_the_quick_way_through_a_game_ends_as_the_plain_one_does(small, odd, rules, players, seed, blanks):
+    def played(play_out):
+        deck = (odd if blanks else small).with_rules(**rules)
+        game, random = play.AirRoutes(deck, "abcdef"[:players], seed, logged=False), Random(seed)
+        play_out(game, [game.bot(wordlab.Profile(level), random) for level in ["child", "adult", "expert"] * 2])
+        return game.position, game.winners, game.leaders, game.dead_turns, game.moves_made, repr(game.tally())
+
+    assert played(play.AirRoutes.play_out) == played(Game.play_out)
+
+
+@pytest.mark.parametrize("game_mode", ["collect", "drop"])
+def test_the_quick_search_finds_the_same_flight_as_the_plain_one(world, game_mode):
+    game, random = wordlab.new_game(world.with_rules(mode=game_mode, closures=True), 4, seed=5), Random(5)
+    while not game.over:
+        seat, pilot = game.to_move, game.bot(wordlab.Profile(), random)
+        move = pilot(game.bot_view(seat))
+        board, exits = game.board, game.board.take_offs(seat, True)
+        sky = Sky(
+            board,
+            board.planes[seat],
+            exits,
+            random.randrange(12),
+            random.randrange(4),
+            board.barred(seat),
+            board.planes,
+        )
+        width = random.choice([1, 2, 5])
+        assert quick_flight(sky, pilot.aims.worth, width) == best_flight(sky, pilot.aims.worth, width)
+        game.play(move)
+
+
+@pytest.mark.parametrize("vocabulary", ["", "child"])
+def test_the_quick_count_of_drops_agrees_with_trying_each_tag(world, vocabulary):
+    speller = speller_of(world)
+    for code in box_of(world).codes:
+        for there in [(), ("E",), ("S", "T")]:
+            assert list(speller.fits(code, there, vocabulary).items()) == list(
+                speller.plain_fits(code, there, vocabulary).items()
+            )
+
+
+def test_what_a_bot_sees_is_no_part_of_the_game(world):
+    game = wordlab.new_game(world, 2, seed=1)
+    sight = game.bot_view(0)
+    before = deepcopy(sight)
+    while game.turns < 3:
+        game.play(game.suggest())
+    assert sight == before != game.bot_view(0)
+
+
+def test_the_first_seat_is_favoured_when_dropping_until_later_seats_get_a_head_start(world):
+    deck = world.with_rules(mode="drop")
+    usual, evened = (wordlab.simulate(one, 100, seed=1).wins() for one in (deck, deck.with_rules(head_start=1)))
+    assert usual.low[0] > 0.3 and usual.high[0] > 0.4
+    assert evened.low[0] < 0.25 < evened.high[0]
 
 
 def test_a_bot_turns_tiles_to_chain_landings(staged):

@@ -1,8 +1,8 @@
 import pytest
 
 import wordlab
-from wordlab.games.routes.engine.board import beside, cell_at
 from wordlab.games.routes.engine.frame import networks
+from wordlab.games.routes.engine.spaces import beside, cell_at
 from wordlab.games.routes.engine.tables import FACES, SIDES, tidy_side, turned
 
 END = {"name": "end"}
@@ -301,6 +301,13 @@ def test_a_tag_in_no_word_costs_its_points_or_one(staged, world, leftover, cost)
     assert own(game)["score"] == {"words": 3, "runway": 0, "tiles": 2, "leftover": cost, "total": 5 + cost}
 
 
+def test_controlling_breaks_up_the_fewest_words(staged):
+    game = staged("LAS - FRA - SEA", hands=["A T A N A M I T I N F I A T O F"])
+    play(game, arranged("A T", "A N", "A M", "I T", "I N", "O F", "F I A T"), fly(1, 2), control("A F I"))
+    assert own(game)["control"]["word"] == "affair"
+    assert [word["word"] for word in own(game)["words"]] == ["at", "an", "am", "it", "in", "of"]
+
+
 def test_the_word_of_an_airport_may_be_changed_later(staged):
     game = staged("LAS - FRA - SEA", hands=["T S"])
     play(game, fly(1, 2), control("T"), arranged(control=["T", "S"]))
@@ -362,6 +369,19 @@ def test_when_no_tag_fits_anywhere_the_fewest_tags_win_in_a_stalemate(staged):
     assert (game.ending, game.winners) == ("stalemate", [1]) and game.tally()["stuck_letters"] == ("Q",)
 
 
+def test_a_head_start_deals_each_seat_fewer_tags_but_never_none(world):
+    deck = world.with_rules(mode="drop", hand_size=5, head_start=2)
+    assert [player["tags"] for player in wordlab.new_game(deck, 4, seed=1).view(0)["players"]] == [5, 3, 1, 1]
+
+
+def test_french_tags_make_a_word_with_accents(staged, world):
+    deck = world.with_details(language="fr")
+    game = staged("LAS - FET - SEA", hands=["E E", "E"], deck=deck, mode="drop")
+    assert play(game, fly(1, 2), drop("E"))["airports"][1]["word"] in ("fête", "fêté")
+    game = staged("LAS - SEA", hands=["F O R E T"], deck=deck)
+    assert play(game, arranged("F O R E T"))["players"][0]["words"][0]["word"] in ("forêt", "foret")
+
+
 def test_a_swap_trades_a_tag_for_a_spare_one_and_takes_the_turn(staged):
     game = staged("JFK - CDG", hands=["Q", "Q"], mode="drop", swaps=1)
     play(game, {"name": "swap", "tag": "Q"})
@@ -406,7 +426,7 @@ def test_an_airport_with_no_route_to_lie_beside_goes_under_the_pile(world):
     game = wordlab.new_game(deck, 2, seed=1)
     while not game.over:
         game.play(game.suggest())
-    assert len(game.board.airports) == 13 and len(game.pile) == 53 and game.ending == "won"
+    assert len(game.board.airports) == 13 and len(game.position.stock.pile) == 53 and game.ending == "won"
 
 
 @pytest.mark.parametrize("mode", ["collect", "drop"])

@@ -4,12 +4,16 @@ import pytest
 
 import wordlab
 from wordlab.charts import charts_of
+from wordlab.core.findings import Place, findings
 from wordlab.games.routes import KIND
-from wordlab.games.routes.engine.coverage import dead_hand_chance, supply
-from wordlab.games.routes.engine.real_airports import real_airports
+from wordlab.games.routes.engine import effects
+from wordlab.games.routes.engine.airports import stand_ins
+from wordlab.games.routes.engine.coverage import dead_hand_chance, letters_taken, supply
+from wordlab.games.routes.engine.real_airports import find_airports, real_airports
 from wordlab.games.routes.engine.speller import speller_of
-from wordlab.games.routes.engine.suggestions import letters_taken, suggest_tags
+from wordlab.games.routes.engine.suggestions import suggest_tags
 from wordlab.games.routes.engine.tables import box_of
+from wordlab.words.lexicon import LANGUAGES
 
 
 def found(deck, severity, players=4):
@@ -89,15 +93,30 @@ def test_suggested_tags_keep_the_total_the_blanks_and_the_designers_columns(worl
     assert tags["count"].idxmax() == "E" and tags.points["Z"] > tags.points["E"]
 
 
+def test_suggested_tags_keep_the_designers_own(world):
+    deck = world.with_table([*world.rows(), {"letters": "QU", "count": 2, "points": 9}, "ING"])
+    tags = deck.with_table(suggest_tags(deck)).table().set_index("letters")
+    assert tags.loc["QU"].tolist() == [2, 9] and tags["count"]["ING"] == 1 and tags["count"].sum() == 198
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_tags_are_suggested_in_every_language_that_has_words(world, language):
+    deck = world.with_details(language=language).with_table([]).with_table(world.rows("airports")[:12], "airports")
+    deck = deck.with_table(suggest_tags(deck))
+    tags = supply(deck, wordlab.Profile()).query("count > 0")
+    assert tags["count"].sum() == 195 and tags.single.sum() >= 10 and tags.word_share.all()
+    assert "É" not in tags.index and ("Ä" in tags.index) == (language == "sv")
+
+
 def test_suggested_tags_come_from_the_designers_own_words(world):
     deck = world.with_details(language="sv").with_table(["räka", "åra", "kära", "rök"], "wordlist")
     rows = suggest_tags(deck.with_table(["KRA"], "airports"))
-    assert {letter for row in rows for letter in row["letters"]} == set("RÄKAÅÖ")
+    assert {letter for row in rows if row["count"] for letter in row["letters"]} == set("RÄKAÅÖ")
 
 
 def test_a_letter_of_another_language_is_traced_to_the_decks_language(world):
     findings = wordlab.check(world.with_table([*world.rows(), "Ñ"])).set_index("where")
-    assert 'language "en"' in findings.message["tags, Ñ"] and "word list" in findings.remedy["tags, Ñ"]
+    assert "language, English" in findings.message["tags, Ñ"] and "word list" in findings.remedy["tags, Ñ"]
 
 
 @pytest.mark.parametrize("mode", ["collect", "drop"])
@@ -108,6 +127,75 @@ def test_a_set_with_blanks_and_letters_of_two_characters_plays_to_a_win(small, m
     assert wordlab.coverage(deck).loc["AMA", "LL"] == 1 == wordlab.coverage(deck).loc["APA", "CH"]
     games = wordlab.simulate(deck.with_rules(mode=mode, size=4, hand_size=1), 10, 2).games
     assert (games.ending == "won").any() and not (games.ending == "unfinished").any()
+
+
+def broken_sets(world):
+    def more(table, *rows):
+        return world.with_table([*world.rows(table), *rows], table)
+
+    yield world.spec.deck()
+    yield more("tags", "7", "QX", "Ñ", "ING", {"letters": "Q", "count": 2}, {"letters": "Z", "count": 30})
+    yield world.with_table([{"letters": tag, "count": 10_000} for tag in "AEILST"])
+    yield more("tags", {"letters": "N", "count": 200})
+    yield more("airports", "JFK", "SEA", "FR4")
+    yield more("routes", {"front": "NS", "back": "EW"})
+    yield world.with_rules(size=9, tags_per_airport=4, hand_size=40)
+    yield world.with_rules(size=14, mode="drop", hand_size=40)
+
+
+def test_every_finding_has_a_code_a_place_and_fixes_that_clear_it(world):
+    codes = set()
+    for deck in broken_sets(world):
+        for finding in findings(deck, wordlab.Profile(), 4):
+            assert finding.code and finding.place != Place() and finding.fixes
+            for fix in (fix for fix in finding.fixes if fix.change):
+                left = findings(fix.change(deck), wordlab.Profile(), 4)
+                assert (finding.code, finding.message) not in [(one.code, one.message) for one in left], fix.label
+                assert finding.place.rows or finding.code not in [one.code for one in left], fix.label
+            codes.add(finding.code)
+    assert len(codes) == 19
+
+
+def test_check_says_that_dropping_favours_the_first_seat(world):
+    deck = world.with_rules(mode="drop")
+    assert wordlab.check(deck).code.tolist() == ["first-seat-favoured"]
+    assert wordlab.check(deck.with_rules(head_start=1)).empty and wordlab.check(deck.with_rules(layout="cards")).empty
+
+
+def test_a_letter_whose_count_is_nought_keeps_no_airport_alive_in_any_view(world):
+    deck = world.with_table([*world.rows("airports"), "LHR"], "airports")
+    assert letters_taken(deck, ["LHR"]) == {"LHR": ["U"]}
+    deck = deck.with_table([row | {"count": 0} if row["letters"] == "U" else row for row in deck.rows()])
+    assert "LHR is a dead airport" in found(deck, "warning") and not wordlab.coverage(deck).loc["LHR"].any()
+    assert all("LHR takes no" in wordlab.chart(deck, name).get_suptitle() for name in ("letters", "airports"))
+
+
+def test_a_set_with_no_tags_judges_airports_by_the_alphabet(world):
+    deck = world.spec.deck(airports=["SEA", "JFK"])
+    assert len(letters_taken(deck, ["SEA"])["SEA"]) > 10
+    assert list(stand_ins(deck, "adult")) == ["JFK"] and stand_ins(deck, "adult")["JFK"]
+
+
+def test_a_mistyped_code_spoils_no_other_and_a_place_is_no_list():
+    assert find_airports("JFK, CDGG, dxb, QQQ") == (["JFK", "DXB"], True, ("CDGG", "QQQ"))
+    assert {"SJC", "SJO"} <= set(find_airports("San Jose").codes)
+    assert {"HND", "NRT"} <= set(find_airports("Tokyo").codes)
+
+
+def test_suggest_adds_the_airports_that_make_room_for_the_tightest_letters(world):
+    deck = world.with_table(["JFK", "LHR"], "airports")
+    before, after = (wordlab.coverage(one).any().sum() for one in (deck, wordlab.suggest(deck, count=3)))
+    assert len(wordlab.suggest(deck, count=3).table("airports")) == 5 and before == 1 and after >= 18
+
+
+def test_cutting_any_airport_shortens_collecting_and_costs_only_the_letters_that_it_takes(small, monkeypatch):
+    monkeypatch.setattr(effects, "TRIALS_A_PIECE", 8)
+    deck = small.with_table([{"letters": tag, "count": 60} for tag in "AETS"]).with_rules(tags_per_airport=6)
+    pieces = wordlab.effects(deck, players=2).set_index("piece")
+    airports = pieces[pieces.table == "airports"]
+    assert len(pieces) == 16 and (pieces.low < pieces.high).all() and airports.minutes.mean() < 0
+    letter = pieces.columns[-1]
+    assert (airports[letter] == -1).tolist() == (wordlab.coverage(deck)[letter] > 0).tolist()
 
 
 def half_finished(world):

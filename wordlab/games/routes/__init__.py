@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from wordlab.core.deck import Deck
 from wordlab.core.kind import Kind, Measure
-from wordlab.games.routes.engine.bots import Pilot
-from wordlab.games.routes.engine.checks import checks, errors
+from wordlab.games.routes.engine.airports import suggest
+from wordlab.games.routes.engine.bots.pilot import Pilot
+from wordlab.games.routes.engine.checks import checks
 from wordlab.games.routes.engine.coverage import coverage
+from wordlab.games.routes.engine.effects import effects
+from wordlab.games.routes.engine.errors import errors
 from wordlab.games.routes.engine.play import AirRoutes
-from wordlab.games.routes.engine.rules import FIRST_RELEASE, RULES
+from wordlab.games.routes.engine.rules import FIRST_RELEASE, RULES, unused_rules
 from wordlab.games.routes.engine.tables import TABLES
 from wordlab.games.routes.engine.tuning import paths
 
@@ -20,13 +22,6 @@ if TYPE_CHECKING:
     from wordlab.charts.base import Chart
     from wordlab.printing.art import Art
     from wordlab.widgets.layout import Layout
-
-_COLLECTING = ("tags_per_airport", "min_word", "control_below", "grounding_turns", "leftover", "tie_break")
-
-
-def _unused_rules(deck: Deck) -> tuple[str, ...]:
-    by_mode = _COLLECTING if deck.rules["mode"] == "drop" else ("hand_size", "swaps")
-    return *by_mode, "size" if deck.rules["layout"] == "cards" else "cards_per_turn"
 
 
 def _points_won(games: pd.DataFrame) -> pd.Series:
@@ -45,7 +40,7 @@ MEASURES = (
 
 
 def _charts() -> "Sequence[Chart]":
-    from wordlab.games.routes.charts.deck import CHARTS
+    from wordlab.games.routes.charts import CHARTS
 
     return CHARTS
 
@@ -76,10 +71,12 @@ KIND = Kind(
     coverage=coverage,
     errors=errors,
     checks=checks,
-    unused_rules=_unused_rules,
-    games_a_second=60,
+    unused_rules=unused_rules,
+    games_a_second=90,
     always_stamped=FIRST_RELEASE,
     tuning=paths,
+    suggest=suggest,
+    effects=effects,
     blurb="Turn route tiles to fly between airports, and spell words with their codes.",
     emblem="FRA + T = RAFT",
     notebook="air-routes.ipynb",

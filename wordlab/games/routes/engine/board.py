@@ -2,118 +2,155 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from typing import NamedTuple
 
 from wordlab.core.errors import MoveError
-from wordlab.games.routes.engine.tables import FACES, Airport, Face, Route, turned
-
-Cell = int  # row * ROW + column, so that a step is an addition
-ROW = 10_007
-STEPS = (-ROW, 1, ROW, -1)  # through the north, east, south and west edges; an edge faces `edge ^ 2`
-ALL_EDGES, EDGE_OF = (0, 1, 2, 3), {step: edge for edge, step in enumerate(STEPS)}
-
-
-def place(cell: Cell) -> list[int]:
-    """A cell's row and column."""
-    row = (cell + ROW // 2) // ROW
-    return [row, cell - row * ROW]
-
-
-def cell_at(at: object) -> Cell:
-    if type(at) is list and len(at) == 2 and type(at[0]) is type(at[1]) is int and abs(at[1]) < ROW // 4:
-        return at[0] * ROW + at[1]
-    raise MoveError("A space is written as [row, column], in whole numbers.")
+from wordlab.games.routes.engine.spaces import (
+    ALL_EDGES,
+    HEADING_OF,
+    OPPOSITE,
+    STEPS,
+    Cell,
+    Edge,
+    Edges,
+    Lie,
+    beside,
+    place,
+)
+from wordlab.games.routes.engine.tables import NO_PATH, Airport, Card, Route
 
 
-@cache
-def beside(cell: Cell) -> tuple[Cell, ...]:
-    return cell - ROW, cell + 1, cell + ROW, cell - 1
+class _Flight(NamedTuple):
+    at: Cell
+    exits: Edges
+    path: list[Cell]
 
 
-@cache
-def lying(route: Route, side: int, quarters: int) -> Face:
-    return turned(FACES[route[side]], quarters)
-
-
-@cache
-def faces_of(route: Route) -> tuple[Face, ...]:
-    """Every way in which a tile can lie. Between them they join any two edges."""
-    return tuple(dict.fromkeys(lying(route, side, quarters) for side in (0, 1) for quarters in ALL_EDGES))
-
-
-@dataclass
+@dataclass(slots=True)
 class Board:
     airports: dict[Cell, Airport] = field(default_factory=dict)
-    routes: dict[Cell, Route] = field(default_factory=dict)
-    faces: dict[Cell, Face] = field(default_factory=dict)
+    routes: dict[Cell, Lie] = field(default_factory=dict)
     tags: dict[Cell, tuple[str, ...]] = field(default_factory=dict)  # the top of a stack, or all that were dropped
     dice: dict[Cell, int] = field(default_factory=dict)
-    planes: list[Cell] = field(default_factory=list)
-    entered: list[int] = field(default_factory=list)  # the edge by which each plane came onto its tile
-    homes: list[Cell] = field(default_factory=list)
-    controlled: dict[int, Cell] = field(default_factory=dict)
     rim: dict[Cell, None] = field(default_factory=dict)  # where a card can be laid, oldest first
+    # By seat:
+    homes: list[Cell] = field(default_factory=list)
+    planes: list[Cell] = field(default_factory=list)
+    headings: list[Edge] = field(default_factory=list)  # as each plane came onto its space
+    controlled: dict[int, Cell] = field(default_factory=dict)
 
-    def put(self, cell: Cell, tile: Airport | Route, face: Face = ()) -> None:
+    def copy(self) -> "Board":
+        return Board(
+            self.airports.copy(),
+            self.routes.copy(),
+            self.tags.copy(),
+            self.dice.copy(),
+            self.rim.copy(),
+            self.homes.copy(),
+            self.planes.copy(),
+            self.headings.copy(),
+            self.controlled.copy(),
+        )
+
+    # Laying out
+
+    def put(self, cell: Cell, tile: Airport | Lie) -> None:
         if isinstance(tile, Airport):
-            self.airports[cell], self.tags[cell] = tile, ()
+            self.airports[cell] = tile
+            self.tags[cell] = ()
         else:
-            self.routes[cell], self.faces[cell] = tile, face
+            self.routes[cell] = tile
+
+    def park(self, homes: Sequence[Cell]) -> None:
+        """Each plane starts at its home."""
+        self.homes = list(homes)
+        self.planes = list(homes)
+        self.headings = [2] * len(homes)
 
     def grow(self, cell: Cell) -> None:
+        """A card has been laid here, so the next may go beside it."""
         self.rim.pop(cell, None)
-        self.rim.update({c: None for c in beside(cell) if c not in self.faces and c not in self.airports})
+        for neighbour in beside(cell):
+            if neighbour not in self.routes and neighbour not in self.airports:
+                self.rim[neighbour] = None
 
-    def spaces_for(self, card: Airport | Route) -> list[Cell]:
+    def spaces_for(self, card: Card) -> list[Cell]:
         """Where a card may be laid. Every card on the table can be linked to home, so any route will do."""
-        return [c for c in self.rim if isinstance(card, Route) or not self.faces.keys().isdisjoint(beside(c))]
+        if isinstance(card, Route):
+            return list(self.rim)
+        return [cell for cell in self.rim if not self.routes.keys().isdisjoint(beside(cell))]
+
+    # Planes and dice
+
+    def is_free(self, cell: Cell) -> bool:
+        return cell not in self.planes and cell not in self.dice
 
     def can_close(self, cell: Cell) -> bool:
-        free = cell not in self.planes and cell not in self.dice
-        open_sky = cell in self.faces and self.airports.keys().isdisjoint(beside(cell))
-        return free and (open_sky or cell in self.airports)
+        """A die goes on a free airport, or on a free route that is beside no airport."""
+        if not self.is_free(cell):
+            return False
+        return cell in self.airports or (cell in self.routes and self.airports.keys().isdisjoint(beside(cell)))
 
     def closable(self) -> Iterator[Cell]:
-        return (cell for tiles in (self.airports, self.faces) for cell in tiles if self.can_close(cell))
+        yield from filter(self.can_close, self.airports)
+        yield from filter(self.can_close, self.routes)
 
     def barred(self, seat: int) -> set[Cell]:
-        """The spaces that this plane cannot enter."""
-        return {*self.planes[:seat], *self.planes[seat + 1 :]} - {self.homes[seat]} | self.dice.keys()
+        """The spaces that this plane cannot enter. Its home admits it beside another plane, but not under a die."""
+        barred = {*self.planes[:seat], *self.planes[seat + 1 :]}
+        barred.discard(self.homes[seat])
+        barred.update(self.dice)
+        return barred
 
-    def exits(self, cell: Cell, entered: int, may_turn_back: bool = False) -> tuple[int, ...]:
-        if cell in self.airports:
-            return ALL_EDGES
-        return (self.faces[cell][entered], entered) if may_turn_back else (self.faces[cell][entered],)
+    # Flying
 
-    def joins(self, here: Cell, edge: int) -> bool:
+    def exits(self, cell: Cell, heading: Edge) -> Edges:
+        """An airport is left by any edge, and a route along its path."""
+        return ALL_EDGES if cell in self.airports else (self.routes[cell].onward[heading],)
+
+    def take_offs(self, seat: int, may_turn_back: bool) -> Edges:
+        """The edges by which a plane can leave the space where it stands."""
+        cell = self.planes[seat]
+        exits = self.exits(cell, self.headings[seat])
+        if may_turn_back and cell in self.routes:
+            return *exits, OPPOSITE[self.headings[seat]]
+        return exits
+
+    def joins(self, here: Cell, edge: Edge) -> bool:
         """Whether a plane that leaves by this edge finds a path, or flies into an airport."""
         there = here + STEPS[edge]
-        if there in self.faces:
-            return self.faces[there][edge ^ 2] >= 0
-        return there in self.airports and here in self.faces
+        if there in self.routes:
+            return self.routes[there].onward[edge] != NO_PATH
+        return there in self.airports and here in self.routes
 
-    def check_flight(self, seat: int, path: Sequence[Cell], may_turn_back: bool) -> int:
-        """The edge by which a flight enters its last space, or a MoveError that says what stops it."""
-        here, entered, barred = self.planes[seat], self.entered[seat], self.barred(seat)
+    def check_flight(self, seat: int, path: Sequence[Cell], may_turn_back: bool) -> None:
+        """Raise a MoveError that says what stops this flight, if anything does."""
+        here = self.planes[seat]
+        exits = self.take_offs(seat, may_turn_back)
+        barred = self.barred(seat)
         for cell in path:
-            edge = EDGE_OF.get(cell - here, -1)
-            if edge not in self.exits(here, entered, may_turn_back) or not self.joins(here, edge):
+            edge = HEADING_OF.get(cell - here)
+            if edge is None or edge not in exits or not self.joins(here, edge):
                 raise MoveError(f"No path leads on from {place(here)} to {place(cell)}. Follow paths that line up.")
             if cell in barred:
                 cause = "closed by a die" if cell in self.dice else "taken by another plane"
                 raise MoveError(f"The space {place(cell)} is {cause}. Fly another way.")
-            here, entered, may_turn_back = cell, edge ^ 2, False
-        return entered
+            here = cell
+            exits = self.exits(cell, edge)
 
     def flights(self, seat: int, spaces: int, may_turn_back: bool) -> dict[Cell, list[Cell]]:
         """The shortest flight to each space in reach, as the tiles lie."""
-        barred, seen, found = self.barred(seat), set(), dict[Cell, list[Cell]]()
-        queue = [(self.planes[seat], self.entered[seat], list[Cell]())]
-        for here, entered, path in queue:
-            for edge in self.exits(here, entered, may_turn_back and not path) if len(path) < spaces else ():
+        barred = self.barred(seat)
+        seen = set()
+        shortest: dict[Cell, list[Cell]] = {}
+        queue = [_Flight(self.planes[seat], self.take_offs(seat, may_turn_back), [])]
+        for here, exits, path in queue:
+            if len(path) == spaces:
+                break
+            for edge in exits:
                 cell = here + STEPS[edge]
                 if (cell, edge) not in seen and cell not in barred and self.joins(here, edge):
                     seen.add((cell, edge))
-                    found.setdefault(cell, [*path, cell])
-                    queue.append((cell, edge ^ 2, [*path, cell]))
-        return found
+                    shortest.setdefault(cell, [*path, cell])
+                    queue.append(_Flight(cell, self.exits(cell, edge), [*path, cell]))
+        return shortest

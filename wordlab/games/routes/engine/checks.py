@@ -1,111 +1,183 @@
-"""What keeps a tile set from being played, and what spoils it."""
+"""What spoils a tile set that can be played."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 
 from wordlab.core.deck import Deck
-from wordlab.core.findings import Finding
+from wordlab.core.findings import Finding, Fix, Place, Severity
 from wordlab.core.profile import Profile
 from wordlab.core.vocabulary import missing_words
-from wordlab.games.routes.engine.coverage import dead_hand_chance, supply
-from wordlab.games.routes.engine.frame import backbone
+from wordlab.games.routes.engine import airports, fixes
+from wordlab.games.routes.engine.coverage import dead_airports, dead_hand_chance, has_letters, supply
+from wordlab.games.routes.engine.errors import excesses, ways_to_deal
+from wordlab.games.routes.engine.rules import hand_sizes
 from wordlab.games.routes.engine.speller import speller_of
-from wordlab.games.routes.engine.tables import CURVED, STRAIGHT, box_of
-from wordlab.words.anagrams import BLANK
-from wordlab.words.spelling import letters_of
+from wordlab.games.routes.engine.suggestions import with_suggested_tags
+from wordlab.games.routes.engine.tables import box_of
+from wordlab.words.languages import language_name
+from wordlab.words.phrases import counted
+from wordlab.words.tiles import is_single
 
-MOST_PIECES = 50_000
-error, warning, hint = partial(Finding, "error"), partial(Finding, "warning"), partial(Finding, "hint")
-
-
-def errors(deck: Deck, players: int) -> list[Finding]:
-    return [*missing_words(deck), *(_excesses(deck) or [*_bad_rows(deck), *_shortages(deck, players)])]
-
-
-def _excesses(deck: Deck) -> list[Finding]:
-    counts = {table: sum(row["count"] for row in deck.rows(table)) for table in ("tags", "routes")}
-    return [
-        error(t, f"There are {n:,} {t}.", f"Keep to {MOST_PIECES:,}.") for t, n in counts.items() if n > MOST_PIECES
-    ]
-
-
-def _bad_rows(deck: Deck) -> Iterator[Finding]:
-    for line, row in enumerate(deck.stored("tags"), 1):
-        if (tag := row["letters"]) and tag != BLANK and letters_of(tag) != tag.replace("·", ""):
-            yield error(f"tags, row {line}", f'"{tag}" is not made of letters.', "Write one or two, or ? for a blank.")
-    first: dict[str, int] = {}
-    for line, row in enumerate(deck.stored("airports"), 1):
-        where, code = f"airports, row {line}", row["code"]
-        if code and not (len(code) == 3 and code.isalpha()):
-            yield error(where, f'The code "{code}" is malformed.', "Write exactly three letters, as in FRA.")
-        elif code and first.setdefault(code, line) != line:
-            yield error(where, f"The code {code} is a duplicate of row {first[code]}.", "Change one, or delete it.")
-    for line, row in enumerate(deck.stored("routes"), 1):
-        sides = {row["front"], row["back"]}
-        if row["front"] and row["count"] and (sides.isdisjoint(STRAIGHT) or sides.isdisjoint(CURVED)):
-            message = f'"{row["front"]}" and "{row["back"]}" are not one straight side and one curved side.'
-            yield error(f"routes, row {line}", message, "Write NS or NS EW on one side, and NE or NE SW on the other.")
-
-
-def _shortages(deck: Deck, players: int) -> Iterator[Finding]:
-    box, rules, size = box_of(deck), deck.rules, deck.rules["size"]
-    airports, framed, dealt = len(box.airports), rules["layout"] == "board", players * rules["hand_size"]
-    routes, homes = (size * size - airports, players) if framed else (8, 1)
-    if rules["mode"] == "drop" and len(box.singles) < dealt:
-        message = f"{players} hands need {dealt} single-letter tags, and the set has {len(box.singles)}."
-        yield error("tags", message, f"Add {dealt - len(box.singles)}, or lower the rule “Tags in a hand”.")
-    elif not box.tags:
-        yield error("tags", "The set has no tags.", "Add some, or let the lab suggest counts and points.")
-    if airports < homes:
-        yield error("airports", f"{players} players' homes need more airports.", f"Add {homes - airports}.")
-    elif framed and routes < 0.4 * size * size + 2 and routes < (least := len(backbone(size))):
-        message = f"A frame of {size} by {size} has too little room for routes to link {airports} airports."
-        yield error('rule "size"', message, f"Raise the rule “Frame size”, or keep to {size * size - least} airports.")
-    if len(box.routes) < routes:
-        table = f"fill a frame of {size} by {size}" if framed else "lay round the home airport"
-        remedy = f"Add {routes - len(box.routes)}{', or lower the rule “Frame size”' if framed else ''}."
-        yield error("routes", f"It takes {routes} route tiles to {table}, and the set has {len(box.routes)}.", remedy)
+FEWEST_VOWELS = 0.25
+MOST_VOWELS = 0.55
 
 
 def checks(deck: Deck, player: Profile, players: int) -> Iterator[Finding]:
-    if missing_words(deck) or _excesses(deck):
+    if missing_words(deck) or excesses(deck):
         return
-    box, speller, rules = box_of(deck), speller_of(deck), deck.rules
-    held, known = set(box.singles) - {BLANK}, f"at the {player.vocabulary} level"
-    for line, row in enumerate(deck.stored("airports"), 1):
-        if held and len(code := row["code"]) == 3 and held.isdisjoint(speller.fits(code, (), player.vocabulary)):
-            message = f"{code} is a dead airport: no tag can be dropped there {known}."
-            yield warning(f"airports, row {line} ({code})", message, "Replace it. It matters most when dropping.")
+    yield from _dead_airports(deck, player)
     yield from _poor_tags(deck, player)
-    if box.tags and rules["mode"] == "collect":
-        if len(box.tags) < (stacked := len(box.airports) * rules["tags_per_airport"]):
-            message = f"The stacks need {stacked} tags, and the set has {len(box.tags)}, so some will be short."
-            yield warning("tags", message, f"Add {stacked - len(box.tags)}, or lower the rule “Tags per airport”.")
-        if len(box.singles) < (dealt := players * rules["hand_size"]):
-            message = f"To drop bags, {players} hands need {dealt} single letters, and the set has {len(box.singles)}."
-            yield warning("tags", message, "Add single letters, or lower the rule “Tags in a hand”.")
-    if speller.text(box.tags) and not 0.25 <= (share := speller.vowel_share(box.tags)) <= 0.55:
-        message = f"{share:.0%} of the letters on tags are vowels, so words will be hard to make."
-        yield hint("tags", message, "Let the lab suggest counts and points.")
+    yield from _odd_rows(deck)
+    if not box_of(deck).tags:
+        return
+    if deck.rules["mode"] == "collect":
+        yield from _short_stacks(deck)
+        yield from _short_hands(deck, players)
+    else:
+        yield from _first_seat(deck)
+    yield from _vowels(deck)
+
+
+def _dead_airports(deck: Deck, player: Profile) -> Iterator[Finding]:
+    dead = set(dead_airports(deck, player.vocabulary))
+    drops = "no tag can be dropped there" if has_letters(deck) else "no letter makes a word with it"
+    for number, row in enumerate(deck.stored("airports")):
+        code = row["code"]
+        if code in dead and len(code) == 3:
+            yield Finding(
+                "warning",
+                f"airports, row {number + 1} ({code})",
+                f"{code} is a dead airport: {drops} at the {player.vocabulary} level.",
+                "Replace it. It matters most when dropping.",
+                code="dead-airport",
+                place=Place("airports", (number,)),
+                fixes=[fixes.replace_airport(code, player.vocabulary), fixes.REPLACE_AIRPORTS],
+            )
+
+
+def _about_tag(deck: Deck, tag: str, severity: Severity, code: str, message: str, remedy: str, *ways: Fix) -> Finding:
+    rows = tuple(number for number, row in enumerate(deck.stored("tags")) if row["letters"] == tag)
+    return Finding(severity, f"tags, {tag}", message, remedy, code=code, place=Place("tags", rows), fixes=ways)
+
+
+def _about_tags(severity: Severity, code: str, message: str, remedy: str, *ways: Fix) -> Finding:
+    return Finding(severity, "tags", message, remedy, code=code, place=Place("tags"), fixes=ways)
 
 
 def _poor_tags(deck: Deck, player: Profile) -> Iterator[Finding]:
-    tags, rows = supply(deck, player).query("count > 0"), Counter(row["letters"] for row in deck.rows("tags"))
-    dead_hands = f"When dropping, {dead_hand_chance(tags, deck.rules['hand_size']):.0%} of hands hold a dead letter."
+    tags = supply(deck, player).query("count > 0")
     for tag, count, _, single, places, word_share in tags.itertuples():
-        where, droppable = f"tags, {tag}", single and box_of(deck).airports
+        droppable = single and box_of(deck).airports
         if not word_share:
-            message = f'{tag} is in no word of the language "{deck.language}" at the {player.vocabulary} level.'
-            other = "For another language, set it under Rules and load its word list. Or set the count to 0."
-            yield warning(where, message, "Replace it, or set its count to 0." if tag.isascii() else other)
+            yield _in_no_word(deck, tag, player)
         elif droppable and not places:
-            message = f"{tag} is a dead letter: no airport takes it as a first drop. {dead_hands}"
-            yield warning(where, message, "Set its count to 0, add an airport that takes it, or allow swaps.")
+            yield _dead_letter(deck, tag, player, dead_hand_chance(tags, deck.rules["hand_size"]))
         elif droppable and count > places:
-            message = f"There are {count} of {tag}, and the airports that take it as a first drop number {places}."
-            yield hint(where, message, "Lower its count, or add airports that take it.")
-        if len(tag) > 2 and not single:
-            yield hint(where, f"{tag} has more than two letters.", "It plays, but a tag has one or two.")
-        if rows[tag] > 1:
-            yield warning(where, f"{tag} has {rows[tag]} rows; the first one's points count.", "Merge them.")
+            message = f"There are {count} of {tag}, and only {counted(places, 'airport')} to take it as a first drop."
+            remedy = "Lower its count, or add airports that take it."
+            ways = fixes.set_count(tag, places), fixes.PICK_AIRPORTS
+            yield _about_tag(deck, tag, "hint", "crowded-letter", message, remedy, *ways)
+
+
+def _in_no_word(deck: Deck, tag: str, player: Profile) -> Finding:
+    language = language_name(deck.language)
+    message = f"{tag} is in no word of the set's language, {language}, at the {player.vocabulary} level."
+    remedy = "Replace it, or set its count to 0."
+    ways = [fixes.set_count(tag, 0)]
+    if not tag.isascii():
+        remedy = "For another language, choose it under Rules, or load its word list. Or set the count to 0."
+        ways += [Fix("Choose the language", tab=("edit", "rules")), fixes.LOAD_WORDS]
+    return _about_tag(deck, tag, "warning", "tag-in-no-word", message, remedy, *ways)
+
+
+def _dead_letter(deck: Deck, tag: str, player: Profile, chance: float) -> Finding:
+    message = f"{tag} is a dead letter: no airport takes it as a first drop. "
+    message += f"When dropping, {chance:.0%} of hands hold a dead letter."
+    remedy = "Set its count to 0, add an airport that takes it, or allow swaps."
+    ways = [fixes.set_count(tag, 0)]
+    if code := airports.taking(deck, tag, player.vocabulary):
+        ways.append(fixes.add_airport(code, tag))
+    return _about_tag(deck, tag, "warning", "dead-letter", message, remedy, *ways)
+
+
+def _odd_rows(deck: Deck) -> Iterator[Finding]:
+    counts: dict[str, list[int]] = {}
+    for row in deck.rows("tags"):
+        counts.setdefault(row["letters"], []).append(row["count"])
+    for tag, rows in counts.items():
+        if not sum(rows):
+            continue
+        if len(tag) > 2 and not is_single(tag, deck.language):
+            message = f"{tag} has more than two letters."
+            remedy = "It plays, but a tag has one or two."
+            yield _about_tag(deck, tag, "hint", "long-tag", message, remedy, fixes.set_count(tag, 0))
+        if len(rows) > 1:
+            message = f"{tag} has {len(rows)} rows; the first one's points count."
+            merge = fixes.set_count(tag, sum(rows), "Merge the rows")
+            yield _about_tag(deck, tag, "warning", "repeated-tag", message, "Merge them.", merge)
+
+
+def _short_stacks(deck: Deck) -> Iterator[Finding]:
+    box = box_of(deck)
+    stacked = len(box.airports) * deck.rules["tags_per_airport"]
+    lacking = stacked - len(box.tags)
+    if lacking > 0:
+        message = f"The stacks need {stacked} tags, and the set has {len(box.tags)}, so some will be short."
+        remedy = f"Add {lacking}, or lower the rule “Tags per airport”."
+        ways = [fixes.add_letters(lacking)]
+        if each := len(box.tags) // len(box.airports):
+            ways.append(fixes.set_rule(f"Stack {counted(each, 'tag')} on each airport", tags_per_airport=each))
+        yield _about_tags("warning", "short-stacks", message, remedy, *ways)
+
+
+def _short_hands(deck: Deck, players: int) -> Iterator[Finding]:
+    """The same box is meant to play the other game too."""
+    singles = len(box_of(deck).singles)
+    dealt = sum(hand_sizes(deck, players))
+    if singles < dealt:
+        message = f"To drop bags, {players} hands need {dealt} single letters, and the set has {singles}."
+        remedy = "Add single letters, or lower the rule “Tags in a hand”."
+        yield _about_tags("warning", "few-letters", message, remedy, *ways_to_deal(deck, players))
+
+
+def _first_seat(deck: Deck) -> Iterator[Finding]:
+    """With cards there is no such edge, as later seats fly on a larger table."""
+    if deck.rules["layout"] == "cards" or deck.rules["head_start"] or deck.rules["hand_size"] < 2:
+        return
+    yield Finding(
+        "warning",
+        "rules, Game",
+        "Drop Your Bags is a race that ends the moment someone is home, so it favours whoever starts. "
+        "With the starter set, the first of four players wins 4 to 5 simulated games in 10.",
+        "Deal later seats fewer tags. Simulate shows how often each seat wins with this set.",
+        code="first-seat-favoured",
+        place=Place(rule="head_start"),
+        fixes=[
+            fixes.set_rule("Deal each later seat 1 tag fewer", head_start=1),
+            Fix("See who wins", tab=("simulate",)),
+        ],
+    )
+
+
+def _vowels(deck: Deck) -> Iterator[Finding]:
+    if _has_enough_vowels(deck):
+        return
+    share = speller_of(deck).vowel_share(box_of(deck).tags)
+    message = f"{share:.0%} of the letters on tags are vowels, so words will be hard to make."
+    if _suggestion_has_enough_vowels(deck):
+        yield _about_tags("hint", "vowels", message, "Let the lab suggest counts and points.", fixes.SUGGEST_TAGS)
+    else:
+        remedy = "Change the counts, until about 4 letters in 10 are vowels."
+        yield _about_tags("hint", "vowels", message, remedy, Fix("See the vowels", tab=("see", "vowels")))
+
+
+def _has_enough_vowels(deck: Deck) -> bool:
+    tags = box_of(deck).tags
+    speller = speller_of(deck)
+    return not speller.text(tags) or FEWEST_VOWELS <= speller.vowel_share(tags) <= MOST_VOWELS
+
+
+def _suggestion_has_enough_vowels(deck: Deck) -> bool:
+    try:
+        return _has_enough_vowels(with_suggested_tags(deck))
+    except ValueError:  # there are no words to count letters in
+        return False

@@ -1,174 +1,299 @@
-"""A turn of Air Routes: laying cards, changing tiles, flying, closures, and how the game ends."""
+"""A turn of Air Routes: lay cards, change tiles, fly, and close a space. The mode says what happens to tags."""
 
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from wordlab.core.catalogues import catalogue_of
 from wordlab.core.errors import MoveError, quoted
-from wordlab.core.game import part
-from wordlab.core.kind import Move
-from wordlab.games.routes.engine import views
-from wordlab.games.routes.engine.board import Cell, cell_at, faces_of, place
-from wordlab.games.routes.engine.luggage import LuggageRules
-from wordlab.games.routes.engine.speller import speller_of
-from wordlab.games.routes.engine.state import Sight, Turn
-from wordlab.games.routes.engine.tables import FACES, SIDES, Airport, Face, Route, tidy_side
+from wordlab.core.game import Game, part
+from wordlab.core.kind import Bot, Move
+from wordlab.games.routes.engine import choices, quick_play, views
+from wordlab.games.routes.engine.board import Board
+from wordlab.games.routes.engine.closures import Closures
+from wordlab.games.routes.engine.drop_your_bags import DropYourBags
+from wordlab.games.routes.engine.layouts import fill_frame, first_cards
+from wordlab.games.routes.engine.lost_luggage import LostLuggage
+from wordlab.games.routes.engine.mode import Mode
+from wordlab.games.routes.engine.position import Luggage, Phase, Position, Stock, Turn
+from wordlab.games.routes.engine.sight import Sight
+from wordlab.games.routes.engine.spaces import HEADING_OF, Cell, Lie, cell_at, lies_of, place
+from wordlab.games.routes.engine.tables import Airport, Route, box_of, tidy_side
+from wordlab.words.tiles import Word
+
+M = TypeVar("M", bound=Mode)
+
+_DUE = {
+    "lay": "Lay the card that was drawn first.",
+    "change": "Change tiles, fly, or end the turn.",
+    "fly": "Tiles are changed before the flight, not after it.",
+    "close": "The die is rolled. Put it on a free space.",
+    "score": "All planes are grounded. Score your words.",
+}
 
 
-class AirRoutes(LuggageRules):
+class AirRoutes(Game):
+    """Each `on_` method checks a move. What a sound move then does has a method of its own."""
+
     def setup(self) -> None:
-        super().setup()
+        box = box_of(self.deck)
+        self.dropping = self.rules["mode"] == "drop"
+        self.cards = self.rules["layout"] == "cards"
+        spare = self.shuffled(box.singles if self.dropping else box.tags)
+        layout = first_cards(self) if self.cards else fill_frame(self, homes_at_edge=self.dropping)
+        luggage = [Luggage(swaps=self.rules["swaps"]) for _ in self.names]
+        self.position = Position(layout.board, Stock(spare, pile=layout.pile), luggage, Turn(0))
+        self.mode = DropYourBags(self, self.position) if self.dropping else LostLuggage(self, self.position)
+        self.mode.open_airports(list(layout.board.airports))
+        self.closures = Closures(self.deck, self.position)
+        self.quarter_turns = layout.quarter_turns
+        self.visited: set[Cell] = set()
+        self.idle_turns = 0  # since a tag was last taken or dropped
         self._begin_turn()
 
+    @property
+    def board(self) -> Board:
+        return self.position.board
+
+    @property
+    def turn(self) -> Turn:
+        return self.position.turn
+
+    @property
+    def changes_left(self) -> int:
+        turn = self.position.turn
+        return self.rules["tile_changes"] - len(turn.changed) if turn.phase in ("lay", "change") else 0
+
+    def legal_moves(self) -> list[Move]:
+        return choices.moves_in(self)
+
+    def seen_by(self, seat: int) -> dict[str, Any]:
+        return views.seen_by(self, seat)
+
+    def bot_view(self, seat: int) -> Sight:
+        return views.sight_of(self, seat)
+
+    def standing(self) -> list[float]:
+        return self.mode.standing()
+
+    def tally(self) -> dict[str, Any]:
+        return views.tally(self)
+
+    def play_out(self, bots: Sequence[Bot]) -> None:
+        if self._logged or type(self) is not AirRoutes or not quick_play.play_out(self, bots):
+            super().play_out(bots)
+
     def _begin_turn(self) -> None:
-        self.turn = Turn(self.rules["flight"], counts=self.counting)
-        for cell in list(self.board.dice) if self.rules["countdown"] == "always" else ():
-            self._lower(cell)
-        count = self.rules["cards_per_turn"]
-        self.turn.drawn, self.pile = self.pile[:count], self.pile[count:]
+        drawn = self.position.stock.draw_cards(self.rules["cards_per_turn"])
+        self.position.turn = Turn(self.rules["flight"], drawn=drawn)
+        self.closures.count_down(self.to_move)
         self._next_card()
 
-    def _next_card(self) -> None:
-        while self.turn.drawn and not self.board.spaces_for(self.turn.drawn[0]):
-            self.pile.append(self.turn.drawn.pop(0))
-        self.turn.phase = "lay" if self.turn.drawn else "change"
+    def _during(self, *phases: Phase) -> None:
+        if self.turn.phase not in phases:
+            raise MoveError(f"That cannot be done now. {_DUE[self.turn.phase]}")
 
-    def _lower(self, cell: Cell) -> None:
-        self.board.dice[cell] -= 1
-        if not self.board.dice[cell]:
-            del self.board.dice[cell]
-            self.own.dice += 1
+    def _only_in(self, mode: type[M]) -> M:
+        if not isinstance(self.mode, mode):
+            name = "Drop Your Bags" if mode is DropYourBags else "Lost Luggage"
+            raise MoveError(f"That move is only in {name}. Choose one from moves().")
+        return self.mode
 
-    @property
-    def may_roll(self) -> bool:
-        room = len(self.board.airports) > self.players + len(self.board.dice)  # the usual case, and quick to tell
-        return self.closures and self.own.dice > 0 and (room or any(True for _ in self.board.closable()))
-
-    @property
-    def may_swap(self) -> bool:
-        able = self.dropping and bool(self.own.swaps and self.own.hand and self.spare)
-        return able and self.turn.phase == "change" and not self.turn.changed
+    # Laying cards
 
     def on_lay(self, move: Move) -> None:
         self._during("lay")
-        cell, card = cell_at(move.get("at")), self.turn.drawn[0]
-        if cell not in self.board.rim or cell not in self.board.spaces_for(card):
-            raise MoveError("Lay a card on an empty space that touches the table. An airport goes beside a route.")
-        self.board.put(cell, card, _face(move, card) if isinstance(card, Route) else ())
+        cell = cell_at(move.get("at"))
+        card = self.turn.drawn[0]
+        if cell not in self.board.spaces_for(card):
+            _ = catalogue_of(self.deck)
+            raise MoveError(_("Lay a card on an empty space that touches the table. An airport goes beside a route."))
+        self.board.put(cell, _lie(move, card) if isinstance(card, Route) else card)
         self.board.grow(cell)
-        if isinstance(self.turn.drawn.pop(0), Airport):
-            self._stack_tags([cell])
+        if isinstance(card, Airport):
+            self.mode.open_airports([cell])
+        del self.turn.drawn[0]
         self._next_card()
 
+    def _next_card(self) -> None:
+        """An airport with no place to go goes under the pile."""
+        turn = self.position.turn
+        while turn.drawn and not self.board.spaces_for(turn.drawn[0]):
+            self.position.stock.pile.append(turn.drawn.pop(0))
+        turn.phase = "lay" if turn.drawn else "change"
+
+    # Changing tiles
+
     def on_change(self, move: Move) -> None:
-        """Flip or rotate a tile. Changing it again in the same turn costs nothing more."""
         self._during("change")
-        cell, board, changed = cell_at(move.get("at")), self.board, self.turn.changed
-        if cell not in board.routes:
+        cell = cell_at(move.get("at"))
+        if cell not in self.board.routes:
             raise MoveError(f"There is no route tile at {place(cell)}. Only route tiles can be changed.")
-        if cell in board.planes or cell in board.dice:
-            raise MoveError("A tile under a plane or a die cannot change. Choose another.")
-        if cell not in changed and len(changed) >= self.rules["tile_changes"]:
-            raise MoveError(f"A turn changes at most {self.rules['tile_changes']} tiles. Fly, or end the turn.")
-        face = _face(move, board.routes[cell])
-        if face == board.faces[cell]:
+        if refusal := self.why_fixed(cell):
+            raise MoveError(refusal)
+        lie = _lie(move, self.board.routes[cell].route)
+        if lie is self.board.routes[cell]:
             raise MoveError("The tile already lies that way. Flip it or rotate it.")
-        if changed.setdefault(cell, board.faces[cell]) == face:
+        self.change(cell, lie)
+
+    def why_fixed(self, cell: Cell) -> str:
+        """Why a route tile cannot change now, or nothing if it can."""
+        _ = catalogue_of(self.deck)
+        if not self.board.is_free(cell):
+            return _("A tile under a plane or a die cannot change. Choose another.")
+        if cell not in self.turn.changed and not self.changes_left:
+            return _.plural(
+                "A turn changes at most {n} tile. Fly, or end the turn.",
+                "A turn changes at most {n} tiles. Fly, or end the turn.",
+                self.rules["tile_changes"],
+            )
+        return ""
+
+    def change(self, cell: Cell, lie: Lie) -> None:
+        """Changing a tile again in the same turn costs nothing more, and putting it back costs nothing at all."""
+        routes = self.position.board.routes
+        changed = self.position.turn.changed
+        if changed.setdefault(cell, routes[cell]) is lie:
             del changed[cell]
-        board.faces[cell] = face
+        routes[cell] = lie
+
+    # Flying
 
     def on_fly(self, move: Move) -> None:
         self._during("change", "fly")
-        path, turn, board, seat = list(map(cell_at, part(move, "path", list))), self.turn, self.board, self.to_move
-        if not 0 < len(path) <= turn.spaces:
-            raise MoveError(f"That flight is {len(path)} spaces long, and you have {turn.spaces} left.")
-        board.entered[seat] = board.check_flight(seat, path, turn.phase == "change")
-        turn.phase, turn.flown = "fly", turn.flown or [board.planes[seat]]
+        path = [cell_at(step) for step in part(move, "path", list)]
+        if not 0 < len(path) <= self.turn.spaces:
+            raise MoveError(f"That flight is {len(path)} spaces long, and you have {self.turn.spaces} left.")
+        self.board.check_flight(self.to_move, path, may_turn_back=self.turn.phase == "change")
+        self.fly(path)
+
+    def fly(self, path: Sequence[Cell]) -> None:
+        """Each tile entered is one space, and entering an airport is a landing."""
+        seat = self.to_move
+        board = self.position.board
+        turn = self.position.turn
+        turn.phase = "fly"
+        flown = turn.flown = turn.flown or [board.planes[seat]]
+        won = False
         for cell in path:
-            turn.flown.append(cell)
+            flown.append(cell)
             turn.spaces -= 1
-            board.planes[seat], turn.landed = cell, cell in board.airports and cell not in turn.served
-            if turn.landed:
+            turn.landed = cell in board.airports and cell not in turn.served
+            if cell in board.airports:
                 self.visited.add(cell)
-                if self.collecting and board.tags[cell]:
-                    self._take_tag(cell)
-            if self.dropping and self._won_at_home():
-                return
+                if won := self.mode.land(seat, cell):
+                    break
+        board.planes[seat] = flown[-1]
+        board.headings[seat] = HEADING_OF[flown[-1] - flown[-2]]
+        if won:
+            self.win(seat)
+
+    def win(self, seat: int) -> None:
+        self.finish([seat])
+        self.end_turn()
+
+    # Tags
+
+    def on_drop(self, move: Move) -> None:
+        self._during("change", "fly")
+        mode = self._only_in(DropYourBags)
+        tag = part(move, "tag", str)
+        word = mode.check_drop(self.to_move, tag)
+        if mode.drop(self.to_move, tag, word):
+            self.win(self.to_move)
 
     def on_swap(self, move: Move) -> None:
-        if not self.may_swap:
-            raise MoveError("A swap takes a whole turn of Drop Your Bags, and needs a swap left and a spare tag.")
-        self.own.hand.remove(tag := self._held(move))
-        self.own.hand, self.own.swaps = sorted(self.own.hand + self._take_spare(1)), self.own.swaps - 1
-        self.spare.append(tag)
-        self._close_turn()
+        self._only_in(DropYourBags).swap(self.to_move, part(move, "tag", str))
+        self.pass_on()
+
+    def on_control(self, move: Move) -> None:
+        self._during("change", "fly")
+        self._only_in(LostLuggage).control(self.to_move, _tags(move.get("tags")))
+
+    def on_arrange(self, move: Move) -> None:
+        """Any seat may lay out its words at any time, and choose other tags for its airport's word."""
+        mode = self._only_in(LostLuggage)
+        seat = part(move, "seat", int, self.to_move)
+        has_scored = self.turn.phase == "score" and seat < self.to_move
+        if seat not in range(self.players) or has_scored:
+            raise MoveError("Tags are arranged by a seat at the table that has not yet scored.")
+        words = [_tags(word) for word in part(move, "words", list)]
+        mode.arrange(seat, words, _tags(move["control"]) if "control" in move else None)
+
+    def on_score(self, move: Move) -> None:
+        if self.turn.phase != "score":
+            raise MoveError("Words are scored when every plane is grounded. Until then, arrange them.")
+        mode = self._only_in(LostLuggage)
+        if "words" in move:
+            self.on_arrange(move | {"seat": self.to_move})
+        mode.settle(self.to_move)
+        if self.to_move + 1 < self.players:
+            self.to_move += 1
+        else:
+            self.finish(mode.winners())
+            self.end_turn(dead=self.idle_turns > 0)
+
+    # Closures
 
     def on_lower(self, move: Move) -> None:
         self._during("change", "fly")
-        if self.rules["countdown"] == "always" or self.turn.lowered or cell_at(move.get("at")) not in self.board.dice:
-            raise MoveError("With the optional countdown, you may lower one die on the board each turn.")
-        self._lower(cell_at(move["at"]))
-        self.turn.lowered = True
+        self.closures.lower(self.to_move, cell_at(move.get("at")))
 
     def on_roll(self, move: Move) -> None:
         self._during("change", "fly")
-        if not self.may_roll:
+        if not self.closures.may_roll(self.to_move):
             raise MoveError("A closure needs a die in hand, a free space, and the closures rule.")
-        self.turn.rolled, self.turn.phase, self.turn.landed = self.roll(), "close", False
+        self.turn.rolled = self.roll()
+        self.turn.phase = "close"
+        self.turn.landed = False
 
     def on_close(self, move: Move) -> None:
-        if self.turn.phase != "close" or not self.board.can_close(cell := cell_at(move.get("at"))):
+        if self.turn.phase != "close":
             raise MoveError("Roll your die, then put it on a free airport, or a free route that is beside no airport.")
-        self.board.dice[cell] = self.turn.rolled
-        self.own.dice -= 1
-        self.closures_made += 1
-        self._close_turn()
+        self.closures.close(self.to_move, cell_at(move.get("at")))
+        self.pass_on()
+
+    # The end of a turn
 
     def on_end(self, move: Move) -> None:
         self._during("change", "fly")
-        self._close_turn()
+        self.pass_on()
 
-    # The end of a turn, and of the game
-
-    def _close_turn(self) -> None:
-        idle = self.turns + 1 - self.last_tag_turn >= self.rules["idle_rounds"] * self.players
-        if self.all_laid:
-            (self._check_stalemate if self.dropping else self._count_to_grounding)(idle)
-        flying = [seat for seat in range(self.players) if not self.luggage[seat].grounded]
-        if not flying:
-            self.turn, self.to_move = Turn(0, "score"), 0
+    def pass_on(self) -> None:
+        """Play goes to the next plane that still flies. When none does, the seats score in order."""
+        position = self.position
+        self.idle_turns = 0 if position.turn.served else self.idle_turns + 1
+        idle = self.idle_turns >= self.rules["idle_rounds"] * self.players
+        if position.all_laid and (winners := self.mode.end_turn(self.to_move, idle)):
+            self.finish(winners, "stalemate")
+            self.end_turn(dead=self.idle_turns > 0)
             return
-        following = next((seat for seat in flying if not self.over and seat > self.to_move), flying[0])
-        self.end_turn(following, dead=self.last_tag_turn <= self.turns)
+        following = self._next_flying()
+        if following is None:
+            position.turn = Turn(0, "score")
+            self.to_move = 0
+            return
+        self.end_turn(following, dead=self.idle_turns > 0)
         if not self.over:
             self._begin_turn()
 
-    def _check_stalemate(self, idle: bool) -> None:
-        sizes = [len(own.hand) for own in self.luggage]
-        can_swap = self.spare and any(own.swaps for own in self.luggage)
-        if min(sizes) and (idle or not (can_swap or self.fact(self._any_fit))):
-            self.finish([seat for seat, size in enumerate(sizes) if size == min(sizes)], "stalemate")
-
-    def _any_fit(self) -> bool:
-        fits, held = speller_of(self.deck).fits, {tag for own in self.luggage for tag in own.hand}
-        return any(not held.isdisjoint(fits(a.code, self.board.tags[c], "")) for c, a in self.board.airports.items())
-
-    def _count_to_grounding(self, idle: bool) -> None:
-        self.own.last_turns -= self.turn.counts
-        if not self.counting and (idle or not self.tags_left or self.own.grounded):
-            self.counting, self.idled = True, bool(self.tags_left and not self.own.grounded)
-            for own in self.luggage:
-                own.last_turns = self.rules["grounding_turns"]
-        for own in self.luggage:
-            if self.counting and own.last_turns <= 0:
-                own.grounded, self.collecting = True, False
-
-    def bot_view(self, seat: int) -> Sight:
-        allowed = self.collecting, self.controlling, self.may_roll, self.may_swap
-        return Sight(seat, self.turns, self.board, self.turn, self.luggage[seat], self.standing(), *allowed)
-
-    legal_moves, seen_by, tally = views.choices, views.seen_by, views.tally
+    def _next_flying(self) -> int | None:
+        for step in range(1, self.players + 1):
+            seat = (self.to_move + step) % self.players
+            if not self.position.luggage[seat].grounded:
+                return seat
+        return None
 
 
-def _face(move: Move, route: Route) -> Face:
-    face = FACES.get(tidy_side(part(move, "paths", str).upper()))
-    if face is None or face not in faces_of(route):
-        ways = ", ".join(SIDES[face] for face in faces_of(route))
-        raise MoveError(f"This tile cannot show {quoted(move['paths'])}. Choose from {ways}.")
-    return face
+def _lie(move: Move, route: Route) -> Lie:
+    paths = tidy_side(part(move, "paths", str).upper())
+    for lie in lies_of(route):
+        if lie.paths == paths:
+            return lie
+    ways = ", ".join(lie.paths for lie in lies_of(route))
+    raise MoveError(f"This tile cannot show {quoted(move['paths'])}. Choose from {ways}.")
+
+
+def _tags(given: object) -> Word:
+    if type(given) is not list or not all(type(tag) is str for tag in given):
+        raise MoveError('Write tags as a list, such as ["C", "A", "T"].')
+    return given

@@ -1,13 +1,15 @@
 """Real airports with scheduled flights, from the public-domain OurAirports data."""
 
 import csv
+import re
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from wordlab.core.tables import Row
 from wordlab.words.alphabets import without_accents
 
-FORMAT = "# wordlab airports, format 1"
+FORMAT = "# wordlab airports, format 2"
 
 
 class RealAirport(NamedTuple):
@@ -18,22 +20,58 @@ class RealAirport(NamedTuple):
     country: str
     continent: str
     size: str  # "large" or "medium"
+    also: str  # other words that it is known by, such as the city that it serves
+
+    @property
+    def row(self) -> Row:
+        return {"code": self.code, "name": self.name, "runway": self.runway}
+
+    @property
+    def place(self) -> str:
+        return ", ".join(filter(None, dict.fromkeys([self.city, self.country])))
+
+
+class Found(NamedTuple):
+    codes: list[str]
+    is_list: bool = False  # whether the search was a list of codes, rather than a place
+    unknown: tuple[str, ...] = ()  # what else was in that list
+
+
+@cache
+def real() -> dict[str, RealAirport]:
+    """Every airport, by its code."""
+    version, _, *lines = (files(__package__) / "airports.csv").read_text(encoding="utf-8").splitlines()
+    if version != FORMAT:
+        raise ValueError("The list airports.csv is damaged or from another version. Reinstall wordlab.")
+    return {code: RealAirport(code, name, int(runway), *rest) for code, name, runway, *rest in csv.reader(lines)}
 
 
 def real_airports(search: str = "") -> list[RealAirport]:
     """The airports, by code, in which each word of the search starts a word of the code, name or place."""
-    wanted = _searchable(search).split()
-    return [airport for airport, text in _listed() if all(f" {word}" in text for word in wanted)]
+    wanted = [f" {word}" for word in searchable(search).split()]
+    if not wanted:
+        return list(real().values())
+    return [airport for airport, text in _texts().items() if all(word in text for word in wanted)]
 
 
-def _searchable(text: str) -> str:
-    return " " + "".join(c if c.isalnum() else " " for c in without_accents(text).casefold())
+def find_airports(search: str) -> Found:
+    """By place, such as "San Jose", or by a list of codes, such as "JFK, CDG". A mistyped code spoils no other."""
+    words = list(dict.fromkeys(re.findall(r"\w+", search.upper())))
+    codes = [word for word in words if word in real()]
+    places = [airport.code for airport in real_airports(search)]
+    if len(words) > 1 and codes and (codes == words or not places):
+        return Found(codes, True, tuple(word for word in words if word not in codes))
+    return Found(places)
+
+
+def searchable(text: str) -> str:
+    """Each word without its accents or capitals, after a space."""
+    return " " + re.sub(r"[\W_]", " ", without_accents(text).casefold())
 
 
 @cache
-def _listed() -> list[tuple[RealAirport, str]]:
-    version, _, *lines = (files(__package__) / "airports.csv").read_text(encoding="utf-8").splitlines()
-    if version != FORMAT:
-        raise ValueError("The list airports.csv is damaged or from another version. Reinstall wordlab.")
-    airports = [RealAirport(code, name, int(runway), *rest) for code, name, runway, *rest in csv.reader(lines)]
-    return [(a, _searchable(f"{a.code} {a.name} {a.city} {a.country} {a.continent}")) for a in airports]
+def _texts() -> dict[RealAirport, str]:
+    return {
+        airport: searchable(f"{airport.code} {airport.name} {airport.place} {airport.continent} {airport.also}")
+        for airport in real().values()
+    }

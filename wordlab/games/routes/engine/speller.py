@@ -1,48 +1,112 @@
-"""A set's words, and what they score."""
+"""The words that a set's tags make with its airports' codes."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from random import Random
 
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
-from wordlab.games.routes.engine.tables import Airport, box_of
-from wordlab.words.packing import Packer
-from wordlab.words.tiles import Speller, Word, is_single
+from wordlab.games.routes.engine.tables import box_of
+from wordlab.words.anagrams import BLANK, WordSet, members
+from wordlab.words.lexicon import Lexicon
+from wordlab.words.tiles import Speller, Word, without
 
-_speller = lru_cache(maxsize=4)(Speller)
+Tags = tuple[str, ...]
+
+CHAINS_FOLLOWED = 8  # at each step of the search for the longest
+LONGEST_CONTROL = 7  # letters in an airport's word, as far as bots and `moves()` look
+MOST_CONTROLS = 60
+
+
+class CodeSpeller(Speller):
+    def __init__(self, lexicon: Lexicon, singles: Tags) -> None:
+        super().__init__(lexicon, singles)
+        self._is_single = frozenset(singles).__contains__
+        self._tag_for = {self.letters[tag]: tag for tag in singles}
+        # Where every single tag is one character of its own, a word's letters say which tags it takes.
+        self._simple = len(self._tag_for) == len(singles) and all(len(letter) == 1 for letter in self._tag_for)
+        # Bots ask these about the same airports turn after turn.
+        self.fits = lru_cache(maxsize=20_000)(self._quick_fits if self._simple else self.plain_fits)
+        self._holding_code = lru_cache(maxsize=1000)(self._words_holding)
+
+    # Dropping
+
+    def drop_words(self, code: str, there: Sequence[str], tag: str, vocabulary: str = "") -> list[str]:
+        """The words that a code, the tags already there and one more tag make."""
+        return self.unscramble((*code, *there, tag), vocabulary)
+
+    def plain_fits(self, code: str, there: Tags, vocabulary: str) -> dict[str, int]:
+        """The tags that could be dropped next, with the number of words that each makes. `fits` remembers them."""
+        counts = {tag: len(self.drop_words(code, there, tag, vocabulary)) for tag in self.singles}
+        return {tag: count for tag, count in counts.items() if count}
+
+    def _quick_fits(self, code: str, there: Tags, vocabulary: str) -> dict[str, int]:
+        text = self.text((*code, *there))
+        if len(text) != len(code) + len(there):
+            return self.plain_fits(code, there, vocabulary)
+        known = self.lexicon.known(vocabulary) if vocabulary else None
+        counts = {}
+        for letter, words in self.index.with_one_more(text).items():
+            count = len(words if known is None else known.intersection(words))
+            if count and letter in self._tag_for:
+                counts[self._tag_for[letter]] = count
+        return dict(sorted(counts.items()))
+
+    def longest_chain(self, code: str, tags: Sequence[str], vocabulary: str) -> list[str]:
+        """The longest run of words found by adding these tags to a code one by one: RAFT, RAFTS, CRAFTS."""
+        supply = Counter(tag for tag in tags if tag != BLANK)
+        chains: list[Tags] = [()]
+        while longer := self._one_longer(code, chains[:CHAINS_FOLLOWED], supply, vocabulary):
+            chains = longer
+        best = chains[0]
+        return [self.drop_words(code, best[:step], tag, vocabulary)[0] for step, tag in enumerate(best)]
+
+    def _one_longer(self, code: str, chains: list[Tags], supply: Counter[str], vocabulary: str) -> list[Tags]:
+        """Those that make more words come first: they are the likeliest to lead on."""
+        words_made = {}
+        for chain in chains:
+            for tag, count in self.fits(code, chain, vocabulary).items():
+                if chain.count(tag) < supply[tag]:
+                    words_made[*chain, tag] = count
+        ranked = sorted(words_made, key=words_made.__getitem__, reverse=True)
+        return list({tuple(sorted(chain)): chain for chain in ranked}.values())
+
+    # Controlling
+
+    def with_code(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> WordSet:
+        """The words, in `index_for(vocabulary)`, whose letters are a code's and some single-letter tags'."""
+        text = self.text([*code, *filter(self._is_single, hand)])
+        words = self._holding_code(code, shortest, vocabulary)
+        return self.index_for(vocabulary).within(words, text, hand.count(BLANK))
+
+    def completions(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> list[Word]:
+        """Each choice of single-letter tags that makes a word of modest length with a code."""
+        numbers = members(self.with_code(code, hand, shortest, vocabulary))[:MOST_CONTROLS].tolist()
+        words = list(map(self.index_for(vocabulary).letters.__getitem__, numbers))
+        if not self._simple:
+            choices = (self.joining(code, word, hand) for word in words)
+            return sorted(map(list, {tuple(sorted(tags)) for tags in choices if tags}))
+        for letter in self.text(code):
+            words = [word.replace(letter, "", 1) for word in words]
+        rests = sorted({"".join(sorted(rest)) for rest in words})
+        return [list(map(self._tag_for.__getitem__, rest)) for rest in rests]
+
+    def joining(self, code: str, word: str, hand: Sequence[str]) -> Word | None:
+        """The single-letter tags that spell a word together with the whole of a code, or None."""
+        return without(self.spell(word, (*code, *filter(self._is_single, hand))) or (), code)
+
+    def _words_holding(self, code: str, shortest: int, vocabulary: str) -> WordSet:
+        index = self.index_for(vocabulary)
+        words = index.sized(max(shortest, len(code) + 1), max(shortest, LONGEST_CONTROL))
+        return index.holding(words & index.known(vocabulary), self.text(code))
+
+
+_speller = lru_cache(maxsize=4)(CodeSpeller)  # so that an edit which leaves the letters alone keeps what was found
 
 
 @lru_cache(maxsize=8)
-def speller_of(deck: Deck, more: tuple[str, ...] = ()) -> Speller:
-    """Spells with the letters on the set's tags and codes, and any `more`."""
+def speller_of(deck: Deck, more: Tags = ()) -> CodeSpeller:
+    """Spells with the tags in the set's box, and any `more` single letters. A tag whose count is 0 is not in it."""
     box = box_of(deck)
-    words = words_of(deck).using([*box.points, *(airport.code for airport in box.airports), *more])
-    return _speller(words, tuple(sorted(tag for tag in box.points if is_single(tag, deck.language))))
-
-
-def score(
-    deck: Deck, words: Sequence[Word], loose: Sequence[str], airport: Airport | None = None, control: Sequence[str] = ()
-) -> dict[str, int]:
-    """A score, itemised. `control` holds the tags that make a word with the airport's code."""
-    points = box_of(deck).points
-    used = [*(tag for word in words for tag in word), *control]
-    items = {
-        "words": sum(points.get(tag, 0) for tag in [*used, *(airport.code if airport else "")]),
-        "runway": airport.runway if airport else 0,
-        "tiles": len(used) + bool(airport),
-        "leftover": -(len(loose) if deck.rules["leftover"] == "count" else sum(points[tag] for tag in loose)),
-    }
-    return items | {"total": sum(items.values())}
-
-
-def packer(deck: Deck, vocabulary: str, random: Random) -> Packer:
-    """A tag's stake is what it scores in a word, and what it would have cost outside one."""
-    by_count = deck.rules["leftover"] == "count"
-    stakes = {tag: points + 1 + (1 if by_count else points) for tag, points in box_of(deck).points.items()}
-    return Packer(speller_of(deck), stakes, deck.rules["min_word"], vocabulary, random)
-
-
-def arrange(deck: Deck, tags: Sequence[str], vocabulary: str = "expert") -> list[Word]:
-    """The best words found."""
-    return packer(deck, vocabulary, Random(0)).best(tags)
+    words = words_of(deck).using({*box.tags, *box.codes, *more})
+    return _speller(words, tuple(sorted({*box.singles, *more})))

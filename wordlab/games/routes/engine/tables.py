@@ -11,14 +11,26 @@ from wordlab.core.vocabulary import WORD_TABLES
 from wordlab.words.anagrams import BLANK
 from wordlab.words.tiles import is_single
 
+Face = tuple[int, ...]  # a side as it lies: for each edge, the edge that it is joined to, or NO_PATH
+
 EDGES = "NESW"
-Face = tuple[int, ...]  # a side as it lies: for each edge, the edge that it is joined to, or -1
+NO_PATH = -1
 STRAIGHT = ("NS", "EW", "NS EW")
 CURVED = ("NE", "SE", "SW", "NW", "NE SW", "NW SE")
-_ENDS = {side: {p[end]: p[1 - end] for p in side.split() for end in (0, 1)} for side in STRAIGHT + CURVED}
-FACES: dict[str, Face] = {side: tuple(EDGES.find(ends.get(e, "-")) for e in EDGES) for side, ends in _ENDS.items()}
-SIDES = {face: side for side, face in FACES.items()}
 _NAMED = {"STRAIGHT": "NS", "LINE": "NS", "CROSS": "NS EW", "CURVE": "NE", "CURVES": "NE SW", "TWO CURVES": "NE SW"}
+
+
+def _face(side: str) -> Face:
+    joined = [NO_PATH] * 4
+    for path in side.split():
+        one, other = map(EDGES.index, path)
+        joined[one] = other
+        joined[other] = one
+    return tuple(joined)
+
+
+FACES = {side: _face(side) for side in STRAIGHT + CURVED}
+SIDES = {face: side for side, face in FACES.items()}
 
 
 def tidy_side(text: str) -> str:
@@ -26,8 +38,11 @@ def tidy_side(text: str) -> str:
     if text in FACES:
         return text
     letters = re.sub(r"[\s,;+/&–-]", "", _NAMED.get(text, text))
-    paths = sorted(sorted(letters[i : i + 2]) for i in range(0, len(letters), 2))
-    return next((side for side in FACES if sorted(map(sorted, side.split())) == paths), text)
+    paths = sorted(sorted(letters[start : start + 2]) for start in range(0, len(letters), 2))
+    for side in FACES:
+        if sorted(map(sorted, side.split())) == paths:
+            return side
+    return text
 
 
 def tidy_tag(text: str) -> str:
@@ -37,16 +52,21 @@ def tidy_tag(text: str) -> str:
 def turned(face: Face, quarters: int = 1) -> Face:
     """The face after so many quarter turns clockwise."""
     ends = (face[(edge - quarters) % 4] for edge in range(4))
-    return tuple(end if end < 0 else (end + quarters) % 4 for end in ends)
+    return tuple(end if end == NO_PATH else (end + quarters) % 4 for end in ends)
 
 
 _SIDE = "NS is a line, NS EW a crossing, NE a curve, NE SW two curves."
 _TAGS = (
-    Column("letters", case="upper", aliases=("letter", "tag", "tags", "tile", "tiles"), tidy=tidy_tag,
-           help="One letter or two. ? is a blank."),
+    Column(
+        "letters",
+        case="upper",
+        aliases=("letter", "tag", "tags", "tile", "tiles"),
+        tidy=tidy_tag,
+        help="One letter or two. ? is a blank.",
+    ),
     COUNT,
     Column("points", int, 1, high=1000, aliases=("point", "score", "value", "pts"), help="Its worth in a word."),
-)  # fmt: skip
+)
 _AIRPORTS = (
     Column("code", case="upper", aliases=("iata", "iata_code", "iata code", "airport code"), help="Three letters."),
     Column("name", aliases=("airport", "city", "airport name"), help="Printed on the tile."),
@@ -102,6 +122,9 @@ class Route(NamedTuple):
     back: str
 
 
+Card = Airport | Route
+
+
 class Box(NamedTuple):
     """Every piece, copies included."""
 
@@ -111,13 +134,23 @@ class Box(NamedTuple):
     airports: list[Airport]
     routes: list[Route]
 
+    @property
+    def codes(self) -> list[str]:
+        """The airports' codes, each once."""
+        return list(dict.fromkeys(airport.code for airport in self.airports))
+
 
 @lru_cache(maxsize=8)
 def box_of(deck: Deck) -> Box:
-    rows = deck.rows("tags")
-    tags = [row["letters"] for row in rows for _ in range(row["count"])]
-    points = {row["letters"]: row["points"] for row in [*rows, *reversed(rows)]}  # a repeated tag's first row counts
+    tags: list[str] = []
+    points: dict[str, int] = {}
+    for row in deck.rows("tags"):
+        tags += [row["letters"]] * row["count"]
+        points.setdefault(row["letters"], row["points"])
     single = {tag for tag in points if is_single(tag, deck.language)}
+    singles = [tag for tag in tags if tag in single]
     airports = [Airport(row["code"], row["name"], row["runway"]) for row in deck.rows("airports")]
-    routes = [route for row in deck.rows("routes") for route in [Route(row["front"], row["back"])] * row["count"]]
-    return Box(tags, [tag for tag in tags if tag in single], points, airports, routes)
+    routes: list[Route] = []
+    for row in deck.rows("routes"):
+        routes += [Route(row["front"], row["back"])] * row["count"]
+    return Box(tags, singles, points, airports, routes)

@@ -1,11 +1,10 @@
 """The Air Routes lab."""
 
-from wordlab.games.routes.charts.deck import CHARTS
+from wordlab.games.routes.charts import CHARTS
 from wordlab.games.routes.lab.airports import AirportPicker, AirportsEditor, ReplaceAirports
 from wordlab.games.routes.lab.editors import RoutesEditor, TagsEditor, glance
 from wordlab.games.routes.lab.first_drops import FirstDrops
-from wordlab.games.routes.lab.remedies import remedy
-from wordlab.games.routes.lab.scene import AirScene
+from wordlab.games.routes.lab.table.scene import AirScene
 from wordlab.games.routes.lab.whole_class import WholeClass
 from wordlab.widgets.editor import table_tab
 from wordlab.widgets.figures import chart_tab
@@ -29,7 +28,6 @@ LAYOUT = Layout(
         *(chart_tab(chart.name, chart.label) for chart in CHARTS if not chart.simulated),
     ],
     fix=[Tab("replace", "Replace airports", ReplaceAirports)],
-    remedy=remedy,
     scene=AirScene,
     whole_class=WholeClass,
 )

@@ -1,15 +1,16 @@
 """Editing a set's airports: in the grid, from the list of real ones, and in place of those that play badly."""
 
-from typing import Any
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from wordlab.core.deck import Deck
+from wordlab.core.improving import suggest
 from wordlab.core.profile import Profile
-from wordlab.core.tables import Row, cell_text
-from wordlab.games.routes.engine.airports import FEW_LETTERS, codes_in, least_missed, real, replaced, row_of, stand_ins
-from wordlab.games.routes.engine.real_airports import real_airports
-from wordlab.games.routes.engine.suggestions import letters_taken
+from wordlab.core.proposals import Proposal
+from wordlab.games.routes.engine import airports
+from wordlab.games.routes.engine.coverage import has_letters, letters_taken
+from wordlab.games.routes.engine.real_airports import Found, find_airports, real
 from wordlab.games.routes.engine.tables import box_of
 from wordlab.games.routes.lab.pieces import AirPage
 from wordlab.widgets.desk import Desk
@@ -19,35 +20,30 @@ from wordlab.widgets.pane import Pane
 from wordlab.words.phrases import counted, listed
 
 MOST_LISTED = 60
+SUGGESTED = 6
 SIZES = {"large": "Large airports", "all": "All airports"}
 
 
-def _notes(deck: Deck, player: Profile) -> dict[str, list[Any]]:
+def _notes(deck: Deck, player: Profile) -> dict[str, list[int | None]]:
     codes = [row["code"] for row in deck.stored("airports")]
     taken = letters_taken(deck, filter(None, codes), player.vocabulary)
-    return {"letters taken": [len(taken[code].split()) if code else None for code in codes]}
+    return {"letters taken": [len(taken[code]) if code else None for code in codes]}
 
 
-def _place(code: str) -> str:
-    return ", ".join(filter(None, dict.fromkeys([real()[code].city, real()[code].country])))
+def _judged_by(deck: Deck) -> Markup | None:
+    if has_letters(deck):
+        return None
+    return h("p.wl-note", "The set has no single letters yet, so airports are judged by the whole alphabet.")
 
 
 class AirportsEditor(TableEditor):
-    """A real code brings its name and runway to a row that has no name, or that of another real airport."""
+    """A real code brings its name and runway with it."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "airports", _notes)
 
-    def _store(self, rows: list[Row], what: str) -> None:
-        before = self._rows()
-        codes = {row["code"] for row in before}
-        real_names = {row["name"] for row in before if row["code"] in real()}
-        for number, row in enumerate(rows):
-            code, name = cell_text(row.get("code")).upper(), row.get("name")
-            if code in real() and code not in codes and (not name or name in real_names):
-                typed = {"runway": row["runway"]} if isinstance(row.get("runway"), str) and row["runway"] else {}
-                rows[number] = row | row_of(code) | typed
-        super()._store(rows, what)
+    def keep(self, deck: Deck, what: str) -> None:
+        super().keep(airports.with_real_names(self.desk.deck, deck), what)
 
 
 class AirportPicker(Pane):
@@ -55,33 +51,24 @@ class AirportPicker(Pane):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-grow")
-        self.search, self.size, self._picked = "", "large", set[str]()
+        self.search = ""
+        self.size = "large"
         self.listing = AirPage(self, cls="wl-grow wl-scroll wl-card")
         self.children = (self.page, self.listing)
+        self._picked: set[str] = set()  # these stay, or a second swap would undo the first
 
     def draw(self) -> None:
-        own = [airport.code for airport in box_of(self.desk.deck).airports]
-        asked = [code for code in codes_in(self.search) if code in real()]
-        ranked = letters_taken(self.desk.deck, asked or self._found(), self.desk.profile.vocabulary)
-        codes = sorted(ranked, key=lambda code: code != self.search.strip().upper())[:MOST_LISTED]
-        note = f"{len(ranked):,} found, best first. “Swap in” takes out the airport that your set needs least."
-        if asked and (unknown := [code for code in codes_in(self.search) if code not in asked]):
-            note += f" Not in the list: {listed(unknown)}."
-        new = [code for code in asked if code not in own]
-        for_all = len(new) > 1 and _actions(new, bool(own), f" all {len(new)}")
-        self.page.show(h("div.wl-stack", self._form(), h("p.wl-note", note), for_all and h("div", for_all)))
-        rows = [_listed_airport(code, ranked[code], own) for code in codes]
-        nothing = h("p", "No airport matches. Try its city, or invent a code under Airports.")
-        self.listing.show(table(["Code", "Airport", "Letters that it takes", ""], rows) if rows else nothing)
-
-    def _found(self) -> list[str]:
-        return [a.code for a in real_airports(self.search) if self.search.strip() or self.size in ("all", a.size)]
-
-    def _form(self) -> Markup:
-        wording = {"placeholder": "A place, or codes: JFK, CDG", "aria_label": "Search airports"}
-        entry = h("input.wl-grow", type="search", name="value", value=self.search, **wording)
-        sizes = select(SIZES, self.size, do="size", aria_label="Which airports")
-        return h("form.wl-row", entry, h("button.wl-button", "Search"), sizes, do="search")
+        deck = self.desk.deck
+        own = box_of(deck).codes
+        found = self._found()
+        taken = letters_taken(deck, found.codes, self.desk.profile.vocabulary)
+        self.page.show(h("div.wl-stack", self._form(), _summary(found, own), _judged_by(deck)))
+        exact_first = sorted(taken, key=lambda code: code != self.search.strip().upper())
+        rows = [_listed_airport(code, taken[code], own) for code in exact_first[:MOST_LISTED]]
+        if rows:
+            self.listing.show(table(["Code", "Airport", "Letters that it takes", ""], rows))
+        else:
+            self.listing.show(h("p", "No airport matches. Try its city, or invent a code under Airports."))
 
     def do_search(self, value: str) -> None:
         self.search = value
@@ -91,39 +78,76 @@ class AirportPicker(Pane):
         self.size = value
         self.draw()
 
-    def do_add(self, codes: list[str], swap: bool = False) -> None:
-        deck, gone = self.desk.deck, []
-        # Those picked or asked for stay, or a second swap would undo the first.
-        self._picked |= {*codes, *codes_in(self.search)}
-        for code in codes:
-            if code in {airport.code for airport in box_of(deck).airports}:
-                continue
-            if swap and (old := least_missed(deck, self.desk.profile.vocabulary, self._picked)):
-                deck = replaced(deck, {old: code})
-                gone.append(old)
-            else:
-                deck = deck.with_table([*deck.stored("airports"), row_of(code)], "airports")
-        self.desk.edit(deck, f"add {listed(codes)}")
-        self.desk.select("airports", [row["code"] for row in deck.stored("airports")].index(codes[-1]))
-        self.desk.say(f"{listed(codes)} took the place of {listed(gone)}." if gone else f"Added {listed(codes)}.")
+    def do_add(self, codes: list[str]) -> None:
+        self._propose(airports.with_airports(self.desk.deck, codes), f"add {listed(codes)}", codes)
+
+    def do_swap(self, codes: list[str]) -> None:
+        found = self._found()
+        keep = {*self._picked, *codes, *(found.codes if found.is_list else ())}
+        after = airports.swapped_in(self.desk.deck, codes, self.desk.profile.vocabulary, keep)
+        self._propose(after, f"swap in {listed(codes)}", codes)
+
+    def do_suggest(self) -> None:
+        after = suggest(self.desk.deck, SUGGESTED, self.desk.profile)
+        codes = box_of(after).codes[-SUGGESTED:]
+        self._propose(after, f"add {listed(codes)}", codes)
 
     def do_remove(self, code: str) -> None:
-        rows = [row for row in self.desk.deck.stored("airports") if row["code"] != code]
-        self.desk.edit(self.desk.deck.with_table(rows, "airports"), f"remove {code}")
+        deck = self.desk.deck
+        self.desk.propose(Proposal(deck, airports.without_airport(deck, code), f"remove {code}"))
+
+    def _propose(self, after: Deck, what: str, codes: list[str]) -> None:
+        def point_at_it() -> None:
+            self._picked.update(codes)
+            self.desk.select("airports", [row["code"] for row in after.stored("airports")].index(codes[-1]))
+
+        self.desk.propose(Proposal(self.desk.deck, after, what), then=point_at_it)
+
+    def _found(self) -> Found:
+        if self.search.strip():
+            return find_airports(self.search)
+        return Found([code for code, airport in real().items() if self.size in ("all", airport.size)])
+
+    def _form(self) -> Markup:
+        example = "A place, or codes: JFK, CDG"
+        entry = h(
+            "input.wl-grow",
+            type="search",
+            name="value",
+            value=self.search,
+            placeholder=example,
+            aria_label="Search airports",
+        )
+        sizes = select(SIZES, self.size, do="size", aria_label="Which airports")
+        helpful = button(f"Suggest {SUGGESTED}", "suggest")
+        return h("form.wl-row", entry, h("button.wl-button", "Search"), sizes, helpful, do="search")
 
 
-def _actions(codes: list[str], may_swap: bool, which: str = "") -> Markup:
-    swap = may_swap and button(f"Swap in{which}", "add", codes=codes, swap=True)
+def _summary(found: Found, own: Sequence[str]) -> list[Markup]:
+    note = f"{len(found.codes):,} found, best first. “Swap in” takes out the airport that your set needs least."
+    lines = [h("p.wl-note", note)]
+    if found.unknown:
+        lines.append(h("p", h("strong", f"No airport has the code {listed(found.unknown)}."), " Check the spelling."))
+    new = [code for code in found.codes if code not in own]
+    if found.is_list and len(new) > 1:
+        lines.append(h("div", _actions(new, may_swap=bool(own))))
+    return lines
+
+
+def _actions(codes: list[str], may_swap: bool) -> Markup:
+    which = f" all {len(codes)}" if len(codes) > 1 else ""
+    swap = may_swap and button(f"Swap in{which}", "swap", codes=codes)
     return h("span.ar-actions", button(f"Add{which}", "add", codes=codes), swap)
 
 
-def _listed_airport(code: str, letters: str, own: list[str]) -> list[Any]:
+def _listed_airport(code: str, letters: list[str], own: Sequence[str]) -> list[object]:
+    airport = real()[code]
     remove = h("span.ar-actions", button("Remove", "remove", code=code))
     return [
         h("strong", code),
-        [real()[code].name, h("div.wl-note", _place(code))],
-        [h("strong", len(letters.split())), h("div.wl-note", letters.replace(" ", "\u200a") or "none")],
-        remove if code in own else _actions([code], bool(own)),
+        [airport.name, h("div.wl-note", airport.place)],
+        [h("strong", len(letters)), h("div.wl-note", "\u200a".join(letters) or "none")],
+        remove if code in own else _actions([code], may_swap=bool(own)),
     ]
 
 
@@ -136,36 +160,46 @@ class ReplaceAirports(Pane):
         self.children = (self.page,)
 
     def draw(self) -> None:
-        deck, vocabulary = self.desk.deck, self.desk.profile.vocabulary
-        offers = {code: new for code, new in stand_ins(deck, vocabulary).items() if new}
+        deck = self.desk.deck
+        weak = airports.stand_ins(deck, self.desk.profile.vocabulary)
+        offers = {code: choices for code, choices in weak.items() if choices}
         if not offers:
-            why = f"An airport is listed if it takes {FEW_LETTERS} letters or fewer, and a real one would take more."
-            onward = h("div.wl-row", link("See the findings", "check", "findings"), style="justify-content: center")
-            self.page.show(empty("No airport needs replacing", why), onward)
+            self._show_nothing(list(weak))
             return
-        self.taken = letters_taken(deck, [*offers, *(code for new in offers.values() for code in new)], vocabulary)
-        names = {airport.code: airport.name for airport in box_of(deck).airports}
-        rows = [[self._airport(old, names[old]), self._choices(old, new)] for old, new in offers.items()]
-        nearest = {old: new[0] for old, new in offers.items()}
         title = h("h2", f"{counted(len(offers), 'airport')} with few letters to take")
-        head = h(
-            "div.wl-row",
-            title,
-            h("span.wl-push"),
-            button("Replace each with its first choice", "replace", "", True, swaps=nearest),
+        nearest = {old: choices[0] for old, choices in offers.items()}
+        every = button("Replace each with its first choice", "replace", primary=True, swaps=nearest)
+        note = h(
+            "p.wl-note",
+            "In Drop Your Bags, players can seldom drop a tag at these. In Lost Luggage they still give out tags, "
+            "and are only harder to control. You may keep the famous ones. "
+            "The choices come from the same city, country or continent.",
         )
-        note = "In Drop Your Bags, players can seldom drop a tag at these. In Lost Luggage they still give out tags, "
-        note += "and are only harder to control. You may keep the famous ones. "
-        note += "The choices come from the same city, country or continent."
-        self.page.show(h("div.wl-card.wl-stack", head, h("p.wl-note", note), table(["Now", "Replace it with"], rows)))
-
-    def _airport(self, code: str, place: str) -> Markup:
-        letters = counted(len(self.taken[code].split()), "letter")
-        return h("span.ar-who", h("span", h("strong", code), f" · {letters}"), h("span.wl-note", place))
-
-    def _choices(self, old: str, new: list[str]) -> Markup:
-        return h("div.ar-choices", [button(self._airport(c, _place(c)), "replace", swaps={old: c}) for c in new])
+        names = {airport.code: airport.name for airport in box_of(deck).airports}
+        rows = [[self._airport(old, names[old]), self._choices(old, choices)] for old, choices in offers.items()]
+        head = h("div.wl-row", title, h("span.wl-push"), every)
+        self.page.show(h("div.wl-card.wl-stack", head, note, _judged_by(deck), table(["Now", "Replace it with"], rows)))
 
     def do_replace(self, swaps: dict[str, str]) -> None:
-        self.desk.edit(replaced(self.desk.deck, swaps), f"replace {listed(swaps)}")
-        self.desk.say(f"{listed(swaps.values())} took the place of {listed(swaps)}.")
+        deck = self.desk.deck
+        what = f"replace {listed(swaps)} with {listed(swaps.values())}"
+        self.desk.propose(Proposal(deck, airports.replaced(deck, swaps), what))
+
+    def _show_nothing(self, weak: list[str]) -> None:
+        few = f"{airports.FEW_LETTERS} letters or fewer"
+        if weak:
+            cause = f"The set has airports that take {few}, but so do all the others. Add more letters under Tags."
+            verdict = empty("No real airport would do better", cause)
+        else:
+            verdict = empty("No airport needs replacing", f"An airport is listed here if it takes {few}.")
+        onward = h("div.wl-row", link("See the findings", "check", "findings"), style="justify-content: center")
+        self.page.show(verdict, onward)
+
+    def _airport(self, code: str, place: str) -> Markup:
+        letters = letters_taken(self.desk.deck, [code], self.desk.profile.vocabulary)[code]
+        heading = h("span", h("strong", code), f" · {counted(len(letters), 'letter')}")
+        return h("span.ar-who", heading, h("span.wl-note", place))
+
+    def _choices(self, old: str, codes: list[str]) -> Markup:
+        buttons = [button(self._airport(code, real()[code].place), "replace", swaps={old: code}) for code in codes]
+        return h("div.ar-choices", buttons)

@@ -1,51 +1,60 @@
 """Airports × letters, with the words behind each cell."""
 
-from wordlab.core.kind import coverage
-from wordlab.games.routes.charts.deck import NO_AIRPORTS
+from markupsafe import Markup
+
+from wordlab.games.routes.charts.parts import NO_AIRPORTS
+from wordlab.games.routes.engine.coverage import coverage, first_words
 from wordlab.games.routes.engine.speller import speller_of
-from wordlab.games.routes.engine.tables import box_of
+from wordlab.games.routes.engine.tables import Airport, box_of
 from wordlab.games.routes.lab import pieces
-from wordlab.games.routes.lab.editors import first_words
 from wordlab.games.routes.lab.pieces import AirPage, tag, tile
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.grid import Grid
 from wordlab.widgets.html import empty, h
 from wordlab.widgets.pane import Pane
+from wordlab.words.phrases import counted
 
 
 class FirstDrops(Pane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-split wl-grow")
         self.grid = Grid(self, "Words made by each first drop", NO_AIRPORTS[1])
-        self.page, self.row, self.letter = AirPage(self, cls="wl-card wl-scroll ar-aside"), 0, ""
+        self.page = AirPage(self, cls="wl-card wl-scroll ar-aside")
         self.children = (self.grid, self.page)
+        self.codes: list[str] = []  # as the grid shows them
+        self.letters: list[str] = []
+        self.picked = (0, "")
 
     def draw(self) -> None:
-        self.words = coverage(self.desk.deck, self.desk.profile)
-        self.words = self.words.iloc[(self.words > 0).sum(axis=1).argsort(kind="stable")]  # the weakest first
-        frame = self.words.assign(takes=(self.words > 0).sum(axis=1))[["takes", *self.words.columns]]
-        self.grid.show_frame(frame.reset_index(), heat=list(self.words.columns), top=4)
-        self.do_pick(self.row, self.letter)
+        words = coverage(self.desk.deck, self.desk.profile)
+        self.letters = list(words.columns)
+        words.insert(0, "takes", (words > 0).sum(axis=1))
+        weakest_first = words.sort_values("takes", kind="stable") if self.letters else words.head(0)
+        self.codes = list(weakest_first.index)
+        self.grid.show_frame(weakest_first.reset_index(), heat=self.letters, top=4)
+        self.do_pick(*self.picked)
 
     def do_pick(self, row: int, column: str = "") -> None:
-        self.row, self.letter = row, column
-        if row >= len(self.words):
+        self.picked = (row, column)
+        if row >= len(self.codes):
             self.page.show(empty(*NO_AIRPORTS))
             return
-        deck, vocabulary = self.desk.deck, self.desk.profile.vocabulary
-        airport = next(a for a in box_of(deck).airports if a.code == self.words.index[row])
-        found = first_words(deck, airport.code, vocabulary)
-        chain = speller_of(deck).longest_chain(airport.code, box_of(deck).singles, vocabulary)
-        shown = {column: found.get(column, [])} if column in self.words.columns else found
+        airport = next(airport for airport in box_of(self.desk.deck).airports if airport.code == self.codes[row])
+        found = first_words(self.desk.deck, airport.code, self.desk.profile.vocabulary)
+        shown = {column: found.get(column, [])} if column in self.letters else found
         lines = [
             h("span.ar-answer", tag(letter), ", ".join(words).upper() or "makes no word here")
             for letter, words in shown.items()
         ]
-        title = h(
-            "div",
-            h("h2", airport.name or airport.code),
-            h("p.wl-note", f"Takes {len(found)} letters. Pick a square to see its words."),
-        )
-        head = h("div.ar-head", tile(pieces.airport(airport.code, airport.runway), airport.code, "ar-large"), title)
-        longest = bool(chain) and h("p.wl-note", "Longest chain found: ", " → ".join([airport.code, *chain]).upper())
-        self.page.show(h("div.wl-stack", head, h("div.ar-answers", lines), longest))
+        self.page.show(h("div.wl-stack", _head(airport, len(found)), h("div.ar-answers", lines), self._chain(airport)))
+
+    def _chain(self, airport: Airport) -> Markup | None:
+        deck = self.desk.deck
+        chain = speller_of(deck).longest_chain(airport.code, box_of(deck).singles, self.desk.profile.vocabulary)
+        return h("p.wl-note", "Longest chain found: ", " → ".join([airport.code, *chain]).upper()) if chain else None
+
+
+def _head(airport: Airport, letters: int) -> Markup:
+    picture = tile(pieces.airport(airport.code, airport.runway), airport.code, "ar-large")
+    note = h("p.wl-note", f"Takes {counted(letters, 'letter')}. Pick a square to see its words.")
+    return h("div.ar-head", picture, h("div", h("h2", airport.name or airport.code), note))

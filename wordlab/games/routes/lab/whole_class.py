@@ -6,10 +6,9 @@ from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.games.routes.engine.coverage import first_words, letters_taken
 from wordlab.games.routes.engine.speller import speller_of
-from wordlab.games.routes.engine.suggestions import letters_taken
 from wordlab.games.routes.engine.tables import Airport, box_of
-from wordlab.games.routes.lab.editors import first_words
 from wordlab.games.routes.lab.pieces import AirPage, tag
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h

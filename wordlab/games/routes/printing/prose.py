@@ -5,8 +5,8 @@ from random import Random
 
 from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
-from wordlab.games.routes.engine.board import place
 from wordlab.games.routes.engine.frame import airport_spaces, backbone
+from wordlab.games.routes.engine.spaces import place
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import BLANK, box_of
 from wordlab.games.routes.printing.art import airport, plan, route

@@ -1,0 +1,148 @@
+"""Where a set's letters can be dropped."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from wordlab.charts.style import GHOST, HEAT, INK, MAIN, PALE, RULE, TROUBLE, empty, figure, one_in, paper_of
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.games.routes.charts.parts import NO_AIRPORTS, NO_TAGS, Before, chip, label_bars, some, subject
+from wordlab.games.routes.engine.coverage import dead_airports, dead_hand_chance, supply
+from wordlab.games.routes.engine.speller import speller_of
+from wordlab.games.routes.engine.tables import box_of
+from wordlab.words.phrases import counted, shortened
+
+MOST_LETTERS = 40
+MOST_AIRPORTS = 70
+
+
+def letters(deck: Deck, player: Profile) -> pd.DataFrame:
+    singles = supply(deck, player).query("single and count > 0")
+    frame = singles[["count", "places"]].sort_index().rename_axis("letter").assign(player=player.vocabulary)
+    frame.attrs["dead_airports"] = dead_airports(deck, player.vocabulary)
+    return frame
+
+
+def draw_letters(tags: pd.DataFrame, before: Before = None) -> Figure:
+    if tags.empty:
+        return empty(*NO_TAGS)
+    crowding = (tags["count"] / tags.places.clip(lower=0.01)).sort_values(ascending=False, kind="stable")
+    note = f"An airport takes a letter if its code and that letter make a word at the {tags.player.iloc[0]} level."
+    axes = figure(_letters_title(tags, crowding), note, left=0.08, bottom=0.17)
+
+    shown = tags[tags.index.isin(crowding.index[:MOST_LETTERS])]
+    x = np.arange(len(shown))
+    crowded = (shown["count"] > shown.places).to_numpy()
+    # Lines rather than bars: one artist for them all keeps a redraw quick.
+    thick = min(330 / len(shown), 30)
+    axes.vlines(x, 0, shown.places, color=PALE, lw=thick, label="Airports that take it")
+    axes.vlines(x[~crowded], 0, shown["count"][~crowded], color=MAIN, lw=thick / 2, label="Tags")
+    if crowded.any():
+        axes.vlines(x[crowded], 0, shown["count"][crowded], color=TROUBLE, lw=thick / 2)
+        axes.plot(x[crowded], shown["count"][crowded], "v", color=TROUBLE, mec="white", ms=9, label="Too many tags")
+    if before is not None:
+        saved = before.reindex(shown.index)[["count", "places"]]
+        moved = saved.where(saved != shown[["count", "places"]]).to_numpy(float)
+        axes.plot(np.repeat(x, 2), moved.ravel(), "_", color=GHOST, ms=thick + 3, mew=2, label="Last saved")
+    axes.set_ylim(0, None)
+    under_the_axis = (0.5, -0.08)
+    axes.legend(
+        frameon=False, ncols=4, loc="upper center", bbox_to_anchor=under_the_axis, fontsize=9.5, columnspacing=1.2
+    )
+    return label_bars(axes, list(shown.index), "Tags, or airports")
+
+
+def _letters_title(tags: pd.DataFrame, crowding: pd.Series) -> str:
+    if dead := list(tags.index[tags.places == 0]):
+        return f"{subject(dead, 'fits', 'fit')} no airport as a first drop"
+    if codes := tags.attrs.get("dead_airports"):
+        return f"{subject(codes, 'takes', 'take')} no letter at all"
+    if crowded := list(crowding.index[crowding > 1]):
+        return f"{subject(crowded, 'has', 'have')} more tags than airports to take them"
+    worst = crowding.index[0]
+    squeeze = f"{counted(tags['count'][worst], 'tag')} for {counted(tags.places[worst], 'airport')}"
+    return f"Every letter has room. {worst} has least: {squeeze}"
+
+
+def draw_airports(words: pd.DataFrame, before: Before = None) -> Figure:
+    if words.empty:
+        return empty(*NO_AIRPORTS)
+    taken = (words > 0).sum(axis=1).sort_values(kind="stable")
+    shown = words.loc[taken.index[:MOST_AIRPORTS], words.columns[:MOST_LETTERS]]
+    note = "Stronger squares have more words; blank ones have none."
+    if len(shown) < len(words):
+        note += f" These are the {len(shown)} that take fewest letters."
+    axes = figure(_airports_title(taken), note, left=0.04, bottom=0.08)
+    cells = np.ma.masked_equal(shown.to_numpy().T, 0)
+    axes.pcolormesh(cells, cmap=HEAT, vmin=-0.5, vmax=4, edgecolors="white", lw=0.4)
+    axes.set_xticks(np.arange(len(shown)) + 0.5, [shortened(code, 4) for code in shown.index], rotation=90, size=6.5)
+    axes.set_yticks(np.arange(shown.shape[1]) + 0.5, list(shown.columns), size=7)
+    axes.invert_yaxis()
+    return paper_of(axes)
+
+
+def _airports_title(taken: pd.Series) -> str:
+    if dead := list(taken.index[taken == 0]):
+        return f"{subject(dead, 'takes', 'take')} no first drop at all"
+    least = f"{counted(taken.iloc[0], 'letter')} at {shortened(taken.index[0], 8)}"
+    most = f"{taken.iloc[-1]} at {shortened(taken.index[-1], 8)}"
+    return f"Every airport takes a first drop, from {least} to {most}"
+
+
+def chains(deck: Deck, player: Profile) -> pd.DataFrame:
+    box = box_of(deck)
+    found = [speller_of(deck).longest_chain(code, box.singles, player.vocabulary) for code in box.codes]
+    rows = [(len(words), ", ".join(words).upper()) for words in found]
+    return pd.DataFrame(rows, pd.Index(box.codes, name="code"), ["drops", "words"])
+
+
+def draw_chains(found: pd.DataFrame, before: Before = None) -> Figure:
+    if found.empty:
+        return empty(*NO_AIRPORTS)
+    best = str(found.drops.idxmax())
+    longest = found.drops.max()
+    middle = counted(round(found.drops.median()), "drop")
+    title = f"The middle airport allows {middle} in a row, and {best} allows {longest}"
+    axes = figure(title, f"The longest chain found for each airport. {best}: {found.words[best] or 'none'}.", left=0.03)
+    rows = max(8, min(found.drops.value_counts().max(), 14))
+    for drops in found.drops.unique():
+        codes = [shortened(code, 4) for code in found.index[found.drops == drops]]
+        if len(codes) > 2 * rows:
+            codes[2 * rows - 1 :] = [f"+{len(codes) - 2 * rows + 1}"]
+        for number, code in enumerate(codes):
+            column, row = divmod(number, rows)
+            aside = (column - 0.5) * 0.46 if len(codes) > rows else 0
+            chip(axes, drops + aside, row + 0.6, code, MAIN if drops else TROUBLE)
+    axes.set(xlim=(-0.6, longest + 0.6), ylim=(0, rows + 0.3), yticks=[], xlabel="Drops in a row")
+    axes.set_xticks(range(longest + 1))
+    return paper_of(axes)
+
+
+def dead_hands(deck: Deck, player: Profile) -> pd.DataFrame:
+    hand = deck.rules["hand_size"]
+    tags = supply(deck, player)
+    dead = tags.query("single and count > 0 and places == 0").index
+    sizes = pd.Index(sorted({*range(1, 31), hand}) if box_of(deck).singles else [], name="hand")
+    chances = [dead_hand_chance(tags, size) for size in sizes]
+    return pd.DataFrame({"chance": chances, "dealt": sizes == hand, "dead_letters": some(list(dead))}, sizes)
+
+
+def draw_dead_hands(hands: pd.DataFrame, before: Before = None) -> Figure:
+    if hands.empty:
+        return empty(*NO_TAGS)
+    dealt = hands[hands.dealt]
+    dead = hands.dead_letters.iloc[0]
+    how_often = one_in(dealt.chance.iloc[0], "hand")
+    title = f"With {counted(dealt.index[0], 'tag')}, a letter that fits nowhere is in {how_often}"
+    axes = figure(title, f"Worked out exactly from the counts. Letters that no airport takes first: {dead or 'none'}.")
+    if before is not None:
+        axes.plot(before.chance, color=GHOST, ls="--", label="Last saved")
+    axes.plot(hands.chance, color=TROUBLE if dead else MAIN, lw=2.5, clip_on=False)
+    axes.plot(dealt.chance, "o", color=INK, ms=8, clip_on=False, label="Your hand size")
+    axes.set(xlabel="Tags in a hand", ylabel="Hands with a dead letter", ylim=(0, 1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.grid(axis="y", color=RULE)
+    axes.legend(frameon=False)
+    return paper_of(axes)

@@ -1,0 +1,1 @@
+"""Bots that fly as people do."""

@@ -1,0 +1,56 @@
+"""Where a bot puts a card or a die, and which die it lowers."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import hypot
+
+from wordlab.games.routes.engine.board import Board
+from wordlab.games.routes.engine.sight import Sight
+from wordlab.games.routes.engine.spaces import ALL_EDGES, STEPS, Cell, Lie, lies_of, place
+from wordlab.games.routes.engine.tables import NO_PATH, Route
+
+COMPACTNESS = 3  # how much more it minds a card's distance from the middle than from its own plane
+
+
+@cache
+def _spaces(offset: Cell) -> int:
+    """How many spaces apart two cells are, from their difference."""
+    return sum(map(abs, place(offset)))
+
+
+def _nearest(cells: Sequence[Cell], goal: Cell) -> Cell:
+    return goal + min([cell - goal for cell in cells], key=_spaces)
+
+
+def space_for_card(sight: Sight) -> Cell:
+    """Near its own plane, keeping the table compact."""
+    here = sight.here
+    spaces = sight.board.spaces_for(sight.drawn[0])
+    return min(spaces, key=lambda cell: _spaces(cell - here) + COMPACTNESS * hypot(*place(cell)))
+
+
+def lie_for_card(board: Board, cell: Cell, card: Route) -> Lie:
+    """Joined to as much as can be."""
+    leads = [board.joins(cell, edge) or cell + STEPS[edge] in board.airports for edge in ALL_EDGES]
+
+    def joins(lie: Lie) -> int:
+        return sum(1 + leads[other] for edge, other in enumerate(lie.face) if other != NO_PATH and leads[edge])
+
+    return max(lies_of(card), key=joins)
+
+
+def space_to_close(board: Board, seat: int, standing: Sequence[float], dropping: bool) -> Cell:
+    """In the way of the leading rival: at their home if they are bound for it, or else near their plane."""
+    rivals = [other for other in range(len(standing)) if other != seat]
+    leader = max(rivals, key=lambda rival: (rival not in board.controlled, standing[rival]))
+    bound_for_home = dropping and not standing[leader]
+    goal = board.homes[leader] if bound_for_home else board.planes[leader]
+    taken = {*board.planes, *board.dice}
+    useful = [cell for cell, tags in board.tags.items() if (tags or dropping) and cell not in taken]
+    return _nearest(useful or list(board.closable()), goal)
+
+
+def die_to_lower(sight: Sight, dropping: bool) -> Cell:
+    """The one that is most in its own way."""
+    bound_for_home = dropping and not sight.hand
+    return _nearest(sight.lowerable, sight.board.homes[sight.seat] if bound_for_home else sight.here)

@@ -1,0 +1,37 @@
+"""What a bot is shown."""
+
+from typing import NamedTuple
+
+from wordlab.games.routes.engine.board import Board
+from wordlab.games.routes.engine.position import Phase
+from wordlab.games.routes.engine.spaces import Cell
+from wordlab.games.routes.engine.tables import Card
+
+
+class Sight(NamedTuple):
+    """One moment, as a seat sees it. It shares nothing with the game, and holds nothing that is hidden."""
+
+    seat: int
+    turns: int
+    board: Board
+    standing: list[float]
+    hand: tuple[str, ...]
+    grounded: bool
+    # The turn so far
+    phase: Phase
+    drawn: tuple[Card, ...]
+    changed: tuple[Cell, ...]
+    served: tuple[Cell, ...]
+    landed: bool
+    # What the rules allow just now
+    changes_left: int
+    spaces_left: int
+    collecting: bool
+    controlling: bool
+    lowerable: list[Cell]
+    may_roll: bool
+    may_swap: bool
+
+    @property
+    def here(self) -> Cell:
+        return self.board.planes[self.seat]

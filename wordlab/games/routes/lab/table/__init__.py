@@ -1,0 +1,1 @@
+"""Air Routes at the table, and on the projector."""
