@@ -27,6 +27,8 @@ LAYOUTS = {
     f"**{RED}**\n* sky\n* grass\n* snow\n\n**Tips**\n* play fast",
     "copied from the screen": f"🎬 {VILLAINS}\nJoker\nDarth Vader\nScar\n\n{RED}\n\nsky\ngrass\nsnow\n\nHappy playing",
     "answers below": f"**{VILLAINS}**\nHere are the top ones:\nJoker, Darth Vader, Scar\n\n{RED}:\nsky, grass, snow",
+    "in sentences": f'For "{VILLAINS}", people would say: Joker, Darth Vader, Scar.\n'
+    f'Here are answers for **{RED}**:\n- "sky"\n- grass\n- snow',
     "labelled": f"Topic: {VILLAINS}\nAnswers: Joker, Darth Vader, Scar\n\nTopic: Cheeses\nAnswers: brie, feta, edam\n"
     f'Topic 3: "{RED}"\nAnswers: sky, grass, snow',
     "numbered in a line": f"{VILLAINS}: 1. Joker 2. Darth Vader 3. Scar\n{RED}: 1) sky, 2) grass, 3) snow",
@@ -130,6 +132,10 @@ def test_a_reply_about_one_topic_need_not_name_it(reply):
 def test_a_reply_about_another_topic_is_not_taken_for_this_one():
     assert read_list("Cheeses: brie, feta, edam, gouda", "Pets", "en") == []
     assert read_list('{"Cheeses": ["brie", "feta", "edam"]}', "Pets", "en") == []
+
+
+def test_half_an_emoji_in_json_is_dropped():
+    assert read_lists(r'{"Pets": ["dog\ud83d", "cat"]}', TOPICS, "en") == {"Pets": ["dog", "cat"]}
 
 
 def test_a_reply_past_the_limit_is_refused():

@@ -10,13 +10,16 @@ from wordlab.words.wording import wording
 
 LONGEST_ANSWER = 60  # characters
 MOST_WORDS_IN_ANSWER = 7
-LONGEST_NAME = 400
+_LONGEST_ITEM = 400  # an answer with a remark after it
+_DECORATION = 40  # characters that a heading may have beyond its topic
 _SAME_WORD = 0.8  # of likeness: an assistant corrects a topic's spelling unasked
 
 _COMMAS = re.compile(r"[,;，；、،•·|\t\n]|<br ?/?>|\s/\s|\s\d{1,2}[.)]\s")
-_ASIDE = re.compile(r"\s*(?:\([^()]*\)|（[^（）]*）|\[\d+\]|\([^()]*$)")
+_ASIDE = re.compile(r"\s?(?:\([^()]*\)|（[^（）]*）|\[\d+\]|\([^()]*$)")
 _GLOSS = re.compile(r"(?:\s[-–—]+\s|—|:\s).*")
 _LEAD = re.compile(r"^(?:(?:\d{1,3}[.)]|[-*•+])\s+|(?:and|or|&) |\w(?:/\w)?\s?(?:[:=]\s?|[-–—] ))")
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")  # JSON can hold one, and no file can
+_ONE_QUOTATION = re.compile('["“][^"“”]*["”]')
 _WRAPPING = " \"'`“”‘’„«»[]{}_.!?。…:"
 _FILLER = re.compile(r"etc|and so on|so on|more|n/?a|none|unknown|no answers?|skip(?:ped)?|null", re.IGNORECASE)
 _EXCUSE = re.compile(
@@ -33,7 +36,7 @@ def plain(text: str) -> str:
 
 def answer(text: str) -> str:
     """One answer as it is stored, or "" if this is a sentence or says nothing."""
-    text = _ASIDE.sub("", plain(clean(text[:LONGEST_NAME])))
+    text = _ASIDE.sub("", plain(clean(_HALF_CHARACTER.sub("", text[:_LONGEST_ITEM]))))
     text = _GLOSS.sub("", _LEAD.sub("", text)).strip(_WRAPPING)
     text = re.sub(r"^[^\w<=@$#+]+|\s[^\w>]+$", "", re.sub("[,;]", "", text))
     fits = len(text) <= LONGEST_ANSWER and len(text.split()) <= MOST_WORDS_IN_ANSWER
@@ -51,6 +54,8 @@ def answers_of(text: str) -> list[str]:
 
 def one_or_several(text: str) -> list[str]:
     """The answers of a list's item: one with a remark after it, or several."""
+    if _ONE_QUOTATION.fullmatch(text):
+        return list(filter(None, [answer(text)]))
     return answers_of(_GLOSS.sub("", _LEAD.sub("", _ASIDE.sub("", text))))
 
 
@@ -66,6 +71,7 @@ class Names:
 
     def __init__(self, topics: Sequence[str], language: str) -> None:
         self._language = language
+        self.longest = max(map(len, topics), default=0) + _DECORATION
         self._as_written = {plain(topic).casefold(): topic for topic in topics}
         self._by_key = {self._key(topic): topic for topic in topics}
         self._by_initials: dict[str, list[str]] = {}
@@ -73,8 +79,8 @@ class Names:
             self._by_initials.setdefault(_initials(key), []).append(key)
 
     def meant(self, heading: str) -> str | None:
-        if len(heading) > LONGEST_NAME:
-            return self._as_written.get(heading.casefold())
+        if len(heading) > self.longest:
+            return None
         heading = plain(clean(heading))
         if topic := self._as_written.get(heading.casefold()):
             return topic

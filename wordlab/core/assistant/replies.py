@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordlab.core.assistant.items import LONGEST_NAME, Names, answers_of, distinct, one_or_several, plain
+from wordlab.core.assistant.items import Names, answers_of, distinct, one_or_several, plain
 from wordlab.core.assistant.json_replies import json_values, lists_in, words_in
 from wordlab.words.english import frequency
 
@@ -22,6 +22,7 @@ _ANSWERS_LABEL = re.compile(
     r"(?:(?:top |common |likely |likeliest |more )?(?:answers?|words)|more|(?:by|per|other) letters?)\s?:\s*",
     re.IGNORECASE,
 )
+_MENTION = re.compile(r'[^:"“]{0,80}?(?:["“](?P<quoted>[^"”]+)["”][^:]{0,60}|\b[Ff]or (?P<after_for>[^:"“]+)):')
 _LEAD_IN = re.compile(r"\W*(?:sure|here|okay|certainly)", re.IGNORECASE)
 _LETTER_LABEL = re.compile(r"\w{1,2}(?:/\w)?\s?(?::|[-–—] )")
 
@@ -161,12 +162,15 @@ class _LineReader:
 
     def _heading(self, text: str) -> Heading | None:
         """A line as the longest topic that it starts with, and what follows that."""
-        for line in (text, _after(_TOPIC_LABEL, text)):
-            cuts = [cut.span() for cut in _SEPARATOR.finditer(line, 0, LONGEST_NAME)]
+        for line in dict.fromkeys([text, _after(_TOPIC_LABEL, text)]):
+            cuts = [cut.span() for cut in _SEPARATOR.finditer(line, 0, self.names.longest)]
             for start, end in [(len(line), len(line)), *reversed(cuts)]:
                 starts_a_run = line[start:end] == "," and self.topic and not self.lists.get(self.topic)
                 if not starts_a_run and (topic := self.names.meant(line[:start])):
                     return Heading(topic, _after(_ANSWERS_LABEL, line[end:].strip()))
+        mention = _MENTION.match(text)
+        if mention and (topic := self.names.meant(mention["quoted"] or mention["after_for"])):
+            return Heading(topic, text[mention.end() :].strip())
         return None
 
     def _is_item(self, look: Look) -> bool:
