@@ -8,6 +8,7 @@ from markupsafe import Markup
 from wordlab.core import answer_lists
 from wordlab.core.answers import answers_in, own_words, said_words, source_of
 from wordlab.core.deck import Deck
+from wordlab.core.proposals import Proposal
 from wordlab.core.review import doubts_of, in_review_order, on_offer, standing, topics_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, classes, empty, h, link, select
@@ -151,7 +152,9 @@ class TopicByTopic(Pane):
         self.desk.edit(deck, f"rewrite the answers to “{topic}”")
 
     def do_forget(self, topic: str) -> None:
-        self.desk.edit(answer_lists.forgetting(self.desk.deck, topic), f"go back to wordlab's answers to “{topic}”")
+        deck = self.desk.deck
+        what = f"go back to wordlab's answers to “{topic}”"
+        self.desk.propose(Proposal(deck, answer_lists.forgetting(deck, topic), what))
 
     def _settle(self, deck: Deck, what: str) -> None:
         """Take the change, and go to the next topic that needs a look."""
