@@ -90,6 +90,10 @@ class TableEditor(Pane):
         """Take an edit of the grid. A table whose edits bear on another overrides this."""
         self.desk.edit(deck, what)
 
+    def _seek(self, row: int) -> None:
+        self._cursor = row
+        self.grid.sought = (row, self.grid.sought[1] + 1)
+
     def _rows(self) -> list[Row]:
         return list(self.desk.deck.stored(self.table.name))
 

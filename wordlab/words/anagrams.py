@@ -36,7 +36,7 @@ class Anagrams:
         self._no_longer_than = np.cumsum(np.bincount(self.lengths, minlength=1)).tolist()
 
         self._more_than: dict[str, list[WordSet]] = {}  # the words with more than 0, 1, 2… of each letter
-        for point in np.flatnonzero(np.bincount(self._points)):
+        for point in np.flatnonzero(np.bincount(self._points)).tolist():
             self._count_letter(point)
         commonest = sorted(self._more_than, key=lambda letter: -self._more_than[letter][0].bit_count())
         every = (1 << len(self.words)) - 1

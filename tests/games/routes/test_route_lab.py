@@ -309,7 +309,7 @@ def test_a_full_rack_fits_a_laptop_and_a_tablet_and_is_worked_by_touch(app, worl
 
 
 def test_no_parked_plane_hides_a_tag(app, world):
-    game = wordlab.new_game(world.with_rules(size=11), 6, seed=1)
+    game = wordlab.new_game(world, 6, seed=1)
     assert any(plane - ROW in game.board.airports for plane in game.board.planes)
     saved_game(app, game, "game")
     page = app.open("air-routes", tab="play")

@@ -60,7 +60,7 @@ def most_helpful(deck: Deck, count: int, vocabulary: str) -> list[str]:
     offered = letters_taken(deck, [airport.code for airport in (large if len(large) >= count else new)], vocabulary)
     copies = _copies(deck)
     room = Counter(tag for letters in letters_taken(deck, own, vocabulary).values() for tag in letters)
-    chosen = []
+    chosen: list[str] = []
     while offered and len(chosen) < count:
         need = {tag: copies(tag) / (1 + room[tag]) for letters in offered.values() for tag in letters}
         best = max(offered, key=lambda code: sum(map(need.__getitem__, offered[code])))

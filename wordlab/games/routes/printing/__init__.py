@@ -4,6 +4,7 @@ from functools import partial
 
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
+from wordlab.games.routes.engine.rules import has_closures
 from wordlab.games.routes.engine.tables import box_of
 from wordlab.games.routes.printing import art, prose
 from wordlab.printing.art import Art
@@ -84,6 +85,6 @@ ART = Art(
     part_names=("tags", "airports", "routes", "planes"),
     faces=faces,
     size_names={size: f"Tiles of {side / MM:.0f} mm" for size, side in art.TILE_SIDES.items()},
-    dice=lambda deck, players: players if prose.has_closures(deck) else 1,
+    dice=lambda deck, players: players if has_closures(deck) else 1,
     answer_key=prose.answer_key,
 )

@@ -6,6 +6,7 @@ from random import Random
 from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.games.routes.engine.frame import airport_spaces, backbone
+from wordlab.games.routes.engine.rules import has_closures
 from wordlab.games.routes.engine.spaces import place
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import BLANK, box_of
@@ -36,11 +37,6 @@ EXPLAINED = (
 )
 _WORDS_A_TAG = 3
 _LARGEST_PLAN = 20
-
-
-def has_closures(deck: Deck) -> bool:
-    closures = deck.rules["closures"]
-    return deck.rules["mode"] != "drop" if closures == "auto" else closures
 
 
 def figures(deck: Deck, press: Press) -> dict[str, Figure]:
@@ -115,7 +111,7 @@ def _setting_up(deck: Deck) -> Iterator[str]:
 
 def _dealing(deck: Deck) -> str:
     _ = catalogue_of(deck)
-    if deck.rules["mode"] == "drop" and deck.rules.get("head_start"):
+    if deck.rules["mode"] == "drop" and deck.rules["head_start"]:
         return _.plural(
             "The first player draws {hand_size} single-letter tag, and each next one {head_start} fewer, down to one.",
             "The first player draws {hand_size} single-letter tags, and each next one {head_start} fewer, down to one.",

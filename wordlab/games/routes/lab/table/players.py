@@ -13,10 +13,8 @@ from wordlab.widgets.scene import seat_mark
 
 
 def players(marks: Marks) -> Markup:
-    _ = marks.catalogue
     cards = [_player(marks, seat, player) for seat, player in enumerate(marks.view["players"])]
-    name = _("Drop Your Bags") if marks.game.dropping else _("Lost Luggage")
-    return h("div.ar-players", cards, h("p.wl-note", h("strong", name), ". ", " ".join(_about_game(marks))))
+    return h("div.ar-players", cards, h("p.wl-note", " ".join(_about_game(marks))))
 
 
 def _about_game(marks: Marks) -> Iterator[str]:

@@ -4,6 +4,7 @@ from typing import cast
 
 from markupsafe import Markup
 
+from wordlab.core.catalogues import to_translate
 from wordlab.games.routes.engine.play import AirRoutes
 from wordlab.games.routes.engine.tables import CURVED, FACES, SIDES, turned
 from wordlab.games.routes.engine.views import Data
@@ -19,10 +20,10 @@ from wordlab.widgets.scene import Scene, seat_mark
 from wordlab.words.anagrams import BLANK
 
 VARIANTS = {
-    "Lost Luggage, on the board": {"mode": "collect", "layout": "board"},
-    "Lost Luggage, with cards": {"mode": "collect", "layout": "cards"},
-    "Drop Your Bags, on the board": {"mode": "drop", "layout": "board"},
-    "Drop Your Bags, with cards": {"mode": "drop", "layout": "cards"},
+    to_translate("Lost Luggage, on the board"): {"mode": "collect", "layout": "board"},
+    to_translate("Lost Luggage, with cards"): {"mode": "collect", "layout": "cards"},
+    to_translate("Drop Your Bags, on the board"): {"mode": "drop", "layout": "board"},
+    to_translate("Drop Your Bags, with cards"): {"mode": "drop", "layout": "cards"},
 }
 
 
