@@ -103,6 +103,7 @@ def test_topics_go_onto_cards_of_six(read, content):
         ["Letters", "Big fruits", "Rivers"],
         ["Words", "Fruits", "Rivers"],
         ["Cars", "Pets", "Toys"],
+        ["Films/TV", "Pets"],
         ["Red, white or blue", "Fruits", 'Words ending in "n"', '"Friends" characters', "Salt; pepper"],
         ["Top 10", "Top 40", "Apollo 13"],
         ["Topic 1", "Topic 2", "Topic 3"],

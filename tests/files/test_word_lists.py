@@ -67,6 +67,7 @@ def test_a_line_is_a_word_with_or_without_a_count_and_a_division(line, entry):
         "pusa\tnoun\tcat\nbahay\tnoun\thouse\naraw\tnoun\tsun",
         "\ufeff# Week 1\r\n\r\npusa  # cat\r\n,,\r\nbahay,,\r\na\u200braw\r\n",
         *(f"{one}pusa\n{two}bahay\n{three}araw" for one, two, three in [["1.", "2.", "3."], ["1)", "2)", "3)"], "•••"]),
+        "Week 1\n1. pusa - cat\n2. bahay - house\n\nWeek 2\naraw - sun\n\nTODO",
         "1 pusa\n2 bahay\n3 araw",
         "1. pusa - cat\n2. bahay - house\n3. araw - sun",
         "Week 1\npusa\nbahay\n\nWeek 2\naraw",

@@ -52,7 +52,7 @@ def sections(lines: list[Line], bulleted: set[int]) -> tuple[Reasons, Reasons]:
     if mostly(map(str.isupper, lone.values())):
         notes = [number for number in notes if lone[number] != "TODO"]  # Spanish for all
     skipped = dict.fromkeys(sure - {lines[-1].number}, HEADING) | dict.fromkeys(notes, NOTE)
-    doubtful = dict.fromkeys([*shouted, *(lone if bulleted else ())], HEADING) if len(shouted) < 50 else {}
+    doubtful = dict.fromkeys([*shouted, *(lone if len(bulleted) > len(lines) / 2 else ())], HEADING) if len(shouted) < 50 else {}
     if notes and notes[-1] == max(set_off):
         doubtful |= {number: NOTE for number in lone if number > notes[-1]}
     return skipped, {number: why for number, why in doubtful.items() if number not in skipped}

@@ -16,7 +16,7 @@ STEMS_ONLY = "Read as a Hunspell dictionary's stems. With its .aff file, every f
 _ALL_FORMS = "Read as a Hunspell dictionary, with every form of each stem."
 _TOO_MANY = f"Read as a Hunspell dictionary's stems, as their forms are more than the {MOST_WORDS:,} that a list holds."
 _ENTRY = re.compile(r"((?:\\/|[^/\t#])+?)(?:/(\S*).*|\s+\w\w:.*|\s*[\t#].*|)")
-_FLAGGED = re.compile(r"(?![A-Z]+/)[^\s/,;]+/(?![A-Z]?[^\W\dA-Z]{3})\S*[A-Z\d]\S*(\s+\w\w:.*)?")
+_FLAGGED = re.compile(r"[\w'’.-]+/(?![A-Z]?[^\W\dA-Z]{3})[^\s;]*[A-Z\d][^\s;]*(\s+\w\w:.*)?")
 _CONDITION = re.compile(r"\[\^?[^\]]+\]|.")
 _MOST_TRIES = 20_000_000
 
@@ -112,7 +112,8 @@ def is_hunspell(text: str, suffix: str) -> bool:
     counted = lines[0].isdecimal() if lines else False
     if counted and (suffix == ".dic" or mostly(("/" in line and " " not in line for line in lines), 0.3)):
         return True
-    return mostly(map(_FLAGGED.fullmatch, lines), 0.05 if suffix == ".dic" else 0.4)
+    flagged = (_FLAGGED.fullmatch(line[:100]) and (suffix == ".dic" or line[0].islower()) for line in lines)
+    return mostly(flagged, 0.05 if suffix == ".dic" else 0.3)
 
 
 def encoding_in(affixes: bytes) -> str | None:

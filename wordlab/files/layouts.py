@@ -23,7 +23,8 @@ def without_bullets(sheet: Sheet) -> tuple[Sheet, set[int]]:
     bullets = {
         number: found.end() for number, cell in firsts.items() if type(cell) is str and (found := pattern.match(cell))
     }
-    if len(bullets) <= len(firsts) / 2:
+    in_a_run = any(number + 1 in bullets for number in bullets)
+    if len(bullets) <= len(firsts) / 2 and not (in_a_run and len(bullets) > len(firsts) / 10):
         return sheet, set()
     rows = list(sheet.rows)
     for number, end in bullets.items():

@@ -77,7 +77,9 @@ def _word_and_figures(text: str) -> list[str]:
     if len(text) > 200:
         return [text]
     if found := _NUMBER_FIRST.fullmatch(text):
-        return [found[1], *_word_and_figures(found[2])]
+        word, *figures = _word_and_figures(found[2])
+        is_list_number = found[1].endswith(".") or any(map(is_number, figures))
+        return [word, *figures] if is_list_number else [word, found[1], *figures]
     first, *others = text.split(" ")
     if others and others[-1] != first and divides(first, others[-1]):
         return [first, *others]
