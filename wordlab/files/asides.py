@@ -52,7 +52,11 @@ def sections(lines: list[Line], bulleted: set[int]) -> tuple[Reasons, Reasons]:
     if mostly(map(str.isupper, lone.values())):
         notes = [number for number in notes if lone[number] != "TODO"]  # Spanish for all
     skipped = dict.fromkeys(sure - {lines[-1].number}, HEADING) | dict.fromkeys(notes, NOTE)
-    doubtful = dict.fromkeys([*shouted, *(lone if len(bulleted) > len(lines) / 2 else ())], HEADING) if len(shouted) < 50 else {}
+    doubtful = (
+        dict.fromkeys([*shouted, *(lone if len(bulleted) > len(lines) / 2 else ())], HEADING)
+        if len(shouted) < 50
+        else {}
+    )
     if notes and notes[-1] == max(set_off):
         doubtful |= {number: NOTE for number in lone if number > notes[-1]}
     return skipped, {number: why for number, why in doubtful.items() if number not in skipped}
@@ -75,10 +79,8 @@ def _is_shouted(text: str) -> bool:
 
 def _numbered_sections(lone: dict[int, str], lines: list[Line]) -> list[int]:
     """Week 1 and List B; and any word that is numbered from 1 on, from the top of the list."""
-    if (
-        mostly((cells[-1][-1:].isdigit() for _, cells in lines[:200] if lone_cell(cells)), 0.6)
-        and len(lone) > len(lines) / 2
-    ):
+    counted = mostly((text[-1].isdigit() for text in lone.values()), 0.6)
+    if counted and len(lone) > len(lines) / 2:
         return []  # words with their counts
     found = []
     for number, text in lone.items():
@@ -87,7 +89,7 @@ def _numbered_sections(lone: dict[int, str], lines: list[Line]) -> list[int]:
             found.append(number)
     if (first := _NUMBERED.fullmatch(lone.get(lines[0].number, ""))) and first[2] == "1":
         alike = [number for number, text in lone.items() if _NUMBERED.fullmatch(text) and text.startswith(first[1])]
-        found += alike[: len(alike) if len(alike) > 1 else 0]
+        found += alike if len(alike) > 1 else []
     return _few(sorted(set(found)), lines)
 
 
@@ -160,9 +162,9 @@ def _is_total(table: Table, roles: list[str], cells: list[str], above: _Above, l
         only_numbers = all(is_number(cell) or cell[0] == "=" for cell in filled(cells))
         largest = any(number > above.largest[index] for index, number in numbers.items())
         is_blank_tile = "points" in roles and numbers.get(roles.index("points")) == 0
-        return (
-            count is not None and only_numbers and not is_blank_tile and (adds_up or (last and (worked_out or largest)))
-        )
+        if count is None or is_blank_tile or not only_numbers:
+            return False
+        return adds_up or (last and (worked_out or largest))
     if label != key or re.search(r"^(grand|sub)|:| \d", label, re.IGNORECASE):
         return True
     if label.lower() == "sum":  # also a syllable, and an airport

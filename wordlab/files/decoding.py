@@ -18,14 +18,14 @@ class CodePage(NamedTuple):
 _WESTERN = "en fr de es pt it sv da nb fi nl ca is fil id"
 _CENTRAL = "pl cs sk hu sl ro sh hr"
 CODE_PAGES = {
-    "cp1252": CodePage("Windows, Western", _WESTERN),
-    "cp1250": CodePage("Windows, Central European", _CENTRAL),
-    "cp1254": CodePage("Windows, Turkish", "tr az"),
-    "cp1253": CodePage("Windows, Greek", "el"),
-    "cp1251": CodePage("Windows, Cyrillic", "ru uk bg mk sr"),
-    "cp1257": CodePage("Windows, Baltic", "lt lv et"),
-    "cp1255": CodePage("Windows, Hebrew", "he"),
-    "cp1256": CodePage("Windows, Arabic", "ar fa"),
+    "cp1252": CodePage("Windows-1252, Western", _WESTERN),
+    "cp1250": CodePage("Windows-1250, Central European", _CENTRAL),
+    "cp1254": CodePage("Windows-1254, Turkish", "tr az"),
+    "cp1253": CodePage("Windows-1253, Greek", "el"),
+    "cp1251": CodePage("Windows-1251, Cyrillic", "ru uk bg mk sr"),
+    "cp1257": CodePage("Windows-1257, Baltic", "lt lv et"),
+    "cp1255": CodePage("Windows-1255, Hebrew", "he"),
+    "cp1256": CodePage("Windows-1256, Arabic", "ar fa"),
     "mac_roman": CodePage("Old Mac", _WESTERN),
     "cp850": CodePage("MS-DOS, Western", _WESTERN),
     "iso8859_2": CodePage("ISO, Central European", _CENTRAL),

@@ -1,6 +1,5 @@
 """One sheet read as one table, with an account of how."""
 
-from bisect import bisect
 from dataclasses import dataclass, field, replace
 
 from wordlab.core.errors import DeckError, quoted
@@ -10,9 +9,9 @@ from wordlab.files.answer_sheets import where_topics_run
 from wordlab.files.asides import Reasons
 from wordlab.files.decoding import CODE_PAGES
 from wordlab.files.header import below, find_header, titles_above
-from wordlab.files.headings import column_named, known_headings, names_key
+from wordlab.files.headings import known_headings, names_key
 from wordlab.files.options import EXTRA, Options
-from wordlab.files.records import Record, records_across, records_down, with_blank_tiles
+from wordlab.files.records import Record, group_starts, in_groups, records_across, records_down, with_blank_tiles
 from wordlab.files.roles import Roles
 from wordlab.files.sheet import Line, Question, Sheet, Unreadable, filled, letter, mostly
 from wordlab.files.targets import Target, find_target, one_of, own_targets
@@ -87,6 +86,14 @@ class Reading:
         return size
 
     @property
+    def set_aside(self) -> bool:
+        """Whether it does without its faulty rows. A word list can, as can any long list. Cards are all needed."""
+        faulty = len({fault.line for fault in self.faults})
+        if self.table.hints.holds == "words":
+            return faulty <= len(self.rows)
+        return len(self.rows) >= _A_LONG_LIST and faulty <= len(self.rows) / 100
+
+    @property
     def fault_lines(self) -> list[str]:
         """Each fault in full, naming its column as the sheet heads it."""
         said = {role: f' ("{cell}")' for role, cell in zip(self.roles, self.headings) if cell and cell.lower() != role}
@@ -146,10 +153,8 @@ class Reading:
             sheet = layouts.as_distribution(sheet)
         self.sheet = sheet
         self.notes += sheet.notes
-        if sheet.encoding in CODE_PAGES and not self.options.encoding:
-            page = (
-                f"{sheet.encoding.replace('cp125', 'Windows-125')} ({CODE_PAGES[sheet.encoding].label.split(', ')[-1]})"
-            )
+        if sheet.encoding and not self.options.encoding:
+            page = CODE_PAGES[sheet.encoding].label
             self.notes.append(f"The file is not UTF-8, so it was read as {page}. Check its accents.")
         return [target for target in targets if sheet.holds and target.holds == sheet.holds] or targets, bulleted
 
@@ -217,15 +222,10 @@ class Reading:
         records = list(records_down(self.table, self.roles, self.headings, body))
         if self.table.hints.holds == "letters" and not self.own:
             records = list(map(with_blank_tiles, records))
-        if group := self.table.hints.group:
-            sections = {
-                n: filled(self.sheet.rows[n - 1])[0] for n, why in self.skipped.items() if why == asides.HEADING
-            }
-            named = {number: column_named(self.table, text.split()[0]) for number, text in sections.items()}
-            starts = sorted(number for number, column in named.items() if column and column.name == group.column)
-            self.grouped = bool(starts)
-            if starts:
-                records = [Record(line, row | {group.column: bisect(starts, line) or None}) for line, row in records]
+        headings = [line for line in self.sheet.lines if self.skipped.get(line.number) == asides.HEADING]
+        if starts := group_starts(self.table, headings):
+            self.grouped = True
+            records = in_groups(self.table, records, starts)
         return records
 
     def _words(self) -> list[Record]:
@@ -284,16 +284,10 @@ class Reading:
         self.rows = table.read(rows, self.language, place, [line for line, _ in records], self.faults)
         if self.parts and not (self.rows or self.header):
             raise DeckError(f"{place}: no words could be read. Write one on each line.", *self.fault_lines)
-        if self.faults and not self._can_spare(len({fault.line for fault in self.faults})):
+        if self.faults and not self.set_aside:
             raise DeckError(*self.fault_lines)
         if not (self.rows or self.header):
             raise DeckError(f"{place}: there is nothing in it. Give it a row for each piece.")
-
-    def _can_spare(self, faulty: int) -> bool:
-        """A word list can do without a few lines, and so can any long list. A deck of cards needs every one."""
-        if self.table.hints.holds == "words":
-            return faulty <= len(self.rows)
-        return len(self.rows) >= _A_LONG_LIST and faulty <= len(self.rows) / 100
 
     def _ask_about_dotless_i(self, keys: list[str]) -> None:
         """A change of case merges Turkish letters in any other language, and setting the language later is too late."""

@@ -1,14 +1,15 @@
 """A sheet's rows as a table's, once each column has its role."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordlab.core.hints import Group
 from wordlab.core.tables import CellFault, Row, Table
-from wordlab.files.headings import number_in_series
+from wordlab.files.headings import column_named, number_in_series
 from wordlab.files.options import EXTRA
-from wordlab.files.sheet import Line, Unreadable, cell_at, column_of, letter
+from wordlab.files.sheet import Line, Unreadable, cell_at, column_of, letter, lone_cell
 
 _BLANK_TILE = re.compile(r"\W*(_|\*|blanks?|joker|wild ?(card)?|comodín|blanco|blanko)( tiles?)?\W*", re.IGNORECASE)
 
@@ -55,15 +56,26 @@ def records_across(header: Line, body: list[Line], faults: list[CellFault]) -> l
     return [record for records in columns.values() for record in records]
 
 
+def group_starts(table: Table, headings: list[Line]) -> list[int]:
+    """The rows of the headings, such as Card 2, that name the table's groups."""
+    group = table.hints.group
+    named = {number: column_named(table, lone_cell(cells).partition(" ")[0]) for number, cells in headings}
+    return [number for number, column in named.items() if group and column and column.name == group.column]
+
+
+def in_groups(table: Table, records: list[Record], starts: list[int]) -> list[Record]:
+    assert table.hints.group
+    column = table.hints.group.column
+    return [Record(line, row | {column: bisect(starts, line) or None}) for line, row in records]
+
+
 def with_blank_tiles(record: Record) -> Record:
     """Other programs give the blank a name of their own, or no letter at all."""
-    row = record.row
-    nameless = not row["letters"] and row.get("count") and re.fullmatch(r"(0([.,]0*)?)?", row.get("points", ""))
-    return (
-        Record(record.line, row | {"letters": "?"})
-        if nameless or _BLANK_TILE.fullmatch(row["letters"][:30])
-        else record
-    )
+    line, row = record
+    scoreless = re.fullmatch(r"(0([.,]0*)?)?", row.get("points", ""))
+    nameless = not row["letters"] and row.get("count") and scoreless
+    is_blank = nameless or _BLANK_TILE.fullmatch(row["letters"][:30])
+    return Record(line, row | {"letters": "?"}) if is_blank else record
 
 
 def _group_numbers(group: Group, cells: list[str]) -> dict[str, object]:

@@ -35,7 +35,7 @@ def plain_text(text: str, name: str) -> str:
         text = text.replace(line_end, "\n")
     text = _CODE_MARKS.sub("", text)
     start = text[:100_000]
-    if len(re.findall("[\0-\x08\x0e-\x19]", start)) > len(start) / 50:
+    if len(re.findall("[\0-\x08\x0e-\x19]", start)) > max(len(start) / 50, 1):
         raise DeckError(f"{name}: this is not text or a workbook. Save the deck as .csv or .xlsx.")
     return text
 

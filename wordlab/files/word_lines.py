@@ -59,7 +59,7 @@ def _tidied(cell: str) -> str:
     if type(cell) is not str or cell.isalnum():
         return cell
     text = _BREAK.sub(", ", _MARKUP.sub("", cell))
-    return clean(html.unescape(re.sub(r"(^| )(#|// ).*", "", text))).strip(", ")
+    return clean(html.unescape(re.sub(r"(^| )(#(?![A-Z]+[/!?])|// ).*", "", text))).strip(", ")
 
 
 def _cut(text: str, at_commas: bool) -> list[str]:

@@ -60,7 +60,7 @@ def _role(reading: Reading, index: int, correctable: bool) -> object:
 def _row(reading: Reading, line: Line, width: int, faulty: bool, correctable: bool) -> Markup:
     number, cells = line
     if faulty:
-        tone, remark = "wl-faulty", "to mend"
+        tone, remark = "wl-faulty", "set aside" if reading.set_aside else "to mend"
     elif number in reading.skipped:
         tone, remark = "wl-skipped", f"skipped: {reading.skipped[number]}"
     elif number in reading.doubtful:
