@@ -23,7 +23,9 @@ PARTS_OF_SPEECH = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 POINTERS = {"kinds": ("~", "~i"), "parts": ("%p", "%m", "%s"), "related": ("&", "=", "+", "-c", "-r", "\\", "^", "$")}
 OFFENSIVE = {"obscenity", "ethnic slur", "disparagement"}
 # The least share of running text for a word that is offered, for a name, and for a word that is only understood.
-OFFERED, OFFERED_NAME, UNDERSTOOD = 2.5e-7, 8e-7, 4e-8
+OFFERED = 2.5e-7
+OFFERED_NAME = 8e-7
+UNDERSTOOD = 4e-8
 MOST_DEFINITIONS = 2500  # a word in more definitions than this says nothing about any of them
 
 
@@ -69,14 +71,18 @@ def dominance(uses: dict[tuple[str, str], tuple[int, int]]) -> dict[tuple[str, s
 
 def choose_words(senses: list[Sense], uses: dict[tuple[str, str], tuple[int, int]]) -> tuple[list[str], list[str]]:
     """The words that may be offered as answers, and those that are only understood in a topic."""
-    frequency, words = get_frequency_dict("en"), lexicon()
+    frequency = get_frequency_dict("en")
+    words = lexicon()
     labels = {sense.id for sense in senses if OFFENSIVE.intersection(sense.words)}
-    offered, understood, banned = set(), set(), set()
+    offered = set()
+    understood = set()
+    banned = set()
     for sense in senses:
         offensive = any(symbol == ";u" and target in labels for symbol, target in sense.pointers)
         is_name = any(symbol == "@i" for symbol, _ in sense.pointers)
         for word in filter(re.compile(r"[A-Za-z]{2,}(?:[ -][A-Za-z]+){0,2}").fullmatch, sense.words):
-            parts, (rank, count) = re.split("[ -]", word.lower()), uses[word.lower(), sense.id]
+            parts = re.split("[ -]", word.lower())
+            (rank, count) = uses[word.lower(), sense.id]
             rarest = min(frequency.get(part, 0) for part in parts)
             if (offensive and rank == 1) or any(p in words and p not in words.known("expert") for p in parts):
                 banned.add(word)
@@ -91,11 +97,13 @@ def choose_words(senses: list[Sense], uses: dict[tuple[str, str], tuple[int, int
 
 
 def build(folder: Path) -> dict[str, np.ndarray]:
-    senses, uses = list(read_senses(folder)), read_uses(folder)
+    senses = list(read_senses(folder))
+    uses = read_uses(folder)
     offered, understood = choose_words(senses, uses)
     word_at = {word: index for index, word in enumerate(offered + understood)}
     senses = [s for s in senses if any(w in word_at for w in s.words) or any(p == "~" for p, _ in s.pointers)]
-    sense_at, shares = {sense.id: index for index, sense in enumerate(senses)}, dominance(uses)
+    sense_at = {sense.id: index for index, sense in enumerate(senses)}
+    shares = dominance(uses)
     named = [(sense, word) for sense in senses for word in sense.words if word in word_at]
     pairs = {"words": [(sense_at[sense.id], word_at[word]) for sense, word in named]}
     for name, symbols in POINTERS.items():

@@ -39,7 +39,10 @@ def at_pace(chances: np.ndarray, total: float) -> np.ndarray:
     low, high = 1e-3, 1e3
     for _ in range(50):
         k = (low * high) ** 0.5
-        low, high = (k, high) if (1 - (1 - chances) ** k).sum() < total else (low, k)
+        if (1 - (1 - chances) ** k).sum() < total:
+            low = k
+        else:
+            high = k
     return 1 - (1 - chances) ** k
 
 
@@ -49,25 +52,33 @@ def bare(word: str) -> str:
 
 def scores(letters: pd.DataFrame, top_words: pd.DataFrame, use_library: bool) -> pd.DataFrame:
     """A row per study and topic. An unknown topic scores 0, and its error is that of predicting nothing."""
-    predicted, rows = wordlab.coverage(deck_of(letters.topic), use_library=use_library), []
+    predicted = wordlab.coverage(deck_of(letters.topic), use_library=use_library)
+    rows = []
     for _, row in letters.iterrows():
-        ours, theirs = predicted.loc[row.topic].fillna(0).to_numpy(), spaces_of(row)
+        ours = predicted.loc[row.topic].fillna(0).to_numpy()
+        theirs = spaces_of(row)
         answers = wordlab.answers(row.topic, use_library=use_library)
         said = top_words[(top_words.source == row.source) & (top_words.topic == row.topic)].word.map(bare)
-        rows.append({
-            "study": row.source, "topic": row.topic, "seconds": row.seconds,
-            "tier": answers.source.iloc[0] if len(answers) else "unknown",
-            "spearman": spearman(ours, theirs) if ours.any() else 0,
-            "error": np.abs(at_pace(ours, theirs.sum()) - theirs).mean(),
-            "top 20": said.isin(answers.word.head(20).map(bare)).mean(),
-            "letters": ours.sum(), "real letters": theirs.sum(),
-        })  # fmt: skip
+        rows.append(
+            {
+                "study": row.source,
+                "topic": row.topic,
+                "seconds": row.seconds,
+                "tier": answers.source.iloc[0] if len(answers) else "unknown",
+                "spearman": spearman(ours, theirs) if ours.any() else 0,
+                "error": np.abs(at_pace(ours, theirs.sum()) - theirs).mean(),
+                "top 20": said.isin(answers.word.head(20).map(bare)).mean(),
+                "letters": ours.sum(),
+                "real letters": theirs.sum(),
+            }
+        )
     return pd.DataFrame(rows)
 
 
 def timed_letters(timed: pd.DataFrame) -> pd.DataFrame:
     """Predicted and real letters a turn. Typists are adults at a slower pace."""
-    deck, predicted = deck_of(timed.topic), []
+    deck = deck_of(timed.topic)
+    predicted = []
     for row in timed.itertuples():
         player = wordlab.Profile("adult", pace=1 if row.mode == "spoken" else 1 / SPEAKING)
         predicted.append(wordlab.coverage(deck, player, seconds=row.seconds).loc[row.topic].sum())

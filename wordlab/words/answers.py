@@ -77,7 +77,8 @@ def _named_in(topic: str, language: str) -> list[Entry]:
 
 def ranked_answers(words: Sequence[str], topic: str = "", language: str = "en") -> Answers:
     """A designer's own list, likeliest first. Its yield is the library's for the topic, or follows its length."""
-    words, entry = tuple(dict.fromkeys(words)), look_up(topic, language)
+    words = tuple(dict.fromkeys(words))
+    entry = look_up(topic, language)
     in30 = yield_of(entry) if entry else len(words) / (1 + len(words) / 12)
     return Answers(words, ranked_shares(len(words), in30), "designer", closed=bool(entry and "closed" in entry.tags))
 
@@ -122,7 +123,8 @@ def _sought(topic: str, language: str, use_library: bool) -> Answers | None:
 
 @cache
 def _listed(entry: Entry) -> Answers:
-    shares, closed = entry_shares(entry), "closed" in entry.tags
+    shares = entry_shares(entry)
+    closed = "closed" in entry.tags
     unlisted = 0 if closed else UNLISTED * yield_of(entry)
     return Answers(tuple(shares), tuple(shares.values()), "library", entry.topic, closed, unlisted=unlisted)
 
@@ -161,7 +163,8 @@ def _joined(parts: list[Answers]) -> Answers:
     joined = Answers(words, shares, "estimate", unlisted=unlisted, trust=min(part.trust for part in parts))
     if any(part.source != "library" for part in parts):
         return joined
-    matched, closed = " + ".join(part.matched for part in parts), all(part.closed for part in parts)
+    matched = " + ".join(part.matched for part in parts)
+    closed = all(part.closed for part in parts)
     return replace(joined, source="library", matched=matched, closed=closed, near=True)
 
 

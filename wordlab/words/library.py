@@ -1,6 +1,7 @@
 """The topic library: model-labelled answer lists, in plain text, found by their wording."""
 
 import re
+import sys
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -43,10 +44,12 @@ def library(language: str = "en") -> tuple[Entry, ...]:
 
 @cache
 def _read(language: str) -> tuple[Entry, ...]:
-    folders = (files("wordlab.words") / "data" / "topics").iterdir()
-    paths = sorted((path for f in folders if f.name == language for path in f.iterdir()), key=lambda p: p.name)
-    texts = {p.name.removesuffix(".txt"): p.read_text(encoding="utf-8") for p in paths if p.name.endswith(".txt")}
-    return tuple(entry for theme, text in texts.items() for entry in parse(text, theme))
+    for folder in (files("wordlab.words") / "data" / "topics").iterdir():
+        if folder.name == language:
+            themes = {path.name.removesuffix(".txt"): path for path in folder.iterdir() if path.name.endswith(".txt")}
+            in_order = sorted(themes, key=lambda theme: themes[theme].name)
+            return tuple(entry for theme in in_order for entry in parse(themes[theme].read_text("utf-8"), theme))
+    return ()
 
 
 def parse(text: str, theme: str = "") -> list[Entry]:
@@ -55,10 +58,17 @@ def parse(text: str, theme: str = "") -> list[Entry]:
     for block in re.split(r"\n\s*\n", text):
         fields = {name: value.strip() for name, value in re.findall(r"^(\w+):(.*)", block, re.MULTILINE)}
         if "topic" in fields:
-            also, near = (_items(fields.get(name, ""), ";") for name in ("also", "near"))
-            answers, rare = (_items(fields.get(name, ""), ",") for name in ("answers", "rare"))
-            tags = frozenset(fields.get("tags", "").split())
-            entries.append(Entry(fields["topic"], also, float(fields["in30"]), tags, answers, rare, theme, near))
+            entry = Entry(
+                topic=fields["topic"],
+                also=_items(fields.get("also", ""), ";"),
+                in30=float(fields["in30"]),
+                tags=frozenset(fields.get("tags", "").split()),
+                answers=_items(fields.get("answers", ""), ","),
+                rare=_items(fields.get("rare", ""), ","),
+                theme=theme,
+                near=_items(fields.get("near", ""), ";"),
+            )
+            entries.append(entry)
     return entries
 
 
@@ -85,7 +95,8 @@ def _as_written(language: str) -> frozenset[tuple[str, ...]]:
 
 def match(topic: str, language: str = "en") -> Match | None:
     """The entry that lists this topic, as itself or as a near one."""
-    key, exact = wording(topic, language), by_wording(language)
+    key = wording(topic, language)
+    exact = by_wording(language)
     if language != "en":
         return exact.get(key) or _restated(topic, language)
     # "Types of film" asks for genres, where "Films" asks for titles.
@@ -117,7 +128,8 @@ def _index(language: str) -> Index[Match]:
 
 
 def _rephrased(text: str, describes: bool) -> Match | None:
-    gists, bare = _by_gist(), unclassified(text)
+    gists = _by_gist()
+    bare = unclassified(text)
     # Bare "Dogs" or "Music" asks for the kinds.
     forms = (compound(text), bare, compound(bare), *(f"{bare} {kind}" for kind in _KINDS))
     # "Kitchen things" are things in a kitchen, but "Things that are frozen" are not "Things in Frozen".
@@ -136,4 +148,6 @@ def _by_compound() -> dict[str, Match]:
 
 
 def _items(text: str, separator: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(separator)))))
+    items = map(str.strip, text.split(separator))
+    # Interned, since most answers are in many lists.
+    return tuple(dict.fromkeys(map(sys.intern, filter(None, items))))

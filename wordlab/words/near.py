@@ -97,7 +97,9 @@ def _topic_words(language: str) -> dict[str, set[str]]:
     """The words of the library's wordings, by first letter."""
     texts = [*(text for entry in library(language) for text in entry.wordings), *by_wording(language)]
     by_initial = defaultdict(set)
-    for word in words_of(" ".join(texts), language) + ["types", "kinds", "found"] * (language == "en"):
+    if language == "en":
+        texts.append("types kinds found")
+    for word in {word for text in texts for word in words_of(text, language)}:
         by_initial[word[0]].add(word)
     return by_initial
 

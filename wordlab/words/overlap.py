@@ -20,7 +20,10 @@ def overlap(wordings: Sequence[str], answers: Sequence[Answers | None], start: i
             for word, share in zip(found.words, (shares / (np.linalg.norm(shares) or 1)).tolist()):
                 users["word", word.lower()][index] = share
     alike = np.eye(len(wordings), len(wordings) - start, -start, dtype=np.float32)
-    for its in (its for its in users.values() if len(its) > 1):
-        rows, weights = np.array(list(its)), np.array(list(its.values()))
-        alike[np.ix_(rows, rows[rows >= start] - start)] += np.outer(weights, weights[rows >= start])
+    for weight_by_topic in users.values():
+        if len(weight_by_topic) > 1:
+            rows = np.array(list(weight_by_topic))
+            weights = np.array(list(weight_by_topic.values()))
+            wanted = rows >= start
+            alike[np.ix_(rows, rows[wanted] - start)] += np.outer(weights, weights[wanted])
     return np.minimum(alike, 1)

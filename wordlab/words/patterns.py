@@ -17,7 +17,10 @@ from wordlab.words.wording import NUMBERS, singular
 MOST_WORDS = 400
 COMMONEST = 1e-4  # beyond this share of running text, a word comes to mind no sooner
 # Assumed words in 30 seconds, where words are plenty: memory is searched most easily by a word's start.
-BY_START, BY_END, OTHERWISE, HARD = 8.5, 7.0, 5.5, 4.0
+BY_START = 8.5
+BY_END = 7.0
+OTHERWISE = 5.5
+HARD = 4.0
 
 Test = Callable[[str], object]
 
@@ -40,7 +43,8 @@ def _measured(bound: str | None, number: str, or_more: str | None, unit: str) ->
             return len(lexicon().syllables(word))
         return sum(letter in "aeiou" for letter in word) if unit == "vowel" else len(word)
 
-    compare, n = operator.ge if or_more else _BOUNDS.get(bound or "", operator.eq), _count(number)
+    compare = operator.ge if or_more else _BOUNDS.get(bound or "", operator.eq)
+    n = _count(number)
     return lambda word: compare(size(word), n)
 
 
@@ -55,7 +59,8 @@ def _search(expression: str) -> Test:
 def _rhyme(model: str) -> Test:
     """By spelling: the same letters from the last sounded vowel on, in a word of as many syllables."""
     ending = re.search(r"[aeiouy]+[^aeiouy]*(?:e|y|er|le|ing|ow)?$|$", model)
-    rhymes, beats = _search(f"(?<![aeiou]){ending[0] if ending else model}$"), len(lexicon().syllables(model))
+    rhymes = _search(f"(?<![aeiou]){ending[0] if ending else model}$")
+    beats = len(lexicon().syllables(model))
     return lambda word: word != model and rhymes(word) and len(lexicon().syllables(word)) == beats
 
 
@@ -70,7 +75,8 @@ _N = rf"(\d\d?|{'|'.join(NUMBERS)})"
 _UNIT = r"(letter|syllable|vowel)s?"
 _SIZE = rf"(?:exactly |({'|'.join(_BOUNDS)}) )?{_N} (or more )?{_UNIT}(?: long)?"
 _LETTERS = r"(?:the (?:letters?|prefix|suffix) |an? )?([a-z]+(?:(?: or |/)[a-z]+)*)"
-_START, _END = r"(?:start|begin)(?:s|n?ing)?", r"end(?:s|ing)?"
+_START = r"(?:start|begin)(?:s|n?ing)?"
+_END = r"end(?:s|ing)?"
 _WITH = r"(?:with|contain(?:s|ing)?|ha(?:ve|s|ving)|includ(?:es?|ing)|spel(?:t|led) with)"
 _SILENT = "^(?:kn|wr|gn|ps|hour|honest)|mb$|mn$|gn$|[iu]ght|stle|alk"
 # Each: how it is put, its test, its yield, and whether it can only be about spelling ("Cakes with nuts" need not be).
@@ -161,7 +167,8 @@ def lexicon_answers(pattern: Pattern, eases: Mapping[str, float] | None = None) 
 def _by_ease() -> dict[str, float]:
     """How readily each word comes to mind: common, plain words first."""
     words = lexicon()
-    known, everyday = words.known("adult"), words.known("child")
+    known = words.known("adult")
+    everyday = words.known("child")
 
     def ease(word: str) -> float:
         frequency = words.frequency(word)

@@ -10,7 +10,8 @@ from wordlab.words.library import Entry, library
 RARE_SHARE = 0.004
 MOST_SHARE = 0.995
 # A word comes to mind at a rate of (rank + OFFSET) ** -STEEPNESS, counting ranks from 0.
-OFFSET, STEEPNESS = 4.0, 1.6
+OFFSET = 4.0
+STEEPNESS = 1.6
 # Real answers repeat first letters more than independent words would, so yields are scaled to give the real letters.
 YIELD_SCALE = 0.88
 UNLISTED = 0.03  # of an open topic's answers are taken to be words that its list lacks
@@ -31,9 +32,16 @@ def usual_starts(language: str) -> dict[str, float]:
 
 def entry_shares(entry: Entry) -> dict[str, float]:
     """A library topic's words and their shares, likeliest first."""
-    rare = [word for word in entry.rare if word not in entry.answers]
-    shares = ranked_shares(len(entry.answers), yield_of(entry) - RARE_SHARE * len(rare))
-    return dict(zip(entry.answers, shares)) | dict.fromkeys(rare, RARE_SHARE)
+    return dict(zip(entry.answers, listed_shares(entry))) | dict.fromkeys(_rare(entry), RARE_SHARE)
+
+
+def listed_shares(entry: Entry) -> tuple[float, ...]:
+    """The shares of a library topic's `answers`, which leave a little for its rare words."""
+    return ranked_shares(len(entry.answers), yield_of(entry) - RARE_SHARE * len(_rare(entry)))
+
+
+def _rare(entry: Entry) -> list[str]:
+    return [word for word in entry.rare if word not in entry.answers]
 
 
 @lru_cache(maxsize=4096)
@@ -44,7 +52,8 @@ def ranked_shares(count: int, in30: float) -> tuple[float, ...]:
 
 def scaled_shares(rates: np.ndarray, in30: float) -> tuple[float, ...]:
     """Shares that sum to the yield, for words that come to mind at these relative rates."""
-    total, scale = min(in30, 0.97 * len(rates)), 0.0
+    total = min(in30, 0.97 * len(rates))
+    scale = 0.0
     for _ in range(25):  # Newton's method, which cannot overshoot on a concave curve
         missed = np.exp(-scale * rates)
         if (short := total - (1 - missed).sum()) < 1e-9:

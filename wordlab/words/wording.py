@@ -12,6 +12,10 @@ def _pairs(text: str) -> dict[str, str]:
     return {old: new.replace("_", " ") for old, new in (pair.split(":") for pair in text.split())}
 
 
+def _rules(*rules: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(old), new) for old, new in rules]
+
+
 _SINGULARS = _pairs("""
     children:child men:man women:woman feet:foot teeth:tooth mice:mouse geese:goose oxen:ox people:person cacti:cactus
     fungi:fungus leaves:leaf lives:life knives:knife wives:wife buses:bus quizzes:quiz phenomena:phenomenon toes:toe
@@ -21,14 +25,30 @@ _AMERICAN = _pairs("""
     grey:gray tyre:tire jewellery:jewelry aeroplane:airplane programme:program maths:math pyjama:pajama mum:mom
     moustache:mustache plough:plow cheque:check doughnut:donut yoghurt:yogurt chilli:chili cosy:cozy mould:mold
     aluminium:aluminum draught:draft kerb:curb sulphur:sulfur odour:odor woollen:woolen storey:story""")
-_SPELLING_RULES = [(re.compile(old), new) for old, new in (
-    (r"(?<=\w{3})our(?=ite|ing|ed|ful|hood|less|y$|$)", "or"), (r"(?<=\w\w[tb])re$", "er"),
-    (r"(?<=\w{3})is(?=e[dr]?$|ing$|ation)", "iz"), (r"(?<=..[fc])ence$", "ense"), (r"(?<=\w{3})ogue$", "og"),
-    (r"(?<=\w{3}e)ll(?=ing$|ed$|er$)", "l"), (r"(?<=\w)ae(?=[dmo])", "e"))]  # fmt: skip
+_SPELLING_RULES = _rules(
+    (r"(?<=\w{3})our(?=ite|ing|ed|ful|hood|less|y$|$)", "or"),
+    (r"(?<=\w\w[tb])re$", "er"),
+    (r"(?<=\w{3})is(?=e[dr]?$|ing$|ation)", "iz"),
+    (r"(?<=..[fc])ence$", "ense"),
+    (r"(?<=\w{3})ogue$", "og"),
+    (r"(?<=\w{3}e)ll(?=ing$|ed$|er$)", "l"),
+    (r"(?<=\w)ae(?=[dmo])", "e"),
+)
 NUMBERS = tuple("zero one two three four five six seven eight nine ten eleven twelve".split())  # noqa: SIM905
 _SPELT = {str(digits): word for digits, word in enumerate(NUMBERS)} | {"&": "and"}
 _ARTICLES = frozenset({"a", "an", "the"})
 _LEAD_IN = r"(?:name|list|any|some|different|various|(?:type|kind|sort|example|name|list) of) (?!of |for |that |in )"
+_LEAD_INS = re.compile(f"^(?:{_LEAD_IN})+")
+_SHORTENINGS = _rules(
+    (r"\bcan(?:['’]t|not)\b", "can not"),
+    (r"(?<=\w)['’]re\b", " are"),
+    (r"(?<=\w)n['’]t\b", " not"),
+    (r"(?<=\w)(?:['’]s\b|\(e?s\))|(?<=\b[a-z])\.(?=[a-z]\b)", ""),
+    (r"\bnon(?=[a-z]{6})", "non "),
+)
+_MAY_BE_SHORTENED = re.compile(r"['’(.]|cannot|non")
+_WORD = re.compile(r"\w+|&")
+_PLURALS = _rules(("s$", ""), ("ies$", "y"), ("ves$", "f"), ("(?<=[sxzho])es$", ""))
 
 # The rest serves to find a library topic. It is too loose to call two cards duplicates.
 _SAME_WORD = _pairs("""
@@ -45,17 +65,23 @@ _SAME_QUALIFIER = _pairs("""
     italian:italy french:france spanish:spain mexican:mexico chinese:china japanese:japan indian:india
     canadian:canada german:germany greek:greece musical:music wooden:wood bodily:body""")
 _OF_A_KIND = "form|piece|article|thing|variety|species|breed|style|genre|category|class|mode|means?|branch|field"
-_REPHRASINGS = [(re.compile(old), new) for old, new in (
+_REPHRASINGS = _rules(
     (r"^(.+) that (?:is|are) (?=found|used|made|kept|seen|worn|played|eaten|associated|related)", r"\1 "),
     (r" (?:that )?(?:(?:you|one|we|person) )(?:can |could |might |would |may |d |will |often )?", " you "),
     (r" that (?:can|could|might|may) (?!not |t )", " that "),
     (r" (?:you (?:find|see|keep)|found|seen|kept|that lives?|living|located) (?=in |on |under |around )", " "),
-    (r" that (?:have|has) ", " with "), (r" made (?:from|out of) ", " made of "), (r" (in|on|of) you ", r" \1 "),
+    (r" that (?:have|has) ", " with "),
+    (r" made (?:from|out of) ", " made of "),
+    (r" (in|on|of) you ", r" \1 "),
     (r" (?:associated with|related to|to do with|connected with|connected to) ", " about "),
     (r"^word (?:that mean|that means|meaning) |^synonym (?:of|for) ", "word for "),
-    (r" (?:that describe|describing|used to describe) ", " to describe "), (r"^way of (\w+)ing\b", r"way to \1"),
-    (r"\bhuman (?=body|organ|emotion|sense)", ""), (r" (?:of|in|around) world$", ""),
-    (r"^(\w+) that (?:is|are) (\w+)$", r"\2 \1"), (r"^thing (\w+)$", r"\1 thing"))]  # fmt: skip
+    (r" (?:that describe|describing|used to describe) ", " to describe "),
+    (r"^way of (\w+)ing\b", r"way to \1"),
+    (r"\bhuman (?=body|organ|emotion|sense)", ""),
+    (r" (?:of|in|around) world$", ""),
+    (r"^(\w+) that (?:is|are) (\w+)$", r"\2 \1"),
+    (r"^thing (\w+)$", r"\1 thing"),
+)
 _JOINED = re.compile(r"^(\w+(?: \w+)?) (?:of|in|on|for|from|about|used in|used for|used by) (\w+(?: \w+)?)$")
 
 
@@ -67,7 +93,7 @@ def wording(topic: str, language: str = "en") -> str:
     words = words_of(topic)
     # A last "a" is the letter, as in "Words ending in A".
     words = [plain(word) for word in words[:-1] if word not in _ARTICLES] + [plain(word) for word in words[-1:]]
-    return re.sub(f"^(?:{_LEAD_IN})+", "", " ".join(words))
+    return _LEAD_INS.sub("", " ".join(words))
 
 
 def words_of(text: str, language: str = "en") -> list[str]:
@@ -76,11 +102,10 @@ def words_of(text: str, language: str = "en") -> list[str]:
     if language != "en":
         return re.findall(r"\w+", text)
     text = text if text.isascii() else without_accents(text)
-    text = re.sub(r"(?<=\w)['’]re\b", " are", re.sub(r"\bcan(?:['’]t|not)\b", "can not", text))
-    text = re.sub(r"(?<=\w)n['’]t\b", " not", text)
-    text = re.sub(r"(?<=\w)(?:['’]s\b|\(e?s\))|(?<=\b[a-z])\.(?=[a-z]\b)", "", text)
-    text = re.sub(r"\bnon(?=[a-z]{6})", "non ", text)
-    return [_SPELT.get(word, word) for word in re.findall(r"\w+|&", text)]
+    if _MAY_BE_SHORTENED.search(text):
+        for rule, new in _SHORTENINGS:
+            text = rule.sub(new, text)
+    return [_SPELT.get(word, word) for word in _WORD.findall(text)]
 
 
 @lru_cache(maxsize=100_000)
@@ -94,11 +119,9 @@ def plain(word: str) -> str:
 def singular(word: str) -> str:
     if word in _SINGULARS or len(word) < 3 or not word.endswith("s") or word.endswith(("ss", "ous", "sis")):
         return _SINGULARS.get(word, word)
-    stems = [
-        word[:-1],
-        *(re.sub(old, new, word) for old, new in (("ies$", "y"), ("ves$", "f"), ("(?<=[sxzho])es$", ""))),
-    ]
-    stems = stems[::-1] if word.endswith(("sses", "xes", "oes")) and len(word) > 4 else stems
+    stems = [rule.sub(new, word) for rule, new in _PLURALS] if word.endswith("es") else [word[:-1]]
+    if word.endswith(("sses", "xes", "oes")) and len(word) > 4:
+        stems.reverse()
     for words in (lexicon().known("adult"), lexicon()):
         if stem := next((stem for stem in stems if stem != word and stem in words), None):
             return stem

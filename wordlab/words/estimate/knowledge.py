@@ -12,7 +12,7 @@ from wordlab.words.estimate.links import Links
 from wordlab.words.estimate.vectors import Store, Vectors, meanings
 from wordlab.words.estimate.wordnet import WordNet
 from wordlab.words.library import Entry, library
-from wordlab.words.shares import entry_shares, yield_of
+from wordlab.words.shares import listed_shares, yield_of
 from wordlab.words.wording import singular, wording
 
 LEADING = 12  # this many of a list's first answers say what the list is about
@@ -85,17 +85,19 @@ class Knowledge:
 
     def _link_lists(self) -> None:
         of_answer = self.vocabulary.of_answer
-        lists = [entry_shares(entry) for entry in self.entries]
         counts = np.array([len(entry.answers) for entry in self.entries])
         words = np.array([of_answer[answer] for entry in self.entries for answer in entry.answers])
-        shares = np.array([its[answer] for entry, its in zip(self.entries, lists) for answer in entry.answers])
+        shares = np.array([share for entry in self.entries for share in listed_shares(entry)])
         self.lists = Links(counts, words, shares, self.size)
         self.listed_in = self.lists.reversed()
         self.popularity = np.bincount(words, shares, self.size)
         self.list_norms = np.sqrt(np.add.reduceat(shares**2, self.lists.starts))
         self.yields = np.array([yield_of(entry) for entry in self.entries])
         places = (self.lists.starts + np.minimum(rank, counts - 1) for rank in range(LEADING))
-        self.centres = unit(np.sum([self.word_vectors[words[at]] * self.lists.weights[at, None] for at in places], 0))
+        sums = np.zeros((len(counts), self._axes.shape[1]), np.float32)
+        for at in places:
+            sums += self.word_vectors[words[at]] * self.lists.weights[at, None]
+        self.centres = unit(sums)
 
     def _index_wordings(self) -> None:
         """A topic's wordings start at `first_wordings`, and `owners` leads from each back to its topic."""
@@ -117,7 +119,8 @@ def texts_needed() -> list[str]:
 
 
 def _in_singular(answer: str) -> str:
-    return _PLURAL.sub(lambda last: singular(last[0]), answer) if answer.endswith("s") else answer
+    last = answer.endswith("s") and _PLURAL.search(answer)
+    return answer[: last.start()] + singular(last[0]) if last else answer
 
 
 @cache
