@@ -153,7 +153,7 @@ class Reading:
             sheet = layouts.as_distribution(sheet)
         self.sheet = sheet
         self.notes += sheet.notes
-        if sheet.encoding and not self.options.encoding:
+        if sheet.encoding in CODE_PAGES and not self.options.encoding:
             page = CODE_PAGES[sheet.encoding].label
             self.notes.append(f"The file is not UTF-8, so it was read as {page}. Check its accents.")
         return [target for target in targets if sheet.holds and target.holds == sheet.holds] or targets, bulleted

@@ -91,7 +91,7 @@ class DeckPreview(Preview):
     def do_forget(self) -> None:
         self.as_before = False
         self.read(self.content, self.found.name, self.unaided)
-        self.draw()
+        self.do_open()
 
     def do_update(self) -> None:
         if self.is_open and self.proposal:

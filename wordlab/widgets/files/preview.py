@@ -65,6 +65,7 @@ class Preview(Box):
         return Options.of(self.chosen)
 
     def read(self, content: bytes | str, name: str, chosen: Mapping[str, object]) -> None:
+        self.do_cancel()  # what is on show is about the last file
         self.content = content
         self.chosen = dict(chosen)
         self.start = 0
