@@ -185,7 +185,7 @@ def _simulated(deck: Deck, profile: Profile, players: int) -> list[float]:
         minutes = simulate(deck, min(games_in(deck, 0.3), 1000), [profile] * players).games.minutes
     except DeckError:
         return [np.nan] * 3
-    return [minutes.mean(), minutes.quantile(0.1), minutes.quantile(0.9)]
+    return [minutes.mean(), *minutes.quantile([0.1, 0.9])]
 
 
 def _lengths_title(games: pd.DataFrame) -> str:

@@ -50,7 +50,7 @@ class Hunt(NamedTuple):
 
     def boost(self, hunting: float | np.ndarray) -> np.ndarray:
         """Hunting's factor on the needed spaces' rates."""
-        return np.asarray(hunting_boost(self.needed, self.whole, hunting))
+        return hunting_boost(np.asarray(self.needed), np.asarray(self.whole), hunting)
 
 
 def unlearnt(deck: Deck) -> Deck:

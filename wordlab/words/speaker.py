@@ -29,7 +29,7 @@ class Recall(NamedTuple):
     by_space: np.ndarray  # the rates, summed for each of those spaces
 
 
-def hunting_boost(needed_rate: Rate, whole_rate: Rate, hunting: float) -> Rate:
+def hunting_boost(needed_rate: Rate, whole_rate: Rate, hunting: Rate | float) -> Rate:
     """The factor on needed words' rates. The others get 1/`hunting` of it, so that the whole rate stays the same."""
     return hunting * whole_rate / (whole_rate + (hunting - 1) * needed_rate + 1e-30)
 

@@ -21,7 +21,7 @@ from wordlab.files.playtests.forms import form_header, read_form
 from wordlab.files.playtests.results import has_result, results_in
 from wordlab.files.playtests.setting import Reading, Setting, setting_of
 from wordlab.files.playtests.sheets import read_sheet
-from wordlab.files.sheet import Question, filled
+from wordlab.files.sheet import Line, Question, filled
 from wordlab.files.text import decoded
 from wordlab.words.alphabets import language_code
 
@@ -122,7 +122,7 @@ def _read_cells(source: Source, setting: Setting) -> Reading:
     except Question as question:
         remedy = "Copy the cells of the rounds, and paste them instead."
         raise DeckError(f"{source.name}: {question.text} {remedy}") from question
-    lines = [(number, cells) for number, cells in enumerate(rows, 1) if filled(cells) and not is_comment(cells)]
+    lines = [Line(number, cells) for number, cells in enumerate(rows, 1) if filled(cells) and not is_comment(cells)]
     header = form_header(lines, setting)
     if header is None:
         return read_sheet(lines, source.name, setting)

@@ -67,7 +67,7 @@ def _headed(lines: list[Line]) -> Outline | None:
 
 def _unheaded(lines: list[Line], name: str, setting: Setting) -> Outline:
     if mostly(": " in cells[0] for _, cells in lines):
-        lines = [(number, _split_at_colon(cells)) for number, cells in lines]
+        lines = [Line(number, _split_at_colon(cells)) for number, cells in lines]
     wide = [line for line in lines if len(filled(line[1])) > 1]
     if not wide:
         raise DeckError(f"{name}: no row has both a topic and a word. {EXAMPLE}")
@@ -79,7 +79,7 @@ def _unheaded(lines: list[Line], name: str, setting: Setting) -> Outline:
     topics_down = [setting.is_topic(cells[edge]) for _, cells in lines]
     if mostly(topics_across) and sum(topics_across[1:]) > sum(topics_down[1:]):
         notes.append("The topics are across the top, so rows and columns were swapped.")
-        lines = [(number, cells) for number, cells in enumerate(_columns(lines), 1) if any(cells)]
+        lines = [Line(number, cells) for number, cells in enumerate(_columns(lines), 1) if any(cells)]
         edge = 0
     elif not any(topics_down):
         raise DeckError(f"{name}: the first column holds no topic that wordlab knows. {EXAMPLE}")

@@ -114,11 +114,12 @@ def _round(data: Data, place: str) -> Round:
     if not 0 < data["seconds"] <= LONGEST_ROUND:
         raise DeckError(f"{place}: a round cannot last {data['seconds']} seconds. Write 1 to {LONGEST_ROUND}.")
     board = tuple(data["board"].split())
-    needed = tuple(data.get("needed", data["board"]).split())
+    needed = tuple(data["needed"].split()) if "needed" in data else board
     for stray in sorted(set(needed) - set(board)):
         raise DeckError(f"{place}: {quoted(stray)} is needed, but not on the board. {choose_from(stray, board)}")
     said = tuple(_said(word, f"{place}, word {number}") for number, word in enumerate(data["said"], 1))
-    return Round(**data | {"board": board, "needed": needed, "said": said})
+    fields: Data = data | {"board": board, "needed": needed, "said": said}
+    return Round(**fields)
 
 
 def _said(data: Data, place: str) -> Said:

@@ -131,5 +131,5 @@ def seconds_for(rules: Rules, face: Face, seat: int) -> float:
     """A seat's time for this kind of turn."""
     if face == "free":
         return 0
-    seconds = rules["remove_seconds"] if face == "remove" else face
+    seconds = rules["remove_seconds"] if isinstance(face, str) else face
     return round(seconds * handicap_of(rules, seat), 3)

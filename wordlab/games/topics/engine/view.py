@@ -78,7 +78,7 @@ class View(NamedTuple):
             said = [Spoken(**spoken) for spoken in data["turn"]["said"]]
             turn = Turn(**data["turn"] | {"said": said})
         fields = {name: data[name] for name in View._fields}
-        return View(**fields | {"spaces": tuple(data["spaces"]), "turn": turn})
+        return View(**fields)._replace(spaces=tuple(data["spaces"]), turn=turn)
 
 
 def no_turn() -> Turn:
