@@ -13,6 +13,7 @@ _HOMES = {
     "core.game": ["Game", "new_game", "replay"],
     "core.kind": ["Kind", "Measure", "coverage"],
     "core.profile": ["Profile"],
+    "core.puzzles": ["Answer", "Piece", "Puzzle", "Reveal"],
     "core.registry": ["register"],
     "core.rules": ["Rule"],
     "core.tables": ["Column", "Table"],

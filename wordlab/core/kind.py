@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from wordlab.charts.base import Chart
     from wordlab.core.findings import Finding
     from wordlab.core.game import Game
+    from wordlab.core.puzzles import ClassRound
     from wordlab.experiments.goals import Letters
     from wordlab.experiments.paths import Paths
     from wordlab.printing.art import Art
@@ -75,6 +76,7 @@ class Kind:
     letter_goals: Letters | None = None  # lets the tuner aim at a letter's chance
     answers_by_letter: bool = False  # in a game of topics, whether an assistant is asked about every letter
     caveat: Callable[[Deck], str] = lambda deck: ""  # what must be said beside every figure of this deck
+    class_round: ClassRound | None = None  # (deck, profile, seed, number): a Puzzle for everyone at once
 
     # What `suggest`, `deal` and `effects` call
     suggest: Callable[[Deck, Profile, int], Deck] | None = None  # (deck, profile, count)

@@ -28,4 +28,3 @@ class Layout:
     play: Sequence[Tab] = ()  # ways to play besides a whole game; the first opens
     opened: Callable[[Desk], None] = lambda desk: None  # restores what the game keeps beside a deck
     scene: type[Scene] = PlainScene
-    whole_class: Factory | None = None  # the projector's round for everyone at once

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from wordlab.core.catalogues import catalogue_of
+from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, enlarge, h
 from wordlab.widgets.layout import Layout
@@ -15,8 +16,8 @@ class Projector(Pane):
         super().__init__(desk, "wl-grow wl-big")
         self.do_leave = leave
         ways = [Tab("teams", "Teams", lambda desk: PlayTable(desk, layout.scene, big=True))]
-        if layout.whole_class:
-            ways.append(Tab("whole-class", "Whole class", layout.whole_class))
+        if desk.deck.spec.class_round:
+            ways.append(Tab("whole-class", "Whole class", ClassRound))
         self.tabs = Tabs(desk, ways)
         set_visible(self.tabs.page, False)
         self.tabs.start_at(desk.recall("projector-view", ""))

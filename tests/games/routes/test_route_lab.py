@@ -14,7 +14,6 @@ from wordlab.games.routes.lab.airports import AirportPicker, AirportsEditor, Rep
 from wordlab.games.routes.lab.editors import RoutesEditor, TagsEditor
 from wordlab.games.routes.lab.first_drops import FirstDrops
 from wordlab.games.routes.lab.table.scene import AirScene
-from wordlab.games.routes.lab.whole_class import WholeClass
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.match import Match, Onlooker
 from wordlab.widgets.table import PlayTable
@@ -122,15 +121,6 @@ def test_a_square_shows_its_words_and_a_name_stays_text(desk, world):
     pane = shown(FirstDrops(desk))
     pane.do_pick(0, "T")
     assert "RAFT" in pane.page.html and "FARM" not in pane.page.html and "&lt;b&gt;Mine" in pane.page.html
-
-
-def test_the_whole_class_sees_the_words_only_when_they_are_revealed_and_a_reload_keeps_the_round(desk, world):
-    desk.edit(world.with_table(["FRA", "JFK"], "airports"))
-    pane = shown(WholeClass(desk))
-    pane.do_step()
-    assert "FARM" not in pane.page.html
-    pane.do_step()
-    assert "FARM" in shown(WholeClass(desk)).page.html
 
 
 @pytest.mark.parametrize("mode", ["collect", "drop"])

@@ -9,8 +9,8 @@ from wordlab.games.syllables.engine.tables import copies_of
 from wordlab.games.syllables.lab import LAYOUT
 from wordlab.games.syllables.lab.design import AddAndCut, SyllableWords, glance
 from wordlab.games.syllables.lab.drafting import Drafting
-from wordlab.games.syllables.lab.hands import ClassRound
 from wordlab.games.syllables.lab.scene import SyllableScene
+from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.match import Match
 from wordlab.widgets.word_list import WordListEditor
@@ -38,7 +38,7 @@ def seated(desk, deck, bots):
 @pytest.mark.parametrize("cards", [[], ["<b>x"], ["<b>x", "ba", "ta", {"action": "skip"}]])
 def test_every_pane_draws_a_half_finished_deck_and_keeps_its_text_as_text(tmp_path, cards):
     desk = Desk(KIND.deck(cards=cards), tmp_path)
-    for make in [*(tab.build for tab in (*LAYOUT.edit, *LAYOUT.see, *LAYOUT.play)), LAYOUT.whole_class]:
+    for make in [*(tab.build for tab in (*LAYOUT.edit, *LAYOUT.see, *LAYOUT.play)), ClassRound]:
         pane = make(desk)
         pane.draw()
         assert "<b>x" not in pane.page.html
@@ -139,16 +139,6 @@ def test_one_key_declines_a_steal_for_everyone(desk):
         scene.do_move(game.moves()[0])
     scene.do_nobody()
     assert (game.phase, game.to_move) == ("word", 1)
-
-
-def test_a_class_round_hides_its_words_until_asked_and_resumes(desk):
-    pane = ClassRound(desk)
-    pane.draw()
-    assert "sy-word" not in pane.page.html
-    pane.do_reveal()
-    again = ClassRound(desk)
-    again.draw()
-    assert "sy-word" in again.page.html and again.page.html == pane.page.html
 
 
 def test_two_people_play_a_game_with_a_steal_to_its_end(app):

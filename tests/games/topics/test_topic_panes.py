@@ -9,8 +9,8 @@ import wordlab
 from wordlab.games.topics import KIND
 from wordlab.games.topics.lab import LAYOUT
 from wordlab.games.topics.lab.edit import glance
-from wordlab.games.topics.lab.rounds import ClassRound
 from wordlab.games.topics.lab.see import PickALetter, TopicsByLetters
+from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import join
 from wordlab.widgets.pane import redraw
@@ -41,7 +41,7 @@ def text(widget):
 
 @pytest.mark.parametrize("deck", [KIND.deck(), KIND.deck(topics=["<b>Qzxv</b>"]), FRUITS.with_table([], "board")])
 def test_every_pane_opens_on_a_half_finished_deck(show, deck):
-    for make in (*(tab.build for tab in (*LAYOUT.edit, *LAYOUT.see, *LAYOUT.play)), LAYOUT.whole_class):
+    for make in (*(tab.build for tab in (*LAYOUT.edit, *LAYOUT.see, *LAYOUT.play)), ClassRound):
         pane = show(make, deck)
         assert html(pane) and "<b>Qzxv" not in html(pane) and not pane.desk.notices.html
     assert re.search("once bots can play|Too early to time", join(glance(pane.desk)))
@@ -59,17 +59,6 @@ def test_picking_a_letter_or_a_cell_shows_the_words_that_reach_it(show):
     letter.do_pick("K")
     cells.do_pick(0, "K")
     assert "kiwi" in text(letter) and "kiwi" in text(cells) and "apple" not in text(letter)
-
-
-def test_the_whole_class_sees_the_topic_then_the_answers_even_after_a_reload(show):
-    pane = show(ClassRound)
-    assert "Fruits" not in text(pane)
-    pane.do_stage("running")
-    pane.do_time_up(60)
-    again = show(ClassRound)
-    assert "Fruits" in text(again) and "banana" not in text(again)
-    again.do_stage("shown")
-    assert "B banana" in text(again)
 
 
 @pytest.fixture

@@ -14,9 +14,9 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted
 from wordlab.experiments.measures import wilson
 from wordlab.files import load
-from wordlab.games.syllables.lab.hands import ClassRound
 from wordlab.games.topics.lab.race import Race
 from wordlab.games.topics.lab.sample import SampleRound
+from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
 from wordlab.widgets.html import button, field, h

@@ -10,6 +10,7 @@ from wordlab.core.kind import Kind, Measure
 from wordlab.games.routes.engine.airports import suggest
 from wordlab.games.routes.engine.bots.pilot import Pilot
 from wordlab.games.routes.engine.checks import checks
+from wordlab.games.routes.engine.class_round import class_round
 from wordlab.games.routes.engine.coverage import coverage
 from wordlab.games.routes.engine.effects import effects
 from wordlab.games.routes.engine.errors import errors
@@ -77,6 +78,7 @@ KIND = Kind(
     tuning=paths,
     suggest=suggest,
     effects=effects,
+    class_round=class_round,
     blurb="Turn route tiles to fly between airports, and spell words with their codes.",
     emblem="FRA + T = RAFT",
     notebook="air-routes.ipynb",

@@ -10,6 +10,7 @@ import pandas as pd
 from wordlab.core.kind import Kind, Measure
 from wordlab.games.syllables.engine.bots import SyllableBot
 from wordlab.games.syllables.engine.checks import checks, errors
+from wordlab.games.syllables.engine.class_round import class_round
 from wordlab.games.syllables.engine.coverage import coverage
 from wordlab.games.syllables.engine.play import SyllableChain
 from wordlab.games.syllables.engine.rules import FIRST_RELEASE, RULES
@@ -72,6 +73,7 @@ KIND = Kind(
     games_a_second=500,
     always_stamped=FIRST_RELEASE,
     tuning=paths,
+    class_round=class_round,
     blurb="Build words round a lead card, and steal words by making them longer.",
     emblem="ka ba hay",
     notebook="syllable-chain.ipynb",

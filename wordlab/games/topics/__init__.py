@@ -10,6 +10,7 @@ from wordlab.games.topics.engine.batch import KNOWN_RULES, Batch
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.bots import Speaker
 from wordlab.games.topics.engine.checks import checks, errors
+from wordlab.games.topics.engine.class_round import class_round
 from wordlab.games.topics.engine.coverage import coverage
 from wordlab.games.topics.engine.dealing import deal_evenly
 from wordlab.games.topics.engine.effects import effects
@@ -68,6 +69,7 @@ KIND = Kind(
     suggest=suggest,
     deal=deal_evenly,
     effects=effects,
+    class_round=class_round,
     blurb="Name things in a topic against the clock, and cover their first letters.",
     emblem="A B Q R Z",
     notebook="topic-race.ipynb",

@@ -5,7 +5,6 @@ from wordlab.games.routes.lab.airports import AirportPicker, AirportsEditor, Rep
 from wordlab.games.routes.lab.editors import RoutesEditor, TagsEditor, glance
 from wordlab.games.routes.lab.first_drops import FirstDrops
 from wordlab.games.routes.lab.table.scene import AirScene
-from wordlab.games.routes.lab.whole_class import WholeClass
 from wordlab.widgets.editor import table_tab
 from wordlab.widgets.figures import chart_tab
 from wordlab.widgets.layout import Layout
@@ -29,5 +28,4 @@ LAYOUT = Layout(
     ],
     fix=[Tab("replace", "Replace airports", ReplaceAirports)],
     scene=AirScene,
-    whole_class=WholeClass,
 )

@@ -2,7 +2,7 @@
 
 from wordlab.games.syllables.lab.design import AddAndCut, SyllableWords, glance, notes
 from wordlab.games.syllables.lab.drafting import Drafting
-from wordlab.games.syllables.lab.hands import ClassRound, DealAHand
+from wordlab.games.syllables.lab.hands import DealAHand
 from wordlab.games.syllables.lab.remedies import remedy
 from wordlab.games.syllables.lab.scene import SyllableScene
 from wordlab.widgets.editor import table_tab
@@ -34,5 +34,4 @@ LAYOUT = Layout(
     remedy=remedy,
     play=[Tab("hand", "Deal me a hand", DealAHand)],
     scene=SyllableScene,
-    whole_class=ClassRound,
 )

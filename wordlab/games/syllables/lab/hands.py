@@ -1,8 +1,7 @@
-"""One hand and every word in it: for a designer, or for a whole class at once."""
+"""One hand and every word in it."""
 
 import secrets
 from collections.abc import Container
-from typing import Any
 
 from markupsafe import Markup
 
@@ -13,7 +12,6 @@ from wordlab.games.syllables.lab.cards import card, own_words, spelt_out, use_ca
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h
 from wordlab.widgets.pane import Pane
-from wordlab.widgets.scoreboard import Scoreboard
 from wordlab.words.phrases import counted
 
 MOST_ANSWERS = 40
@@ -45,11 +43,11 @@ class DealAHand(Pane):
         self.seed += 1
         self.draw()
 
-    def _deal(self, vocabulary: str, teaching: bool = False) -> Deal | None:
+    def _deal(self, vocabulary: str) -> Deal | None:
         if len(cards_of(self.desk.deck)) < 2:
             self.page.show(empty("There are too few cards to deal", "Add some on the Edit tab."))
             return None
-        return deal(self.desk.deck, self.seed, vocabulary, teaching)
+        return deal(self.desk.deck, self.seed, vocabulary)
 
     def _cards(self, dealt: Deal) -> Markup:
         """The lead and the hand. Actions play no part in one hand, so they are left off."""
@@ -67,49 +65,3 @@ class DealAHand(Pane):
             strips.append(h("span", strip, " ★" if word in own else ""))
         hidden = len(dealt.words) - len(strips)
         return h("div.sy-words", strips, hidden > 0 and f"and {hidden:,} more")
-
-
-class ClassRound(DealAHand):
-    """Everyone hunts for words in one hand, and then the answers are revealed."""
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.children = (self.page, Scoreboard(desk, self._first_round))
-        fresh = {"seed": self.seed, "round": 1, "revealed": False}
-        self.state: dict[str, Any] = fresh | (desk.store.recall("class-round") or {})
-        self.paused = False
-
-    def draw(self) -> None:
-        state = self.state
-        self.seed = state["seed"] + state["round"]
-        if not (dealt := self._deal(self.desk.profile.vocabulary, teaching=True)):
-            return
-        count, shown = len(dealt.words), state["revealed"]
-        task = f"find {counted(count, 'word')} with the lead" if count else "is there a word?"
-        title = h("h2", f"Round {state['round']}: ", counted(count, "word") if shown else task)
-        step = (
-            button("Next hand", "deal", "space", True) if shown else button("Show the words", "reveal", "space", True)
-        )
-        pause = button("Resume" if self.paused else "Pause", "pause", "escape")
-        head = h("div.wl-row", title, h("span.wl-push"), not self.paused and step, pause)
-        answers = h("div.wl-card.wl-stack.sy-answers", head, shown and not self.paused and self._answers(dealt))
-        felt = h("div.sy-felt", h("h2.sy-prompt", "Paused")) if self.paused else self._cards(dealt)
-        self.page.show(h("div.sy-round", felt, answers))
-
-    def do_reveal(self) -> None:
-        self._change(revealed=True)
-
-    def do_deal(self) -> None:
-        self._change(revealed=False, round=self.state["round"] + 1)
-
-    def do_pause(self) -> None:
-        self.paused = not self.paused
-        self.draw()
-
-    def _first_round(self) -> None:
-        self._change(seed=secrets.randbits(32), round=1, revealed=False)
-
-    def _change(self, **changes: Any) -> None:
-        self.state |= changes
-        self.draw()
-        self.desk.store.remember("class-round", self.state)

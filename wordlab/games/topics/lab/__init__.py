@@ -3,7 +3,6 @@
 from wordlab.games.topics.lab.edit import glance
 from wordlab.games.topics.lab.fixes import DealEvenly, SuggestTopics
 from wordlab.games.topics.lab.race import Race
-from wordlab.games.topics.lab.rounds import ClassRound
 from wordlab.games.topics.lab.sample import SampleRound
 from wordlab.games.topics.lab.see import LeftLast, PickALetter, TopicsByLetters
 from wordlab.widgets.editor import table_tab
@@ -34,5 +33,4 @@ LAYOUT = Layout(
     play=[Tab("round", "One round", SampleRound), PLAYTESTS_TAB],
     opened=restore_group,
     scene=Race,
-    whole_class=ClassRound,
 )
