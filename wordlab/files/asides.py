@@ -1,7 +1,7 @@
 """Rows that are not pieces: comments, section headings, notes to self, totals and remarks."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 
 from wordlab.core.saving.marks import Guarded, says_total
 from wordlab.core.tables import COUNT, Table
@@ -12,6 +12,7 @@ Reasons = dict[int, str]  # why each row is no piece, by its number
 
 HEADING = "a section heading"
 NOTE = "a note to self"
+_MOST_HEADINGS = 50  # more capitals than that are abbreviations
 _TOTAL = "a total"
 _REMARK = "a remark"
 _RULE = re.compile(r"[-=_*]{3,}:?|:-{3,}:?")
@@ -52,11 +53,8 @@ def sections(lines: list[Line], bulleted: set[int]) -> tuple[Reasons, Reasons]:
     if mostly(map(str.isupper, lone.values())):
         notes = [number for number in notes if lone[number] != "TODO"]  # Spanish for all
     skipped = dict.fromkeys(sure - {lines[-1].number}, HEADING) | dict.fromkeys(notes, NOTE)
-    doubtful = (
-        dict.fromkeys([*shouted, *(lone if len(bulleted) > len(lines) / 2 else ())], HEADING)
-        if len(shouted) < 50
-        else {}
-    )
+    unnumbered = list(lone) if len(bulleted) > len(lines) / 2 else []
+    doubtful = dict.fromkeys([*shouted, *unnumbered], HEADING) if len(shouted) < _MOST_HEADINGS else {}
     if notes and notes[-1] == max(set_off):
         doubtful |= {number: NOTE for number in lone if number > notes[-1]}
     return skipped, {number: why for number, why in doubtful.items() if number not in skipped}
@@ -124,8 +122,8 @@ class _Above:
 
     def __init__(self) -> None:
         self.rows = 0
-        self.sums: dict[int, float] = Counter()
-        self.largest: dict[int, float] = Counter()
+        self.sums: dict[int, float] = defaultdict(float)
+        self.largest: dict[int, float] = defaultdict(float)
 
     def add(self, cells: list[str]) -> None:
         self.rows += 1

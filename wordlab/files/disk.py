@@ -3,9 +3,7 @@
 from pathlib import Path
 
 from wordlab.core.errors import DeckError
-from wordlab.core.saving.disk import SaveError, check_folder, check_size, not_saved, write_atomic
-
-__all__ = ["SaveError", "check_folder", "check_size", "not_saved", "read_bytes", "write_atomic"]
+from wordlab.core.saving.disk import check_size
 
 
 def read_bytes(path: Path) -> bytes:

@@ -31,7 +31,7 @@ class Affix(NamedTuple):
 
     def on(self, word: str) -> str:
         """The word with this affix, or "" if it does not take it."""
-        if not _condition(self.condition, self.is_prefix).search(word):
+        if not _condition(self.condition, self.is_prefix).match(word if self.is_prefix else word[::-1]):
             return ""
         if self.is_prefix:
             return self.add + word.removeprefix(self.strip) if word.startswith(self.strip) else ""
@@ -40,15 +40,16 @@ class Affix(NamedTuple):
 
 @cache
 def _condition(text: str, is_prefix: bool) -> re.Pattern[str]:
-    """Hunspell's conditions know only the dot and sets of letters, with no ranges."""
+    """Hunspell's conditions know only the dot and sets of letters, with no ranges. A suffix's is read backwards."""
+    parts = _CONDITION.findall(text)
     pattern = ""
-    for part in _CONDITION.findall(text):
+    for part in parts if is_prefix else reversed(parts):
         letters = re.escape(part[1:-1].removeprefix("^"))
         if letters:
             pattern += f"[^{letters}]" if part[1] == "^" else f"[{letters}]"
         else:
             pattern += part if part == "." else re.escape(part)
-    return re.compile(f"^{pattern}" if is_prefix else f"{pattern}$")
+    return re.compile(pattern)
 
 
 class Affixes:
@@ -59,7 +60,7 @@ class Affixes:
         self.settings = {words[0]: words[1] for words in lines}
         self.aliases = [words[1] for words in lines if words[0] == "AF"]  # the first is their number
         self.tries = 0
-        self.rules: dict[str, list[Affix]] = defaultdict(list)
+        self.rules: dict[tuple[str, bool], list[Affix]] = defaultdict(list)
         combines: dict[tuple[str, str], bool] = {}
         for side, flag, strip, added, *rest in (words for words in lines if words[0] in ("PFX", "SFX") and words[3:]):
             if (side, flag) not in combines:
@@ -68,7 +69,8 @@ class Affixes:
             add, _, more = added.partition("/")
             strip, add = ("" if part == "0" else part for part in (strip, add))
             condition = rest[0] if rest else "."
-            self.rules[flag].append(Affix(side == "PFX", combines[side, flag], strip, add, condition, self.flags(more)))
+            affix = Affix(side == "PFX", combines[side, flag], strip, add, condition, self.flags(more))
+            self.rules[flag, affix.is_prefix].append(affix)
 
     def flags(self, text: str) -> frozenset[str]:
         if text.isdecimal() and int(text[:9]) < len(self.aliases):
@@ -85,7 +87,8 @@ class Affixes:
         for word, suffix in self._affixed(stem, flags, False):
             if self._completes(suffix):
                 yield word
-            yield from (longer for longer, last in self._affixed(word, suffix.flags, False) if self._completes(last))
+            if suffix.flags:
+                yield from (form for form, last in self._affixed(word, suffix.flags, False) if self._completes(last))
             for longer, prefix in self._affixed(word, flags | suffix.flags, True):
                 paired = self._has(prefix.flags, "CIRCUMFIX") == self._has(suffix.flags, "CIRCUMFIX")
                 if paired and prefix.combines and suffix.combines:
@@ -93,9 +96,10 @@ class Affixes:
 
     def _affixed(self, word: str, flags: frozenset[str], is_prefix: bool) -> Iterator[tuple[str, Affix]]:
         for flag in sorted(flags):
-            self.tries += len(self.rules[flag])
-            for affix in self.rules[flag] if self.tries < _MOST_TRIES else ():
-                form = affix.is_prefix == is_prefix and affix.on(word)
+            rules = self.rules.get((flag, is_prefix), [])
+            self.tries += len(rules)
+            for affix in rules if self.tries < _MOST_TRIES else ():
+                form = affix.on(word)
                 if form and not self._has(affix.flags, "ONLYINCOMPOUND", "FORBIDDENWORD"):
                     yield form, affix
 
@@ -103,7 +107,7 @@ class Affixes:
         return not self._has(affix.flags, "NEEDAFFIX", "PSEUDOROOT", "CIRCUMFIX")
 
     def _has(self, flags: frozenset[str], *settings: str) -> bool:
-        return bool(flags) and any(self.settings.get(setting) in flags for setting in settings)
+        return bool(flags) and not flags.isdisjoint(map(self.settings.get, settings))
 
 
 def is_hunspell(text: str, suffix: str) -> bool:

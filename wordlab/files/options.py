@@ -76,7 +76,8 @@ class Options:
 
 def _check(name: str, value: Any) -> None:
     wanted, words = _TYPES.get(name, (str, "text"))
-    if not isinstance(value, wanted) or (wanted is _ROWS[0] and not all(isinstance(row, int) for row in value)):
+    rows = value if wanted is _ROWS[0] and isinstance(value, Collection) else ()
+    if not isinstance(value, wanted) or not all(isinstance(row, int) for row in rows):
         raise ValueError(f"{name} cannot be {quoted(value)}. Give {words}.")
     if value not in _CHOICES.get(name, [value]):
         raise ValueError(f"{name} cannot be {quoted(value)}. {choose_from(value, _CHOICES[name])}")
