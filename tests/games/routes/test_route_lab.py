@@ -288,7 +288,9 @@ def test_a_full_rack_fits_a_laptop_and_a_tablet_and_is_worked_by_touch(app, worl
         touch.send("Emulation.setTouchEmulationEnabled", {"enabled": width < 1366})
         for part in (".ar-entry input", ".ar-entry .wl-primary", ".ar-rack .ar-items", ".ar-board"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-        page.screenshot(path=f"/tmp/routes_{width}.png")  # SHOT
+        assert page.locator(".ar-entry input").bounding_box()["width"] > 80
+        if width != 1024:  # where the panel scrolls
+            expect(page.get_by_role("button", name="End turn")).to_be_in_viewport(ratio=0.99)
     box = page.locator(".ar-tags button.ar-tag").first.bounding_box()
     assert min(box["width"], box["height"]) >= 40
     touch.send(
@@ -304,5 +306,4 @@ def test_no_parked_plane_hides_a_tag(app, world):
     saved_game(app, game, "game")
     page = app.open("air-routes", tab="play")
     expect(page.locator(".ar-token")).to_have_count(6)
-    page.screenshot(path="/tmp/routes_planes.png")  # SHOT
     assert page.evaluate(HIDDEN_TAGS) == 0

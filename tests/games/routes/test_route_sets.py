@@ -226,3 +226,11 @@ def test_simulated_charts_draw_for_both_games(small, mode, games):
     titles = {n: c.figure(c.data(run)).get_suptitle() for n, c in charts_of(KIND).items() if c.simulated}
     assert ("A player scores" in titles["scores"]) == (mode == "collect")
     assert games == 1 or ("most often over Q" in titles["stalemates"]) == (mode == "drop")
+
+
+@pytest.mark.parametrize(("mode", "name"), [("collect", "stalemates"), ("drop", "scores")])
+def test_a_chart_of_the_other_game_names_that_game_and_not_its_code(small, mode, name):
+    chart = charts_of(KIND)[name]
+    figure = chart.figure(chart.data(wordlab.simulate(small.with_rules(mode=mode), 1)))
+    text = " ".join(one.get_text() for one in figure.findobj(lambda artist: hasattr(artist, "get_text")))
+    assert "Lost Luggage" in text and "“drop”" not in text and "“collect”" not in text

@@ -98,7 +98,7 @@ class Rack:
             entry = h("span.ar-draft", tags)
         else:
             plain = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
-            entry = h("input", id=name, name="word", placeholder=_("Type a word"), aria_label=_("A word"), **plain)
+            entry = h("input", id=name, name="word", placeholder=_("A word"), aria_label=_("A word"), **plain)
         enter = "enter" if self.draft else None  # in the field, Enter submits the form by itself
         buttons = [h("button.wl-button", _("Make word"), key=enter, id=f"ar-make{self._entries}")]
         if self.code:

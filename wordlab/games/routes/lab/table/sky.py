@@ -13,7 +13,7 @@ from wordlab.games.routes.lab.table.marks import At, Marks, Pointer, at_of
 from wordlab.widgets.html import classes, h
 
 # A plane at an airport is small, and keeps to the corner: clear of the code, and of the tag on the tile above.
-PARKED = (-22, -35)
+PARKED = (-20, -39)
 PARKED_SIZE = 0.68
 PARKED_APART = 15
 CLOSE_UP = 7.4  # the spaces in view when following the play
