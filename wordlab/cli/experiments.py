@@ -173,7 +173,7 @@ def _options(arguments: Namespace, told: Callable[[float], None]) -> dict[str, A
 
 def _output(name: str, *suffixes: str) -> Path:
     """The file to write, refused now if it would be refused after the games."""
-    from wordlab.core.saving.disk import check_folder
+    from wordlab.core.disk import check_folder
 
     path = Path(os.path.expanduser(name))
     if path.suffix.lower() not in suffixes:

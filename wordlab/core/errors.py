@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from numbers import Integral
-from typing import Any
 
 MOST_FAULTS_SHOWN = 50
 
@@ -17,7 +16,10 @@ class DeckError(ValueError):
 
     def __str__(self) -> str:
         more = len(self.args) - MOST_FAULTS_SHOWN
-        return "\n".join(self.faults[:MOST_FAULTS_SHOWN] + [f"… and {more:,} more."] * (more > 0))
+        lines = self.faults[:MOST_FAULTS_SHOWN]
+        if more > 0:
+            lines.append(f"… and {more:,} more.")
+        return "\n".join(lines)
 
 
 class MoveError(ValueError):
@@ -31,18 +33,24 @@ def quoted(value: object) -> str:
     return f'"{text}"' if isinstance(value, str) else text
 
 
-def choose_from(wrong: object, choices: Iterable[object]) -> str:
-    """The remedy for a wrong name: the nearest valid one, then all of them."""
+def nearest(wrong: object, choices: Iterable[object]) -> str:
+    """A guess at the valid name that was meant, as a sentence and a space, or nothing."""
     names = {str(choice).lower(): choice for choice in choices}
     near = get_close_matches(str(wrong).lower()[:60], names, n=1, cutoff=0.55)
-    guess = f"Did you mean {quoted(names[near[0]])}? " if near else ""
-    return f"{guess}Choose from {', '.join(map(quoted, names.values()))}."
+    return f"Did you mean {quoted(names[near[0]])}? " if near else ""
 
 
-def whole_number(name: str, value: Any, low: int, high: int | None = None) -> int:
+def choose_from(wrong: object, choices: Iterable[object]) -> str:
+    """The remedy for a wrong name: the nearest valid one, then all of them."""
+    choices = list(choices)
+    return f"{nearest(wrong, choices)}Choose from {', '.join(dict.fromkeys(map(quoted, choices)))}."
+
+
+def whole_number(name: str, value: object, low: int, high: int | None = None) -> int:
     """An argument that must be a whole number in a range."""
-    whole = isinstance(value, Integral) and not isinstance(value, bool)
-    if not whole or int(value) < low or (high is not None and int(value) > high):
-        span = f"of {low} or more" if high is None else f"from {low} to {high}"
-        raise ValueError(f"{name} cannot be {quoted(value)}. Give a whole number {span}.")
-    return int(value)
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        number = int(value)
+        if number >= low and (high is None or number <= high):
+            return number
+    span = f"of {low} or more" if high is None else f"from {low} to {high}"
+    raise ValueError(f"{name} cannot be {quoted(value)}. Give a whole number {span}.")

@@ -33,16 +33,25 @@ class Game:
     def __init__(
         self, deck: Deck, names: Sequence[str], seed: int, steps: Sequence[Any] = (), logged: bool = True
     ) -> None:
-        self.deck, self.rules, self.seed = deck, deck.rules, seed
-        self.names, self.players = list(names), len(names)
+        self.deck = deck
+        self.rules = deck.rules
+        self.seed = seed
+        self.names = list(names)
+        self.players = len(names)
         self.to_move: Any = 0  # the seat that must decide next; None once the game is over
-        self.over, self.ending, self.winners = False, "", list[int]()
-        self.turns = self.dead_turns = self.moves_made = 0
+        self.over = False
+        self.ending = ""
+        self.winners: list[int] = []
+        self.turns = 0
+        self.dead_turns = 0
+        self.moves_made = 0
         self.timed_seconds = 0.0  # spent against a timer, on top of each turn's usual time
         self.leaders: list[int] = []  # after each turn, the seat that is ahead, or -1 in a tie
-        self._logged, self._steps, self._facts = logged, list[dict[str, Any]](), list[Any]()
+        self._logged = logged
+        self._steps: list[dict[str, Any]] = []
+        self._facts: list[object] = []  # those of the move in hand
         self._random: Random | None = None
-        self._tape = list(reversed(steps[0]["facts"])) if steps else None
+        self._tape = list(reversed(steps[0]["facts"])) if steps else None  # in a replay, the facts yet to come
         self.setup()
         self._steps.append({"move": None, "facts": self._facts})
         self.follow(steps[1:])
@@ -104,7 +113,8 @@ class Game:
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pile = list(items)
-        return [pile[i] for i in self.fact(lambda: self.random.sample(range(len(pile)), len(pile)))]
+        order = self.fact(lambda: self.random.sample(range(len(pile)), len(pile)))
+        return [pile[place] for place in order]
 
     def end_turn(self, next_seat: int | None = None, dead: bool = False) -> None:
         """Count the turn, which is dead if it achieved nothing, and pass play on."""
@@ -121,7 +131,10 @@ class Game:
 
     def finish(self, winners: Iterable[int], ending: str = "won") -> None:
         """End the game. Call `end_turn` afterwards, so that the last turn is counted."""
-        self.over, self.ending, self.winners, self.to_move = True, ending, sorted(winners), None
+        self.over = True
+        self.ending = ending
+        self.winners = sorted(winners)
+        self.to_move = None
 
     # What players call
 
@@ -139,7 +152,8 @@ class Game:
         if self.over:
             raise MoveError("The game is over. Undo a move, or start a new game.")
         if self._logged:
-            move, self._facts = _plain(move), []
+            move = _plain(move)
+            self._facts = []
         try:
             handle = self._handlers[move["name"]]
         except KeyError:
@@ -209,13 +223,15 @@ class Game:
         return head | {"seed": self.seed, "steps": self._steps_up_to(self.moves_made)}
 
     def _steps_up_to(self, moves: int) -> list[dict[str, Any]]:
-        return json.loads(json.dumps(self._steps[: whole_number("moves", moves, 0, self.moves_made) + 1]))
+        last = whole_number("moves", moves, 0, self.moves_made)
+        return json.loads(json.dumps(self._steps[: last + 1]))
 
 
 def part(move: Move, name: str, kind: type[T], default: Any = ...) -> T:
     """A field of a move, of the right type."""
-    found = type(value := move.get(name, default))
-    if found is kind or (kind is float and found is int) or (value is default and value is not ...):
+    value = move.get(name, default)
+    fits = type(value) is kind or (kind is float and type(value) is int)
+    if fits or (value is default and default is not ...):
         return value
     wanted = {int: "a whole number", float: "a number", str: "text", bool: "true or false", list: "a list"}
     raise MoveError(f'The move "{move["name"]}" needs "{name}": {wanted.get(kind, "an object")}.')
@@ -238,7 +254,8 @@ def new_game(deck: Deck, players: int | Sequence[Player] = 4, seed: int | None =
         players = [f"Player {seat + 1}" for seat in range(whole_number("players", players, *limits))]
     require_playable(deck, whole_number("The number of players", len(players), *limits))
     names = [player.name if isinstance(player, Profile) else str(player) for player in players]
-    return deck.spec.game(deck, names, secrets.randbits(32) if seed is None else whole_number("seed", seed, 0))
+    seed = secrets.randbits(32) if seed is None else whole_number("seed", seed, 0)
+    return deck.spec.game(deck, names, seed)
 
 
 def replay(log: Mapping[str, Any]) -> Game:

@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Real
-from typing import Any
+from typing import NamedTuple
 
 from wordlab.core.errors import choose_from, quoted, whole_number
 
-LEVELS = {"child": (0.6, 0.3), "adult": (1.0, 0.2), "expert": (1.3, 0.05)}  # pace, overlook
+
+class Level(NamedTuple):
+    pace: float
+    overlook: float
+
+
+LEVELS = {"child": Level(0.6, 0.3), "adult": Level(1.0, 0.2), "expert": Level(1.3, 0.05)}
 _RANGES = {"pace": (0.01, 20), "overlook": (0, 1), "hunting": (1, 1000), "turn_seconds": (0, 3600)}
 
 
@@ -23,23 +29,40 @@ class Profile:
     turn_seconds: float | None  # a turn's time apart from any timer; None is the game's own figure
 
     def __init__(
-        self, name: str = "adult", *, vocabulary: str | None = None, pace: float | None = None,
-        overlook: float | None = None, hunting: float = 3.0, turn_seconds: float | None = None, **unknown: Any,
-    ) -> None:  # fmt: skip
+        self,
+        name: str = "adult",
+        *,
+        vocabulary: str | None = None,
+        pace: float | None = None,
+        overlook: float | None = None,
+        hunting: float = 3.0,
+        turn_seconds: float | None = None,
+        **unknown: object,
+    ) -> None:
         for wrong in unknown:
             raise ValueError(f'A profile has no setting "{wrong}". {choose_from(wrong, ["vocabulary", *_RANGES])}')
-        for level in (name, name if vocabulary is None else vocabulary):
-            if not isinstance(level, str) or level not in LEVELS:
-                raise ValueError(f"{quoted(level)} is not a kind of player. {choose_from(level, LEVELS)}")
-        numbers: dict[str, Any] = {"hunting": hunting, "turn_seconds": turn_seconds}
-        numbers["pace"] = LEVELS[name][0] if pace is None else pace
-        numbers["overlook"] = LEVELS[name][1] if overlook is None else overlook
-        for setting, value in numbers.items():
-            low, high = _RANGES[setting]
-            fits = isinstance(value, Real) and low <= float(value) <= high
-            if not fits and (setting, value) != ("turn_seconds", None):
-                raise ValueError(f"{setting} cannot be {quoted(value)}. Give a number from {low} to {high}.")
-        self.__dict__.update(name=name, vocabulary=vocabulary or name, **numbers)
+        usual = LEVELS[_level(name)]
+        vars(self).update(
+            name=name,
+            vocabulary=name if vocabulary is None else _level(vocabulary),
+            hunting=_in_range("hunting", hunting),
+            turn_seconds=None if turn_seconds is None else _in_range("turn_seconds", turn_seconds),
+            pace=usual.pace if pace is None else _in_range("pace", pace),
+            overlook=usual.overlook if overlook is None else _in_range("overlook", overlook),
+        )
+
+
+def _level(name: object) -> str:
+    if not isinstance(name, str) or name not in LEVELS:
+        raise ValueError(f"{quoted(name)} is not a kind of player. {choose_from(name, LEVELS)}")
+    return name
+
+
+def _in_range(setting: str, value: object) -> Real:
+    low, high = _RANGES[setting]
+    if not isinstance(value, Real) or not low <= float(value) <= high:
+        raise ValueError(f"{setting} cannot be {quoted(value)}. Give a number from {low} to {high}.")
+    return value
 
 
 Player = str | Profile

@@ -8,9 +8,10 @@ from typing import Any, Literal
 
 import numpy as np
 
-from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.errors import DeckError, choose_from, nearest, quoted
 
 LONGEST_LIST = 1000
+_YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 @dataclass(frozen=True)
@@ -37,32 +38,45 @@ class Rule:
     @property
     def allowed(self) -> str:
         """What the rule takes, in words."""
-        number = f"a {'whole ' * self.whole}number from {self.low:,g} to {self.high:,g}" if self.high else ""
-        one = " or ".join(filter(None, [number, *map(quoted, self.choices)]))
+        ways = [quoted(choice) for choice in self.choices]
+        if self.high:
+            number = "a whole number" if self.whole else "a number"
+            ways.insert(0, f"{number} from {self.low or 0:,g} to {self.high:,g}")
+        one = " or ".join(ways)
         return f"a list in which each is {one}" if self.many else one
 
-    def read(self, value: Any) -> Any:
+    @property
+    def _needs_a_list(self) -> bool:
+        return self.many and isinstance(self.default, list | tuple)
+
+    def read(self, value: object) -> Any:
         """The value as it is stored, or a DeckError."""
         if self.many and isinstance(value, list | tuple | np.ndarray):
             if not 0 < len(value) <= LONGEST_LIST:
-                raise DeckError(f'rule "{self.name}": the list has {len(value)} items. Give 1 to 1,000.')
+                raise DeckError(f'rule "{self.name}": the list has {len(value)} items. Give 1 to {LONGEST_LIST:,}.')
             return tuple(map(self._read_one, value))
-        if self.many and isinstance(self.default, list | tuple):
+        if self._needs_a_list:
             raise DeckError(f'rule "{self.name}": {quoted(value)} is not a list. Write {self.allowed}.')
         return self._read_one(value)
 
-    def _read_one(self, value: Any) -> Any:
-        value = value.item() if isinstance(value, np.generic) else value
+    def _read_one(self, value: object) -> object:
+        if isinstance(value, np.generic):
+            value = value.item()
+        # By type too, since True equals 1.
         if any(type(value) is type(choice) and value == choice for choice in self.choices):
             return value
-        number: Any = value if isinstance(value, Real) and not isinstance(value, bool) else None
-        if number is not None and self.high is not None and (self.low or 0) <= number <= self.high:
-            if number == int(number):
+        if (number := self._number_in_range(value)) is not None:
+            if number.is_integer():
                 return int(number)
             if not self.whole:
-                return float(number)
-        guess = choose_from(value, self.choices).partition("Choose from")[0]
+                return number
+        guess = nearest(value, self.choices)
         raise DeckError(f'rule "{self.name}": {quoted(value)} will not do. {guess}Write {self.allowed}.')
+
+    def _number_in_range(self, value: Any) -> float | None:
+        if self.high is None or isinstance(value, bool) or not isinstance(value, Real):
+            return None
+        return float(value) if not value < (self.low or 0) and value <= self.high else None
 
     def parse(self, text: str) -> Any:
         """The value that a person means by typing `15, 30, free` or `yes`."""
@@ -70,29 +84,31 @@ class Rule:
         if not self.many:
             return self.read(_typed(text))
         items = [_typed(item) for item in re.split(r"[\s,;]+", text.strip("[]()")) if item]
-        alone = len(items) == 1 and not isinstance(self.default, list | tuple)
+        alone = len(items) == 1 and not self._needs_a_list
         return self.read(items[0] if alone else items)
 
 
-def _typed(text: str) -> Any:
+def _typed(text: str) -> float | bool | str:
     text = text.strip("\"'")
     if re.fullmatch(r"-?\d{1,15}([.,]\d+)?", text):
         number = float(text.replace(",", "."))
         return int(number) if number.is_integer() else number
-    return {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}.get(text, text)
+    return _YES_OR_NO.get(text, text)
 
 
-def show_value(value: Any) -> str:
+def show_value(value: object) -> str:
     """A rule's value as a person would type it."""
     if isinstance(value, list | tuple):
         return ", ".join(map(show_value, value))
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
 
 
 def read_rules(rules: Iterable[Rule], given: Mapping[str, Any]) -> tuple[tuple[str, Any], ...]:
     """Every rule with its value, given or default. All faults are raised at once."""
     known = {rule.name: rule for rule in rules}
-    faults = [f"rule {quoted(n)}: there is none. {choose_from(n, known)}" for n in given if n not in known]
+    faults = [f"rule {quoted(name)}: there is none. {choose_from(name, known)}" for name in given if name not in known]
     values = []
     for name, rule in known.items():
         try:

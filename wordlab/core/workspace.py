@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from wordlab.core.saving.disk import write_atomic
+from wordlab.core.disk import write_atomic
 from wordlab.core.shipped import NOTEBOOKS, starters
 
 RECORD = Path(".wordlab", "shipped.json")

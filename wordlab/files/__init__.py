@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from wordlab.core.deck import Deck
+from wordlab.core.disk import check_size, write_atomic
 from wordlab.core.errors import DeckError, quoted
-from wordlab.core.saving.disk import check_size, write_atomic
 from wordlab.core.saving.marks import unguard
 from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.core.shipped import starters

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from wordlab.core.deck import Deck
+from wordlab.core.disk import check_size
 from wordlab.core.errors import DeckError
 from wordlab.core.registry import kinds
-from wordlab.core.saving.disk import check_size
 from wordlab.files.deck_file import deck_from, is_deck_text, read_deck
 from wordlab.files.decoding import decode
 from wordlab.files.hunspell import encoding_in, hunspell_sheet, is_hunspell

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from wordlab.core.disk import check_size
 from wordlab.core.errors import DeckError
-from wordlab.core.saving.disk import check_size
 
 
 def read_bytes(path: Path) -> bytes:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordlab.core.saving.disk import write_atomic
+from wordlab.core.disk import write_atomic
 
 FORMAT = 1
 

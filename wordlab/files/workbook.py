@@ -17,8 +17,8 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
+from wordlab.core.disk import check_size
 from wordlab.core.errors import DeckError
-from wordlab.core.saving.disk import check_size
 from wordlab.core.saving.marks import Guarded
 from wordlab.core.tables import cell_text
 from wordlab.files.sheet import Sheet, Unreadable, check_rows, limited

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from wordlab.core.deck import Deck, require_deck
+from wordlab.core.disk import check_folder, write_atomic
 from wordlab.core.errors import DeckError, quoted
-from wordlab.core.saving.disk import check_folder, write_atomic
 from wordlab.files.store import file_stem
 from wordlab.printing.drawing import Drawing
 from wordlab.printing.images import Progress, piece_images

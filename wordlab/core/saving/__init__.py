@@ -6,8 +6,8 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordlab.core.disk import check_size, not_saved, write_atomic
 from wordlab.core.errors import DeckError, choose_from, quoted
-from wordlab.core.saving.disk import check_size, not_saved, write_atomic
 from wordlab.core.saving.sheets import table_to_csv
 from wordlab.core.saving.toml import deck_text
 

@@ -15,11 +15,11 @@ from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 
+from wordlab.core.disk import check_size
 from wordlab.core.errors import DeckError
 from wordlab.core.formats import FORMAT
 from wordlab.core.look import Look
 from wordlab.core.rules import Rule, show_value
-from wordlab.core.saving.disk import check_size
 from wordlab.core.saving.look_sheet import LOOK, look_rows
 from wordlab.core.saving.marks import Guarded, looks_like_formula
 from wordlab.core.saving.sheets import ABOUT, RULES, rule_value, sheet_title, table_cells
