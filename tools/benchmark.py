@@ -1,4 +1,4 @@
-"""Every speed figure in the manual: python tools/benchmark.py [topics] [syllables] [routes] [start]
+"""Each game's speed: python tools/benchmark.py [topics] [syllables] [routes]
 
 The peers come from the `bench` extra: pip install -e ".[bench]". They play other games, with no word list, and are
 here as a yardstick that moves with the machine. Runs are interleaved, and each figure is a median.
@@ -86,22 +86,12 @@ def running_lab(dark: bool = False) -> Iterator[tuple[Page, str, float]]:
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 address = re.search(r"http://\S+", server.stdout.readline())[0]
-                while server.poll() is None and not _opens(page, address):
-                    time.sleep(0.1)
+                page.goto(address, wait_until="commit")
                 page.get_by_role("link", name="Open the Topic Race lab").wait_for()
                 yield page, address.partition("/start.ipynb")[0], time.perf_counter() - started
             finally:
                 browser.close()
                 server.terminate()
-
-
-def _opens(page: Page, address: str) -> bool:
-    try:
-        page.request.get(address.partition("/voila")[0] + "/api")
-    except Exception:
-        return False
-    page.goto(address)
-    return True
 
 
 _WATCH_CHART = """() => {
@@ -131,32 +121,12 @@ def edit_to_chart(name: str, notebook: str, column: int, texts: list[str]) -> No
     report(name, seconds)
 
 
-def start() -> None:
-    for name, code in (
-        ("import wordlab", "import wordlab"),
-        ("import and load a deck", "import wordlab; wordlab.load('everyday')"),
-    ):
-        report(
-            name,
-            [timed(lambda code=code: subprocess.run([sys.executable, "-c", code], check=True)) for _ in range(ROUNDS)],
-        )
-    seconds = []
-    for _ in range(3):
-        with running_lab() as (_, _, taken):
-            seconds.append(taken)
-    report("From the command to the start page", seconds)
-
-
 def main(parts: list[str]) -> None:
     """Each game's bench_ module gives `runs()` for the race, and `main()` for its other figures."""
-    parts = parts or [*GAMES, "start"]
-    modules = [importlib.import_module(f"bench_{part}") for part in parts if part != "start"]
-    if modules:
-        race({name: run for module in modules for name, run in module.runs().items()})
+    modules = [importlib.import_module(f"bench_{part}") for part in parts or GAMES]
+    race({name: run for module in modules for name, run in module.runs().items()})
     for module in modules:
         module.main()
-    if "start" in parts:
-        start()
 
 
 if __name__ == "__main__":

@@ -75,8 +75,8 @@ def _add_look(command: ArgumentParser) -> None:
 
 
 def _dressed(arguments: Namespace) -> Deck:
+    from wordlab.core.disk import read_bytes
     from wordlab.files import decoded, load_wording
-    from wordlab.files.disk import read_bytes
 
     look = {name: getattr(arguments, name) for name in _LOOK}
     look["language"] = arguments.players_read

@@ -1,4 +1,4 @@
-"""Writing a file: all or nothing, with failures in plain words."""
+"""Reading files within a limit, and writing them so that a crash loses nothing."""
 
 import errno
 import os
@@ -46,6 +46,15 @@ def check_folder(path: Path) -> None:
     """Refuse a path in a missing folder before the work of making its file."""
     if not os.path.isdir(path.parent):
         raise SaveError(f"{path}: there is no folder {path.parent}. Make it, or choose another.")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        check_size(path.stat().st_size, path.name)
+        return path.read_bytes()
+    except OSError as error:
+        remedy = "Check that it is there, and close any program that has it open."
+        raise DeckError(f"{path.name}: it cannot be read ({error.strerror}). {remedy}") from error
 
 
 def write_atomic(path: str | os.PathLike[str], content: bytes, durable: bool = True, parents: bool = False) -> None:

@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from wordlab.core.deck import Deck
-from wordlab.core.disk import check_size, write_atomic
+from wordlab.core.disk import check_size, read_bytes, write_atomic
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.saving.marks import unguard
 from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.core.shipped import starters
-from wordlab.files.disk import read_bytes
 from wordlab.files.importing import Import, one_sheet, sheets_of, understand
 from wordlab.files.options import Options
 from wordlab.files.sheet import Unreadable, cell_at, letter, limited

@@ -8,8 +8,8 @@ from types import UnionType
 from typing import Any
 
 from wordlab.core.deck import Deck
+from wordlab.core.disk import read_bytes
 from wordlab.core.errors import choose_from, quoted
-from wordlab.files.disk import read_bytes
 from wordlab.words.alphabets import language_code
 
 EXTRA = "extra"  # the role of a column that is kept as it is; "" leaves one out

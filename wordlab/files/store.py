@@ -13,12 +13,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordlab.core.deck import Deck
-from wordlab.core.disk import SaveError, check_size, not_saved, write_atomic
+from wordlab.core.disk import SaveError, check_size, not_saved, read_bytes, write_atomic
 from wordlab.core.errors import DeckError
 from wordlab.core.saving.toml import deck_text
 from wordlab.core.shipped import DECKS
 from wordlab.files.deck_file import read_deck
-from wordlab.files.disk import read_bytes
 from wordlab.files.notes import Misfit, Note, Stamp
 from wordlab.files.text import decoded
 

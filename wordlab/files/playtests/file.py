@@ -9,12 +9,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from wordlab.core.disk import check_size, not_saved, write_atomic
+from wordlab.core.disk import check_size, not_saved, read_bytes, write_atomic
 from wordlab.core.errors import DeckError
 from wordlab.core.formats import check_format
 from wordlab.core.profile import Profile
 from wordlab.core.rounds import Playtests
-from wordlab.files.disk import read_bytes
 from wordlab.files.playtests import entries
 from wordlab.files.text import decoded
 
