@@ -1,8 +1,12 @@
 """What a table tells the reader about the sheets that people keep it in."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from wordlab.core.tables import Row
 
 Columns = list[list[str]]  # the first filled cells of each column of a sheet, the first column of text leading
 
@@ -13,6 +17,26 @@ class Group(NamedTuple):
     column: str  # which group a row is in
     position: str  # its place there
     size: int
+
+    def filled(self, rows: "list[Row]") -> "list[Row]":
+        """A row without a group joins the group above it, or starts a new one when that is full."""
+        sizes = Counter(row[self.column] for row in rows if row[self.column] is not None)
+        taken = {(row[self.column], row[self.position]) for row in rows}
+        last_group = max(sizes, default=0)
+        group = None
+        for row in rows:
+            if row[self.column] is None:
+                if group is None or sizes[group] >= self.size:
+                    last_group += 1
+                    group = last_group
+                row[self.column] = group
+                sizes[group] += 1
+            group = row[self.column]
+            if row[self.position] is None:
+                free = (position for position in range(1, self.size + 1) if (group, position) not in taken)
+                row[self.position] = next(free, sizes[group])
+                taken.add((group, row[self.position]))
+        return rows
 
 
 @dataclass(frozen=True)

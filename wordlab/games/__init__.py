@@ -5,3 +5,4 @@ from wordlab.core.registry import announce
 announce("topics", "wordlab.games.topics:KIND")
 announce("syllables", "wordlab.games.syllables:KIND")
 announce("tiles", "wordlab.games.routes:KIND")
+announce("lists", "wordlab.games.lists:KIND")

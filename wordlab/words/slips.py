@@ -19,18 +19,18 @@ def meant_word(typed: str, words: Sequence[str], language: str) -> str | None:
     for word in words:
         if lower(word, language) == lower(typed, language):
             return word
-    known = {_stem(word, language): word for word in reversed(words)}
-    stem = _stem(typed, language)
-    if stem in known:
-        return known[stem]
-    for near in get_close_matches(stem, known, 3, _ALIKE):
-        if _one_slip(stem, near) and not _is_real(typed, known[near], language):
+    known = {stem(word, language): word for word in reversed(words)}
+    typed_stem = stem(typed, language)
+    if typed_stem in known:
+        return known[typed_stem]
+    for near in get_close_matches(typed_stem, known, 3, _ALIKE):
+        if _one_slip(typed_stem, near) and not _is_real(typed, known[near], language):
             return known[near]
     return None
 
 
 @lru_cache(maxsize=50_000)
-def _stem(word: str, language: str) -> str:
+def stem(word: str, language: str) -> str:
     """A word without its article, plural, spaces and accents."""
     plain = wording(word, language) or lower(word, language)
     letters = own_letters(language)

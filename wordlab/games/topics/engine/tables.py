@@ -1,7 +1,6 @@
 """A topic deck's tables: its cards, its letter board and the designer's own answers."""
 
 import re
-from collections import Counter
 from functools import lru_cache
 
 from wordlab.core.answer_table import ANSWERS, TOPIC
@@ -14,26 +13,7 @@ from wordlab.games.topics.engine.board import usual_board
 SIDES = 6  # of the number die, and so the topics on a full card
 MOST_SPACES = 1000
 
-
-def _onto_cards(rows: list[Row]) -> list[Row]:
-    """A topic without a card joins the card above it, or starts a new one when that is full."""
-    sizes = Counter(row["card"] for row in rows if row["card"] is not None)
-    taken = {(row["card"], row["number"]) for row in rows}
-    last_card = max(sizes, default=0)
-    card = None
-    for row in rows:
-        if row["card"] is None:
-            if card is None or sizes[card] >= SIDES:
-                last_card += 1
-                card = last_card
-            row["card"] = card
-            sizes[card] += 1
-        card = row["card"]
-        if row["number"] is None:
-            free_numbers = (number for number in range(1, SIDES + 1) if (card, number) not in taken)
-            row["number"] = next(free_numbers, sizes[card])
-            taken.add((card, row["number"]))
-    return rows
+_CARD = Group("card", "number", SIDES)
 
 
 def _slashed(letters: str) -> str:
@@ -54,8 +34,8 @@ TOPICS = Table(
         TOPIC,
     ),
     help="Six topics to a card. Paste a plain list, and it is dealt onto cards.",
-    fill=_onto_cards,
-    hints=Hints("topics", group=Group("card", "number", SIDES)),
+    fill=_CARD.filled,
+    hints=Hints("topics", group=_CARD),
 )
 BOARD = Table(
     "board",

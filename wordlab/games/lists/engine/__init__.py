@@ -1,0 +1,1 @@
+"""The rules, the players and the figures of One Letter. Nothing here draws."""

@@ -1,0 +1,98 @@
+"""What a player will write for each topic and letter: the lists, corrected by playtests. Bots and figures share it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from math import expm1
+from typing import NamedTuple
+
+from wordlab.core.answers import own_words, topic_key
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.games.lists.engine.letters import board_of
+from wordlab.games.lists.engine.pairs import Pair, effort, pairs_of, rate_for
+from wordlab.games.lists.engine.played import Asked, Written, answer_shares, evidence_of
+from wordlab.games.lists.engine.scoring import Answer, spelling_of
+
+LIST_LINES = 6  # for one pair, a list counts as this many players' lines
+GUESS_LINES = 1
+LINES_TO_KNOW = 3
+
+
+class Odds(NamedTuple):
+    chance: float  # that the player has an answer
+    words: tuple[str, ...]  # likeliest first
+    shares: tuple[float, ...]  # of those who answer: for each word, and then for each that the lab cannot name
+    known: bool
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        """An answer for each share."""
+        return (*self.words, *range(len(self.words), len(self.shares)))
+
+    def shared(self, players: int) -> float:
+        """The chance that an answer is also another's, among so many such players."""
+        return sum(share * (1 - (1 - self.chance * share) ** (players - 1)) for share in self.shares)
+
+
+class OddsTable:
+    """A deck's odds for one player, worked out topic by topic as they are asked for."""
+
+    def __init__(self, deck: Deck, profile: Profile) -> None:
+        self.deck = deck
+        self.profile = profile
+        self.board = board_of(deck)
+        self._effort = effort(profile, deck.rules["seconds"] / deck.rules["list_size"])
+        self._evidence = evidence_of(deck)
+        self._topics: dict[str, dict[str, Odds]] = {}
+
+    def of(self, topic: str) -> Mapping[str, Odds]:
+        """Odds for every letter, or none if the topic is unknown. It need not be in the deck."""
+        if topic not in self._topics:
+            key = topic_key(topic, self.deck.language)
+            pairs = pairs_of(self.deck, topic, self.profile)
+            self._topics[topic] = {
+                letter: self._odds(topic, pair, self._evidence.written.get(Asked(key, letter)))
+                for letter, pair in pairs.items()
+            }
+        return self._topics[topic]
+
+    def _odds(self, topic: str, pair: Pair, written: Written | None) -> Odds:
+        correction = self._evidence.correction
+        rate = pair.rate * correction.ease
+        shares = _shares(pair.choice, correction.herding)
+        if written is None:
+            return Odds(-expm1(-rate * self._effort), pair.words, shares, pair.known)
+        weight = LIST_LINES if pair.known else GUESS_LINES
+        their_effort = max(written.effort(Profile(self.deck.player)), 1e-6)
+        their_chance = (written.filled - weight * expm1(-rate * their_effort)) / (written.lines + weight)
+        chance = -expm1(-rate_for(their_chance) * self._effort / their_effort)
+        listed = Odds(chance, pair.words, shares, pair.known or written.lines >= LINES_TO_KNOW)
+        return self._with_words(topic, listed, written, weight)
+
+    def _with_words(self, topic: str, odds: Odds, written: Written, weight: float) -> Odds:
+        struck = {word.casefold() for word in own_words(self.deck, topic, "struck")}
+        spellings = {spelling_of(word, self.board).key: word for word in odds.words}
+        counts = {word: weight * share for word, share in zip(odds.words, odds.shares)}
+        for word, times in written.words.items():
+            if word.casefold() not in struck:
+                listed = spellings.get(spelling_of(word, self.board).key, word)
+                counts[listed] = counts.get(listed, 0) + times
+        words = sorted(counts, key=lambda word: -counts[word])
+        unnamed = [weight * share for share in odds.shares[len(odds.words) :]]
+        amounts = [*(counts[word] for word in words), *unnamed] or [1]
+        return odds._replace(words=tuple(words), shares=tuple(amount / sum(amounts) for amount in amounts))
+
+
+def odds_of(deck: Deck, profile: Profile) -> OddsTable:
+    return _table(deck, profile, deck.player)
+
+
+@lru_cache(maxsize=16)  # every bot of every simulated game asks
+def _table(deck: Deck, profile: Profile, deck_player: str) -> OddsTable:
+    """Decks for different players are equal, but their playtests do not mean the same."""
+    return OddsTable(deck, profile)
+
+
+@lru_cache(maxsize=1024)
+def _shares(choice: int, herding: float) -> tuple[float, ...]:
+    return tuple(answer_shares(choice, herding).tolist())
