@@ -15,7 +15,7 @@ import numpy as np
 
 import wordlab
 from wordlab.games.syllables import KIND
-from wordlab.games.syllables.engine.draft import USUAL, Mix, with_actions
+from wordlab.games.syllables.engine.edits import USUAL, Mix, with_actions
 from wordlab.games.syllables.engine.search import chains_from
 
 CARDS, STEPS = 110, 40_000

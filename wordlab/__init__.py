@@ -22,7 +22,7 @@ _HOMES = {
     "core.answers": ["answers"],
     "core.review": ["review"],
     "core.assistant": ["answer_request", "ask_model", "read_reply"],
-    "core.improving": ["deal", "effects", "suggest"],
+    "core.improving": ["deal", "draft", "effects", "suggest"],
     "core.learning": ["learn"],
     "files.playtests": ["playtests"],
     "experiments.simulate": ["simulate"],

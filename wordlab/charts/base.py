@@ -13,6 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from wordlab.charts.style import TROUBLE
+from wordlab.core.findings import Fix
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Chart:
     simulated: bool = False
     private: tuple[str, ...] = ()  # columns that hold wordfreq's own numbers, which may not be exported
     slow: bool = False  # its data plays more games, and takes `progress=`
+    onward: Fix | None = None  # the tab that acts on what it shows
 
     def figure(self, frame: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
         return literal(self.draw(frame, before))

@@ -1,10 +1,13 @@
 """Ways to improve a deck that any game may offer. Its Kind says how."""
 
+from collections.abc import Iterable
+
 import pandas as pd
 
 from wordlab.core.deck import Deck, require_deck
-from wordlab.core.errors import whole_number
+from wordlab.core.errors import quoted, whole_number
 from wordlab.core.profile import Player, Profile, profile_of
+from wordlab.core.registry import kinds
 
 MOST_SUGGESTIONS = 1000
 
@@ -48,6 +51,34 @@ def effects(deck: Deck, player: Player | None = None, players: int | None = None
         raise ValueError(f"{spec.title} does not measure its pieces one by one. Cut one, and use compare.")
     players = spec.usual_players if players is None else whole_number("players", players, *spec.players)
     return spec.effects(deck, _profile(deck, player), players, whole_number("seed", seed, 0))
+
+
+def draft(
+    words: str | bytes | Iterable[str],
+    language: str = "fil",
+    size: int | None = None,
+    player: Player = "adult",
+    players: int = 4,
+) -> Deck:
+    """A deck of cards that make these words: a list, a text, or a file's bytes. By default its size suits them.
+
+    A word may bring its own division, as in "but-ter-fly". The deck's table "words" holds the words that it took.
+
+    >>> deck = draft(["bahay", "guro", "lapis"], size=40)
+    >>> int(deck.table()["count"].sum()), deck.table("words").word.tolist()
+    (40, ['bahay', 'guro', 'lapis'])
+    """
+    if not isinstance(words, str | bytes):
+        items = list(words) if isinstance(words, Iterable) else [words]
+        if not all(isinstance(item, str) for item in items):
+            raise ValueError(f'words: {quoted(words)} is not a list of words. Write one such as ["bahay", "guro"].')
+        words = "\n".join(items)
+    for kind in kinds():
+        if kind.draft:
+            return kind.draft(
+                words, language, size, profile_of(player), whole_number("players", players, *kind.players)
+            )
+    raise ValueError("No game here drafts a deck from words. Give a Kind a draft function.")
 
 
 def _profile(deck: Deck, player: Player | None) -> Profile:

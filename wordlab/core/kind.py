@@ -78,10 +78,11 @@ class Kind:
     caveat: Callable[[Deck], str] = lambda deck: ""  # what must be said beside every figure of this deck
     class_round: ClassRound | None = None  # (deck, profile, seed, number): a Puzzle for everyone at once
 
-    # What `suggest`, `deal` and `effects` call
+    # What `suggest`, `deal`, `effects` and `draft` call
     suggest: Callable[[Deck, Profile, int], Deck] | None = None  # (deck, profile, count)
     deal: Callable[[Deck, Profile], Deck] | None = None
     effects: Callable[[Deck, Profile, int, int], pd.DataFrame] | None = None  # (deck, profile, players, seed)
+    draft: Callable[[str | bytes, str, int | None, Profile, int], Deck] | None = None  # see `wordlab.draft`
 
     # The start page
     blurb: str = ""

@@ -13,7 +13,7 @@ from wordlab.widgets.caveat import Caveat
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
 from wordlab.widgets.findings import finding, findings_of
-from wordlab.widgets.html import field, h, length_form, select, table
+from wordlab.widgets.html import field, h, length_form, link, select, table
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, Tab, Tabs, box, redraw, set_visible
 from wordlab.widgets.work import LongWork
@@ -36,7 +36,9 @@ class RunChart(Pane):
         self.chart = chart
         self.view = FigureView(owner.guard)
         self.work = LongWork(owner.desk.notices)
-        self.children = (self.work, self.view)
+        self.children = (self.work, self.view, self.page)
+        if chart.onward:
+            self.page.show(link(chart.onward.label, *chart.onward.tab))
 
     def depends_on(self) -> object:
         return self.owner.run

@@ -10,34 +10,26 @@ from wordlab.words.lexicon import Lexicon
 
 Chain = tuple[str, ...]  # syllables, side by side
 Chains = dict[Chain, str]  # and the word that each spells
+
 COMMON_WORDS = 4000
+ON_TABLE = ""  # in a layout, the place of the next card of the core
 _AGAIN = "\n"  # after a syllable, once for its second card, twice for its third
+_END = " "
 
 
 class Way(NamedTuple):
-    """A way to build on cards that are on the table."""
+    """A way to build on the core, which is the cards that are on the table."""
 
     word: str
-    layout: Chain  # "" is the place of the next card on the table
+    layout: Chain
 
 
 def word_of(chain: Chain, words: Lexicon, joins: str) -> str | None:
     """The valid word that these cards make, if any."""
-    readings = words.readings("".join(chain))
-    return next((word for word in readings if joins == "spelling" or words.written_syllables(word) == chain), None)
-
-
-@lru_cache(maxsize=6)
-def _next_letters(words: Lexicon, vocabulary: str) -> dict[str, str]:
-    """For each start of a word, the letters that can come next. A space ends the word."""
-    following: dict[str, str] = {}
-    for word in sorted(words.written(word) + " " for word in words.known(vocabulary)):
-        for end in reversed(range(len(word))):
-            seen = following.get(word[:end], "")
-            following[word[:end]] = seen if word[end] in seen else seen + word[end]
-            if seen:
-                break
-    return following
+    for word in words.readings("".join(chain)):
+        if joins == "spelling" or words.written_syllables(word) == chain:
+            return word
+    return None
 
 
 def chains_in(supply: Mapping[str, int], words: Lexicon, vocabulary: str, joins: str, longest: int) -> Chains:
@@ -50,96 +42,154 @@ def chains_in(supply: Mapping[str, int], words: Lexicon, vocabulary: str, joins:
         """The syllables with this start that could come next in a word, in alphabetical order."""
         cards = [start] if start in supply else []
         for letter in following.get(text + start, ""):
-            if letter != " " and start + letter in starts:
+            if letter != _END and start + letter in starts:
                 cards += cards_after(text, start + letter)
         return cards
 
     @cache
     def endings(text: str) -> Chains:
         """Each way to finish a word that starts with this text."""
-        readings = words.readings(text) if " " in following.get(text, "") else []
-        word = next(filter(known.__contains__, readings), None)
-        found: Chains = {(): word} if word else {}
+        found: Chains = {}
+        if _END in following.get(text, ""):
+            for word in words.readings(text):
+                if word in known:
+                    found.setdefault((), word)
         for syllable in cards_after(text):
             for rest, word in endings(text + syllable).items():
-                if len(rest) < longest and rest.count(syllable) < supply[syllable] and (text or rest):
+                alone = not text and not rest
+                if not alone and len(rest) < longest and rest.count(syllable) < supply[syllable]:
                     found[syllable, *rest] = word
         return found
 
-    found = endings("")
+    chains = endings("")
     endings.cache_clear()  # now, because a function that calls itself lingers until garbage is collected
-    return (
-        found if joins == "spelling" else {c: word for c, word in found.items() if words.written_syllables(word) == c}
-    )
+    if joins == "spelling":
+        return chains
+    return {chain: word for chain, word in chains.items() if words.written_syllables(word) == chain}
 
 
-def layout_of(chain: Sequence, core: Sequence, inside: bool = False) -> tuple | None:
-    """The chain with "" in place of the core, which must be in it in order, and in one piece unless `inside`."""
+@lru_cache(maxsize=6)
+def _next_letters(words: Lexicon, vocabulary: str) -> dict[str, str]:
+    """For each start of a word, the letters that can come next."""
+    following: dict[str, str] = {}
+    for word in sorted(words.written(word) + _END for word in words.known(vocabulary)):
+        for end in reversed(range(len(word))):
+            start = word[:end]
+            seen = following.get(start, "")
+            if word[end] not in seen:
+                following[start] = seen + word[end]
+            if seen:  # and so were all the shorter starts
+                break
+    return following
+
+
+def layout_of(chain: Chain, core: Chain, inside: bool = False) -> Chain | None:
+    """The chain with the core's places marked. The core must be in it in order, and in one piece unless `inside`."""
     if inside:
-        left, layout = list(core), list(chain)
-        for place, item in enumerate(chain):
-            if left and item == left[0]:
-                layout[place] = ""
-                del left[0]
-        return None if left else tuple(layout)
+        unplaced = list(core)
+        layout = list(chain)
+        for place, syllable in enumerate(chain):
+            if unplaced and syllable == unplaced[0]:
+                layout[place] = ON_TABLE
+                del unplaced[0]
+        return None if unplaced else tuple(layout)
     for start in range(len(chain) - len(core) + 1):
-        if chain[start] == core[0] and chain[start : start + len(core)] == core:
-            return (*chain[:start], *[""] * len(core), *chain[start + len(core) :])
+        end = start + len(core)
+        if chain[start:end] == core:
+            return chain[:start] + (ON_TABLE,) * len(core) + chain[end:]
     return None
 
 
-# Ways by the place of their top bits, what each syllable adds to the counters, their start, and their top bits.
-Index = tuple[dict[int, Way], dict[str, int], int, int]
+def laid(way: Way, core: Sequence[int], hand: Sequence[int], letters: Sequence[str]) -> list[int]:
+    """The word's cards from left to right. Plain cards have the lower numbers, so action cards are kept back."""
+    on_table = iter(core)
+    spare = sorted(hand)
+    row = []
+    for syllable in way.layout:
+        if syllable == ON_TABLE:
+            row.append(next(on_table))
+            continue
+        for card in spare:
+            if letters[card] == syllable:
+                spare.remove(card)
+                row.append(card)
+                break
+    return row
 
 
-def _index(ways: Sequence[Way]) -> Index:
-    """A counter for each way, all packed into one number with the first way's highest, so a card is one addition.
+class _Counters(NamedTuple):
+    """A counter for each way to build on one core, all packed into one number, so that a card is one addition.
 
-    A card adds one to the counter of each way that needs it, and the last card needed carries into the top bit.
+    A card adds one to the counter of each way that needs it, and the last card needed carries into its top bit.
     """
-    width = max((len(way.layout) for way in ways), default=0).bit_length() + 1
-    placed, adds, start, top_bits = {}, dict[str, int](), 0, 0
+
+    ways: dict[int, Way]  # by the place of their top bits; the first way's is the highest
+    adds: dict[str, int]  # what each card adds
+    start: int
+    top_bits: int
+
+
+def _counters_for(ways: Sequence[Way]) -> _Counters:
+    longest = max((len(way.layout) for way in ways), default=0)
+    width = longest.bit_length() + 1
+    placed: dict[int, Way] = {}
+    adds: dict[str, int] = {}
+    start = 0
+    top_bits = 0
     for place, way in enumerate(reversed(ways)):
-        one, needs = 1 << place * width, list[str]()
-        for syllable in filter(None, way.layout):
-            while syllable in needs:
-                syllable += _AGAIN
-            needs.append(syllable)
-            adds[syllable] = adds.get(syllable, 0) + one
-        top_bit = one << width - 1
+        one = 1 << (place * width)
+        top_bit = one << (width - 1)
+        needs = _cards_needed(way)
+        for card in needs:
+            adds[card] = adds.get(card, 0) + one
         placed[top_bit.bit_length()] = way
         start += top_bit - one * len(needs)
         top_bits += top_bit
-    return placed, adds, start, top_bits
+    return _Counters(placed, adds, start, top_bits)
+
+
+def _cards_needed(way: Way) -> list[str]:
+    needs: list[str] = []
+    for syllable in way.layout:
+        if syllable != ON_TABLE:
+            while syllable in needs:
+                syllable += _AGAIN
+            needs.append(syllable)
+    return needs
 
 
 class WordFinder:
     """Chains, indexed by the cards that they build on. Longer words come first, then those of harder cards."""
 
     def __init__(self, chains: Chains, inside: bool) -> None:
-        self.chains, self.inside = chains, inside
-        self._indexes: dict[Chain, Index] = {}
+        self.chains = chains
+        self.inside = inside
+        self._counters: dict[Chain, _Counters] = {}
+
+    def can_grow(self, core: Chain) -> bool:
+        """Whether any hand at all could build on these cards."""
+        return bool((self._counters.get(core) or self._index(core)).ways)
 
     def find(self, core: Chain, hand: Sequence[int], letters: Sequence[str]) -> list[Way]:
         """The ways in which a hand can build on a lead, or on a word. `letters` says what each card spells."""
-        try:
-            ways, adds, counters, top_bits = self._indexes[core]
-        except KeyError:
-            ways, adds, counters, top_bits = self._indexes[core] = _index(self._ways(core))
-        if not ways:
-            return []
+        counters = self._counters.get(core) or self._index(core)
+        adds = counters.adds
+        total = counters.start
         counted: list[str] = []
         for card in hand:
-            if (syllable := letters[card]) in adds:
+            syllable = letters[card]
+            if syllable in adds:
                 while syllable in counted:
                     syllable += _AGAIN
                 if syllable in adds:
                     counted.append(syllable)
-                    counters += adds[syllable]
-        found, complete = [], counters & top_bits
+                    total += adds[syllable]
+        found = []
+        complete = total & counters.top_bits
         while complete:
-            found.append(ways[place := complete.bit_length()])
-            complete ^= 1 << place - 1
+            place = complete.bit_length()
+            found.append(counters.ways[place])
+            complete ^= 1 << (place - 1)
         return found
 
     @cached_property
@@ -154,36 +204,35 @@ class WordFinder:
     @cached_property
     def _holding(self) -> dict[Chain, list[Chain]]:
         """The chains that hold each syllable, and each pair of syllables side by side."""
+
+        def longest_then_hardest(chain: Chain) -> tuple[int, int]:
+            return -len(chain), sum(map(self.ease.__getitem__, chain))
+
         holding = defaultdict(list)
-        for chain in sorted(self.chains, key=lambda chain: (-len(chain), sum(map(self.ease.__getitem__, chain)))):
+        for chain in sorted(self.chains, key=longest_then_hardest):
             for piece in {*zip(chain), *pairwise(chain)}:
                 holding[piece].append(chain)
         return holding
 
-    def _ways(self, core: Chain) -> list[Way]:
+    def _index(self, core: Chain) -> _Counters:
         pieces = zip(core) if self.inside or len(core) == 1 else pairwise(core)
-        longer = (chain for chain in min(map(self._holding.__getitem__, pieces), key=len) if len(chain) > len(core))
-        return [Way(self.chains[chain], layout) for chain in longer if (layout := layout_of(chain, core, self.inside))]
-
-
-def laid(way: Way, core: Sequence[int], hand: Sequence[int], letters: Sequence[str]) -> list[int]:
-    """The word's cards from left to right. Plain cards have the lower numbers, so action cards are kept back."""
-    table, spare, row = iter(core), sorted(hand), []
-    for syllable in way.layout:
-        if not syllable:
-            row.append(next(table))
-            continue
-        for card in spare:
-            if letters[card] == syllable:
+        with_rarest_piece = min((self._holding[piece] for piece in pieces), key=len)
+        ways = []
+        for chain in with_rarest_piece:
+            if len(chain) <= len(core):
                 break
-        spare.remove(card)
-        row.append(card)
-    return row
+            if layout := layout_of(chain, core, self.inside):
+                ways.append(Way(self.chains[chain], layout))
+        self._counters[core] = _counters_for(ways)
+        return self._counters[core]
 
 
 @lru_cache(maxsize=8)
 def common_words(words: Lexicon, vocabulary: str) -> dict[str, Chain]:
     """The commonest words of two syllables or more that such a player knows, with their syllables."""
     known = words.known(vocabulary)
-    common = [word for word in words.commonest() if word in known][:COMMON_WORDS] if known else []
-    return {word: chain for word in common if len(chain := words.written_syllables(word)) > 1}
+    if not known:
+        return {}
+    commonest = [word for word in words.commonest() if word in known]
+    divided = {word: words.written_syllables(word) for word in commonest[:COMMON_WORDS]}
+    return {word: chain for word, chain in divided.items() if len(chain) > 1}

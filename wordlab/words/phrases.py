@@ -16,3 +16,16 @@ def listed(items: Iterable[object]) -> str:
 
 def shortened(text: str, most: int = 24) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def some(items: Iterable[str], most: int) -> str:
+    """ba, ka and 12 more."""
+    items = list(items)
+    shown = ", ".join(items[:most])
+    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
+
+
+def name_after(items: Iterable[str]) -> str:
+    """A name for a list, from its first items: Bahay, guro, lapis."""
+    name = shortened(", ".join(list(items)[:3]), 40)
+    return name[:1].upper() + name[1:]

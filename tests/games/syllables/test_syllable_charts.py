@@ -29,7 +29,7 @@ def test_a_dead_card_is_the_one_that_gets_stuck():
 
 def test_an_action_is_credited_to_its_player_and_a_plain_lead_is_the_yardstick():
     events = [("word", 0), ("lead", 0), ("steal", 2), ("skip", 0), ("word", 2), ("lead", 2), ("pass", 3)]
-    assert syllable_runs._fired(events) == {"skip": 1, ("skip", 0): 1, "": 1, ("", 2): 1}
+    assert syllable_runs._fired(syllable_runs.Deed(*event) for event in events) == [("", 2), ("skip", 0)]
 
 
 @pytest.mark.parametrize(

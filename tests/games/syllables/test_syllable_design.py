@@ -1,11 +1,13 @@
 import pytest
 
 import wordlab
+from wordlab.core.findings import findings as all_findings
 from wordlab.games.syllables import KIND
 from wordlab.games.syllables.engine.draft import draft_deck
 from wordlab.games.syllables.engine.odds import playability
 from wordlab.games.syllables.engine.ranking import rank_changes
 from wordlab.games.syllables.engine.tables import copies_of
+from wordlab.games.syllables.engine.trials import how_it_plays, tried_draft
 from wordlab.games.syllables.engine.words import deck_words, joins
 
 
@@ -121,3 +123,66 @@ def test_a_draft_works_in_a_language_with_no_word_list():
 def test_a_draft_needs_words_and_a_sensible_size(text, size):
     with pytest.raises(ValueError, match=r"no words|size"):
         draft_deck(text, size)
+
+
+@pytest.mark.parametrize("cards", ["ba hay ta zo:replace", "ba ta ma hay " * 9, "ba ta ma hay " * 12])
+def test_every_finding_has_a_code_a_place_and_a_fix_that_ends_it(deck_of, cards):
+    deck, adult = deck_of(cards), wordlab.Profile()
+    found = all_findings(deck, adult, 4)
+    assert any(fix.change for finding in found for fix in finding.fixes)
+    for finding in found:
+        assert finding.code and finding.place.table == "cards" and finding.fixes
+        for fix in (fix for fix in finding.fixes if fix.change):
+            assert finding.code not in [left.code for left in all_findings(fix.change(deck), adult, 4)]
+
+
+def test_a_deck_of_under_ten_words_is_not_told_of_its_top_ten(deck_of):
+    assert "it has only 2 (" in findings(deck_of("ba hay ta"), "warning")
+
+
+def test_suggest_adds_the_best_card_first_and_exactly_as_many_as_asked(deck_of):
+    deck = deck_of("ba hay zo " * 8)
+    best = rank_changes(deck).query("change == 'add'").syllable.iloc[0]
+    assert copies_of(wordlab.suggest(deck, 1)) - copies_of(deck) == {best: 1}
+    for start, count in [(deck, 0), (deck, 3), (deck, 30), (deck_of(""), 6)]:
+        assert copies_of(wordlab.suggest(start, count)).total() == copies_of(start).total() + count
+
+
+def test_effects_tell_a_dead_card_from_one_that_the_deck_needs(deck_of):
+    deck = deck_of("ba ta zo " * 12, words=["bata", "taba"], hand_size=3, mode="bank")
+    found = wordlab.effects(deck, players=2).set_index("syllable")
+    assert found.words.to_dict() == {"ba": -2, "ta": -2, "zo": 0}
+    assert found.playable["zo"] > 0.2 and found.playable["ba"] < -0.2
+    assert (found.high < 0).all()  # banking ends with the pile
+
+
+@pytest.mark.parametrize("words", [["bahay", "guro"], "bahay, guro", b"bahay\r\nguro\r\n"])
+def test_the_public_draft_takes_a_list_a_text_or_a_file(words):
+    deck = wordlab.draft(words, size=20, player="child")
+    assert {"bahay", "guro"} <= set(deck_words(deck, "child").word) and deck.player == "child"
+
+
+@pytest.mark.parametrize("words", [None, 7, [1, 2], []])
+def test_the_public_draft_refuses_what_is_not_words(words):
+    with pytest.raises(ValueError, match="words"):
+        wordlab.draft(words)
+
+
+@pytest.mark.parametrize("text", ["window\twind-ow\nrabbit\trab-bit", "wind·ow, rabbit", "wind-ow, rabbit"])
+def test_a_draft_takes_divisions_from_its_list(text):
+    assert draft_deck(text, 20, "en", "child").report.syllables.tolist() == ["wind-ow", "rab-bit"]
+
+
+def test_a_draft_takes_divisions_from_word_changes_whatever_the_decks_language():
+    like = KIND.deck(language="fil", words=[{"word": "window", "syllables": "wind-ow"}])
+    assert draft_deck("window", 20, "en", "child", like).report.syllables.tolist() == ["wind-ow"]
+
+
+def test_no_card_reads_terf():
+    report = draft_deck("butterfly dragonfly firefly briefly", 20, "en", "child").report
+    assert report.syllables.tolist() == ["but-ter-fly", "dra-gon-fly", "fire-fly", "brief-ly"]
+
+
+def test_a_list_that_never_comes_up_is_not_told_zero_to_zero():
+    tried = tried_draft("pinakamakapangyari", 120, KIND.deck(), wordlab.Profile("child"), 2)
+    assert how_it_plays(tried)[-1] == "Most games had none of your words."

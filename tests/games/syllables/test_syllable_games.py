@@ -36,9 +36,22 @@ def test_every_card_is_always_in_one_place_and_every_game_replays(rules, players
     assert [again.view(seat) for seat in range(players)] == [game.view(seat) for seat in range(players)]
 
 
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(RULES, st.lists(st.sampled_from(["child", "adult"]), min_size=2, max_size=8), st.integers(0, 10**6))
+def test_the_quick_loop_plays_the_very_game_that_checked_moves_do(rules, levels, seed):
+    deck = wordlab.load("pantig").with_rules(**rules)
+
+    def played(logged):
+        game, random = deck.spec.game(deck, levels, seed, logged=logged), Random(seed)
+        game.play_out([game.bot(wordlab.Profile(level), random) for level in levels])
+        assert bool(game.moves_made) == logged  # only checked moves are counted
+        return game.view(0), game.tally(), game.leaders, game.ending
+
+    assert played(logged=False) == played(logged=True)
+
+
 def test_a_stored_log_replays_without_a_word_list(monkeypatch):
-    for name in ("play.words_of", "search.words_of"):
-        monkeypatch.setattr(f"wordlab.games.syllables.engine.{name}", None)
+    monkeypatch.setattr("wordlab.games.syllables.engine.search.words_of", None)
     game = wordlab.replay(json.loads((Path(__file__).parent / "syllable-log-1.json").read_text("utf-8")))
     assert game.ending == "won" and any(event["what"] == "steal" for event in game.view(0)["story"])
 

@@ -1,18 +1,25 @@
 """The Syllable Chain lab, through its panes and in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import wordlab
+from wordlab.charts import charts_of
+from wordlab.core.findings import findings
 from wordlab.games.syllables import KIND
 from wordlab.games.syllables.engine.tables import copies_of
 from wordlab.games.syllables.lab import LAYOUT
-from wordlab.games.syllables.lab.design import AddAndCut, SyllableWords, glance
+from wordlab.games.syllables.lab.add_and_cut import AddAndCut
+from wordlab.games.syllables.lab.design import SyllableWords, glance
 from wordlab.games.syllables.lab.drafting import Drafting
 from wordlab.games.syllables.lab.scene import SyllableScene
 from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.findings import actions
 from wordlab.widgets.match import Match
+from wordlab.widgets.simulation import RunChart, SimulatePane
 from wordlab.widgets.word_list import WordListEditor
 
 
@@ -54,8 +61,11 @@ def test_picking_a_syllable_shows_its_words(desk):
 
 def test_a_suggestion_adds_or_cuts_one_card_and_spares_actions(desk):
     before, pane = desk.deck, AddAndCut(desk)
-    pane.do_change("zo", 1)
-    pane.do_change("ba", -1)
+    pane.do_add("zo")
+    assert desk.deck == before
+    desk.notices.do_choose(0)
+    pane.do_cut("ba")
+    desk.notices.do_choose(0)
     assert copies_of(desk.deck) - copies_of(before) == {"zo": 1} and copies_of(before) - copies_of(desk.deck) == {
         "ba": 1
     }
@@ -67,6 +77,7 @@ def test_a_draft_is_reported_before_it_replaces_the_cards(desk):
     pane.do_draft("bahay, guro, at", "40", "fil")
     assert "40 cards make 2 of your 3 words" in pane.report.html and desk.deck == before
     pane.do_use()
+    desk.notices.do_choose(0)
     assert copies_of(desk.deck).total() == 40 and desk.deck.name == before.name
 
 
@@ -87,7 +98,7 @@ def test_a_loaded_word_list_is_kept_in_the_deck(desk):
 
 def test_hands_are_hidden_between_people_at_one_screen(desk):
     scene, game = seated(desk, desk.deck, [None, None])
-    assert '"pick"' not in scene.page.html.replace("&#34;", '"') and "show my cards" in scene.page.html
+    assert '"pick"' not in scene.page.html.replace("&#34;", '"') and "show my hand" in scene.page.html
     scene.do_look()
     assert scene.page.html.count("&#34;pick&#34;") == 8
     scene.do_move({"name": "pass"})
@@ -101,7 +112,7 @@ def test_cards_laid_before_the_lead_go_in_reading_order(desk):
     scene.do_gap(0)
     scene.do_pick(first)
     scene.do_pick(second)
-    assert scene.row == [first, second, *game.lead, third]
+    assert scene.building.row == [first, second, *game.lead, third]
 
 
 def test_the_table_can_accept_a_refused_word_and_the_deck_can_keep_it(desk):
@@ -124,13 +135,98 @@ def test_a_hint_favours_the_decks_own_words_and_the_story_stars_them(desk):
     assert "<b>baba ★</b>" in scene.page.html
 
 
-def test_a_finding_offers_the_way_to_its_fix(desk, monkeypatch):
-    desk.edit(desk.deck.with_table([*desk.deck.rows(), "zzq"]))
-    finding = next(wordlab.check(desk.deck).itertuples())
+def test_a_finding_offers_the_way_to_its_row_and_a_fix_that_asks_first(desk, monkeypatch):
+    before = desk.deck
+    desk.edit(before.with_table([*before.rows(), "zzq"]))
     editor = LAYOUT.edit[0].build(desk)
     monkeypatch.setattr(desk, "go", lambda *tabs: editor)
-    LAYOUT.remedy(desk, finding)["Show the row ›"]()
+    buttons = dict(actions(desk, findings(desk.deck, desk.profile, 4)[0]))
+    buttons["Show it ›"]()
     assert desk.deck.rows()[desk.selected[1]]["syllable"] == "zzq"
+    buttons["Cut “zzq”"]()
+    assert desk.deck != before
+    desk.notices.do_choose(0)
+    assert desk.deck == before
+
+
+def test_replacing_the_cards_keeps_the_word_changes_the_word_list_and_the_language(desk):
+    changes = [{"word": "bata", "use": "ban"}, {"word": "isda", "syllables": "i-sda"}]
+    desk.edit(desk.deck.with_table(changes, "words").with_table(["bahay", "guro", "isda"], "wordlist"))
+    before, pane = desk.deck, Drafting(desk)
+    pane.do_draft("perro, camión", "20", "es")
+    assert "Open as a new deck" in pane.report.html and "Replace" not in pane.report.html
+    pane.do_draft("bahay, guro", "20", "fil")
+    pane.do_use()
+    desk.notices.do_choose(0)
+    assert desk.deck.stored() != before.stored() and desk.deck.stored("wordlist") == before.stored("wordlist")
+    assert desk.deck.rows("words")[:2] == before.rows("words") and desk.deck.details == before.details
+
+
+def test_a_second_draft_opens_with_its_own_words_and_its_own_name(desk):
+    for text in ("bahay, guro, lapis", "aso, pusa"):
+        pane = Drafting(desk)
+        pane.do_draft(text, "20", "fil")
+        pane.do_keep()
+    assert (desk.deck.name, desk.deck.table("words").word.tolist()) == ("Aso, pusa", ["aso", "pusa"])
+
+
+def test_best_to_cut_offers_the_cards_that_the_stuck_chart_names_and_links_to(desk):
+    simulating, pane = SimulatePane(desk), AddAndCut(desk)
+    simulating.draw()
+    pane.draw()
+    chart = charts_of(KIND)["stuck"]
+    named = chart.data(simulating.run).index[:4]
+    assert set(re.findall(r"<strong>(\w+)</strong><span[^>]*> often stuck", pane.page.html)) == set(named)
+    assert "add-and-cut" in RunChart(simulating, chart).page.html and "0.00 in" not in pane.page.html
+
+
+def test_after_a_bots_turn_no_hand_comes_up_unasked(desk):
+    scene, game = seated(desk, KIND.deck(cards=[{"syllable": "zo", "count": 40}]), [None, "adult", None])
+    for seat in (0, 2, 0):
+        assert game.to_move == seat and "sy-hand" in scene.page.html and "&#34;pick&#34;" not in scene.page.html
+        assert "<b" not in scene.page.html.partition('"sy-hand"')[2].partition("</div>")[0]
+        scene.do_look()
+        scene.do_move({"name": "pass"})
+
+
+def test_a_word_half_laid_goes_face_down_with_its_hand(desk):
+    scene, game = seated(desk, desk.deck, [None, None])
+    scene.do_look()
+    scene.do_pick(game.hands[0][0])
+    scene.match.pause(True)
+    assert scene.page.html.count("--letters") == 1  # the lead
+
+
+def test_the_table_tells_what_was_really_drawn_and_which_leads_were_thrown_out(desk, table):
+    game = table("zo", "zo", "ta ma:draw4 zo", pile="ba zo zo", quick_leads=True)
+    game.passes()
+    scene = SyllableScene(Match(desk, game.game, [None, None], big=True))
+    game.lay("ba ta")
+    game.place("ma")
+    game.decline()
+    scene.draw()
+    assert "Who draws 1 card?" in scene.page.html
+    game.play({"name": "aim", "seat": 0})
+    scene.draw()
+    for words in ("Player 1 draws 1 card<", "threw out zo, and turned up ba", "Thrown out: zo"):
+        assert words in scene.page.html
+
+
+def test_allowing_a_word_keeps_its_corrected_division(desk):
+    deck = babble().with_table([{"word": "baba", "use": "ban", "syllables": "bab-a"}], "words")
+    desk.edit(deck)
+    scene, game = seated(desk, deck, [None, None])
+    scene.do_look()
+    scene.do_pick(game.hands[0][0])
+    scene.do_play(accepted=True)
+    desk.notices.do_choose(0)
+    assert desk.deck.table("words").values.tolist() == [["baba", "allow", "bab-a"]]
+
+
+def test_the_table_speaks_the_players_language(desk):
+    wording = {"{name}: make a word": "{name}: gumawa ng salita", "Pass": "Pas", "Lead": "Pamato"}
+    scene, _ = seated(desk, babble().with_look(wording=wording), [None, "adult"])
+    assert all(words in scene.page.html for words in ("Player 1: gumawa ng salita", ">Pas<", "Pamato"))
 
 
 def test_one_key_declines_a_steal_for_everyone(desk):

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from wordlab.core.deck import Deck
 from wordlab.core.kind import Kind, Measure
+from wordlab.core.profile import Profile
 from wordlab.games.syllables.engine.bots import SyllableBot
 from wordlab.games.syllables.engine.checks import checks, errors
 from wordlab.games.syllables.engine.class_round import class_round
 from wordlab.games.syllables.engine.coverage import coverage
+from wordlab.games.syllables.engine.improving import effects, suggest
 from wordlab.games.syllables.engine.play import SyllableChain
 from wordlab.games.syllables.engine.rules import FIRST_RELEASE, RULES
 from wordlab.games.syllables.engine.tables import TABLES
@@ -25,17 +28,28 @@ if TYPE_CHECKING:
 
 def _top_plays(games: pd.DataFrame) -> pd.Series:
     """Each game's plays of the ten words that are played most over all games."""
-    top = {word for word, _ in Counter(word for words in games.played for word in words).most_common(10)}
+    plays = Counter(word for words in games.played for word in words)
+    top = {word for word, _ in plays.most_common(10)}
     return games.played.map(lambda words: sum(word in top for word in words))
+
+
+def _distinct_words(games: pd.DataFrame) -> pd.Series:
+    return games.played.map(set).map(len)
 
 
 MEASURES = (
     Measure("passes", "Turns that are passes", "dead_turns", per="turns", unit="share"),
     Measure("steals", "Words that are stolen", "stolen", per="words", unit="share"),
-    Measure("distinct_words", "Different words a game", lambda games: games.played.map(lambda words: len(set(words)))),
+    Measure("distinct_words", "Different words a game", _distinct_words),
     Measure("top_words", "Plays of the ten most played words", _top_plays, per="plays", unit="share"),
     Measure("word_length", "Cards in a word", lambda games: games.lengths.map(sum), per="plays"),
 )
+
+
+def _draft(words: str | bytes, language: str, size: int | None, profile: Profile, players: int) -> Deck:
+    from wordlab.games.syllables.engine.draft import draft_deck  # it brings in the file reader
+
+    return draft_deck(words, size, language, profile.vocabulary, players=players).deck.with_details(player=profile.name)
 
 
 def _charts() -> "Sequence[Chart]":
@@ -62,7 +76,7 @@ KIND = Kind(
     tables=TABLES,
     rules=RULES,
     game=SyllableChain,
-    bot=lambda deck, profile, random: SyllableBot(deck, profile, random).move,
+    bot=SyllableBot,
     language="fil",
     starters=("pantig", "english-syllables"),
     measures=MEASURES,
@@ -74,6 +88,9 @@ KIND = Kind(
     always_stamped=FIRST_RELEASE,
     tuning=paths,
     class_round=class_round,
+    suggest=suggest,
+    effects=effects,
+    draft=_draft,
     blurb="Build words round a lead card, and steal words by making them longer.",
     emblem="ka ba hay",
     notebook="syllable-chain.ipynb",

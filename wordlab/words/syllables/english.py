@@ -8,7 +8,8 @@ _HAS_VOWEL = re.compile(r"[aeiou]|.y")
 # Endings that leave a whole word before them.
 _WORD_ENDING = re.compile(
     r"""(?<=...)(?:
-        (?<![bp])ly | (?<![aou])(?<!busi)ness(?:es)? | (?<![aoub])less | (?<![aou])(?<!ele)(?<!ple)(?<!cre)ments?
+        (?:(?<=[^aeiouf])|(?<=[^aeiou]e))fl(?:y|ies)
+        | (?<![bp])ly | (?<![aou])(?<!busi)ness(?:es)? | (?<![aoub])less | (?<![aou])(?<!ele)(?<!ple)(?<!cre)ments?
         | fuls? | (?:(?<=some)|(?<=any)|(?<=every))(?:thing|one) | ships? | hoods? | wards?
         | (?<=[^aeiou]e)
           (?:some|way|time|house|hold|work|book|land|ball|wood|m[ae]n|like|fore|board|line|back|mark|ty(?<![cir]ety))s?

@@ -6,41 +6,65 @@ from collections.abc import Collection, Iterable
 import numpy as np
 
 from wordlab.core.deck import Deck
-from wordlab.games.syllables.engine.odds import syllable_use
+from wordlab.games.syllables.engine.odds import candidates
 from wordlab.games.syllables.engine.search import card_words, chains_from
 from wordlab.words.chains import Chain
 
 CANDIDATES = 250  # of the language's commonest syllables
 HELD = 6  # about so many of a hand's cards are of any use, in the middle of a game
-OWN_WORD, FALSE_SPLIT = 2.0, 0.3  # what a wanted word counts for, and one on cards that are not its syllables
+OWN_WORD = 2.0  # what a wanted word counts for
+FALSE_SPLIT = 0.3  # and a word on cards that are not its syllables
+FEWEST_CARDS = 20
 
 
 def covering(chains: Iterable[Chain], cards: int) -> Counter[str]:
     """Up to so many cards, for as many chains as possible: a card is cheap when many chains share it."""
-    copies, lacking = Counter[str](), [Counter(chain) for chain in chains]
+    copies = Counter[str]()
+    lacking = [Counter(chain) for chain in chains]
     while lacking := [lack for lack in lacking if 0 < lack.total() <= cards]:
-        shared = Counter(syllable for lack in lacking for syllable in lack)
-        cheapest = min(lacking, key=lambda lack: sum(n / shared[syllable] for syllable, n in lack.items()))
-        copies, cards = copies + cheapest, cards - cheapest.total()
+        cheapest = _cheapest(lacking)
+        copies += cheapest
+        cards -= cheapest.total()
         lacking = [lack if cheapest.keys().isdisjoint(lack) else lack - cheapest for lack in lacking]
     return copies
 
 
 def filled(copies: Counter[str], size: int, deck: Deck, vocabulary: str, wanted: Collection[str]) -> Counter[str]:
     """These cards and more, up to `size`, each the one that most raises the chance that a hand has a word."""
-    pool = sorted({*copies, *dict(syllable_use(deck, vocabulary).most_common(CANDIDATES))})
+    pool = sorted({*copies, *candidates(deck, vocabulary, CANDIDATES)})
+    if not pool:
+        raise ValueError("There are no words to choose syllables from. Load a word list, or choose a language.")
+    lexicon = card_words(deck, pool)
+    numbers = {syllable: number for number, syllable in enumerate(pool)}
+
+    def three_cards(chain: Chain) -> list[int]:
+        cards = [numbers[syllable] for syllable in chain]
+        return cards if len(cards) == 3 else [*cards, len(pool)]
+
+    def weight(chain: Chain, word: str) -> float:
+        if word in wanted:
+            return OWN_WORD
+        return 1 if lexicon.written_syllables(word) == chain else FALSE_SPLIT
+
     chains = chains_from(dict.fromkeys(pool, 2), deck, vocabulary, longest=3)
-    number, nothing = {syllable: n for n, syllable in enumerate(pool)}, len(pool)
-    padded = [[*map(number.__getitem__, chain), nothing][:3] for chain in chains]
-    words = np.array(padded, int).reshape(-1, 3).T
-    divided = card_words(deck, pool).written_syllables
-    weights = np.array([OWN_WORD if w in wanted else 1 if divided(w) == c else FALSE_SPLIT for c, w in chains.items()])
-    most = max(3, size // 22)  # copies of a syllable; more would make the same few words come up
+    words = np.array([three_cards(chain) for chain in chains], int).reshape(-1, 3).T
+    weights = np.array([weight(chain, word) for chain, word in chains.items()])
+    most_copies = max(3, size // 22)  # more would make the same few words come up
     counts = np.array([copies[syllable] for syllable in pool])
     for _ in range(size - copies.total()):
-        gains = _gains(counts, size, words, weights)
-        counts[np.argmax(gains - size * (counts >= most) * counts)] += 1
+        gains = _gains(counts, max(size, FEWEST_CARDS), words, weights)
+        glut = np.where(counts >= most_copies, size * counts, 0)
+        counts[np.argmax(gains - glut)] += 1
     return +Counter(dict(zip(pool, counts.tolist())))
+
+
+def _cheapest(lacking: list[Counter[str]]) -> Counter[str]:
+    sharers = Counter(syllable for lack in lacking for syllable in lack)
+
+    def price(lack: Counter[str]) -> float:
+        return sum(copies / sharers[syllable] for syllable, copies in lack.items())
+
+    return min(lacking, key=price)
 
 
 def _gains(counts: np.ndarray, size: int, words: np.ndarray, weights: np.ndarray) -> np.ndarray:
@@ -49,13 +73,14 @@ def _gains(counts: np.ndarray, size: int, words: np.ndarray, weights: np.ndarray
     `words` has a column for each word, and the numbers of its three cards. One past the last stands for no card.
     """
 
-    def summed(values: np.ndarray) -> np.ndarray:
+    def by_syllable(values: np.ndarray) -> np.ndarray:
         return np.bincount(words.ravel(), (values * weights).ravel(), len(counts) + 1)[:-1]
 
-    second, third = words[[1, 2, 0]], words[[2, 0, 1]]
+    partner = words[[1, 2, 0]]
+    other_partner = words[[2, 0, 1]]
     lacked = (1 - HELD / size) ** counts
     held = np.append(1 - lacked, 1)
-    unanswered = np.exp(-summed(held[second] * held[third]))
+    unanswered = np.exp(-by_syllable(held[partner] * held[other_partner]))
     need = np.append(counts * unanswered, 0)
-    as_partner = summed(need[second] * held[third] + need[third] * held[second]) * lacked * HELD / size
-    return as_partner - unanswered
+    needed_by = by_syllable(need[partner] * held[other_partner] + need[other_partner] * held[partner])
+    return needed_by * lacked * HELD / size - unanswered

@@ -5,7 +5,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import Answer, Piece, Puzzle, Reveal
 from wordlab.games.syllables.engine.tables import cards_of
-from wordlab.games.syllables.engine.words import Deal, deal
+from wordlab.games.syllables.engine.words import Deal, deal, own_words
 
 MOST_ANSWERS = 40
 
@@ -28,7 +28,7 @@ def _words(deck: Deck, dealt: Deal) -> Reveal:
     """Each word as its cards, the deck's own words first and starred."""
     _ = catalogue_of(deck)
     cards = cards_of(deck)
-    own = {row["word"] for row in deck.rows("words") if row["use"] == "allow"}
+    own = own_words(deck)
     answers = []
     for word in sorted(dealt.words, key=lambda word: word not in own)[:MOST_ANSWERS]:
         row = [Piece(cards[card].syllable, "marked" if card == dealt.lead else "plain") for card in dealt.words[word]]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
@@ -12,6 +13,11 @@ from wordlab.words.languages import alphabet
 from wordlab.words.lexicon import Lexicon
 
 LONGEST = 8  # the most cards in a word that a bot looks for: short cards split long words in countless ways
+
+
+class Found(NamedTuple):
+    word: str
+    cards: list[int]  # from left to right
 
 
 def card_words(deck: Deck, more: Iterable[str] = ()) -> Lexicon:
@@ -30,17 +36,31 @@ def finder_of(deck: Deck, vocabulary: str) -> WordFinder:
     return WordFinder(chains_from(copies_of(deck), deck, vocabulary), deck.rules["steal_inside"])
 
 
+def words_made(deck: Deck, vocabulary: str) -> set[str]:
+    return set(finder_of(deck, vocabulary).chains.values())
+
+
 def words_on(
     core: Sequence[int], hand: Sequence[int], cards: Sequence[Card], deck: Deck, vocabulary: str = "expert"
-) -> list[tuple[str, list[int]]]:
-    """Each word that a hand can build on these cards, longest first, with its cards from left to right."""
+) -> list[Found]:
+    """Each word that a hand can build on these cards, longest first."""
     letters = [card.letters for card in cards]
-    supply, chain = Counter(letters[card] for card in (*core, *hand)), tuple(letters[card] for card in core)
+    supply = Counter(letters[card] for card in (*core, *hand))
     finder = WordFinder(chains_from(supply, deck, vocabulary, supply.total()), deck.rules["steal_inside"])
-    return [(way.word, laid(way, core, hand, letters)) for way in finder.find(chain, hand, letters)]
+    ways = finder.find(tuple(letters[card] for card in core), hand, letters)
+    return [Found(way.word, laid(way, core, hand, letters)) for way in ways]
 
 
 @lru_cache(maxsize=12)
 def judge_of(deck: Deck) -> Callable[[Chain], str | None]:
     """Gives the valid word that cards make, if any. The word list loads on first use, so a replay needs none."""
-    return cache(lambda chain: word_of(chain, card_words(deck), deck.rules["joins"]))
+    words = cache(lambda: card_words(deck))
+    joins = deck.rules["joins"]
+    return cache(lambda chain: word_of(chain, words(), joins))
+
+
+def division_of(letters: str, deck: Deck) -> str:
+    """How the word that these letters spell divides, as in ba-hay. Empty if they spell none."""
+    words = card_words(deck)
+    word = words.spelt(letters)
+    return "-".join(words.syllables(word)) if word else ""

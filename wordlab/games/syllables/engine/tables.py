@@ -16,44 +16,57 @@ class Action(NamedTuple):
     english: str
     filipino: str
     help: str
-    brief: str
 
 
 ACTIONS = {
-    "reverse": Action("REVERSE", "TOKI", "Play turns the other way.", "reverse"),
-    "skip": Action("SKIP", "LAKTAW", "The next player misses a turn.", "skip"),
-    "draw2": Action("+2", "+DOS", "You or the next player draw two.", "draw two"),
-    "draw4": Action("+4", "+KWATRO", "You or the next player draw four.", "draw four"),
-    "flick": Action("FLICK", "PITIK", "A player of your choice draws one.", "draw one"),
-    "replace": Action("REPLACE", "TODAS", "Build a word on this card, not on the lead.", "your own lead"),
+    "reverse": Action("REVERSE", "TOKI", "Play turns the other way."),
+    "skip": Action("SKIP", "LAKTAW", "The next player misses a turn."),
+    "draw2": Action("+2", "+DOS", "You or the next player draw two."),
+    "draw4": Action("+4", "+KWATRO", "You or the next player draw four."),
+    "flick": Action("FLICK", "PITIK", "A player of your choice draws one."),
+    "replace": Action("REPLACE", "TODAS", "Build a word on this card, not on the lead."),
 }
-_MEANS = {name.strip("+").lower(): key for key, action in ACTIONS.items() for name in (key, *action[:2])}
 
 
 def action_name(action: str, language: str) -> str:
     """What a card calls its action: TOKI in a Filipino deck, and REVERSE in any other."""
-    return action and (ACTIONS[action].filipino if language == "fil" else ACTIONS[action].english)
+    if not action:
+        return ""
+    return ACTIONS[action].filipino if language == "fil" else ACTIONS[action].english
 
 
-def _action(text: str) -> str:
-    return (_MEANS | {"none": "", "": ""}).get("".join(filter(str.isalnum, text.replace("ı", "i"))), text)
+def _action_meant(text: str) -> str:
+    """The action that a cell names, in either language."""
+    typed = "".join(filter(str.isalnum, text.replace("ı", "i")))
+    for key, action in ACTIONS.items():
+        if typed in (key, action.english.strip("+").lower(), action.filipino.strip("+").lower()):
+            return key
+    return "" if typed in ("", "none") else text
 
 
 _SYLLABLE = Column("syllable", case="lower", aliases=("syllables", "pantig", "text"), help="What the card says.")
-_HELP = "Empty, or one of " + ", ".join(f"{key} ({action.filipino})" for key, action in ACTIONS.items()) + "."
-_ACTION = Column("action", choices=tuple(ACTIONS), case="lower", aliases=("aksyon", "effect"), help=_HELP, tidy=_action)
+_ACTION = Column(
+    "action",
+    choices=tuple(ACTIONS),
+    case="lower",
+    aliases=("aksyon", "effect"),
+    help="Empty, or one of " + ", ".join(f"{key} ({action.filipino})" for key, action in ACTIONS.items()) + ".",
+    tidy=_action_meant,
+)
 
 
 def _are_cards(columns: Columns) -> bool:
     """Short names with actions beside them, or many counted ones of which some are too long for a letter tile."""
     names, *beside = columns
-    if not beside or sum(len(name) < 6 for name in names) < 0.8 * len(names):
+    short = sum(len(name) < 6 for name in names) >= 0.8 * len(names)
+    if not beside or not short:
         return False
     if any(_ACTION.is_chosen_by(cells) for cells in beside):
         return True
     counted = len(beside) == 1 and all(map(str.isdigit, beside[0])) and len(set(beside[0])) < len(names)
     in_lower_case = sum(map(str.islower, names)) >= 0.9 * len(names)
-    return counted and in_lower_case and len(names) > 9 and sum(len(name) > 2 for name in names) >= 0.1 * len(names)
+    too_long_for_tiles = sum(len(name) > 2 for name in names) >= 0.1 * len(names)
+    return counted and in_lower_case and too_long_for_tiles and len(names) > 9
 
 
 CARDS = Table(
@@ -80,9 +93,11 @@ def card_letters(syllable: str, language: str) -> str:
 @lru_cache(maxsize=32)
 def cards_of(deck: Deck) -> tuple[Card, ...]:
     """Every card. Its place here is its number, and plain cards come first, so that words spend them first."""
-    rows = sorted(deck.rows(), key=lambda row: bool(row["action"]))
-    faces = [Card(row["syllable"], row["action"], card_letters(row["syllable"], deck.language)) for row in rows]
-    return tuple(face for face, row in zip(faces, rows) for _ in range(row["count"]))
+    cards: list[Card] = []
+    for row in sorted(deck.rows(), key=lambda row: bool(row["action"])):
+        face = Card(row["syllable"], row["action"], card_letters(row["syllable"], deck.language))
+        cards += [face] * row["count"]
+    return tuple(cards)
 
 
 @lru_cache(maxsize=32)

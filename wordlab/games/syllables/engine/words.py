@@ -8,24 +8,12 @@ from typing import NamedTuple
 import pandas as pd
 
 from wordlab.core.deck import Deck
+from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.odds import chances
 from wordlab.games.syllables.engine.search import card_words, finder_of, words_on
 from wordlab.games.syllables.engine.tables import cards_of
 
-
-def deck_words(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
-    """A row for each way to make a word: word, cards, and the chance that a fresh deal offers it. Likeliest first."""
-    chains = finder_of(deck, vocabulary).chains
-    rows = [(chains[chain], chain, chance) for chain, chance in chances(deck, vocabulary)[1].items()]
-    rows.sort(key=lambda row: -row[2])
-    return pd.DataFrame(rows, columns=["word", "cards", "chance"]).astype({"chance": float})
-
-
-def joins(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
-    """A row for each pair of syllables that can stand side by side: first, second, and in how many words."""
-    chains = finder_of(deck, vocabulary).chains
-    pairs = Counter(pair for pair, _ in {(pair, word) for chain, word in chains.items() for pair in pairwise(chain)})
-    return pd.DataFrame([(*pair, words) for pair, words in sorted(pairs.items())], columns=["first", "second", "words"])
+TEACHING_DEALS = 30
 
 
 class Deal(NamedTuple):
@@ -34,17 +22,66 @@ class Deal(NamedTuple):
     words: dict[str, list[int]]  # longest first, each with its cards, as true syllables where the hand has them
 
 
+def deck_words(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
+    """A row for each way to make a word: word, cards, and the chance that a fresh deal offers it. Likeliest first."""
+    chains = finder_of(deck, vocabulary).chains
+    offered = chances(deck, vocabulary).offered
+    likeliest = sorted(offered, key=lambda chain: -offered[chain])
+    rows = [(chains[chain], chain, offered[chain]) for chain in likeliest]
+    return pd.DataFrame(rows, columns=["word", "cards", "chance"]).astype({"chance": float})
+
+
+def words_with(syllable: str, deck: Deck, vocabulary: str) -> pd.DataFrame:
+    """The rows of `deck_words` that use a syllable: one a word, as its true syllables if the deck has them."""
+    words = deck_words(deck, vocabulary)
+    words = words.loc[[syllable in cards for cards in words.cards]]
+    lexicon = words_of(deck)
+    false_split = [lexicon.syllables(word) != cards for word, cards in zip(words.word, words.cards)]
+    true_first = words.assign(false_split=false_split).sort_values("false_split", kind="stable")
+    return true_first.drop_duplicates("word").sort_index()
+
+
+def joins(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
+    """A row for each pair of syllables that can stand side by side: first, second, and in how many words."""
+    chains = finder_of(deck, vocabulary).chains
+    uses = {(pair, word) for chain, word in chains.items() for pair in pairwise(chain)}
+    words = Counter(pair for pair, _ in uses)
+    rows = [(*pair, words[pair]) for pair in sorted(words)]
+    return pd.DataFrame(rows, columns=["first", "second", "words"])
+
+
+def own_words(deck: Deck) -> set[str]:
+    """The words that the designer or teacher has added, which the table stars and hints favour."""
+    return {row["word"] for row in deck.rows("words") if row["use"] == "allow"}
+
+
+def with_word_allowed(deck: Deck, word: str) -> Deck:
+    """The deck with this word counting. Its division, and whatever else its row holds, stay."""
+    rows = list(deck.stored("words"))
+    if any(row["word"] == word for row in rows):
+        return deck.with_table([row | {"use": "allow"} if row["word"] == word else row for row in rows], "words")
+    return deck.with_table([*rows, {"word": word}], "words")
+
+
 def deal(deck: Deck, seed: int, vocabulary: str = "adult", teaching: bool = False) -> Deal:
-    """A hand, a lead and their words. For `teaching`, the best of 30 deals: several words, the deck's own first."""
-    cards, random, own = cards_of(deck), Random(seed), {row["word"] for row in deck.rows("words")}
-    deals = []
-    for _ in range(30 if teaching else 1):
-        lead, *hand = random.sample(range(len(cards)), min(len(cards), deck.rules["hand_size"] + 1))
-        words: dict[str, list[int]] = {}
-        for word, row in words_on([lead], hand, cards, deck, vocabulary):
-            if word not in words or card_words(deck).written_syllables(word) == tuple(
-                cards[card].letters for card in row
-            ):
-                words[word] = row
-        deals.append(Deal(lead, hand, words))
-    return max(deals, key=lambda its: (min(2, len(own & its.words.keys())), min(5, len(its.words))))
+    """A hand, a lead and their words. For `teaching`, the best of many deals: several words, the deck's own first."""
+    random = Random(seed)
+    own = own_words(deck)
+
+    def worth(dealt: Deal) -> tuple[int, int]:
+        return min(2, len(own & dealt.words.keys())), min(5, len(dealt.words))
+
+    deals = [_dealt(deck, random, vocabulary) for _ in range(TEACHING_DEALS if teaching else 1)]
+    return max(deals, key=worth)
+
+
+def _dealt(deck: Deck, random: Random, vocabulary: str) -> Deal:
+    cards = cards_of(deck)
+    lexicon = card_words(deck)
+    lead, *hand = random.sample(range(len(cards)), min(len(cards), deck.rules["hand_size"] + 1))
+    words: dict[str, list[int]] = {}
+    for word, row in words_on([lead], hand, cards, deck, vocabulary):
+        chain = tuple(cards[card].letters for card in row)
+        if word not in words or lexicon.written_syllables(word) == chain:
+            words[word] = row
+    return Deal(lead, hand, words)

@@ -1,9 +1,9 @@
 """The Syllable Chain lab."""
 
-from wordlab.games.syllables.lab.design import AddAndCut, SyllableWords, glance, notes
+from wordlab.games.syllables.lab.add_and_cut import AddAndCut
+from wordlab.games.syllables.lab.design import SyllableWords, glance, notes
 from wordlab.games.syllables.lab.drafting import Drafting
 from wordlab.games.syllables.lab.hands import DealAHand
-from wordlab.games.syllables.lab.remedies import remedy
 from wordlab.games.syllables.lab.scene import SyllableScene
 from wordlab.widgets.editor import table_tab
 from wordlab.widgets.figures import chart_tab
@@ -31,7 +31,6 @@ LAYOUT = Layout(
         chart_tab("common", "Common words"),
     ],
     fix=[Tab("add-and-cut", "Add and cut", AddAndCut)],
-    remedy=remedy,
     play=[Tab("hand", "Deal me a hand", DealAHand)],
     scene=SyllableScene,
 )

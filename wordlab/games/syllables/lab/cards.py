@@ -2,12 +2,12 @@
 
 from collections.abc import Container, Iterable
 from pathlib import Path
-from typing import Any
 
 from markupsafe import Markup
 
-from wordlab.core.deck import Deck
-from wordlab.games.syllables.engine.tables import ACTIONS, Card, action_name
+from wordlab.core.catalogues import Catalogue
+from wordlab.games.syllables.engine.tables import Card
+from wordlab.games.syllables.engine.wording import in_brief, printed_name, told
 from wordlab.widgets.html import h
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
@@ -23,35 +23,37 @@ def use_card_page(pane: Pane, cls: str = "") -> None:
     pane.children = (pane.page,)
 
 
-def _width(syllable: str) -> float:
-    """In ordinary letters."""
-    return len(syllable) + sum(letter in "mw" for letter in syllable) / 2
-
-
-def own_words(deck: Deck) -> set[str]:
-    """The words that the designer or teacher has added, which the table stars and hints favour."""
-    return {row["word"] for row in deck.rows("words") if row["use"] == "allow"}
-
-
-def card(face: Card, language: str, cls: str = "", tag: str = "", **wiring: Any) -> Markup:
-    """A card, with a `tag` above it. It is a button if it has a `do`."""
-    action = action_name(face.action, language)
-    band = action and h("span.sy-action", action, h("small", ACTIONS[face.action].brief))
-    key = wiring.get("key") and h("kbd", wiring["key"].upper())
-    return h(
-        "button.sy-card" if "do" in wiring else "span.sy-card",
+def card(
+    face: Card, _: Catalogue, cls: str = "", tag: str = "", do: str = "", number: int = 0, key: str = ""
+) -> Markup:
+    """A card, with a `tag` above it. With `do` it is a button, which sends the card's `number`."""
+    action = printed_name(_, face.action) if face.action else ""
+    parts = [
         tag and h("span.sy-tag", tag),
-        key,
+        key and h("kbd", key.upper()),
         h("b", face.syllable, style=f"--letters: {max(3, _width(face.syllable))}"),
-        band,
-        cls=cls,
-        title=ACTIONS[face.action].help if action else None,
-        aria_label=f"{face.syllable} {action}".strip() if "do" in wiring else None,
-        **wiring,
+        action and h("span.sy-action", action, h("small", in_brief(_, face.action))),
+    ]
+    tip = told(_, face.action).on_card if action else None
+    if not do:
+        return h("span.sy-card", parts, cls=cls, title=tip)
+    name = f"{face.syllable} {action}".strip()
+    return h(
+        "button.sy-card", parts, cls=cls, title=tip, aria_label=name, do=do, args={"number": number}, key=key or None
     )
+
+
+def plain(face: Card) -> Card:
+    """The card without its action, where that plays no part."""
+    return face._replace(action="")
 
 
 def spelt_out(syllables: Iterable[str], marked: Container[int] = (), cls: str = "") -> Markup:
     """A word as a strip of small cards, with those at the marked places underlined."""
     parts = [h("u" if place in marked else "span", syllable) for place, syllable in enumerate(syllables)]
     return h("span.sy-word", parts, cls=cls)
+
+
+def _width(syllable: str) -> float:
+    """In ordinary letters."""
+    return len(syllable) + sum(letter in "mw" for letter in syllable) / 2

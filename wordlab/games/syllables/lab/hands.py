@@ -5,10 +5,11 @@ from collections.abc import Container
 
 from markupsafe import Markup
 
+from wordlab.core.catalogues import catalogue_of
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.tables import cards_of
-from wordlab.games.syllables.engine.words import Deal, deal
-from wordlab.games.syllables.lab.cards import card, own_words, spelt_out, use_card_page
+from wordlab.games.syllables.engine.words import Deal, deal, own_words
+from wordlab.games.syllables.lab.cards import card, plain, spelt_out, use_card_page
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h
 from wordlab.widgets.pane import Pane
@@ -24,20 +25,17 @@ class DealAHand(Pane):
         self.seed = secrets.randbits(32)
 
     def draw(self) -> None:
-        if dealt := self._deal("child" if self.desk.profile.vocabulary == "child" else "expert"):
-            count = len(dealt.words)
-            title = f"{counted(count, 'word')} in this hand" if count else "No word: this hand must pass"
-            known = words_of(self.desk.deck).known(self.desk.profile.vocabulary)
-            rare = {word for word in dealt.words if word not in known}
-            note = bool(rare) and h("span.wl-note", "Dashed words are rare: most players would miss them.")
-            head = h("div.wl-row", h("h2", title), note, h("span.wl-push", button("Deal again", "deal", "n", True)))
-            self.page.show(
-                h(
-                    "div.sy-round",
-                    self._cards(dealt),
-                    h("div.wl-card.wl-stack.sy-answers", head, self._answers(dealt, rare)),
-                )
-            )
+        vocabulary = self.desk.profile.vocabulary
+        dealt = self._deal("child" if vocabulary == "child" else "expert")
+        if not dealt:
+            return
+        rare = dealt.words.keys() - words_of(self.desk.deck).known(vocabulary)
+        title = f"{counted(len(dealt.words), 'word')} in this hand" if dealt.words else "No word: this hand must pass"
+        note = h("span.wl-note", "Dashed words are rare: most players would miss them.") if rare else None
+        again = h("span.wl-push", button("Deal again", "deal", "n", primary=True, repeat=True))
+        head = h("div.wl-row", h("h2", title), note, again)
+        answers = h("div.wl-card.wl-stack.sy-answers", head, self._answers(dealt, rare))
+        self.page.show(h("div.sy-round", self._cards(dealt), answers))
 
     def do_deal(self) -> None:
         self.seed += 1
@@ -51,17 +49,21 @@ class DealAHand(Pane):
 
     def _cards(self, dealt: Deal) -> Markup:
         """The lead and the hand. Actions play no part in one hand, so they are left off."""
-        faces, language = cards_of(self.desk.deck), self.desk.deck.language
-        lead, *hand = (faces[number]._replace(action="") for number in (dealt.lead, *dealt.hand))
-        held = h("div.sy-hand", [card(face, language) for face in sorted(hand)], style=f"--cards: {len(hand)}")
-        return h("div.sy-felt", h("div.sy-row", card(lead, language, "sy-core", "Lead")), held)
+        _ = catalogue_of(self.desk.deck)
+        faces = cards_of(self.desk.deck)
+        lead = card(plain(faces[dealt.lead]), _, "sy-core", tag=_("Lead"))
+        hand = [card(face, _) for face in sorted(plain(faces[number]) for number in dealt.hand)]
+        return h("div.sy-felt", h("div.sy-row", lead), h("div.sy-hand", hand, style=f"--cards: {len(hand)}"))
 
     def _answers(self, dealt: Deal, rare: Container[str] = ()) -> Markup:
         """Each word as its cards, the deck's own words first and starred."""
-        faces, own, strips = cards_of(self.desk.deck), own_words(self.desk.deck), []
+        faces = cards_of(self.desk.deck)
+        own = own_words(self.desk.deck)
+        strips = []
         for word in sorted(dealt.words, key=lambda word: word not in own)[:MOST_ANSWERS]:
-            row, cls = dealt.words[word], "sy-rare" if word in rare else ""
-            strip = spelt_out([faces[number].syllable for number in row], [row.index(dealt.lead)], cls)
+            row = dealt.words[word]
+            syllables = [faces[number].syllable for number in row]
+            strip = spelt_out(syllables, [row.index(dealt.lead)], "sy-rare" if word in rare else "")
             strips.append(h("span", strip, " ★" if word in own else ""))
         hidden = len(dealt.words) - len(strips)
         return h("div.sy-words", strips, hidden > 0 and f"and {hidden:,} more")

@@ -1,69 +1,92 @@
 """A game of Syllable Chain on the table: click cards into place around the lead."""
 
-from typing import Any
+from functools import partial
+from typing import cast
 
 from markupsafe import Markup
 
+from wordlab.core.catalogues import Catalogue, catalogue_of, to_translate
 from wordlab.core.errors import MoveError
 from wordlab.core.kind import Move
 from wordlab.core.profile import Profile
-from wordlab.games.syllables.engine.play import DRAWS
-from wordlab.games.syllables.engine.tables import action_name
-from wordlab.games.syllables.lab.cards import card, own_words, use_card_page
+from wordlab.core.proposals import Proposal
+from wordlab.core.vocabulary import words_of
+from wordlab.games.syllables.engine.play import DRAWS, SyllableChain
+from wordlab.games.syllables.engine.search import division_of
+from wordlab.games.syllables.engine.wording import printed_name
+from wordlab.games.syllables.engine.words import own_words, with_word_allowed
+from wordlab.games.syllables.lab.building import Building
+from wordlab.games.syllables.lab.cards import card, plain, use_card_page
 from wordlab.games.syllables.lab.story import recap, seats, steal_chain, story
 from wordlab.widgets.html import button, h
 from wordlab.widgets.match import Match
-from wordlab.widgets.table import Scene, seat_mark
+from wordlab.widgets.preview import preview
+from wordlab.widgets.scene import Scene, curtain_button, seat_mark
 
 CARD_KEYS = "1234567890qwetyuiodfgjklzcvbm"
-VARIANTS = {"Shedding: first to empty a hand": {"mode": "shed"}, "Banking: most cards won": {"mode": "bank"}}
+MOST_THROWN_OUT_SHOWN = 6
+VARIANTS = {
+    to_translate("Shedding: first to empty a hand"): {"mode": "shed"},
+    to_translate("Banking: most cards won"): {"mode": "bank"},
+}
 
 
 class SyllableScene(Scene):
-    """`row` is the word being laid: the `core` that it builds on, and cards from the hand. `gap` takes the next."""
-
     variants = VARIANTS
     own_curtain = True
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         use_card_page(self, "wl-grow")
-        self.moment: Any = None
-        self.events = 0
-        self.news = True
+        self.building = Building([])
+        self._moment: object = None
+        self._events_told = 0
+        self._has_news = True
 
     @property
-    def game(self) -> Any:
-        return self.match.shown
+    def game(self) -> SyllableChain:
+        return cast(SyllableChain, self.match.shown)
+
+    def drawn_for(self) -> object:
+        """A turn has several moves, and a card that was picked for the word must not become the next lead."""
+        return self.match.turn, self.game.moves_made
 
     def delay(self) -> float:
-        return 1.1 if self.news else 0.1
+        return 1.1 if self._has_news else 0.1
 
     def draw(self) -> None:
         game = self.game
-        if self.moment != (game.moves_made, self.match.replaying):
-            self.moment = game.moves_made, self.match.replaying
-            self.news, self.events = len(game.story) != self.events, len(game.story)
-            self._start_row(game.word or game.lead)
+        _ = catalogue_of(game.deck)
+        if self._moment != self.drawn_for():
+            self._moment = self.drawn_for()
+            self._has_news = len(game.story) != self._events_told
+            self._events_told = len(game.story)
+            self.building = Building(self._on_table)
         if game.over:
-            felt = [self._prompt(), recap(game)]
+            felt = [self._verdict(_), recap(game, _)]
         else:
-            felt = [*self._corners(), self._prompt(), self._row(), steal_chain(game), self._controls(), self._hand()]
-        self.page.show(h("div.sy-table", seats(game), h("div.sy-felt", felt), story(game)))
+            hint = self._hint()
+            felt = [self._pile(_), self._leads(_), self._prompt(_), self._row(_), steal_chain(game)]
+            felt += [self._controls(hint, _), self._hand(hint, _)]
+        self.page.show(h("div.sy-table", seats(game, _), h("div.sy-felt", felt), story(game, _)))
 
     # What the person at the screen may see and do
+
+    @property
+    def _on_table(self) -> list[int]:
+        return self.game.word or self.game.lead
 
     @property
     def _active(self) -> bool:
         return self.match.waiting and not self.match.curtained
 
     @property
-    def _building(self) -> bool:
+    def _may_build(self) -> bool:
         return self._active and self.game.phase in ("word", "steal")
 
     @property
     def _replacing(self) -> bool:
-        return self.core != (self.game.word or self.game.lead)
+        return self.building.core != self._on_table
 
     def _hint(self) -> Move:
         """One of the deck's own words if possible. Hints overlook nothing, so that "no word" can be trusted."""
@@ -75,123 +98,168 @@ class SyllableScene(Scene):
 
     # Drawing
 
-    def _corners(self) -> list[Markup]:
+    def _pile(self, _: Catalogue) -> Markup:
         game = self.game
-        lead = game.word and game.lead and card(game.cards[game.lead[0]], game.deck.language, tag="Next lead")
-        goal = "Empty your hand to win" if game.shedding else "Bank the most cards"
-        way = "Play goes right →" if game.direction > 0 else "← Play goes left"
-        pile = h("span.sy-card.sy-back", h("span.sy-tag", "Pile"), h("b", len(game.pile)))
-        return [h("div.sy-corner", pile, h("span", way, h("br"), goal)), h("div.sy-corner.sy-right", lead or None)]
+        pile = h("span.sy-card.sy-back", h("span.sy-tag", _("Pile")), h("b", len(game.pile)))
+        way = _("Play goes right →") if game.direction > 0 else _("← Play goes left")
+        goal = _("Empty your hand to win") if game.shedding else _("Bank the most cards")
+        return h("div.sy-corner", pile, h("span", way, h("br"), goal))
 
-    def _prompt(self) -> Markup:
+    def _leads(self, _: Catalogue) -> Markup:
+        """The lead that waits for the next turn, and the latest that nobody could use."""
         game = self.game
-        if game.over:
-            names = " and ".join(game.names[seat] for seat in game.winners)
-            verdict = f"{names} {'win' if len(game.winners) > 1 else 'wins'}!" if names else "No winner: out of turns"
-            return h("h2.sy-prompt.sy-end", verdict)
-        name, action = game.names[game.to_move], action_name(game.action, game.deck.language)
-        tasks = {"word": "make a word", "lead": "choose the next lead", "steal": "can you steal it?"}
-        task = tasks.get(game.phase) or f"{action}! Who draws {DRAWS[game.action]}?"
-        text = f" {name} is thinking…" if self.match.bots[game.to_move] else f" {name}: {task}"
-        stealing = game.phase == "steal" and self.match.waiting
-        return h("h2.sy-prompt", seat_mark(game.to_move), text, cls="sy-steal" if stealing else "", aria_live="polite")
+        shown = []
+        if game.word and game.lead:
+            shown.append(card(game.cards[game.lead[0]], _, tag=_("Next lead")))
+        if game.discards:
+            syllables = [game.cards[number].syllable for number in reversed(game.discards)]
+            if len(syllables) > MOST_THROWN_OUT_SHOWN:
+                syllables[MOST_THROWN_OUT_SHOWN:] = ["…"]
+            shown.append(h("span.sy-thrown", _("Thrown out: {syllables}", syllables=", ".join(syllables))))
+        return h("div.sy-corner.sy-right", shown)
 
-    def _row(self) -> Markup:
-        game, shown = self.game, list[Any]()
-        for place, number in enumerate(self.row):
-            if number in self.core:
-                tag = "" if game.word or self._replacing else "Lead"
-                face = game.cards[number] if self._replacing else game.cards[number]._replace(action="")
-                piece = card(face, game.deck.language, "sy-core", tag)
-            else:
-                piece = card(game.cards[number], game.deck.language, do="take_back", args={"number": number})
-            shown += [self._gap(place), piece]
-        return h("div.sy-row", shown, self._gap(len(self.row)), style=f"--cards: {len(self.row) + 2}")
+    def _verdict(self, _: Catalogue) -> Markup:
+        winners = [self.game.names[seat] for seat in self.game.winners]
+        if not winners:
+            verdict = _("No winner: out of turns")
+        elif len(winners) == 1:
+            verdict = _("{name} wins!", name=winners[0])
+        else:
+            verdict = _("{names} win!", names=_.listed(winners))
+        return h("h2.sy-prompt.sy-end", verdict)
 
-    def _gaps(self) -> list[int]:
-        """Where a card may go: at either end, at the gap in use, and inside a word if the rules allow."""
-        if not self._building:
-            return []
-        inside = range(len(self.row)) if self.game.word and self.game.rules["steal_inside"] else []
-        return sorted({0, len(self.row), self.gap, *inside})
+    def _prompt(self, _: Catalogue) -> Markup:
+        game = self.game
+        look = "sy-steal" if game.phase == "steal" and self.match.waiting else ""
+        return h("h2.sy-prompt", seat_mark(game.to_move), " ", self._task(_), cls=look, aria_live="polite")
 
-    def _gap(self, place: int) -> Markup | None:
-        if place not in (gaps := self._gaps()):
-            return None
-        steps = gaps.index(place) - gaps.index(self.gap)
-        key, label = {-1: ("left", "←"), 0: (None, "here"), 1: ("right", "→")}.get(steps, (None, ""))
-        name = "Lay cards before" if place == 0 else "Lay cards after" if place == len(self.row) else "Lay cards inside"
-        wiring = {"do": "gap", "args": {"place": place}, "key": key, "aria_pressed": str(not steps).lower()}
-        return h("button.sy-gap", h("b", "+"), h("small", label), aria_label=name, **wiring)
-
-    def _controls(self) -> Markup:
-        game, controls = self.game, list[Any]()
-        skip = button("No steal", "move", "p", move={"name": "decline"}) if game.phase == "steal" else None
-        if skip and len(self.match.people) > 2:
-            skip += button("None of us can", "nobody", "n")
-        if self.match.curtained:
-            controls = [button(f"I am {game.names[game.to_move]}: show my cards", "look", "space", True), skip]
-        elif self._building:
-            laid = len(self.row) > len(self.core)
-            text = "".join(game.cards[number].syllable for number in self.row)
-            verb = "Steal" if game.word else "Play"
-            controls = [
-                button(f"{verb} “{text}”" if laid else f"{verb} a word", "play", "enter", True, laid),
-                bool(self.refusal) and button("The table accepts it", "play", "a", accepted=True),
-                button("Clear", "clear", "x", enabled=laid or self._replacing),
-                self._replace_button(),
-                skip or button("Pass", "move", "p", move={"name": "pass"}),
-            ]
-        elif self._active and game.phase == "aim":
-            controls = [button(game.names[m["seat"]], "move", str(m["seat"] + 1), move=m) for m in game.moves()]
-        return h(
-            "div.sy-controls",
-            h("div.wl-row", controls),
-            h("p.sy-advice", self.refusal or self._advice(), role="status"),
+    def _task(self, _: Catalogue) -> str:
+        game = self.game
+        name = game.names[game.to_move]
+        if self.match.bots[game.to_move]:
+            return _("{name} is thinking…", name=name)
+        if game.phase == "word":
+            return _("{name}: make a word", name=name)
+        if game.phase == "lead":
+            return _("{name}: choose the next lead", name=name)
+        if game.phase == "steal":
+            return _("{name}: can you steal it?", name=name)
+        return _.plural(
+            "{name}: {action}! Who draws {n} card?",
+            "{name}: {action}! Who draws {n} cards?",
+            min(DRAWS[game.action], len(game.pile)),
+            name=name,
+            action=printed_name(_, game.action),
         )
 
-    def _replace_cards(self) -> list[int]:
+    def _row(self, _: Catalogue) -> Markup:
+        row = self.building.row
+        shown = [[self._gap(place, _), self._laid_card(number, _)] for place, number in enumerate(row)]
+        return h("div.sy-row", shown, self._gap(len(row), _), style=f"--cards: {len(row) + 2}")
+
+    def _laid_card(self, number: int, _: Catalogue) -> Markup:
+        face = self.game.cards[number]
+        if number not in self.building.core:
+            return card(face, _, do="take_back", number=number) if self._active else h("span.sy-card.sy-back")
+        if self._replacing:
+            return card(face, _, "sy-core") if self._active else h("span.sy-card.sy-back")
+        return card(plain(face), _, "sy-core", tag="" if self.game.word else _("Lead"))
+
+    def _gap(self, place: int, _: Catalogue) -> Markup | None:
+        gaps = self.building.gaps(inside=bool(self.game.word) and self.game.rules["steal_inside"])
+        if not self._may_build or place not in gaps:
+            return None
+        steps = gaps.index(place) - gaps.index(self.building.gap)
+        ends = {0: _("Lay cards before"), len(self.building.row): _("Lay cards after")}
+        return h(
+            "button.sy-gap",
+            h("b", "+"),
+            h("small", {-1: "←", 0: _("here"), 1: "→"}.get(steps)),
+            do="gap",
+            args={"place": place},
+            key={-1: "left", 1: "right"}.get(steps),
+            aria_label=ends.get(place, _("Lay cards inside")),
+            aria_pressed="false" if steps else "true",
+        )
+
+    def _controls(self, hint: Move, _: Catalogue) -> Markup:
+        buttons: list[Markup] = []
+        if self.match.curtained:
+            buttons = [curtain_button(self.match), *self._declining(_)]
+        elif self._may_build:
+            passing = button(_("Pass"), "move", "p", move={"name": "pass"})
+            buttons = self._laying(_) + (self._declining(_) or [passing])
+        elif self._active and self.game.phase == "aim":
+            names = self.game.names
+            buttons = [button(names[move["seat"]], "move", str(move["seat"] + 1), move=move) for move in self.moves]
+        advice = h("p.sy-advice", self._advice(hint, _), role="status")
+        return h("div.sy-controls", h("div.wl-row", buttons), advice)
+
+    def _laying(self, _: Catalogue) -> list[Markup]:
         game = self.game
-        return [c for c in game.hands[game.to_move] if game.cards[c].action == "replace" and game.phase == "word"]
+        begun = self.building.begun
+        word = "".join(game.cards[number].syllable for number in self.building.row)
+        if game.word:
+            label = _("Steal “{word}”", word=word) if begun else _("Steal a word")
+        else:
+            label = _("Play “{word}”", word=word) if begun else _("Play a word")
+        buttons = [button(label, "play", "enter", primary=True, enabled=begun)]
+        if self.building.refusal:
+            buttons.append(button(_("The table accepts it"), "play", "a", accepted=True))
+        buttons.append(button(_("Clear"), "clear", "x", enabled=begun or self._replacing))
+        if game.replace_cards():
+            label = _("Build on {action}", action=printed_name(_, "replace"))
+            buttons.append(button(label, "replace", "r", repeat=True))
+        return buttons
 
-    def _replace_button(self) -> Markup | None:
-        name = action_name("replace", self.game.deck.language)
-        return button(f"Build on {name}", "replace", "r") if self._replace_cards() else None
+    def _declining(self, _: Catalogue) -> list[Markup]:
+        if self.game.phase != "steal":
+            return []
+        buttons = [button(_("No steal"), "move", "p", move={"name": "decline"})]
+        if len(self.match.people) > 2:
+            buttons.append(button(_("None of us can"), "nobody", "n"))
+        return buttons
 
-    def _advice(self) -> Any:
-        game, hint = self.game, self._hint()
+    def _advice(self, hint: Move, _: Catalogue) -> str:
+        if not self._active:
+            return ""
+        if self.building.refusal:
+            return self.building.refusal
         if "cards" in hint:
-            return [f"Hint: “{hint['word']}” ", button("Lay it out", "follow", "h")]
+            return _("Hint: “{word}”", word=hint["word"]) + " " + button(_("Lay it out"), "follow", "h")
         if "card" in hint:
-            return f"Hint: lead with “{game.cards[hint['card']].syllable}”."
+            return _("Hint: lead with “{syllable}”.", syllable=self.game.cards[hint["card"]].syllable)
         if "seat" in hint:
-            return f"Hint: {game.names[hint['seat']]}."
+            return _("Hint: {name}.", name=self.game.names[hint["seat"]])
         if hint:
-            return "Hint: there is no word that we would expect you to know."
-        just_begun = self._building and len(self.row) == len(self.core)
-        return "Pick a + for the side, then your cards in reading order." if just_begun else ""
+            return _("Hint: there is no word that we would expect you to know.")
+        if self._may_build and not self.building.begun:
+            return _("Pick a + for the side, then your cards in reading order.")
+        return ""
 
-    def _hand(self) -> Markup:
-        game, seat = self.game, self.match.open_seat
+    def _hand(self, hint: Move, _: Catalogue) -> Markup:
+        game = self.game
+        seat = self.match.open_seat
         if seat is None:
-            return h("div.sy-hand", [h("span.sy-card.sy-back")] * len(game.hands[game.to_move]))
-        hint, cards = self._hint(), []
+            backs = [h("span.sy-card.sy-back") for number in game.hands[game.to_move]]
+            return h("div.sy-hand", backs, style=f"--cards: {len(backs)}")
+        hinted = hint.get("cards", [hint.get("card")])
+        cards = []
         for place, number in enumerate(sorted(game.hands[seat], key=game.cards.__getitem__)):
-            wiring: dict[str, Any] = {}
+            look = "sy-hinted" if number in hinted else ""
+            if number in self.building.row:
+                look = "sy-laid"
             if self._active and game.phase != "aim":
-                wiring = {"do": "pick", "args": {"number": number}, "key": CARD_KEYS[place : place + 1] or None}
-            hinted = number in hint.get("cards", [hint.get("card")])
-            cls = "sy-laid" if number in self.row else "sy-hinted" if hinted else ""
-            cards.append(card(game.cards[number], game.deck.language, cls, **wiring))
-        return h("div.sy-hand", cards, style=f"--cards: {len(cards)}", aria_label=f"{game.names[seat]}'s hand")
+                cards.append(card(game.cards[number], _, look, do="pick", number=number, key=CARD_KEYS[place:][:1]))
+            else:
+                cards.append(card(game.cards[number], _, look))
+        whose = _("{name}'s hand", name=game.names[seat])
+        return h("div.sy-hand", cards, style=f"--cards: {len(cards)}", aria_label=whose)
 
-    # Clicks and keys. One that arrives after the game has moved on is dropped.
-
-    def _start_row(self, core: list[int]) -> None:
-        self.core, self.row, self.gap, self.refusal = list(core), list(core), len(core), ""
+    # Clicks and keys
 
     def do_gap(self, place: int) -> None:
-        self.gap = min(place, len(self.row))
+        self.building.gap = min(place, len(self.building.row))
         self.draw()
 
     def do_pick(self, number: int) -> None:
@@ -199,51 +267,47 @@ class SyllableScene(Scene):
             return
         if self.game.phase == "lead":
             self.match.play({"name": "lead", "card": number})
-        elif number in self.row:
+        elif number in self.building.row:
             self.do_take_back(number)
         else:
-            self.row.insert(self.gap, number)
-            self.gap, self.refusal = self.gap + 1, ""
+            self.building.lay(number)
             self.draw()
 
     def do_take_back(self, number: int) -> None:
-        if number in self.row and number not in self.core:
-            self.gap -= self.row.index(number) < self.gap
-            self.row.remove(number)
-            self.refusal = ""
-            self.draw()
+        self.building.take_back(number)
+        self.draw()
 
     def do_clear(self) -> None:
-        self._start_row(self.game.word or self.game.lead)
+        self.building = Building(self._on_table)
         self.draw()
 
     def do_replace(self) -> None:
         """Build on the next replace card in the hand; after the last, on the lead again."""
-        cores = [self.game.lead, *([number] for number in self._replace_cards())] if self._building else []
-        if self.core in cores:
-            self._start_row(cores[(cores.index(self.core) + 1) % len(cores)])
+        cores = [self.game.lead] + [[number] for number in self.game.replace_cards()]
+        if self._may_build and self.building.core in cores:
+            following = cores.index(self.building.core) + 1
+            self.building = Building(cores[following % len(cores)])
             self.draw()
 
     def do_follow(self) -> None:
-        if row := (hint := self._hint()).get("cards"):
-            spare = [number for number in row if number in self._replace_cards()]
-            self._start_row(spare[:1] if hint["name"] == "replace" else self.game.word or self.game.lead)
-            self.row, self.gap = row, len(row)
+        hint = self._hint()
+        if row := hint.get("cards"):
+            replacers = [number for number in row if number in self.game.replace_cards()]
+            self.building = Building(replacers[:1] if hint["name"] == "replace" else self._on_table, row)
             self.draw()
 
     def do_play(self, accepted: bool = False) -> None:
-        if not self._building or len(self.row) == len(self.core):
+        if not (self._may_build and self.building.begun):
             return
-        name = "steal" if self.game.word else "replace" if self._replacing else "word"
-        word = "".join(self.game.cards[number].letters for number in self.row)
+        name = "replace" if self._replacing else self.game.phase
+        letters = "".join(self.game.letters[number] for number in self.building.row)
         try:
-            self.match.play({"name": name, "cards": self.row, "accepted": accepted})
-        except MoveError as error:
-            self.refusal = str(error)
-            self.draw()
+            self.match.play({"name": name, "cards": self.building.row, "accepted": accepted})
+        except MoveError:
+            self._refuse(letters)
             return
         if accepted and not self.match.big:
-            self._offer_to_allow(word)
+            self._offer_to_allow(letters)
 
     def do_move(self, move: Move) -> None:
         if self.match.waiting:
@@ -251,17 +315,24 @@ class SyllableScene(Scene):
 
     def do_nobody(self) -> None:
         """Decline for each person who is still to be asked, up to the next bot."""
-        start = self.game.moves_made
-        while self.match.waiting and self.game.phase == "steal":
-            story = len(self.game.story)
-            self.match.play({"name": "decline"}, step=self.game.moves_made == start)
-            if len(self.game.story) != story:
-                break
+        first_move = self.game.moves_made
+        events = len(self.game.story)
+        while self.match.waiting and self.game.phase == "steal" and len(self.game.story) == events:
+            self.match.play({"name": "decline"}, step=self.game.moves_made == first_move)
+
+    def _refuse(self, letters: str) -> None:
+        """The screen lets cards go only where they may, so the fault is in the word."""
+        _ = catalogue_of(self.game.deck)
+        if division := division_of(letters, self.game.deck):
+            fault = _("“{word}” divides as {syllables}.", word=letters, syllables=division)
+        else:
+            fault = _("“{word}” is not in the word list.", word=letters)
+        self.building.refusal = fault + " " + _("Try other cards, or let the table accept it.")
+        self.draw()
 
     def _offer_to_allow(self, word: str) -> None:
-        def allow() -> None:
-            deck = self.desk.deck
-            others = [row for row in deck.stored("words") if row["word"] != word]
-            self.desk.edit(deck.with_table([*others, {"word": word}], "words"), f"allow {word}")
-
-        self.desk.notices.ask(f"Should “{word}” count in later games too?", {"Add it to the deck's words": allow})
+        deck = self.desk.deck
+        allowing = Proposal(deck, with_word_allowed(deck, word), f"allow {word}")
+        if word not in words_of(deck):
+            choices = {"Add it to the deck's words": partial(self.desk.apply, allowing)}
+            self.desk.notices.ask(f"Should “{word}” count in later games too?", choices, preview(allowing))

@@ -4,8 +4,8 @@ from functools import partial
 
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
+from wordlab.games.syllables.engine.wording import printed_name
 from wordlab.games.syllables.printing import art, prose
-from wordlab.games.syllables.printing.actions import printed_name
 from wordlab.printing.art import Art
 from wordlab.printing.drawing import Drawing
 from wordlab.printing.pieces import Part, Piece

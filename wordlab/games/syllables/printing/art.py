@@ -2,7 +2,7 @@
 
 import math
 
-from wordlab.games.syllables.printing.actions import printed_name, told
+from wordlab.games.syllables.engine.wording import printed_name, told
 from wordlab.printing.colours import GREY, WHITE, Palette
 from wordlab.printing.drawing import OVER, Drawing
 from wordlab.printing.pieces import blank_card, own_back, sized, stamp

@@ -7,8 +7,8 @@ from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.tables import ACTIONS
+from wordlab.games.syllables.engine.wording import printed_name, told
 from wordlab.games.syllables.engine.words import deck_words
-from wordlab.games.syllables.printing.actions import printed_name, told
 from wordlab.games.syllables.printing.art import card
 from wordlab.printing.blocks import Block, Figure, paragraph
 from wordlab.printing.press import Press

@@ -41,6 +41,19 @@ def told(_: Catalogue, action: str) -> Told:
     }[action]
 
 
+def in_brief(_: Catalogue, action: str) -> str:
+    """A reminder that fits under the action's name on the screen."""
+    return {
+        # Translators: these stand on a small card, so keep them as short.
+        "reverse": _("reverse"),
+        "skip": _("skip"),
+        "draw2": _("draw two"),
+        "draw4": _("draw four"),
+        "flick": _("draw one"),
+        "replace": _("your own lead"),
+    }[action]
+
+
 def printed_name(catalogue: Catalogue, action: str) -> str:
     """The catalogue's name for an action, or else the game's own in that language, such as TOKI."""
     name = told(catalogue, action).name
