@@ -31,6 +31,7 @@ RATE = 0.004
 DECAY = 0.05
 WRONG_KEPT = 0.3  # most candidates are wrong, so a sample of those stands for the rest
 REWORDED = 6  # one topic in this many is also asked in other words, with its list in the library
+KINDS_WEIGHT = 2.5
 RIDGE = 30
 
 
@@ -41,6 +42,12 @@ class Example(NamedTuple):
     @property
     def is_reworded(self) -> bool:
         return bool(self.near.in_use[self.topic])
+
+    @property
+    def weight(self) -> float:
+        """Topics that ask for a kind of thing are few in the library, and common in decks."""
+        topic = self.near.phrase
+        return KINDS_WEIGHT if len(topic.words) <= 3 and not topic.frame else 1
 
     def shares(self) -> np.ndarray:
         """The right answer: each word's share in the topic's own list."""
@@ -104,26 +111,30 @@ def slopes(layers: Layers, batch: Samples) -> Layers:
     return found
 
 
-def fit_line(features: np.ndarray, targets: np.ndarray) -> Layers:
-    mean = features.mean(axis=0)
+def fit_line(features: np.ndarray, targets: np.ndarray, counts: np.ndarray) -> Layers:
+    mean = np.average(features, axis=0, weights=counts)
     spread = features.std(axis=0) + 1e-6
     scaled = (features - mean) / spread
-    weights = np.linalg.solve(scaled.T @ scaled + RIDGE * np.eye(len(mean)), scaled.T @ targets) / spread
-    return [weights[:, None], np.array([targets.mean() - mean @ weights])]
+    weighted = scaled.T * counts
+    weights = np.linalg.solve(weighted @ scaled + RIDGE * np.eye(len(mean)), weighted @ targets) / spread
+    return [weights[:, None], np.array([np.average(targets, weights=counts) - mean @ weights])]
 
 
 def about_neighbours(example: Example) -> Samples:
     """The target is the cosine between a neighbour's list and the topic's own."""
-    know, near = knowledge(), example.near
+    know = knowledge()
+    near = example.near
     shared = know.lists.gather(near.topics, example.shares()[None])[0]
     overlaps = np.minimum(shared / know.list_norms[near.topics] / know.list_norms[example.topic], 1)
-    return Samples(near.features, overlaps, np.ones(len(overlaps)))
+    return Samples(near.features, overlaps, np.full(len(overlaps), example.weight))
 
 
 def about_words(example: Example, evidence: Evidence, rng: np.random.Generator) -> Samples:
     shares = example.shares()[evidence.words]
     kept = (shares > 0) | (rng.random(len(shares)) < WRONG_KEPT)
-    return Samples(evidence.features[kept], shares[kept], np.where(shares[kept] > 0, 1, 1 / WRONG_KEPT))
+    return Samples(
+        evidence.features[kept], shares[kept], np.where(shares[kept] > 0, 1, 1 / WRONG_KEPT) * example.weight
+    )
 
 
 def found(example: Example, ranking: Ranking) -> float:
@@ -139,15 +150,17 @@ def fit(examples: list[Example]) -> Networks:
     samples = [about_words(example, evidence_of(example.near, networks), rng) for example in examples]
     networks["words"] = fit_network(samples, HIDDEN["words"], rng)
     examples = examples[::2]  # a line needs fewer
-    summaries, worths = [], []
+    summaries = []
+    worths = []
     for example in examples:
         evidence = evidence_of(example.near, networks)
         ranking = ranked(evidence, networks)
         summaries.append(summary_of(evidence, ranking))
         worths.append(found(example, ranking))
     yields = knowledge().yields[[example.topic for example in examples]]
-    networks["yield"] = fit_line(np.array(summaries), np.log(yields))
-    networks["found"] = fit_line(np.array(summaries), np.array(worths))
+    counts = np.array([example.weight for example in examples])
+    networks["yield"] = fit_line(np.array(summaries), np.log(yields), counts)
+    networks["found"] = fit_line(np.array(summaries), np.array(worths), counts)
     return networks
 
 

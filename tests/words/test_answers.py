@@ -146,7 +146,7 @@ def test_library_lists_are_offered_by_meaning():
 def test_a_doubtful_topics_letters_lean_on_the_blind_guess_and_keep_their_pace():
     board = board_of(deck_of("Fruits"))
     listed = ranked_answers(["zebra", "zebu", "zorilla"])
-    rates = [recall_of(replace(listed, trust=trust), board, None).by_space for trust in (1, 0.6, 0.1)]
+    rates = [recall_of(replace(listed, trust=trust), board, None).by_space for trust in (1, 0.8, 0.1)]
     in_z = [each[board.space_of("z")] / each.sum() for each in rates]
     assert 1 == in_z[0] > in_z[1] > 0.8 > in_z[2]
     assert rates[2].sum() == pytest.approx(rates[0].sum(), rel=0.01)

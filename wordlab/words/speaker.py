@@ -14,7 +14,7 @@ from wordlab.words.lexicon import unfit_for_children
 from wordlab.words.shares import usual_starts
 
 DELAY = 2.0  # seconds to take in the topic
-BLIND_AT_NO_TRUST = 0.6  # tools/train_estimate.py prints the best share at each level of trust
+BLIND_AT_NO_TRUST = 0.65  # tools/train_estimate.py prints the best share at each level of trust
 CHILD_SHARE = 0.04  # a child lacks adult themes, and words that fewer adults say, unless the deck lists them
 
 Rate = TypeVar("Rate", float, np.ndarray)
@@ -60,7 +60,7 @@ def recall_of(found: Answers, board: Board, taught: frozenset[str] | None) -> Re
 
 def blind_share(trust: float) -> float:
     """The share of a topic's words that are taken to begin as answers to any topic do, and not as its list says."""
-    return BLIND_AT_NO_TRUST * (1 - trust) ** 2
+    return BLIND_AT_NO_TRUST * (1 - trust)
 
 
 def _known_to_a_child(found: Answers, language: str, taught: frozenset[str]) -> list[bool]:

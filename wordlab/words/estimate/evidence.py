@@ -50,7 +50,8 @@ class Evidence:
     def about_topic(self) -> list[float]:
         """Features that are the same for every answer."""
         likest = np.sort(self.overlaps)[::-1]
-        breadth = np.log1p(self.senses["kinds"].sum())
+        kinds = self.senses["kinds"]
+        breadth = np.log1p(kinds.sum())
         weights = softly_best(np.log(self.overlaps), 0.5)
         return [
             likest[0],
@@ -58,18 +59,23 @@ class Evidence:
             self.votes["likely"].max(),
             self.aimed[self.leaders] @ self.weights,
             breadth,
+            np.log1p(kinds @ self.popularity[: len(kinds)]),
             *(weights @ likeness for likeness in self.near.word_for_word[2:]),
+            weights @ self.near.same_head,
+            self.near.term_weights @ self.near.with_term[:, self.near.topics] @ weights,
             *self.near.about_topic(),
         ]
 
     def _votes(self) -> Clues:
-        know, near = self.know, self.near
+        know = self.know
+        near = self.near
         odds = np.log(self.overlaps)
         by_neighbour = {
             "likest": softly_best(odds, 0.2),
             "likely": softly_best(odds, 0.5),
             "broad": softly_best(odds, 1.2),
             "worded alike": softly_best(near.cosines[near.topics], 0.07),
+            "same head": softly_best(near.same_head + 0.3 * near.cosines[near.topics], 0.06),
             "opposite": softly_best(near.cosines[near.topics], 0.07) * near.opposite,
         }
         votes = {name: know.lists.send(near.topics, weights) for name, weights in by_neighbour.items()}
@@ -121,20 +127,18 @@ class Evidence:
 
     def _where_listed(self) -> list[np.ndarray]:
         """What the topics are like that list each word, over the whole library."""
-        know, near = self.know, self.near
+        know = self.know
+        near = self.near
         likeness = np.array([near.cosines, know.centres @ self.centre, know.centres @ near.aim])
         shared = know.listed_in.send(self.leaders, self.weights) / know.list_norms
         overlaps = np.zeros(len(know.entries))
         overlaps[near.topics] = self.overlaps
-        by_term = np.zeros((len(near.terms), len(know.entries)))
-        for row, term in zip(by_term, near.terms):
-            row[list(know.topics_with.get(term, ()))] = 1
-        by_term *= near.in_use
-        by_term /= 1 + by_term.sum(axis=1, keepdims=True)
+        by_term = near.with_term / (1 + near.with_term.sum(axis=1, keepdims=True))
         lines = np.vstack([likeness, shared, overlaps, near.mixed, by_term]) * near.in_use
         sums = know.listed_in.gather(self.words, lines)
         means = sums[:5] / (self.popularity[self.words] + 0.02)
-        mixed, with_terms = sums[5], _log(sums[6:])
+        mixed = sums[5]
+        with_terms = _log(sums[6:])
         return [*means, np.minimum(mixed, 0), near.term_weights @ with_terms, with_terms.max(axis=0), with_terms.min(0)]
 
     def _spelling(self) -> list[np.ndarray]:
@@ -155,11 +159,14 @@ class Evidence:
 
     def _traits(self) -> list[np.ndarray]:
         """What sort of word each is, and how far that is the sort that leads the votes."""
-        know, words = self.know, self.words
+        know = self.know
+        words = self.words
         forms = np.array([form_of(know.vocabulary.words[word]) for word in words])
         leading = np.searchsorted(words, self.leaders)
         senses = np.where(words < know.net.offered, know.net.senses.counts[words % know.net.offered], 0)
         fields = know.net.fields_of(words)
+        head_fields = know.net.fields_of(know.numbers_of(self.near.phrase.head)[:1]).sum(axis=0)
+        is_specific = not self.near.phrase.frame
         return [
             np.log1p(self.counts[words]),
             np.log(self.popularity[words] + 0.01),
@@ -167,6 +174,7 @@ class Evidence:
             np.log1p(senses),
             fields[:, NOUN_FIELDS].sum(axis=1),
             fields @ (self.weights @ fields[leading]),
+            fields @ head_fields * is_specific,
             *forms.T,
             *np.abs(forms - self.weights @ forms[leading]).T[:3],
         ]

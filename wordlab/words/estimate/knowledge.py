@@ -9,7 +9,7 @@ import numpy as np
 
 from wordlab.words.estimate.encoder import unit
 from wordlab.words.estimate.links import Links
-from wordlab.words.estimate.vectors import Store, Vectors, meanings
+from wordlab.words.estimate.vectors import Store, Vectors, in_8_bits, meanings
 from wordlab.words.estimate.wordnet import WordNet
 from wordlab.words.library import Entry, library
 from wordlab.words.shares import listed_shares, yield_of
@@ -70,10 +70,6 @@ class Knowledge:
         row = self._wording_rows.get(text)
         return self._meaning(text) if row is None else self.wording_vectors[row]
 
-    def rarity(self, word: str) -> float:
-        """How much a word says about a topic: "new" says less than "zealand"."""
-        return float(np.log(len(self.entries) / (3 + len(self.topics_with.get(word, ())))))
-
     def numbers_of(self, *texts: str) -> np.ndarray:
         """The answers that are spelt as these texts, in either case."""
         forms = dict.fromkeys(form for text in texts for form in (text, text.title(), text.upper(), text + "s"))
@@ -81,7 +77,8 @@ class Knowledge:
         return np.array([number for number in numbers if number < self.size], dtype=np.intp)
 
     def _encoded(self, text: str) -> np.ndarray:
-        return meanings([text], self._axes)[0]
+        """Rounded as a stored vector is, so that it makes no difference whether a text was stored."""
+        return Vectors(in_8_bits(meanings([text], self._axes)))[:][0]
 
     def _link_lists(self) -> None:
         of_answer = self.vocabulary.of_answer

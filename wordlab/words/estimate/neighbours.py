@@ -1,6 +1,6 @@
 """The library topics that are likest a typed one in meaning, and the evidence that they share its answers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -33,7 +33,8 @@ class Neighbours:
         self.head = know.meaning(self.phrase.head)
         self.terms = self.phrase.subject
         self.term_vectors = np.array([know.meaning(term) for term in self.terms])
-        self.term_weights = np.array([know.rarity(term) for term in self.terms])
+        self.with_term = self._with_term()
+        self.term_weights = self._rarities(self.terms)
         self.term_weights /= self.term_weights.sum()
         self.subject = unit(self.term_weights @ self.term_vectors)
 
@@ -50,6 +51,7 @@ class Neighbours:
         self.phrases = [phrase(know.wordings[at]) for at in self._wordings]
         self.opposite = np.array([other.denies != self.phrase.denies for other in self.phrases])
         self.word_for_word = self._word_for_word()
+        self.same_head = know.vectors_of([other.head for other in self.phrases]) @ self.head
         self.features = self._features()
 
     @property
@@ -70,8 +72,24 @@ class Neighbours:
             not self.phrase.narrowing,
             self.phrase.link in ("in", "on"),
             self.aim @ self.expected,
+            self.term_weights @ ~self.with_term.any(axis=1),
+            np.log1p(self.with_term.sum(axis=1).min()),
             *(self.phrase.frame == frame for frame in FRAMES),
         ]
+
+    def _rarities(self, terms: Sequence[str]) -> np.ndarray:
+        """How much each term says about a topic: "new" says less than "zealand"."""
+        gone = set(self.gone.tolist())
+        having = (self.know.topics_with.get(term, set()) for term in terms)
+        counts = np.array([len(topics) - len(topics & gone) for topics in having])
+        return np.log(len(self.know.entries) / (3 + counts))
+
+    def _with_term(self) -> np.ndarray:
+        """The topic's terms × library topics: whether a wording in use has the term."""
+        has = np.zeros((len(self.terms), len(self.know.entries)), bool)
+        for row, term in zip(has, self.terms):
+            row[list(self.know.topics_with.get(term, ()))] = True
+        return has & self.in_use
 
     def _likest_wording(self, topic: int, cosines: np.ndarray) -> int:
         first = self.know.first_wordings[topic]
@@ -89,7 +107,8 @@ class Neighbours:
         return np.bincount(self.know.owners[near], weights, len(self.know.entries)).astype(np.float32)
 
     def _features(self) -> np.ndarray:
-        know, topics = self.know, self.topics
+        know = self.know
+        topics = self.topics
         centres = know.centres[topics]
         mixed_list = np.maximum(know.lists.spread(self.mixed), 0)
         own_words = np.zeros(know.size)
@@ -107,7 +126,8 @@ class Neighbours:
             *self._aimed_at(),
             [other.link == self.phrase.link for other in self.phrases],
             centres @ self.subject,
-            know.vectors_of([other.head for other in self.phrases]) @ self.head,
+            self.same_head,
+            self.term_weights @ self.with_term[:, topics],
             [other.frame == self.phrase.frame for other in self.phrases],
             [other.asks_for_deeds == self.phrase.asks_for_deeds for other in self.phrases],
             [min(len(other.narrowing), 4) for other in self.phrases],
@@ -136,7 +156,7 @@ class Neighbours:
         pairs = self.know.vectors_of(terms) @ self.term_vectors.T
         ours = np.maximum.reduceat(pairs, starts)
         theirs = pairs.max(axis=1)
-        rarities = np.array([self.know.rarity(term) for term in terms])
+        rarities = self._rarities(terms)
         return [
             ours @ self.term_weights,
             ours**3 @ self.term_weights,
