@@ -38,7 +38,7 @@ def tops_without(topics: Collection[str]) -> list[Top]:
 def aims_of(texts: Sequence[str], chosen: Sequence[Top]) -> np.ndarray:
     """For each topic, the direction in which its answers' vectors lie."""
     vectors = encoder().with_tops(texts, [top.weights for top in chosen])
-    return unit(sum(unit(its @ top.weights["axes"]) for its, top in zip(vectors, chosen)))
+    return unit(np.sum([unit(its @ top.weights["axes"]) for its, top in zip(vectors, chosen)], axis=0))
 
 
 def log_odds(cosines: np.ndarray, popularity: np.ndarray) -> np.ndarray:

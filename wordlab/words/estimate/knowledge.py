@@ -62,7 +62,7 @@ class Knowledge:
     def vectors_of(self, words: Sequence[str]) -> np.ndarray:
         numbers = np.array([self.vocabulary.number.get(word, -1) for word in words], dtype=np.intp)
         vectors = self.word_vectors[numbers]
-        for at in np.flatnonzero(numbers < 0):
+        for at in np.flatnonzero(numbers < 0).tolist():
             vectors[at] = self._meaning(words[at])
         return vectors
 
