@@ -4,8 +4,8 @@ import pytest
 import wordlab
 from wordlab.charts.balance_readings import _half_time
 from wordlab.charts.readings import goal_readings
-from wordlab.charts.style import amount
 from wordlab.experiments import progress
+from wordlab.experiments.amounts import amount
 from wordlab.experiments.balance import balance
 from wordlab.experiments.measures import Estimate
 from wordlab.experiments.progress import Watcher

@@ -1,5 +1,8 @@
 """Charts: a DataFrame in, a matplotlib Figure out, with no pyplot state."""
 
+import io
+from functools import partial
+
 from matplotlib.figure import Figure
 
 from wordlab.charts import runs
@@ -40,4 +43,16 @@ def chart(
         frame = chosen.data(simulate(deck, usual_games(deck) if games is None else games, seats, seed))
     else:
         frame = chosen.data(deck, profile)
-    return cautioned(chosen.draw(frame, None), deck.spec.caveat(deck))
+    return _showing_itself(cautioned(chosen.draw(frame, None), deck.spec.caveat(deck)))
+
+
+def _showing_itself(figure: Figure) -> Figure:
+    """Until pyplot has been used, Jupyter shows only the name of a figure that has no picture of its own."""
+    vars(figure)["_repr_png_"] = partial(_png, figure)
+    return figure
+
+
+def _png(figure: Figure) -> bytes:
+    file = io.BytesIO()
+    figure.savefig(file, format="png")
+    return file.getvalue()

@@ -5,8 +5,9 @@ from math import isnan
 import pandas as pd
 
 from wordlab.charts.readings import SURE, Reading
-from wordlab.charts.style import amount, one_in, span
+from wordlab.charts.style import one_in
 from wordlab.core.kind import Measure
+from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.balance import Balance
 from wordlab.experiments.measures import SHARED, Estimate, measures_of, totals
 from wordlab.experiments.runs import Run

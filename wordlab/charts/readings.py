@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 import pandas as pd
 
-from wordlab.charts.style import amount, span
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Measure
 from wordlab.core.rules import show_value
+from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.compare import Difference
 from wordlab.experiments.goals import Goal, goal_measures
 from wordlab.experiments.measures import Estimate, measures_of

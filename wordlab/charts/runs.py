@@ -6,7 +6,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from wordlab.charts.base import Chart
-from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, amount, figure, one_in, paper_of, span
+from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, figure, one_in, paper_of
+from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.measures import measures_of
 from wordlab.experiments.simulate import Run
 

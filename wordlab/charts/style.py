@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import textwrap
 from fractions import Fraction
-from math import inf, isfinite, isnan
 from typing import cast
 
 from matplotlib.axes import Axes
@@ -76,29 +75,3 @@ def one_in(share: float, thing: str = "game") -> str:
     plain = (Fraction(round(share * whole), whole) for whole in (2, 3, 4, 5, 6, 10))
     nearest = min(plain, key=lambda fraction: abs(fraction - share))
     return f"{counted(nearest.numerator, thing)} in {nearest.denominator}"
-
-
-def amount(value: float, unit: str = "number") -> str:
-    """A measure's value, to the precision that matters."""
-    if not isfinite(value):
-        return "unknown"
-    if unit == "share":
-        near_an_end = 0 < abs(value) < 0.1 or 0.99 < value < 1
-        return f"{value:z.1%}" if near_an_end else f"{value:z.0%}"
-    if abs(value) >= 100:
-        return f"{value:,.0f}"
-    return f"{value:.1f}" if abs(value) >= 1 else f"{value:z.2f}"
-
-
-def span(low: float, high: float, unit: str = "number") -> str:
-    """An interval, with enough digits to tell its ends apart."""
-    if isnan(low):
-        return ""
-    if high == inf:
-        return "too few games"
-    if low >= high or amount(low, unit) != amount(high, unit):
-        return f"{amount(low, unit)} to {amount(high, unit)}"
-    if unit == "share":
-        return f"{low:z.1%} to {high:z.1%}"
-    digits = 2 if abs(high) >= 1 else 3
-    return f"{low:z,.{digits}f} to {high:z,.{digits}f}"

@@ -9,9 +9,10 @@ from wordlab.charts.base import cautioned
 from wordlab.charts.marks import finished, whiskers
 from wordlab.charts.readings import Reading
 from wordlab.charts.settings import labels, shown
-from wordlab.charts.style import HEAT, INK, MAIN, amount, empty, figure, paper_of, span
+from wordlab.charts.style import HEAT, INK, MAIN, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Measure
+from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.measures import measures_of
 from wordlab.words.phrases import shortened
 

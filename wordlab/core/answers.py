@@ -38,7 +38,7 @@ def answers(topic: str, language: str = "en", use_library: bool = True, deck: De
 
     `source` says where each word comes from. Where `sure` is false the list is a guess: see `review`.
 
-    >>> answers("Fruits").word[0]
+    >>> wordlab.answers("Fruits").word[0]
     'apple'
     """
     if not isinstance(topic, str) or not isinstance(language, str):

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from wordlab.core.deck_display import deck_html
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.formats import FORMAT, check_format
 from wordlab.core.look import Look
@@ -32,7 +33,15 @@ _DTYPES: dict[type, Any] = {str: str, int: "int64", float: "float64"}
 
 @dataclass(frozen=True, repr=False)
 class Deck:
-    """Decks that play alike are equal, whatever their names and looks. Get one from `load` or `Kind.deck`."""
+    """Decks that play alike are equal, whatever their names and looks. Get one from `load` or `Kind.deck`.
+
+    >>> import wordlab
+    >>> deck = wordlab.load("kids")
+    >>> mine = deck.with_table(["Fruits", "Tools"]).with_rules(free_covers=2).with_details(name="Mine")
+    >>> mine.table().topic.tolist()
+    ['Fruits', 'Tools']
+    >>> mine.save("mine.toml")
+    """
 
     spec: Kind
     language: str
@@ -187,6 +196,9 @@ class Deck:
     def __repr__(self) -> str:
         sizes = ", ".join(f"{table.name}: {len(rows)}" for table, rows in self._named_tables() if rows)
         return f"<{self.spec.title} deck {self.name!r} ({self.language}) {sizes}>"
+
+    def _repr_html_(self) -> str:
+        return deck_html(self)
 
 
 def require_deck(deck: object) -> Deck:

@@ -8,7 +8,15 @@ MOST_FAULTS_SHOWN = 50
 
 
 class DeckError(ValueError):
-    """A bad file, table or rule. Each argument is one fault, and `faults` lists them all."""
+    """A bad file, table or rule. Each argument is one fault, and `faults` lists them all.
+
+    >>> import wordlab
+    >>> try:
+    ...     wordlab.load("kids").with_rules(mode="fast", free_covers=-1)
+    ... except wordlab.DeckError as error:
+    ...     print(len(error.faults))
+    2
+    """
 
     @property
     def faults(self) -> list[str]:
@@ -23,7 +31,16 @@ class DeckError(ValueError):
 
 
 class MoveError(ValueError):
-    """An illegal move. The game is as it was."""
+    """An illegal move. The game is as it was.
+
+    >>> import wordlab
+    >>> game = wordlab.new_game(wordlab.load("pantig"), seed=1)
+    >>> try:
+    ...     game.play({"name": "fly"})
+    ... except wordlab.MoveError:
+    ...     print(game.moves_made)
+    0
+    """
 
 
 def quoted(value: object) -> str:

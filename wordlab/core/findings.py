@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Self
 import pandas as pd
 
 from wordlab.core.deck import Deck, require_deck
-from wordlab.core.errors import DeckError, whole_number
+from wordlab.core.errors import DeckError, choose_from, quoted, whole_number
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.words.phrases import counted
 
@@ -17,7 +17,12 @@ Severity = Literal["error", "warning", "hint"]
 
 
 class Place(NamedTuple):
-    """Where a finding can be seen: rows of a table, counted from 0, or a rule or detail of the deck."""
+    """Where a finding can be seen: rows of a table, counted from 0, or a rule or detail of the deck.
+
+    >>> import wordlab
+    >>> first_two_cards = wordlab.Place("cards", rows=(0, 1))
+    >>> a_rule = wordlab.Place(rule="hand_size")
+    """
 
     table: str = ""
     rows: tuple[int, ...] = ()
@@ -25,7 +30,13 @@ class Place(NamedTuple):
 
 
 class Fix(NamedTuple):
-    """A button beside a finding. It proposes `change`, or opens the lab's tab with the ids `tab`."""
+    """A button beside a finding. It proposes `change`, or opens the lab's tab with the ids `tab`.
+
+    >>> import wordlab
+    >>> fewer = wordlab.Fix("Deal five cards", lambda deck: deck.with_rules(hand_size=5))
+    >>> fewer.change(wordlab.load("pantig")).rules["hand_size"]
+    5
+    """
 
     label: str
     change: Callable[[Deck], Deck] | None = None
@@ -43,6 +54,11 @@ class Finding(_Wording):
     """An error keeps a deck from being played; a warning spoils it; a hint is worth a look.
 
     It unpacks as the four fields that people read. Programs go by `code`, `place` and `fixes`.
+
+    >>> import wordlab
+    >>> def checks(deck, profile, players):  # for Kind(checks=...)
+    ...     if len(deck.rows()) < 20:
+    ...         yield wordlab.Finding("warning", "cards", "The deck is small.", "Add cards.", code="few-cards")
     """
 
     code = ""
@@ -68,11 +84,41 @@ class Finding(_Wording):
 
 
 def check(deck: Deck, player: Player = "adult", players: int | None = None) -> pd.DataFrame:
-    """Every finding for a table of such players (four, if the game allows), the gravest first."""
+    """Every finding for a table of such players (four, if the game allows), the gravest first.
+
+    >>> import wordlab
+    >>> deck = wordlab.load("kids").with_table(["Fruits", "Tools", "Fruits"])
+    >>> "repeated-topic" in set(wordlab.check(deck, player="child").code)
+    True
+    """
+    rows = [(*finding, finding.code) for finding in _findings_for(deck, player, players)]
+    return pd.DataFrame(rows, columns=[*Finding._fields, "code"], dtype=str)
+
+
+def fix(deck: Deck, code: str, player: Player = "adult", players: int | None = None) -> Deck:
+    """The deck as the button beside a finding would leave it: the first finding of this `code` that has a fix.
+
+    >>> import wordlab
+    >>> deck = wordlab.load("kids").with_table(["Fruits", "Tools", "Fruits"])
+    >>> wordlab.fix(deck, "repeated-topic").table().topic.tolist()
+    ['Fruits', 'Tools']
+    """
+    found = _findings_for(deck, player, players)
+    alike = [finding for finding in found if finding.code == code]
+    if not alike:
+        codes = dict.fromkeys(finding.code for finding in found)
+        remedy = choose_from(code, codes) if codes else "It has no findings at all."
+        raise ValueError(f"This deck has no finding with the code {quoted(code)}. {remedy}")
+    changes = [button.change for finding in alike for button in finding.fixes if button.change]
+    if not changes:
+        raise ValueError(f"The finding {quoted(code)} has no fix that needs no choice. {alike[0].remedy}")
+    return changes[0](deck)
+
+
+def _findings_for(deck: Deck, player: Player, players: int | None) -> list[Finding]:
     spec = require_deck(deck).spec
     players = spec.usual_players if players is None else whole_number("players", players, *spec.players)
-    rows = [(*finding, finding.code) for finding in findings(deck, profile_of(player), players)]
-    return pd.DataFrame(rows, columns=[*Finding._fields, "code"], dtype=str)
+    return findings(deck, profile_of(player), players)
 
 
 def findings(deck: Deck, profile: Profile, players: int) -> list[Finding]:

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, TypeVar
 from wordlab.core.deck import Deck, check_format, require_deck
 from wordlab.core.errors import DeckError, MoveError, choose_from, quoted, whole_number
 from wordlab.core.findings import require_playable
+from wordlab.core.game_display import Spread, game_html, plainly, status
 from wordlab.core.kind import Bot, Move
 from wordlab.core.profile import Player, Profile, profile_of
 
@@ -23,6 +24,24 @@ class Game:
 
     An `on_` method raises MoveError before it changes anything. Whatever comes from chance or from a word
     list goes through `roll`, `shuffled` or `fact`, so that the log holds it and a replay needs neither.
+
+    >>> import wordlab
+    >>> class RaceToTen(wordlab.Game):
+    ...     def setup(self):
+    ...         self.steps = [0] * self.players
+    ...     def legal_moves(self):
+    ...         return [{"name": "roll"}]
+    ...     def seen_by(self, seat):
+    ...         return {"steps": list(self.steps)}
+    ...     def standing(self):
+    ...         return self.steps
+    ...     def on_roll(self, move):
+    ...         self.steps[self.to_move] += self.roll()
+    ...         if self.steps[self.to_move] >= 10:
+    ...             self.finish([self.to_move])
+    ...         self.end_turn()
+
+    A `Kind` makes it a game that the lab can open. your-own-game.ipynb builds one in full.
     """
 
     _handlers: ClassVar[dict[str, Callable[[Any, Move], None]]] = {}
@@ -80,6 +99,10 @@ class Game:
     def tally(self) -> dict[str, Any]:
         """This game's own columns in `run.games`: numbers, or tuples."""
         return {}
+
+    def laid_out(self, seat: int) -> Spread:
+        """What a notebook cell shows of this seat's view: rows, each a heading and some `Piece`s."""
+        return plainly(self.seen_by(seat))
 
     def bot_view(self, seat: int) -> Any:
         """What a bot is given. For speed a game may give it in a lighter form, but never more of it."""
@@ -226,6 +249,12 @@ class Game:
         last = whole_number("moves", moves, 0, self.moves_made)
         return json.loads(json.dumps(self._steps[: last + 1]))
 
+    def __repr__(self) -> str:
+        return f"<A game of {self.deck.spec.title}: {status(self)}>"
+
+    def _repr_html_(self) -> str:
+        return game_html(self)
+
 
 def part(move: Move, name: str, kind: type[T], default: Any = ...) -> T:
     """A field of a move, of the right type."""
@@ -248,7 +277,14 @@ def _plain(move: Any) -> Move:
 
 
 def new_game(deck: Deck, players: int | Sequence[Player] = 4, seed: int | None = None) -> Game:
-    """A game ready for its first move. `players` is a number, or a name for each player or team."""
+    """A game ready for its first move. `players` is a number, or a name for each player or team.
+
+    >>> import wordlab
+    >>> game = wordlab.new_game(wordlab.load("kids"), ["Owls", "Foxes"], seed=1)
+    >>> game
+    <A game of Topic Race: turn 1, Owls to move>
+    >>> game.play(game.suggest())  # or one of game.moves()
+    """
     limits = require_deck(deck).spec.players
     if isinstance(players, str) or not isinstance(players, Sequence):
         players = [f"Player {seat + 1}" for seat in range(whole_number("players", players, *limits))]
@@ -259,7 +295,14 @@ def new_game(deck: Deck, players: int | Sequence[Player] = 4, seed: int | None =
 
 
 def replay(log: Mapping[str, Any]) -> Game:
-    """The game that a log records, from the log alone."""
+    """The game that a log records, from the log alone.
+
+    >>> import wordlab
+    >>> game = wordlab.new_game(wordlab.load("kids"), seed=1)
+    >>> game.play(game.suggest())
+    >>> wordlab.replay(game.log).view(0) == game.view(0)
+    True
+    """
     if not isinstance(log, Mapping):
         raise DeckError(f"{quoted(log)} is not a game log. Give game.log, or its JSON after json.loads.")
     check_format(log, LOG_FORMAT)

@@ -19,7 +19,12 @@ _RANGES = {"pace": (0.01, 20), "overlook": (0, 1), "hunting": (1, 1000), "turn_s
 
 @dataclass(frozen=True, init=False)
 class Profile:
-    """A child, adult or expert, with any of their settings changed."""
+    """A child, adult or expert, with any of their settings changed.
+
+    >>> import wordlab
+    >>> slow = wordlab.Profile("adult", pace=0.7)
+    >>> run = wordlab.simulate(wordlab.load("kids"), games=100, players=["child", slow])
+    """
 
     name: str
     vocabulary: str  # whose words they know: "child", "adult" or "expert"

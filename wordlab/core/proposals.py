@@ -6,6 +6,7 @@ from functools import cached_property
 
 import pandas as pd
 
+from wordlab.core import display
 from wordlab.core.deck import Deck
 from wordlab.core.differences import Change, changes, changes_between
 from wordlab.core.errors import DeckError
@@ -14,11 +15,17 @@ from wordlab.words.phrases import counted, listed
 
 @dataclass(frozen=True, eq=False)
 class Proposal:
-    """The deck that a change was made from, and the deck that it makes. `what` completes "Undo: …"."""
+    """The deck that a change was made from, and the deck that it makes. `what` completes "Undo: …".
+
+    >>> import wordlab
+    >>> deck = wordlab.load("kids")
+    >>> wordlab.Proposal(deck, deck.with_rules(free_covers=4)).summary  # a notebook cell lists each difference
+    'rules: 1 changed'
+    """
 
     before: Deck
     after: Deck
-    what: str
+    what: str = "change the deck"
 
     @cached_property
     def differences(self) -> pd.DataFrame:
@@ -50,3 +57,9 @@ class Proposal:
 
     def __repr__(self) -> str:
         return f"<Proposal to {self.what}: {counted(len(self.differences), 'difference')}>"
+
+    def _repr_html_(self) -> str:
+        """A list for each kind of change, so that many additions never hide a removal."""
+        found = self.differences
+        lists = [display.lines(found.text[found.change == kind].tolist()) for kind in ("removed", "changed", "added")]
+        return display.panel(self.what[:1].upper() + self.what[1:], self.summary, *lists)

@@ -23,7 +23,13 @@ def announce(name: str, home: str) -> None:
 
 
 def register(kind: Kind) -> Kind:
-    """Add a game of your own. Registering its name again replaces it, as a notebook cell run twice does."""
+    """Add a game of your own. Registering its name again replaces it, as a notebook cell run twice does.
+
+    >>> import wordlab
+    >>> from dataclasses import replace
+    >>> wordlab.register(replace(wordlab.load("kids").spec, name="house-race", title="House Race", starters=()))
+    <Kind 'house-race'>
+    """
     if not hasattr(kind, "tables"):
         raise ValueError(f"register takes a wordlab.Kind, not {quoted(kind)}.")
     if kind.name in _BUILT_IN:

@@ -49,7 +49,8 @@ def review(deck: Deck) -> pd.DataFrame:
     """A row per topic, the doubtful and unknown first: its source, first answers, and the library lists on offer.
 
     >>> import wordlab
-    >>> review(wordlab.load("kids").with_table(["Fruits", "Blorks"]))[["topic", "source", "sure"]].values.tolist()
+    >>> deck = wordlab.load("kids").with_table(["Fruits", "Blorks"])
+    >>> wordlab.review(deck)[["topic", "source", "sure"]].values.tolist()
     [['Blorks', 'unknown', False], ['Fruits', 'library', True]]
     """
     rows = []

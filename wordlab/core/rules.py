@@ -16,7 +16,12 @@ _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False
 
 @dataclass(frozen=True)
 class Rule:
-    """A rule's value is one of `choices` or a number from `low` to `high`; with `many`, a list of those."""
+    """A rule's value is one of `choices` or a number from `low` to `high`; with `many`, a list of those.
+
+    >>> import wordlab
+    >>> hand_size = wordlab.Rule("hand_size", 5, "Cards dealt to each player.", low=1, high=12)
+    >>> ending = wordlab.Rule("ending", "first", "Who wins.", choices=("first", "most"))
+    """
 
     name: str
     default: Any

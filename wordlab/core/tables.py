@@ -36,7 +36,11 @@ class CellFault(NamedTuple):
 
 @dataclass(frozen=True)
 class Column:
-    """A column of text or numbers. An empty cell takes `default`; `aliases` are other headers for it."""
+    """A column of text or numbers. An empty cell takes `default`; `aliases` are other headers for it.
+
+    >>> import wordlab
+    >>> count = wordlab.Column("count", int, default=1, low=0, high=99, aliases=("copies",))
+    """
 
     name: str
     type: type = str
@@ -125,7 +129,12 @@ class Rows:
 
 @dataclass(frozen=True)
 class Table:
-    """One of a game's tables. `key` is the column that names a row: the first text column, unless given."""
+    """One of a game's tables. `key` is the column that names a row: the first text column, unless given.
+
+    >>> import wordlab
+    >>> wordlab.Table("cards", [wordlab.Column("word", case="lower"), wordlab.Column("count", int, 1)]).key
+    'word'
+    """
 
     name: str
     columns: Sequence[Column]

@@ -8,8 +8,10 @@ from statistics import fmean
 import numpy as np
 import pandas as pd
 
+from wordlab.core import display
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
+from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.measures import Estimate, estimate, measures_of, table_of, totals
 
 ENDINGS = ("won", "stalemate", "unfinished")
@@ -54,6 +56,19 @@ class Run:
     def __repr__(self) -> str:
         games = f"{len(self.games):,} games of {self.deck.name!r} with {len(self.players)} players"
         return f"<{games}. {self.caveat}>" if self.caveat else f"<{games}>"
+
+    def _repr_html_(self) -> str:
+        summary = self.summary().dropna(subset="value")
+        measures = measures_of(self.deck.spec)
+        rows = []
+        for name in summary.index:
+            measure = measures[name]
+            value, low, high = Estimate.of(summary, name)
+            rows.append((measure.label, amount(value, measure.unit), span(low, high, measure.unit)))
+        figures = display.table(("Measure", "Value", "95% range"), rows)
+        players = ", ".join(player.name for player in self.players)
+        note = f"{len(self.games):,} games between bots: {players}"
+        return display.panel(self.deck.name, note, figures, display.remark(self.caveat))
 
 
 def as_played(games: pd.DataFrame, deck: Deck, players: Sequence[Profile]) -> pd.DataFrame:

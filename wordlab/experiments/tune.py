@@ -6,12 +6,15 @@ from functools import partial
 
 import pandas as pd
 
+from wordlab.core import display
 from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted, whole_number
 from wordlab.core.profile import Players, Profile
 from wordlab.core.rules import MAX_TURNS
+from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.changes import Change, applied
-from wordlab.experiments.goals import Goals, misses, read_goals, standing
+from wordlab.experiments.goals import Goals, goal_measures, misses, read_goals, standing
+from wordlab.experiments.measures import Estimate
 from wordlab.experiments.progress import Cancelled, Progress, sketch
 from wordlab.experiments.runs import Run
 from wordlab.experiments.search import Plan, Search, changes_of
@@ -63,6 +66,23 @@ class Tuned:
             lines.append(f"{name}: {self.before.value[name]:.3g} → {self.after.value[name]:.3g}, which {verdict}")
         caveat = self.original.spec.caveat(self.original)
         return "\n".join(filter(None, [*lines, *self.changes.text, caveat]))
+
+    def _repr_html_(self) -> str:
+        measures = goal_measures(self.original)
+        rows = []
+        for name, far in zip(self.goals, self.missed_by):
+            unit = measures[name].unit
+            value, low, high = Estimate.of(self.after, name)
+            before = amount(self.before.value[name], unit)
+            margin = span(low, high, unit) if low < high else ""
+            verdict = f"missed by {amount(far, unit)}" if far else "met"
+            rows.append((measures[name].label, before, amount(value, unit), margin, verdict))
+        figures = display.table(("Measure", "Before", "After", "95% range", "Goal"), rows)
+        changes = display.lines(self.changes.text.tolist()) or display.remark("Nothing was changed.")
+        caveat = display.remark(self.original.spec.caveat(self.original))
+        return display.panel(
+            self.original.name, f"tuned, and checked on {self.games:,} games", figures, changes, caveat
+        )
 
 
 @dataclass

@@ -30,6 +30,11 @@ def load(source: str | os.PathLike[str], kind: str | None = None, **options: Any
     `sheet`, `header`, `columns`, `count`, `topics`, `parts`, `encoding` or `separator`. `language` sets the deck's
     language. A bad line in a word list is set aside, and named in a warning.
     `into=deck` gives that deck updated from the file, with its own rules unless `rules=True`.
+
+    >>> import wordlab
+    >>> wordlab.load("kids").save("kids.xlsx")
+    >>> wordlab.load("kids.xlsx").kind
+    'topics'
     """
     found = inspect(source, kind, **options)
     if found.deck is None:
@@ -89,7 +94,10 @@ def read_cells(content: bytes | str, name: str = "", sheet: str | None = None) -
 def load_wording(path: str | os.PathLike[str]) -> Wording:
     """The translations in a .csv, .xlsx or .po file. The Print tab and `wordlab wording` write one to fill in.
 
-    Use it as in `deck.with_look(language="it", wording=wordlab.load_wording("italian.csv"))`.
+    >>> import wordlab
+    >>> with open("italian.csv", "w") as file:
+    ...     print("english,translation", "Rules,Regole", sep="\\n", file=file)
+    >>> italian = wordlab.load("kids").with_look(language="it", wording=wordlab.load_wording("italian.csv"))
     """
     path = Path(os.path.expanduser(path))
     return read_wording(read_bytes(path), path.name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
@@ -16,6 +16,9 @@ from wordlab.printing.colours import GREY, legible
 from wordlab.printing.drawing import Drawing
 from wordlab.printing.pieces import Part, Piece, blank_card, own_back, sized, stamp
 from wordlab.printing.press import Press
+
+if TYPE_CHECKING:
+    from wordlab.printing.sample import Sample
 
 
 class Blank(NamedTuple):
@@ -36,7 +39,7 @@ class Art:
     >>> def card(d, row):
     ...     d.ground(d.palette.main)
     ...     d.fit(row["word"], d.width / 2, d.height / 2, (150, 90), 40, "round", d.on(d.palette.main))
-    >>> art = Art(card=card, colours=["teal", "gold"])
+    >>> art = wordlab.Art(card=card, colours=["teal", "gold"])
     """
 
     card: Callable[[Drawing, Row], None] = plain.card
@@ -82,6 +85,13 @@ class Art:
             cards.append(Piece(name, key, partial(self._front, press, says), copies))
         contents = _.plural("{n} card", "{n} cards", sum(card.copies for card in cards))
         return [Part("cards", cards, contents, self.card_back(press))]
+
+    def sample(self, deck: Deck) -> "Sample | None":
+        """A picture of some of the main table's pieces, for a notebook cell."""
+        from wordlab.printing.sample import sample_of  # it brings in the PDF libraries
+
+        parts = self.box(deck, self.press(deck), deck.spec.usual_players)
+        return next((sample_of(part) for part in parts if part.name == self.part_names[0]), None)
 
     def faces_of(self, deck: Deck, press: Press, table: str, row: Row) -> list[Drawing]:
         if self.faces:

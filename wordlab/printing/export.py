@@ -53,6 +53,10 @@ def print_deck(deck: Deck, path: str | os.PathLike[str], *, format: str | None =
     in (70, 120)), backs ("long", "short", "none"), offset, bleed, cut_marks, save_ink, players, parts (also
     "sell-sheet" and "record-sheet"), answer_key, vocabulary, since, since_players, font, url and force.
     Text that cannot be drawn is a DeckError that names each place, unless `force` is set.
+
+    >>> import wordlab
+    >>> wordlab.print_deck(wordlab.load("paksa"), "paksa.pdf", paper="letter", parts=["cards"]).name
+    'paksa.pdf'
     """
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f'{quoted(path)} is not a path. Give one such as "deck.pdf".')

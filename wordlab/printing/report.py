@@ -15,13 +15,13 @@ from wordlab.charts import charts_of
 from wordlab.charts.balance import BALANCE_CHARTS
 from wordlab.charts.balance_readings import balance_readings
 from wordlab.charts.base import image, literal
-from wordlab.charts.style import amount, span
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.findings import Finding, check, tallied
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.core.rules import show_value
 from wordlab.core.tables import Row, Table, cell_text
+from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.balance import Balance, balance
 from wordlab.experiments.simulate import Cancelled, Progress
 from wordlab.printing.pictures import pictures

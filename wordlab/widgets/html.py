@@ -16,7 +16,7 @@ def h(tag: str, *children: Any, **attributes: Any) -> Markup:
     `do="save"` makes the element call its page's `do_save`, with `args` as arguments. `key="ctrl+s"` is its key.
     The second click of a double click is ignored, unless `repeat=True` says that pressing twice is meant.
 
-    >>> print(h("p.wl-note", "1 < 2"))
+    >>> print(wordlab.h("p.wl-note", "1 < 2"))
     <p class="wl-note">1 &lt; 2</p>
     """
     name, *classes = tag.split(".")

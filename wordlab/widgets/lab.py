@@ -213,7 +213,13 @@ class Lab(Box, Screen):
 
 
 def lab(deck: Deck | str | os.PathLike[str] = "everyday", tab: str = "Edit") -> Lab:
-    """The whole lab for a deck, a deck file or a starter's name, open at a tab or at "projector"."""
+    """The whole lab for a deck, a deck file or a starter's name, open at a tab or at "projector".
+
+    >>> import wordlab
+    >>> lab = wordlab.lab("pantig", tab="Files")  # as a cell's last line, `lab` shows it
+    >>> lab.deck.kind  # the deck as edited so far
+    'syllables'
+    """
     workspace = Path.cwd()
     if isinstance(deck, str) and deck in starters():
         return app_lab({}, deck, tab)

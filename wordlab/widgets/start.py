@@ -228,6 +228,10 @@ def _lesson(path: Path) -> tuple[str, str]:
 
 
 def start_page(folder: str | os.PathLike[str] = ".") -> Box:
-    """The start page for a workspace."""
+    """The start page for a workspace.
+
+    >>> import wordlab
+    >>> page = wordlab.start_page()  # as a cell's last line, `page` shows it
+    """
     notices = Notices()
     return Box([notices, StartPage(Path(folder).resolve(), notices)], _dom_classes=("wl-box", "wl-root"))

@@ -194,7 +194,7 @@ class Lexicon:
 def lexicon(language: str = "en") -> Lexicon:
     """The built-in lexicon of a language: en, fil, sv, es, de, fr, it, nl, pt, ru or el.
 
-    >>> "niño" in lexicon("es")
+    >>> "niño" in wordlab.lexicon("es")
     True
     """
     code = checked_code(language)

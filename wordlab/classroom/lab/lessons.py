@@ -181,7 +181,11 @@ _LESSONS = {
 
 
 def lesson(name: str, part: str) -> Box:
-    """One part of a lesson: "guess", "play", "simulate", and in some "count"."""
+    """One part of a lesson: "guess", "play", "simulate", and in some "count".
+
+    >>> import wordlab
+    >>> tally = wordlab.lesson("going-first", "count")  # as a cell's last line, `tally` shows it
+    """
     if not isinstance(name, str) or name not in _LESSONS:
         raise ValueError(f"{quoted(name)} is not a lesson. {choose_from(name, _LESSONS)}")
     deck = load(_LESSONS[name][0])

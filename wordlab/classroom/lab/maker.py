@@ -166,5 +166,9 @@ class Maker(Box):
 
 
 def class_maker() -> Box:
-    """The screen that makes a game from a teacher's words or topics, and saves it in the current folder."""
+    """The screen that makes a game from a teacher's words or topics, and saves it in the current folder.
+
+    >>> import wordlab
+    >>> maker = wordlab.class_maker()  # as a cell's last line, `maker` shows it
+    """
     return Maker(Path.cwd())

@@ -22,7 +22,7 @@ def answer_request(deck: Deck, *, every: bool = False, by_letter: bool | None = 
     `every` asks about all but those whose lists you chose. `by_letter` also asks for an answer for each letter.
 
     >>> import wordlab
-    >>> answer_request(wordlab.load("kids").with_table(["Fruits", "Blorks"])).splitlines()[-1]
+    >>> wordlab.answer_request(wordlab.load("kids").with_table(["Fruits", "Blorks"])).splitlines()[-1]
     'Blorks'
     """
     topics = topics_to_ask(deck, every)
@@ -33,7 +33,7 @@ def read_reply(deck: Deck, text: str) -> Deck:
     """The deck with the answers in an assistant's reply. A list that you wrote or chose is never replaced.
 
     >>> import wordlab
-    >>> deck = read_reply(wordlab.load("kids").with_table(["Blorks"]), "Sure!\\n1. **Blorks**: ant, bee, cat")
+    >>> deck = wordlab.read_reply(wordlab.load("kids").with_table(["Blorks"]), "Sure!\\n1. **Blorks**: ant, bee, cat")
     >>> wordlab.answers("Blorks", deck=deck).source[0]
     'model'
     """
@@ -58,7 +58,7 @@ def ask_model(
 
     >>> import wordlab
     >>> deck = wordlab.load("kids").with_table(["Fruits"])  # nothing is doubtful, so nothing is sent
-    >>> ask_model(deck, url="http://localhost:11434/v1", model="llama3.2") == deck
+    >>> wordlab.ask_model(deck, url="http://localhost:11434/v1", model="llama3.2") == deck
     True
     """
     interview = Interview(Server.at(url, model, key, timeout), topics_to_ask(deck, every), brief_for(deck, by_letter))

@@ -15,7 +15,7 @@ _SPELT_AS_SPOKEN = ("fil", "es", "tr")
 def syllabify(word: str, language: str = "fil") -> tuple[str, ...]:
     """The syllables of a word, in lower case. A hyphen or a space is a boundary.
 
-    >>> syllabify("teatro", "es")
+    >>> wordlab.syllabify("teatro", "es")
     ('te', 'a', 'tro')
     """
     if not isinstance(word, str):

@@ -5,7 +5,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from wordlab.charts.style import INK, MAIN, PALE, amount, figure, paper_of
+from wordlab.charts.style import INK, MAIN, PALE, figure, paper_of
+from wordlab.experiments.amounts import amount
 from wordlab.experiments.measures import measures_of
 from wordlab.experiments.simulate import Progress, Run, simulate
 from wordlab.games.routes.charts.parts import WHISKERS, Before

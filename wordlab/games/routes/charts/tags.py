@@ -5,9 +5,10 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from wordlab.charts.style import GHOST, MAIN, PALE, RULE, TROUBLE, amount, empty, figure, paper_of
+from wordlab.charts.style import GHOST, MAIN, PALE, RULE, TROUBLE, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
+from wordlab.experiments.amounts import amount
 from wordlab.games.routes.charts.parts import NO_TAGS, Before, chip
 from wordlab.games.routes.engine.coverage import supply
 from wordlab.games.routes.engine.speller import speller_of

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from wordlab.core.catalogues import catalogue_of
 from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, part
+from wordlab.core.game_display import Spread
 from wordlab.core.kind import Bot, Move
 from wordlab.games.routes.engine import choices, quick_play, views
 from wordlab.games.routes.engine.board import Board
@@ -68,6 +69,9 @@ class AirRoutes(Game):
 
     def seen_by(self, seat: int) -> dict[str, Any]:
         return views.seen_by(self, seat)
+
+    def laid_out(self, seat: int) -> Spread:
+        return views.laid_out(self, seat)
 
     def bot_view(self, seat: int) -> Sight:
         return views.sight_of(self, seat)

@@ -6,6 +6,8 @@ from math import nan
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
+from wordlab.core.game_display import Spread
+from wordlab.core.puzzles import Piece
 from wordlab.games.routes.engine.drop_your_bags import DropYourBags
 from wordlab.games.routes.engine.lost_luggage import LostLuggage
 from wordlab.games.routes.engine.sight import Sight
@@ -103,6 +105,19 @@ def _player(game: AirRoutes, seat: int, viewer: int) -> Data:
         "grounded": own.grounded,
         "last_turns": None if own.grounded else own.last_turns,
     }
+
+
+def laid_out(game: AirRoutes, seat: int) -> Spread:
+    """The airports over their tags, and each player's plane, words and tags. The lab draws the routes."""
+    seen = seen_by(game, seat)
+    rows = [("Airports", [Piece(port["code"], "sign", " ".join(port["tags"]) or "–") for port in seen["airports"]])]
+    codes = {tuple(port["at"]): port["code"] for port in seen["airports"]}
+    for name, player in zip(game.names, seen["players"]):
+        plane = Piece(codes.get(tuple(player["at"]), "in the air"), "sign", "plane")
+        words = [Piece(made["word"], "marked") for made in player["words"]]
+        tags = ["?"] * player["tags"] if player["hand"] is None else player["hand"]
+        rows.append((name, [plane, *words, *map(Piece, tags)]))
+    return rows
 
 
 def tally(game: AirRoutes) -> Data:

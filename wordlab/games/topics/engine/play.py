@@ -3,6 +3,7 @@
 from wordlab.core.answers import answers_in
 from wordlab.core.errors import MoveError, choose_from, quoted
 from wordlab.core.game import Game, part
+from wordlab.core.game_display import Spread
 from wordlab.core.kind import Move
 from wordlab.games.topics.engine import rules
 from wordlab.games.topics.engine.board import board_of
@@ -139,6 +140,9 @@ class TopicRace(Game):
 
     def seen_by(self, seat: int) -> dict[str, object]:
         return self.table_view(seat).to_data()
+
+    def laid_out(self, seat: int) -> Spread:
+        return self.table_view(seat).laid_out(self.names)
 
     def bot_view(self, seat: int) -> View | dict[str, object]:
         """A designer's own bot gets plain data."""

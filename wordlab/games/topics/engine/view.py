@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from wordlab.core.game_display import Spread
+from wordlab.core.puzzles import Piece
 from wordlab.games.topics.engine.rules import Face
 
 Phase = Literal["roll", "free", "target", "words"]
@@ -57,6 +59,18 @@ class View(NamedTuple):
         """The spaces that this turn could change when it began."""
         covered = set(self.covered[self.turn.target]) ^ set(self.turn.changed)
         return [space for space in self.spaces if (space in covered) == self.turn.removes]
+
+    def laid_out(self, names: list[str]) -> Spread:
+        """The topic and the words of the turn, and then each board with its covered spaces marked."""
+        turn = self.turn
+        rows = []
+        if turn.topic:
+            rows.append(("Topic", [Piece(turn.topic, "sign", f"{names[turn.seat]}, {turn.seconds:g} seconds")]))
+        if turn.said:
+            rows.append(("Said", [Piece(said.word or said.space or "", label=said.result) for said in turn.said]))
+        for name, covered in zip(names, self.covered):
+            rows.append((name, [Piece(space, "marked" if space in covered else "plain") for space in self.spaces]))
+        return rows
 
     def to_data(self) -> dict[str, object]:
         said = [spoken._asdict() for spoken in self.turn.said]

@@ -1,0 +1,47 @@
+"""A game in a notebook cell: its table, as the seat to move sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from wordlab.core import display
+from wordlab.core.puzzles import Piece
+from wordlab.words.phrases import counted, listed, shortened
+
+if TYPE_CHECKING:
+    from wordlab.core.game import Game
+
+Spread = Sequence[tuple[str, Sequence[Piece]]]  # rows of pieces, each after its heading
+
+
+def status(game: Game) -> str:
+    if not game.over:
+        return f"turn {game.turns + 1}, {game.names[game.to_move]} to move"
+    winners = listed(game.names[seat] for seat in game.winners) or "nobody"
+    stalemate = " in a stalemate" if game.ending == "stalemate" else ""
+    return f"{winners} won{stalemate} after {counted(game.turns, 'turn')}"
+
+
+def game_html(game: Game) -> str:
+    rows = [
+        (heading, display.cards([display.card(*piece) for piece in pieces]))
+        for heading, pieces in game.laid_out(0 if game.over else game.to_move)
+    ]
+    return display.panel(game.deck.spec.title, status(game), display.table((), rows))
+
+
+def plainly(seen: Mapping[str, object]) -> Spread:
+    """A row for each part of a view, with a card for each item of a list."""
+    rows = []
+    for name, value in seen.items():
+        items = value if isinstance(value, list | tuple) else [value]
+        pieces = [Piece(shortened(_in_words(item), 40)) for item in items if item is not None]
+        rows.append((name.replace("_", " ").capitalize(), pieces))
+    return rows
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {_in_words(part)}" for name, part in value.items())
+    return " ".join(map(_in_words, value)) if isinstance(value, list | tuple) else str(value)
