@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import wordlab
@@ -42,3 +44,28 @@ def test_the_sliders_change_the_answer_and_a_guess_meets_the_truth(name, tmp_pat
     guesses.do_guess("1000, 2000 and 6000")
     guesses.do_reveal()
     assert "The nearest guess was 1000." in guesses.page.html
+
+
+@pytest.mark.parametrize(("part", "action", "answer"), [("guess", "do_guess", "41 59"), ("count", "do_count", True)])
+def test_guesses_and_tallies_survive_a_reload_until_they_are_cleared(part, action, answer, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def reloaded():
+        return wordlab.lesson("going-first", part).pane
+
+    pane = reloaded()
+    empty = pane.page.html
+    getattr(pane, action)(answer)
+    assert reloaded().page.html == pane.page.html != empty
+    pane.do_clear()
+    pane.desk.notices.do_choose(0)
+    assert reloaded().page.html == empty
+
+
+def test_a_lesson_leads_back_to_the_start_page(tmp_path, monkeypatch):
+    (tmp_path / "start.ipynb").touch()
+    (tmp_path / "lessons").mkdir()
+    monkeypatch.chdir(tmp_path / "lessons")
+    assert re.search(
+        r'href="[^"]*/start.ipynb"[^>]*>‹ Start page', wordlab.lesson("last-letter", "guess").pane.page.html
+    )

@@ -9,10 +9,11 @@ from wordlab.classroom.lessons import BOARDS, CARDS
 
 
 def draw_waits(waits: pd.DataFrame, real: pd.DataFrame) -> Figure:
-    total, last = waits.turns.iloc[-1], waits.turns.diff().iloc[-1]
+    total = waits.turns.iloc[-1]
+    last = waits.turns.diff().iloc[-1]
     title = f"{len(waits)} letters take {total:.0f} turns, and the last one alone takes {last:.0f}"
     axes = figure(title, f"The average of {BOARDS:,} simulated boards, good to ±{waits.margin.max():.1f} turns.")
-    axes.bar(waits.index, waits.turns, color=[MAIN] * (len(waits) - 1) + [TROUBLE])
+    axes.bar(waits.index, waits.turns, color=[TROUBLE if covered == len(waits) else MAIN for covered in waits.index])
     axes.plot(real.index, real.turns, "o--", color=GHOST, ms=4, label="The real game, with the whole board")
     axes.set(xlabel="Letters covered", ylabel="Turns so far", xlim=(0.3, len(real) + 0.7))
     axes.legend(frameon=False, loc="upper left")
@@ -21,7 +22,8 @@ def draw_waits(waits: pd.DataFrame, real: pd.DataFrame) -> Figure:
 
 
 def draw_shares(shares: pd.Series, most: int) -> Figure:
-    title = f"{most} of {len(shares):,} syllables do {shares.head(most).sum():.0%} of the work"
+    verb = "does" if most == 1 else "do"
+    title = f"{most} of {len(shares):,} syllables {verb} {shares.head(most).sum():.0%} of the work"
     axes = figure(title, "Counted in the commonest Filipino words of two syllables or more.", bottom=0.2)
     shown = shares.head(40)
     axes.bar(range(len(shown)), shown, color=[MAIN if rank < most else PALE for rank in range(len(shown))])
@@ -33,7 +35,8 @@ def draw_shares(shares: pd.Series, most: int) -> Figure:
 
 
 def draw_variety(decks: pd.DataFrame, kinds: int) -> Figure:
-    playable, words = decks.playable[kinds], decks.words[kinds]
+    playable = decks.playable[kinds]
+    words = decks.words[kinds]
     title = f"With {kinds} different syllables, {playable:.0%} of hands have a word, out of {words:,} words"
     axes = figure(title, f"Each dot is a deck of {CARDS} cards, tried on 10,000 hands: good to ±1 point.")
     axes.plot(decks.words, decks.playable, "o-", color=MAIN)
@@ -47,7 +50,8 @@ def draw_variety(decks: pd.DataFrame, kinds: int) -> Figure:
 
 
 def draw_samples(classes: pd.DataFrame) -> Figure:
-    truth, sure = classes.attrs["truth"], (classes.low > 0.5) | (classes.high < 0.5)
+    truth = classes.attrs["truth"]
+    sure = (classes.low > 0.5) | (classes.high < 0.5)
     title = f"After {classes.attrs['games']:,} games, {sure.sum()} of {len(classes)} classes can say that it is unfair"
     axes = figure(title, "A bar is one class's 95% range. It shows unfairness when it stays clear of 50%.")
     for chosen, colour, marker in ((classes[sure], TROUBLE, "D"), (classes[~sure], MAIN, "o")):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from heapq import nlargest
 
 import numpy as np
 import pandas as pd
@@ -11,10 +12,12 @@ from wordlab.core.profile import Profile
 from wordlab.experiments.measures import Z, wilson
 from wordlab.experiments.simulate import simulate
 from wordlab.games.syllables.engine.odds import playability, syllable_use
-from wordlab.games.syllables.engine.search import finder_of
+from wordlab.games.syllables.engine.search import words_made
 from wordlab.games.topics.engine.coverage import reach
 
-BOARDS, CLASSES, CARDS = 4000, 20, 110
+BOARDS = 4000
+CLASSES = 20
+CARDS = 110
 KINDS_OF_CARD = (5, 10, 15, 20, 30, 40, 50, 60, 75, 90, 110)
 
 
@@ -26,7 +29,8 @@ def waits(deck: Deck, unevenness: float = 1, spaces: int = 25) -> pd.DataFrame:
     """
     real = reach(deck, Profile()).nlargest(spaces).to_numpy()
     chances = (1 - unevenness) * real.mean() + unevenness * real
-    turns = np.sort(np.random.default_rng(1).geometric(chances.clip(1e-6, 1), (BOARDS, len(chances))), axis=1)
+    turns_for_each = np.random.default_rng(1).geometric(chances.clip(1e-6, 1), (BOARDS, len(chances)))
+    turns = np.sort(turns_for_each, axis=1)
     frame = pd.DataFrame({"turns": turns.mean(axis=0), "margin": Z * turns.std(axis=0, ddof=1) / BOARDS**0.5})
     return frame.set_axis(pd.RangeIndex(1, len(chances) + 1, name="covered"))
 
@@ -40,18 +44,20 @@ def syllable_shares(deck: Deck) -> pd.Series:
 @cache
 def variety(deck: Deck, hand_size: int) -> pd.DataFrame:
     """For decks of only the commonest so many syllables: the chance that a hand has a word, and how many words."""
-    shares, rows = syllable_shares(deck), {}
+    shares = syllable_shares(deck)
+    rows = {}
     for kinds in KINDS_OF_CARD:
-        # One card each; then each further card goes to the syllable with the most use per card.
-        claims = sorted(
-            ((share / n, s) for s, share in shares.head(kinds).items() for n in range(2, CARDS)), reverse=True
-        )
-        copies = Counter([*shares.index[:kinds], *(syllable for _, syllable in claims[: CARDS - kinds])])
-        trial = deck.with_table([{"syllable": s, "count": n} for s, n in copies.items()]).with_rules(
-            hand_size=hand_size
-        )
-        rows[kinds] = playability(trial), len(set(finder_of(trial, "adult").chains.values()))
+        cards = [{"syllable": syllable, "count": n} for syllable, n in _shared_out(shares.head(kinds)).items()]
+        trial = deck.with_table(cards).with_rules(hand_size=hand_size)
+        rows[kinds] = playability(trial), len(words_made(trial, "adult"))
     return pd.DataFrame.from_dict(rows, orient="index", columns=["playable", "words"]).rename_axis("syllables")
+
+
+def _shared_out(shares: pd.Series) -> Counter[str]:
+    """One card each. Each further card goes to the syllable that would then have the most use per card."""
+    claims = [(share / copies, str(syllable)) for syllable, share in shares.items() for copies in range(2, CARDS)]
+    granted = nlargest(CARDS - len(shares), claims)
+    return Counter([*shares.index, *(syllable for _, syllable in granted)])
 
 
 def short_race(deck: Deck, spaces: int) -> Deck:
@@ -60,7 +66,8 @@ def short_race(deck: Deck, spaces: int) -> Deck:
 
 @cache
 def _starter_won(deck: Deck, spaces: int) -> np.ndarray:
-    return (simulate(short_race(deck, spaces), 100_000, 2).games.winner == 0).fillna(False).to_numpy(bool)
+    winners = simulate(short_race(deck, spaces), 100_000, 2).games.winner
+    return (winners == 0).fillna(False).to_numpy(bool)
 
 
 def samples(deck: Deck, games: int, spaces: int) -> pd.DataFrame:

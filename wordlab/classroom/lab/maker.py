@@ -1,16 +1,21 @@
 """Make a game for my class: a list goes in, and a deck comes out ready to project or print."""
 
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from math import floor
 from pathlib import Path
-from typing import Any
 
 from ipywidgets import Box
 from markupsafe import Markup
 
-from wordlab.classroom.maker import AGES, ClassGame, looks_like_topics, topic_game, word_game
+from wordlab.classroom.class_game import AGES, ClassGame, Order, share_in_slot
+from wordlab.classroom.maker import PAPERS, Made, Paper, make, print_options, recipes, what_it_holds
 from wordlab.core.deck import Deck
-from wordlab.core.findings import Finding
-from wordlab.core.vocabulary import WORD_LIST
-from wordlab.files.lists import TOPIC_LIST
+from wordlab.core.errors import DeckError
+from wordlab.core.registry import kind_named
+from wordlab.files import shelf
+from wordlab.files.notes import Misfit, Note, Stamp
 from wordlab.files.store import Store, free_path, new_decks_folder
 from wordlab.files.word_lists import words_of_text
 from wordlab.printing.export import Printout, printout
@@ -25,150 +30,269 @@ from wordlab.widgets.pane import box
 from wordlab.widgets.work import LongWork
 from wordlab.words.alphabets import LANGUAGE_NAMES
 from wordlab.words.guessing import likeliest_language
+from wordlab.words.languages import language_name
+from wordlab.words.phrases import counted
 
-_LISTS = {"": "Tell from the list", "topics": "Topics, for Topic Race", "words": "Words, for Syllable Chain"}
+MOST_FINDINGS = 4
 _EXAMPLE = "Farm animals\nThings in a kitchen\nRocks: granite, chalk, slate, marble\n\nor\n\nbahay, bata, guro, lapis…"
+_EMPTY_FORM = {"text": "", "name": "", "kind": "", "language": "", "age": "8 to 11", "teams": "4", "minutes": "15"}
+_TELL = {"": "Tell from the list"}
+_SIZES = {"poker": "Playing cards", "large": "Large cards"}
+_PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}
 
 
 class Maker(Box):
+    """The form, and the last game's file, are kept in the workspace, so that they are there after Back."""
+
     def __init__(self, workspace: Path) -> None:
-        self.workspace, self.notices = workspace, Notices()
+        self.workspace = workspace
+        self.notices = Notices()
         self.guard = self.notices.guard
-        self.choices = {"text": "", "name": "My class", "kind": "", "language": "", "age": "8 to 11"}
-        self.choices |= {"teams": "4", "minutes": "15"}
-        self.game: ClassGame | None = None
-        self.store: Store | None = None
-        self.form, self.result, self.work = Page(self, cls="wl-grow"), Page(self), LongWork(self.notices)
-        title = (
-            h("a.wl-brand", "wordlab", href=start_address()),
-            h("span.wl-note", "/"),
-            h("h1", "Make a game for my class"),
-        )
-        left, right = box(self.form, cls="wl-side"), box(self.work, self.result, cls="wl-grow wl-scroll")
+        self.form = Page(self, cls="wl-grow")
+        self.result = Page(self)
+        self.work = LongWork(self.notices)
         self.chooser = ListChooser(self.guard, self._take)
-        parts = [
-            self.notices,
-            self.chooser,
-            Page(self, h("div.wl-bar.wl-plain", title)),
-            box(left, right, cls="wl-split wl-grow wl-padded"),
-        ]
-        super().__init__(parts, _dom_classes=("wl-box", "wl-root"))
+        self.choices = dict(_EMPTY_FORM)
+        self.made: Made | None = None
+        self.store: Store | None = None  # the last game's file
+        self._note = Note(workspace / ".wordlab" / "class-maker.json")
+
+        home = h("a.wl-brand", "wordlab", href=start_address())
+        bar = Page(self, h("div.wl-bar.wl-plain", home, h("span.wl-note", "/"), h("h1", "Make a game for my class")))
+        left = box(self.form, cls="wl-side")
+        right = box(self.work, self.result, cls="wl-grow wl-scroll")
+        body = box(left, right, cls="wl-split wl-grow wl-padded")
+        super().__init__([self.notices, self.chooser, bar, body], _dom_classes=("wl-box", "wl-root"))
+        self._show_welcome(self._recall())
         self._draw_form()
-        self.result.show(
-            empty("Paste this week's words or topics", "wordlab makes a game of them that fits your lesson.")
-        )
+
+    def do_choose(self, name: str, value: str) -> None:
+        """Each field reports as it changes, so that every button acts on the form as it stands."""
+        self.choices[name] = value
+        self._remember()
 
     def do_make(self, **choices: str) -> None:
         self.choices |= choices
+        self._make(improving=False)
+
+    def do_add(self) -> None:
+        if self.made:
+            lines = self.choices["text"].rstrip().splitlines()
+            lines += [line for line in self.made.game.additions if line not in lines]
+            self.choices["text"] = "\n".join(lines)
+            self._make(improving=True)
+
+    def do_read_as(self, kind: str) -> None:
+        self.do_make(kind=kind)
+
+    def do_load(self, name: str, content: bytes = b"", table: str = "words") -> None:
+        self.choices["kind"] = table
+        self.chooser.offer(content, name, recipes()[table].table, self.choices["language"])
+
+    def do_print(self, way: str = "0") -> None:
+        if self.made:
+            options = print_options(self.order, PAPERS[int(way)])
+            self.work.start("Laying out the cards", self._printed, printout, self.deck, **options)
+
+    # Making
+
+    def _take(self, text: str) -> None:
+        self.do_choose("text", text)
         self._draw_form()
-        text, teams, minutes = self.choices["text"], int(self.choices["teams"]), int(self.choices["minutes"])
-        kind = self.choices["kind"] or ("topics" if looks_like_topics(text) else "words")
-        language = self.choices["language"] or likeliest_language(words_of_text(text, "en"))
-        if not self.chooser.passes(text, TOPIC_LIST if kind == "topics" else WORD_LIST, language):
+
+    def _make(self, improving: bool) -> None:
+        self._remember()
+        self._draw_form()
+        choices = dict(self.choices)
+        text = choices["text"]
+        language = choices["language"] or likeliest_language(words_of_text(text, "en"))
+        holds = choices["kind"] or what_it_holds(text, language)
+        if not self.chooser.passes(text, recipes()[holds].table, language):
             return
         self.notices.clear()
         self.result.show()
-        make = topic_game if kind == "topics" else word_game
-        self.work.start("Making and testing the game", self._made, make, text, self.player, teams, language, minutes)
+        self.made = None
+        order = Order(text, AGES[choices["age"]], int(choices["teams"]), language, int(choices["minutes"]))
+        done = partial(self._made, choices | {"kind": holds}, order, improving)
+        self.work.start("Making and testing the game", done, make, holds, order)
 
-    def do_load(self, name: str, content: bytes = b"", table: str = "") -> None:
-        self.choices["kind"] = table
-        self.chooser.offer(content, name, TOPIC_LIST if table == "topics" else WORD_LIST, self.choices["language"])
+    def _made(self, choices: Mapping[str, str], order: Order, improving: bool, made: Made) -> None:
+        about = f"For ages {choices['age']}, to play in {choices['minutes']} minutes."
+        name = choices["name"].strip() or made.game.deck.name
+        self.deck = made.game.deck.with_details(name=name, about=about, player=order.player.name)
+        self.order = order
+        ways = []
+        if made.game.run:
+            store = self._save(improving)
+            ways = [self._links(store, self.deck, order.teams), _print_form(made.sheets)]
+        else:
+            self.store = None
+        self.made = made
+        self._remember()
+        self._show_game(made, choices["kind"], ways)
 
-    def _take(self, text: str) -> None:
-        self.choices["text"] = text
-        self._draw_form()
-
-    def do_add(self) -> None:
-        if self.game:
-            self.do_make(text="\n".join([self.choices["text"].rstrip(), *self.game.additions]))
-
-    def do_print(self, paper: str) -> None:
-        options = {"paper": paper, "size": "large", "backs": "none", "answer_key": True}
-        options |= {"vocabulary": self.player.vocabulary, "players": int(self.choices["teams"])}
-        self.work.start("Laying out the cards", self._printed, printout, self.deck, **options)
-
-    @property
-    def player(self) -> Any:
-        return AGES[self.choices["age"]]
-
-    def _made(self, game: ClassGame) -> None:
-        self.game, about = game, f"For ages {self.choices['age']}, to play in {self.choices['minutes']} minutes."
-        self.deck: Deck = game.deck.with_details(name=self.choices["name"], about=about, player=self.player.name)
-        ways = self._save_and_offer() if game.run else None
-        advice = [h("div.wl-card.wl-finding.wl-warning", text) for text in game.advice]
-        more = game.additions and h("p", button("Add these", "add"), " ", ", ".join(game.additions))
-        found = [finding(Finding(*row)) for row in game.findings[list(Finding._fields)].head(4).to_numpy()]
-        rows = range(0, len(self.deck.stored()), 6)
-        cards = [
-            picture(svg, "A card")
-            for row in rows[:6]
-            for svg in pictures(self.deck, self.deck.spec.table().name, row)[:1]
-        ]
-        facts = [h("p", fact) for fact in game.facts]
-        head = h("div.wl-card.wl-stack", self._verdict(game), ways, facts)
-        self.result.show(h("div.wl-stack", head, advice, more, h("div.wl-fan", cards), found))
-
-    def _verdict(self, game: ClassGame) -> list[Markup]:
-        what = f"{game.deck.spec.title} in {LANGUAGE_NAMES.get(game.deck.language, game.deck.language)}"
-        if not game.run:
-            return [h("h2", f"This is not enough for {what} yet")]
-        minutes, slot = game.run.games.minutes, int(self.choices["minutes"])
-        mean, low, high = game.run.summary().loc["minutes"]
-        note = f"{(minutes <= slot).mean():.0%} of {len(minutes):,} simulated games ended within {slot} minutes"
-        note += f" (the average is {low:.1f} to {high:.1f}, 95% sure). The pace of this age is assumed."
-        return [h("h2", f"{what}: about {mean:.0f} minutes"), h("p.wl-note", note)]
-
-    def _save_and_offer(self) -> Markup:
-        """Each new try replaces the last one's file, unless the name has changed."""
-        if self.store is None or self._saved_as != self.deck.name:
-            self.store = Store(free_path(new_decks_folder(self.workspace), self.deck.name))
+    def _save(self, improving: bool) -> Store:
+        """Every game gets a file of its own. Only adding to a game that nobody has edited since replaces its file."""
+        last = self._last_deck()
+        if self.store and last and last.kind == self.deck.kind:
+            renamed = self.deck.with_details(name=last.name)
+            same_name = last.name.removeprefix(self.deck.name).strip(" 0123456789") == ""
+            if same_name and (improving or renamed.same_as(last)):
+                self.deck = renamed
+                self.store.save(self.deck)
+                return self.store
+        self.deck = self.deck.with_details(name=shelf.free_name(self.workspace, self.deck.name))
+        self.store = Store(free_path(new_decks_folder(self.workspace), self.deck.name))
         self.store.save(self.deck)
-        self._saved_as: str = self.deck.name
-        deck, notebook = self.store.path.relative_to(self.workspace).as_posix(), self.deck.spec.notebook
-        query = {"deck": deck, "players": self.choices["teams"]}
-        return h(
-            "div.wl-row",
-            h("a.wl-button.wl-primary", "Play on the projector", href=app_address(notebook, **query, tab="projector")),
-            button("Print cards and key: A4", "print", paper="a4"),
-            button("US Letter", "print", paper="letter"),
-            h("a.wl-button", "Edit in the lab", href=app_address(notebook, **query)),
-            h("span.wl-note", f"Saved as {self.store.path.name}"),
-        )
+        return self.store
+
+    def _last_deck(self) -> Deck | None:
+        """The last game, if its file is as the maker left it."""
+        with suppress(DeckError):
+            if self.store and not self.store.moved_on and not self.store.draft():
+                return self.store.open()
+        return None
 
     def _printed(self, made: Printout) -> None:
         self.form.download(made.name, made.content)
         self.notices.say(" ".join([made.summary, *made.notes]))
 
-    def _draw_form(self) -> None:
-        def pick(label: str, name: str, choices: Any) -> Markup:
-            choices = choices if isinstance(choices, dict) else {str(choice): choice for choice in choices}
-            return field(label, select(choices, self.choices[name], name=name))
+    # What is kept
 
-        wiring: dict[str, Any] = {"name": "text", "placeholder": _EXAMPLE, "required": True, "autofocus": True}
-        entry = h("textarea.wl-grow", self.choices["text"], aria_label="This week's words or topics", **wiring)
-        lesson = (
-            pick("Age", "age", list(AGES)),
-            pick("Teams", "teams", range(2, 9)),
-            pick("Minutes", "minutes", (10, 15, 20, 30)),
+    def _remember(self) -> None:
+        file = self.store.path.name if self.store else self._last_file
+        self._note.write({"choices": self.choices, "file": file}, Stamp())
+
+    def _recall(self) -> Store | None:
+        """Fill in the form as it was left, and give the last game's file."""
+        self._last_file = ""
+        try:
+            kept = self._note.read({"choices": _EMPTY_FORM, "file": ""}, Stamp())
+        except Misfit:
+            self._note.set_aside()
+            return None
+        menus = _menus()
+        for name in _EMPTY_FORM:
+            if name not in menus or kept["choices"][name] in menus[name]:
+                self.choices[name] = kept["choices"][name]
+        self._last_file = Path(kept["file"]).name
+        return Store(new_decks_folder(self.workspace) / self._last_file) if self._last_file else None
+
+    # Drawing
+
+    def _show_welcome(self, last: Store | None) -> None:
+        self.result.show(empty("Paste this week's words or topics", "wordlab makes a game that fits your lesson."))
+        with suppress(DeckError):  # it may have been renamed or removed since
+            if last:
+                deck = last.open()
+                links = self._links(last, deck, int(self.choices["teams"]))
+                self.result.show(h("div.wl-card.wl-stack", h("h2", f"Your last game: {deck.name}"), links))
+
+    def _show_game(self, made: Made, holds: str, ways: list[Markup]) -> None:
+        game = made.game
+        facts = [h("p", fact) for fact in game.facts]
+        parts = [h("div.wl-card.wl-stack", _verdict(game, self.order.minutes), ways, facts, _other_reading(holds))]
+        parts += [h("div.wl-card.wl-finding.wl-warning", advice) for advice in game.advice]
+        if game.additions:
+            parts.append(h("p", button("Add these", "add"), " ", ", ".join(game.additions)))
+        parts.append(h("div.wl-fan", _sample_cards(self.deck)))
+        parts += [finding(found) for found in made.findings[:MOST_FINDINGS]]
+        self.result.show(h("div.wl-stack", parts))
+
+    def _links(self, store: Store, deck: Deck, teams: int) -> Markup:
+        file = store.path.relative_to(self.workspace).as_posix()
+        address = partial(app_address, deck.spec.notebook, deck=file, players=str(teams))
+        return h(
+            "div.wl-row",
+            h("a.wl-button.wl-primary", "Play on the projector", href=address(tab="projector")),
+            h("a.wl-button", "Edit in the lab", href=address()),
+            h("span.wl-note", f"Saved as {store.path.name}"),
         )
-        uploads = [upload(f"Load {kind} from a file", "load", table=kind) for kind in ("words", "topics")]
-        rows = [
-            h("div.wl-row", uploads),
-            h("div.wl-row", lesson),
-            pick("These are", "kind", _LISTS),
-            pick("Language", "language", {"": "Tell from the list"} | LANGUAGE_NAMES),
-            field("Name", h("input", name="name", value=self.choices["name"], maxlength=40)),
+
+    def _draw_form(self) -> None:
+        menus = _menus()
+
+        def wired(name: str) -> dict[str, object]:
+            return {"name": name, "do": "choose", "args": {"name": name}}
+
+        def menu(label: str, name: str) -> Markup:
+            return field(label, select(menus[name], self.choices[name], **wired(name)))
+
+        entry = h(
+            "textarea.wl-grow",
+            self.choices["text"],
+            aria_label="This week's words or topics",
+            placeholder=_EXAMPLE,
+            required=True,
+            autofocus=True,
+            **wired("text"),
+        )
+        name = h("input", value=self.choices["name"], placeholder="From the list", maxlength=40, **wired("name"))
+        parts = [
+            h("h3", "This week's words, or a topic on each line"),
+            entry,
+            h("div.wl-row", [upload(f"Load {holds} from a file", "load", table=holds) for holds in recipes()]),
+            h("div.wl-row", menu("Age", "age"), menu("Teams", "teams"), menu("Minutes", "minutes")),
+            menu("These are", "kind"),
+            menu("Language", "language"),
+            field("Name", name),
+            h("button.wl-button.wl-primary", "Make the game"),
         ]
-        make = h("button.wl-button.wl-primary", "Make the game")
-        heading = h("h3", "This week's words, or a topic on each line")
-        self.form.show(h("form.wl-card.wl-stack", heading, entry, rows, make, do="make", style="height: 100%"))
+        self.form.show(h("form.wl-card.wl-stack", parts, do="make", style="height: 100%"))
 
 
 def class_maker() -> Box:
     """The screen that makes a game from a teacher's words or topics, and saves it in the current folder.
 
     >>> import wordlab
-    >>> maker = wordlab.class_maker()  # as a cell's last line, `maker` shows it
+    >>> screen = wordlab.class_maker()
     """
     return Maker(Path.cwd())
+
+
+def _menus() -> dict[str, dict[str, str]]:
+    kinds = {holds: f"{holds.title()}, for {kind_named(recipe.kind).title}" for holds, recipe in recipes().items()}
+    return {
+        "age": {age: age for age in AGES},
+        "teams": {str(teams): str(teams) for teams in range(2, 9)},
+        "minutes": {str(minutes): str(minutes) for minutes in (10, 15, 20, 30)},
+        "kind": _TELL | kinds,
+        "language": _TELL | LANGUAGE_NAMES,
+    }
+
+
+def _verdict(game: ClassGame, slot: float) -> list[Markup]:
+    what = f"{game.deck.spec.title} in {language_name(game.deck.language)}"
+    if not game.run:
+        return [h("h2", f"This is not enough for {what} yet")]
+    mean, low, high = game.run.summary().loc["minutes"]
+    percent = floor(round(100 * share_in_slot(game.run, slot), 6))  # down, so that 89.6% is not shown as 9 in 10
+    note = (
+        f"{percent}% of {len(game.run.games):,} simulated games ended within {slot} minutes "
+        f"(the average is {low:.1f} to {high:.1f}, 95% sure). The pace of this age is assumed."
+    )
+    return [h("h2", f"{what}: about {counted(round(mean), 'minute')}"), h("p.wl-note", note, " ", game.run.caveat)]
+
+
+def _print_form(sheets: Mapping[Paper, int]) -> Markup:
+    ways = {
+        PAPERS.index(way): f"{_SIZES[way.size]}: {counted(count, 'sheet')} of {_PAPER_NAMES[way.paper]}"
+        for way, count in sheets.items()
+    }
+    menu = select(ways, 0, name="way", aria_label="Cards and paper")
+    return h("form.wl-row", h("button.wl-button", "Print cards and key"), menu, do="print")
+
+
+def _other_reading(holds: str) -> list[Markup]:
+    """Plurals could be topics or spelling words, and only the teacher knows."""
+    return [
+        h("p.wl-note", f"The list was read as {holds}. ", button(f"They are {other}", "read_as", kind=other))
+        for other in recipes()
+        if other != holds
+    ]
+
+
+def _sample_cards(deck: Deck) -> list[Markup]:
+    """Every sixth row's card, since a topic card holds six."""
+    rows = range(0, len(deck.stored()), 6)[:6]
+    return [picture(front, "A card") for row in rows for front in pictures(deck, deck.spec.table().name, row)[:1]]

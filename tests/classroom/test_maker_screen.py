@@ -1,0 +1,86 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+import wordlab
+from wordlab.classroom.lab.maker import Maker
+
+TOPICS = "Farm animals\nFruits\nRocks: granite, chalk, slate"
+WORDS = "bahay, bata, guro, lapis"
+
+
+@pytest.fixture
+def maker(tmp_path):
+    return Maker(tmp_path)
+
+
+def saved(maker):
+    return {deck.name: deck for deck in map(wordlab.load, maker.workspace.glob("*.toml"))}
+
+
+def test_each_game_gets_a_file_and_a_name_of_its_own(maker):
+    maker.do_make(text=WORDS, minutes="10", teams="2")
+    maker.do_make(text=TOPICS)
+    maker.do_make(text=TOPICS)
+    maker.do_make(text=TOPICS, name="Monday")
+    maker.do_make(text="Birds\nToys", name="Monday")
+    assert sorted(saved(maker)) == ["Bahay, bata, guro", "Farm animals, Fruits, Rocks", "Monday", "Monday 2"]
+
+
+def test_add_these_acts_on_the_form_as_it_stands_and_improves_the_same_file(maker):
+    maker.do_make(text=TOPICS)
+    maker.do_choose("text", TOPICS + "\nPebbles: flint, shale")
+    maker.do_choose("age", "12 and up")
+    maker.do_add()
+    [deck] = saved(maker).values()
+    assert deck.player == "adult" and "Pebbles" in set(deck.table().topic) and len(deck.rows()) > 10
+
+
+def test_a_game_that_was_edited_in_the_lab_is_left_alone_and_making_still_works(maker):
+    maker.do_make(text=TOPICS)
+    path, edited = maker.store.path, maker.deck.with_rules(spaces_to_win=2)
+    edited.save(path)
+    maker.do_add()
+    assert wordlab.load(path) == edited and len(saved(maker)) == 2
+
+
+def test_after_back_the_form_is_as_it_was_and_leads_to_the_last_game(maker):
+    maker.do_make(text=TOPICS, teams="3")
+    again = Maker(maker.workspace)
+    assert again.form.html == maker.form.html and "Your last game: Farm animals" in again.result.html
+
+
+@pytest.mark.parametrize("note", ["[]", '{"format": 1, "data": {"choices": {"teams": "x"}, "file": "gone.toml"}}'])
+def test_a_damaged_form_starts_afresh(maker, note):
+    maker.do_choose("teams", "3")
+    next(maker.workspace.glob(".wordlab/*.json")).write_text(note)
+    assert Maker(maker.workspace).choices["teams"] == "4"
+
+
+def test_the_sheets_are_told_before_printing_and_the_other_reading_is_one_click_away(maker, monkeypatch):
+    maker.do_make(text=WORDS, minutes="10", teams="2")
+    sheets = int(re.search(r"selected[^>]*>Playing cards: (\d+) sheets of A4", maker.result.html)[1])
+    files = []
+    monkeypatch.setattr(maker.form, "download", lambda name, content: files.append(content))
+    maker.do_print()
+    assert len(re.findall(rb"/Type /Page\b", files[0])) == sheets < 20
+    assert "They are topics" in maker.result.html
+    maker.do_read_as("topics")
+    assert "Topic Race" in maker.result.html and "They are words" in maker.result.html
+
+
+@pytest.mark.parametrize(("gone", "text", "left"), [("syllables", TOPICS, "topics"), ("topics", WORDS, "syllables")])
+def test_the_maker_works_with_the_game_that_remains(tmp_path, gone, text, left):
+    program = f"""
+import sys, wordlab
+from wordlab.core import registry
+del registry._BUILT_IN[{gone!r}]
+sys.modules["wordlab.games.{gone}"] = None
+maker = wordlab.class_maker()
+maker.do_make(text={text!r}, minutes="10", teams="2")
+print(maker.deck.kind, "They are" in maker.result.html)
+"""
+    done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout.split() == [left, "False"], done.stderr
