@@ -8,36 +8,40 @@ from markupsafe import Markup
 from wordlab.widgets.html import h
 
 _SHOWN = 150
-_MARKS = {"added": "+", "removed": "−", "changed": "~"}
+_MARKS = {"added": "+", "removed": "−", "changed": "~", "moved": "↕"}
 _PLACE = re.compile(r"((card|list|number) \d+(, )?)+")
 
 
 def tally(found: pd.DataFrame) -> str:
     """As in "3 added, 1 removed, 12 moved"."""
-    kinds = found["change"].mask(_moved(found), "moved").value_counts()
-    return ", ".join(f"{kinds[kind]:,} {kind}" for kind in (*_MARKS, "moved") if kind in kinds)
+    counts = _kinds(found).value_counts()
+    return ", ".join(f"{counts[kind]:,} {kind}" for kind in _MARKS if kind in counts)
+
+
+def tally_by_table(found: pd.DataFrame) -> str:
+    """As in "Topics: 3 added. Rules: 1 changed"."""
+    return ". ".join(f"{str(table).capitalize()}: {tally(rows)}" for table, rows in found.groupby("table", sort=False))
 
 
 def change_list(found: pd.DataFrame) -> list[Markup]:
-    """Each table's changes under its name. Topics that only moved are counted, not listed."""
+    """Each table's changes under its name. Rows that only moved come last."""
     parts = []
     for table, rows in found.groupby("table", sort=False):
-        moved = _moved(rows)
-        listed = rows[~moved].sort_values("change", key=lambda kinds: kinds.map(list(_MARKS).index), kind="stable")
-        shown = listed.groupby("change").head(_SHOWN)
-        items = [_item(kind, text) for kind, text in zip(shown["change"], shown["text"])]
-        if more := len(listed) - len(shown):
-            items.append(h("li.wl-note", f"… and {more:,} more"))
-        if moves := int(moved.sum()):
-            items.append(_item("changed", f"{moves:,} moved to another place"))
+        kinds = _kinds(rows)
+        items = [_items(kind, list(rows["text"][kinds == kind])) for kind in _MARKS]
         parts += [h("h3", str(table).capitalize()), h("ul.wl-changes", items)]
     return parts
 
 
-def _item(kind: str, text: str) -> Markup:
-    return h(f"li.wl-{kind}", h("span", _MARKS[kind], aria_hidden="true"), text)
+def _items(kind: str, texts: list[str]) -> list[Markup]:
+    mark = h("span", _MARKS[kind], aria_hidden="true")
+    items = [h(f"li.wl-{kind}", mark, text) for text in texts[:_SHOWN]]
+    if len(texts) > _SHOWN:
+        items.append(h("li.wl-note", f"… and {len(texts) - _SHOWN:,} more {kind}"))
+    return items
 
 
-def _moved(found: pd.DataFrame) -> pd.Series:
+def _kinds(found: pd.DataFrame) -> pd.Series:
+    """Each difference's kind, with a change of place alone told from other changes."""
     placed = found["before"].map(lambda cells: bool(_PLACE.fullmatch(cells))).astype(bool)
-    return (found["change"] == "changed") & placed
+    return found["change"].mask((found["change"] == "changed") & placed, "moved")
