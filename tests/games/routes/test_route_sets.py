@@ -159,6 +159,7 @@ def test_every_finding_has_a_code_a_place_and_fixes_that_clear_it(world):
 def test_check_says_that_dropping_favours_the_first_seat(world):
     deck = world.with_rules(mode="drop")
     assert wordlab.check(deck).code.tolist() == ["first-seat-favoured"]
+    assert not any(map(str.isdigit, wordlab.check(deck).message[0])), "it quotes no figure from another set"
     assert wordlab.check(deck.with_rules(head_start=1)).empty and wordlab.check(deck.with_rules(layout="cards")).empty
 
 

@@ -146,8 +146,7 @@ def _first_seat(deck: Deck) -> Iterator[Finding]:
     yield Finding(
         "warning",
         "rules, Game",
-        "Drop Your Bags is a race that ends the moment someone is home, so it favours whoever starts. "
-        "With the starter set, the first of four players wins 4 to 5 simulated games in 10.",
+        "Drop Your Bags is a race that ends the moment someone is home, so it favours whoever starts.",
         "Deal later seats fewer tags. Simulate shows how often each seat wins with this set.",
         code="first-seat-favoured",
         place=Place(rule="head_start"),
