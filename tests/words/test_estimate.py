@@ -90,6 +90,10 @@ def test_nearly_every_wording_in_the_library_would_be_understood():
     assert sum(not understands(text) for text in wordings) < 0.01 * len(wordings)
 
 
+def test_a_time_of_day_is_no_strange_word():
+    assert understands("Snacks at 3am")
+
+
 def test_a_broad_topic_is_estimated_to_yield_more_than_a_narrow_one():
     assert find_answers("Animals", use_library=False).in30 > 1.5 * find_answers("Alloys", use_library=False).in30
 

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
-from wordlab.words.phrases import counted
+from wordlab.words.phrases import counted, roughly
 
 INK = "#1f2933"
 MUTED = "#5f6b7a"
@@ -68,8 +68,7 @@ def one_in(share: float, thing: str = "game") -> str:
     if not share > 0:
         return f"no {thing}"
     if share < 0.1:
-        to_two_figures = float(f"{1 / share:.2g}")
-        return f"1 {thing} in {to_two_figures:,.0f}"
+        return f"1 {thing} in {roughly(1 / share)}"
     if share < 0.15:
         return f"1 {thing} in {round(1 / share)}"
     plain = (Fraction(round(share * whole), whole) for whole in (2, 3, 4, 5, 6, 10))

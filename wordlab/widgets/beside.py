@@ -38,10 +38,7 @@ class Beside(Pane):
         if found:
             worst = found[0]
             mark = h(f"span.wl-badge.wl-{worst.severity}", tally(grave(found) or found), style="margin: 0")
-            verdict = h(
-                "div.wl-row",
-                mark,
-                link("Fix" if grave(found) else "See", "check", "findings"),
-                f"{worst.where}: {worst.message}",
-            )
+            text = f"{worst.where}: {worst.message}"
+            onward = link("Fix" if grave(found) else "See", "check", "findings")
+            verdict = h("div.wl-verdict", h("div.wl-row", mark, onward), h("p", text, title=text))
         self.page.show(h("div.wl-card.wl-stack.wl-glance", self.glance and self.glance(self.desk), verdict))

@@ -14,6 +14,7 @@ class Grid(Wired):
     """Calls `owner.do_pick(row, column)` and, if editable, `do_pick_new()`, `do_set`, `do_paste` and `do_delete`.
 
     A column is {"name", "number"?, "editable"?, "choices"?, "help"?, "heat"?: the value that is darkest, "share"?}.
+    A cell that holds one of the grid's `flagged` words stands out, unless it was typed.
     """
 
     _esm = module("renderGrid", "grid.js")
@@ -26,12 +27,15 @@ class Grid(Wired):
         super().__init__(owner, "grid", _dom_classes=("wl-grid-host",))
         self._label = label
         self._empty = empty
+        self.flagged: Sequence[str] = ()
         self._acting = False
         self._first_moved: list[int] = []  # for each screen that has ended, the first row that then moved
 
     def show(self, columns: Sequence[dict[str, Any]], rows: Sequence[Sequence[object]]) -> None:
         old = self.sheet["rows"]
         new = [list(row) for row in rows]
+        if self.flagged:
+            columns = [column if column.get("editable") else column | {"flagged": self.flagged} for column in columns]
         with self.hold_sync():
             if old and len(old) != len(new) and not self._acting:
                 alike = takewhile(lambda pair: pair[0] == pair[1], zip(old, new))

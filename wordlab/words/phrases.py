@@ -8,6 +8,11 @@ def counted(number: float, thing: str, things: str = "") -> str:
     return f"{number:,g} {thing if number == 1 else things or thing + 's'}"
 
 
+def roughly(number: float) -> str:
+    """A count to two figures: 120 for 121.4."""
+    return f"{float(f'{number:.2g}'):,.0f}"
+
+
 def listed(items: Iterable[object]) -> str:
     """Q, Z and X/Y."""
     *first, last = [str(item) for item in items] or [""]

@@ -121,7 +121,7 @@ class PastePreview(Preview):
             facts.append(f"Set aside: {counted(len(reading.faults), 'bad line')}.")
         if reading.doubtful:
             facts.append(f"{counted(len(reading.doubtful), 'row')} may be headings or notes.")
-        return h("div.wl-row", h("span", " ".join(facts)), button("See how it was read", "see_paste"))
+        return h("div.wl-row", h("span.wl-note.wl-grow", " ".join(facts)), button("See how it was read", "see_paste"))
 
     def understand(self, name: str) -> Import:
         assert self.cursor

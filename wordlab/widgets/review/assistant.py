@@ -88,6 +88,7 @@ class AskAnAssistant(Pane):
 
     def do_ask(self, url: str, model: str, key: str) -> None:
         if self.work.busy:
+            self.desk.say("A server is being asked already. Cancel that first: what has come is kept.", "aside")
             return
         server = Server.at(url, model, key)
         topics = topics_to_ask(self.desk.deck, self.every)

@@ -14,6 +14,7 @@ from wordlab.core.tables import Row
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.estimates import pending
+from wordlab.widgets.review.topics import TO_REVIEW
 
 
 def topic_notes(deck: Deck, profile: Profile) -> Mapping[str, Sequence[float | str | None]]:
@@ -33,6 +34,7 @@ class TopicsGrid(TableEditor):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, desk.deck.spec.table().name, topic_notes)
+        self.grid.flagged = TO_REVIEW
 
     def keep(self, deck: Deck, what: str) -> None:
         renamed = renamings(self.desk.deck, deck)

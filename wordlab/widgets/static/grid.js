@@ -135,6 +135,7 @@ function renderGrid({ model, el }) {
     Object.assign(cell.dataset, { r, c });
     cell.classList.toggle(column.heat ? "wl-heat" : "wl-number", !!column.number || !!column.heat);
     cell.classList.toggle("wl-fixed", editable && !column.editable);
+    cell.classList.toggle("wl-flagged", !!column.flagged?.includes(raw));
     cell.classList.toggle("wl-chosen", r >= box.top && r <= box.bottom && c >= box.left && c <= box.right);
     if (r === at.r && c === at.c) cell.id = id;
     if (!column.number && cell.textContent.length > 24) cell.title = cell.textContent;

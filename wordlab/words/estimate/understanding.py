@@ -40,7 +40,7 @@ def _is_unfinished(text: str) -> bool:
 
 
 def _is_english(word: str) -> bool:
-    if word in LINKING or is_everyday(word) or re.fullmatch(r"\d{1,4}(?:s|st|nd|rd|th|d)?", word):
+    if word in LINKING or is_everyday(word) or re.fullmatch(r"\d{1,4}(?:s|st|nd|rd|th|d|am|pm)?", word):
         return True
     know = knowledge()
     if plain(word) in know.topics_with or know.listed_in.counts[know.numbers_of(word)].any():

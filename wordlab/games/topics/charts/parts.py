@@ -22,15 +22,16 @@ class Source(NamedTuple):
     marker: str
 
 
+# What is in doubt comes first, since a long note is cut short at its end.
 SOURCES = {
+    "doubtful": Source("doubtful", "x"),
+    "unknown": Source("unknown (left out)", "+"),
     "designer": Source("with your own answers", "s"),
     "playtest": Source("from playtests", "D"),
     "model": Source("from a language model", "p"),
     "library": Source("from the model-labelled library", "o"),
     "near": Source("from a near match", "v"),
     "estimate": Source("estimated", "^"),
-    "doubtful": Source("doubtful", "x"),
-    "unknown": Source("unknown (left out)", "+"),
 }
 
 

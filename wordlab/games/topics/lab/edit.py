@@ -14,6 +14,7 @@ from wordlab.experiments.simulate import Run, simulate
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import h, length_form, link
 from wordlab.widgets.review.topics import chosen_topic, source_badge
+from wordlab.words.phrases import counted
 
 QUICK_GAMES = 1000
 MOST_TURNS = 1000  # so that rules that nobody can win by do not freeze the grid
@@ -63,10 +64,8 @@ def _length(desk: Desk) -> Markup:
     notes = [f"4 in 5 take {quick:.0f} to {slow:.0f}."]
     if saved := _saved_run(desk):
         notes.append(f"Saved deck: {saved.games.minutes.mean():.0f}.")
-    if doubts.doubtful:
-        notes.append(f"Doubtful topics: {len(doubts.doubtful):,}.")
-    if doubts.unknown:
-        notes.append(f"Unknown topics, left out: {len(doubts.unknown):,}.")
+    if in_doubt := doubts.total - len(doubts.sure):
+        notes.append(f"{counted(in_doubt, 'topic')} in doubt.")
     method = f"The average of {len(run.games):,} simulated games, with its 95% range"
     title = h("h3", f"A game: {usual_minutes(run)} minutes", title=method)
     return h("div", title, h("p.wl-note", " ".join(notes)), length_form())

@@ -127,7 +127,7 @@ class SampleRound(Pane):
 
     def _actions(self, draft: Draft) -> Markup:
         if draft.stage == "ready":
-            return join(pieces.go("Start", "start"), h("span.wl-note", "Type the words, or tap their letters below."))
+            return join(pieces.go("Start", "start"), h("span.wl-note", "Then type the words, or tap their letters."))
         if draft.stage == "running":
             return button("Resume" if self.paused else "Pause", "pause", "escape", self.paused)
         return join(pieces.go("Again", "deal"), h("span", self._result(len(draft.rehearsal.covered[0]))))
@@ -146,7 +146,9 @@ class SampleRound(Pane):
         )
         offers = h("datalist", [h("option", value=topic) for topic in topics], id=menu)
         seconds = field("Seconds", select({number: number for number in SECONDS}, self.seconds, do="seconds"))
-        return h("div.wl-row", entry, offers, button("Random topic", "random", "n"), seconds, style="font-size: 14px")
+        # No letter is its key: an eager player types before the clock has started.
+        another = button("Random topic", "random", "right")
+        return h("div.wl-row", entry, offers, another, seconds, style="font-size: 14px")
 
     def _result(self, covered: int) -> str:
         deck = self.desk.deck.with_table([self.topic])

@@ -14,7 +14,7 @@ from wordlab.widgets.figures import ChartPane, FigureView
 from wordlab.widgets.grid import Grid
 from wordlab.widgets.html import button, empty, h, link, table
 from wordlab.widgets.pane import Pane, box
-from wordlab.widgets.review.topics import source_badge
+from wordlab.widgets.review.topics import TO_REVIEW, source_badge
 
 MOST_TOPICS = 60
 
@@ -75,6 +75,7 @@ class TopicsByLetters(Pane):
         spaces = board_of(desk.deck).spaces
         if desk.ghost:
             frame.insert(3, "saved", frame.topic.map(topics(desk.ghost, desk.profile).letters.round(1)))
+        self.grid.flagged = TO_REVIEW
         self.grid.show_frame(frame, spaces, spaces)
         self.page.show(self._key())
 
