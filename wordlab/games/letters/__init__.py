@@ -1,0 +1,50 @@
+"""Letter Tiles, as the rest of wordlab sees it."""
+
+from pathlib import Path
+
+from wordlab.core.kind import Kind, Measure
+from wordlab.games.letters.engine.bots import Greedy
+from wordlab.games.letters.engine.checks import checks
+from wordlab.games.letters.engine.class_round import class_round
+from wordlab.games.letters.engine.effects import effects
+from wordlab.games.letters.engine.errors import errors
+from wordlab.games.letters.engine.play import LetterTiles
+from wordlab.games.letters.engine.racks import coverage
+from wordlab.games.letters.engine.rules import RULES
+from wordlab.games.letters.engine.suggestions import suggest
+from wordlab.games.letters.engine.tables import TABLES
+from wordlab.games.letters.engine.tuning import paths
+
+MEASURES = (
+    Measure("dead_racks", "Turns with a dead rack", per="turns", unit="share"),
+    Measure("score", "A player's score"),
+    Measure("word_points", "Points a word", per="words"),
+    Measure("word_letters", "Letters a word", per="words"),
+    Measure("full_racks", "Words that use a whole rack", per="words", unit="share"),
+)
+
+
+KIND = Kind(
+    "letters",
+    TABLES,
+    RULES,
+    LetterTiles,
+    Greedy,
+    title="Letter Tiles",
+    players=(1, 8),
+    turn_seconds=45,
+    starters=("letter-tiles",),
+    measures=MEASURES,
+    coverage=coverage,
+    errors=errors,
+    checks=checks,
+    games_a_second=150,
+    tuning=paths,
+    suggest=suggest,
+    effects=effects,
+    class_round=class_round,
+    blurb="Draw a rack of letters, and make the best word that you can.",
+    emblem="T I L E S",
+    notebook="letter-tiles.ipynb",
+    locales=Path(__file__).parent / "locales",
+)

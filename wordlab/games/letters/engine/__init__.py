@@ -1,0 +1,1 @@
+"""Letter Tiles without its screens: the set, the rules, play, bots and what the lab works out."""

@@ -1,0 +1,126 @@
+"""The words that a rack makes, and the best of them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from wordlab.core.deck import Deck
+from wordlab.games.letters.engine.laying import Laid, Layer, Play, merit
+from wordlab.games.letters.engine.rules import REAL_WORD
+from wordlab.games.letters.engine.tables import Tile, tiles_of
+from wordlab.words.anagrams import BLANK, Anagrams, WordSet, anagrams_of, members
+
+Rack = Sequence[Tile]
+Notices = Callable[[int], bool]  # whether a player sees a word of so many letters
+
+
+class Finder:
+    """Searches one vocabulary. Counting letters rules out nearly every word, and laying out settles the rest."""
+
+    def __init__(self, deck: Deck, vocabulary: str) -> None:
+        self.set = tiles_of(deck)
+        self.layer = Layer(deck)
+        self.index = anagrams_of(self.set.lexicon, vocabulary)
+        self.shortest: int = deck.rules["min_word"]
+        self.sized = lru_cache(maxsize=None)(self.index.sized)
+        self._blank_reach = max(map(len, self.set.long_letters), default=1)
+        self._columns = {tile: column for column, tile in enumerate(self.set.counts)}
+        self._points = np.array([self.set.points[tile] for tile in self.set.counts])
+        most_tiles = deck.rules["rack_size"] + 1
+        self._bonuses = {
+            hooked: np.array([self.layer.bonus(tiles, hooked) for tiles in range(most_tiles + 1)])
+            for hooked in (False, True)
+        }
+
+    def plays(self, rack: Rack, hooks: Sequence[Laid] = ()) -> list[Play]:
+        """Every word's best play, the highest score first."""
+        found: dict[str, Play] = {}
+        for hook in _each(hooks):
+            for word in self._words(self.candidates(rack, self.shortest, hook)):
+                play = self.layer.best(word, rack, hook)
+                if play and (word not in found or play.score > found[word].score):
+                    found[word] = play
+        return sorted(found.values(), key=merit, reverse=True)
+
+    def best(self, rack: Rack, hooks: Sequence[Laid] = (), notices: Notices = lambda letters: True) -> Play | None:
+        """The play that scores most, among the words that the player notices."""
+        best = None
+        for hook in _each(hooks):
+            for number, ceiling in self._most_promising(rack, hook):
+                if best and best.score >= ceiling:
+                    break
+                if notices(len(self.index.letters[number])):
+                    play = self.layer.best(self.index.words[number], rack, hook)
+                    if play and (not best or play.score > best.score):
+                        best = play
+        return best
+
+    def is_dead(self, rack: Rack) -> bool:
+        return not self.makes_any(self.candidates(rack, REAL_WORD), rack)
+
+    def candidates(self, rack: Rack, shortest: int, hook: Laid | None = None) -> WordSet:
+        """The words for which there are enough letters, if long tiles could be split."""
+        text = self.set.text(rack) + (hook.letters if hook else "")
+        wild = rack.count(BLANK) * self._blank_reach
+        words = self.sized(shortest, len(text) + wild)
+        if hook:
+            words &= self.index.with_run(hook.letters)
+        return self.index.within(words, text, wild)
+
+    def makes_any(self, candidates: WordSet, rack: Rack, using: Tile = "") -> bool:
+        """Whether the rack really makes one of its candidates, perhaps `using` a certain tile."""
+        if using and using != BLANK:
+            candidates &= self.index.with_run(self.set.letters[using])
+        if not candidates or self._counting_is_enough(rack):
+            return bool(candidates)
+        plays = (play for word in self._words(candidates) for play in self.layer.ways(word, rack))
+        return any(using in ("", BLANK, *play.tiles) for play in plays)
+
+    def _counting_is_enough(self, rack: Rack) -> bool:
+        return self.set.long_tiles.isdisjoint(rack) and not (self.set.long_letters and BLANK in rack)
+
+    def _words(self, words: WordSet) -> Iterator[str]:
+        return map(self.index.words.__getitem__, members(words))
+
+    def _most_promising(self, rack: Rack, hook: Laid | None) -> Iterator[tuple[int, int]]:
+        """Each candidate's number and the most that it could score, highest first. In a tie the longer word leads."""
+        numbers = members(self.candidates(rack, self.shortest, hook))
+        held = np.bincount([self._columns[tile] for tile in rack], minlength=len(self._columns))
+        ceilings = np.minimum(self._room.take(numbers, axis=0), held) @ self._points
+        most_tiles = np.minimum(self.index.lengths.take(numbers), len(rack) + bool(hook))
+        ceilings += self._bonuses[bool(hook)].take(most_tiles, mode="clip")
+        if hook:
+            ceilings += self.set.points[hook.tile]
+        order = ceilings.argsort(kind="stable")[::-1]
+        return zip(numbers[order].tolist(), ceilings[order].tolist())
+
+    @cached_property
+    def _room(self) -> np.ndarray:
+        return _room_in(self.index, tuple(self.set.letters.values()))
+
+
+@lru_cache(maxsize=16)
+def finder_of(deck: Deck, vocabulary: str) -> Finder:
+    return Finder(deck, vocabulary)
+
+
+@lru_cache(maxsize=4)
+def _room_in(index: Anagrams, tiles: tuple[str, ...]) -> np.ndarray:
+    """How many copies of each tile could go into each word: a row for a word, and a column for a tile."""
+    return np.stack([_copies(index, letters) for letters in tiles], axis=1)
+
+
+@lru_cache(maxsize=256)  # so that an edit counts only the tile that is new
+def _copies(index: Anagrams, letters: str) -> np.ndarray:
+    copies = np.char.count(_texts(index), letters) if letters else index.lengths
+    return copies.clip(max=255).astype(np.uint8)
+
+
+@lru_cache(maxsize=1)
+def _texts(index: Anagrams) -> np.ndarray:
+    return np.array(index.letters, dtype=str)
+
+
+def _each(hooks: Sequence[Laid]) -> Sequence[Laid | None]:
+    return list(dict.fromkeys(hooks)) or [None]

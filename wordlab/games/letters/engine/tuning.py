@@ -1,0 +1,68 @@
+"""How the tuner may change a set: its counts, or its points."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.core.tables import Row
+from wordlab.experiments.changes import Free, Swap, piece
+from wordlab.games.letters.engine.suggestions import letter_shares
+from wordlab.games.letters.engine.tables import Tile, rows_of, tiles_of
+from wordlab.games.letters.engine.worth import fair_points, short_look
+from wordlab.words.anagrams import BLANK
+from wordlab.words.distribution import points_by_rarity
+
+MOST_SWAPS = 40
+MOST_POINTS = 1000
+EASIER = 1.5  # powers of a letter's share of words
+HARDER = 0.3
+
+
+def paths(deck: Deck, table: str, player: Profile, free: Free, variety: bool) -> Iterator[list[Swap]]:
+    """Counts towards the language's, or past them either way. Points towards what tiles are worth, or up, or down."""
+    if table != "tiles" or not tiles_of(deck).lexicon.known("adult"):
+        return
+    rows = {row["letters"]: row for row in deck.rows() if len(rows_of(deck, row["letters"])) == 1}
+    rows = {tile: row for tile, row in rows.items() if tile != BLANK and free(tile)}
+    for power in (1, EASIER, HARDER):
+        yield list(_recounting(deck, rows, power, free, variety))
+    in_play = {tile: row for tile, row in rows.items() if row["count"]}
+    worth = short_look(deck, player, 2 if tiles_of(deck).counts.total() >= 2 * deck.rules["rack_size"] else 1)
+    astray = worth[(worth.worth_low > worth.usual_worth) | (worth.worth_high < worth.usual_worth)]
+    yield _repricing(in_play, {str(tile): max(fair_points(row), 1) for tile, row in astray.iterrows()})
+    yield _repricing(in_play, {tile: row["points"] + 1 for tile, row in in_play.items()})
+    yield _repricing(in_play, {tile: (row["points"] + 1) // 2 for tile, row in in_play.items()})
+
+
+def _recounting(deck: Deck, rows: Mapping[Tile, Row], power: float, free: Free, variety: bool) -> Iterator[Swap]:
+    """One tile at a time, from the letter most in surplus to the one most lacking. For variety, none leaves the set."""
+    shares = letter_shares(deck)
+    points = points_by_rarity(shares)
+    absent = [tile for tile in shares if free(tile) and not rows_of(deck, tile)]
+    pieces = {tile: piece(row) for tile, row in rows.items() if tile in shares}
+    pieces |= {tile: {"letters": tile, "points": points[tile]} for tile in absent}
+    counts = Counter({tile: rows[tile]["count"] for tile in pieces if tile in rows})
+    weights = {tile: shares[tile] ** power for tile in pieces}
+    wanted = {tile: counts.total() * weight / sum(weights.values()) for tile, weight in weights.items()}
+    surplus = {tile: counts[tile] - wanted[tile] for tile in pieces}
+    kept = 1 if variety else 0
+    for _ in range(MOST_SWAPS):
+        spare = [tile for tile in pieces if surplus[tile] > 0.5 and counts[tile] > kept]
+        lacking = [tile for tile in pieces if surplus[tile] < -0.5]
+        if not (spare and lacking):
+            return
+        old = max(spare, key=surplus.__getitem__)
+        new = min(lacking, key=surplus.__getitem__)
+        counts[old] -= 1
+        surplus[old] -= 1
+        surplus[new] += 1
+        yield Swap("tiles", [pieces[old]], [pieces[new]])
+
+
+def _repricing(rows: Mapping[Tile, Row], points: Mapping[Tile, int]) -> list[Swap]:
+    """The changes that move most points come first."""
+    new = {tile: min(points[tile], MOST_POINTS) for tile in rows if tile in points}
+    moved = {tile: abs(new[tile] - rows[tile]["points"]) * rows[tile]["count"] for tile in new}
+    order = sorted(filter(moved.__getitem__, moved), key=moved.__getitem__, reverse=True)
+    return [Swap("tiles", [rows[tile]], [rows[tile] | {"points": new[tile]}]) for tile in order]
