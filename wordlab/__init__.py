@@ -27,6 +27,7 @@ _HOMES = {
     "files.playtests": ["playtests"],
     "experiments.simulate": ["simulate"],
     "experiments.compare": ["compare"],
+    "experiments.editions": ["editions"],
     "experiments.sweep": ["sweep"],
     "experiments.tune": ["tune"],
     "files": ["load", "load_wording"],

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from wordlab.core.editions.changing import in_language
 from wordlab.core.profile import Profile
 from wordlab.core.registry import kind_named
 from wordlab.games.routes.engine.speller import speller_of
@@ -148,9 +149,10 @@ def test_words_are_sorted_as_their_language_sorts_them(language, words):
 
 def test_an_untouched_board_follows_the_language_and_a_designers_own_stays():
     deck = kind_named("topics").deck("Test", "en", topics=["Ζώα"])
-    assert [row["space"] for row in deck.with_details(language="el").rows("board")][:3] == ["Α", "Β", "Γ"]
+    assert [row["space"] for row in in_language(deck, "el").rows("board")][:3] == ["Α", "Β", "Γ"]
     own = deck.with_table(["A", "B"], "board")
-    assert own.with_details(language="el").stored("board") == own.stored("board")
+    assert in_language(own, "el").stored("board") == own.stored("board")
+    assert deck.with_details(language="el").stored("board") == deck.stored("board")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
@@ -15,6 +16,7 @@ import pandas as pd
 from wordlab.core.deck_display import deck_html
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.formats import FORMAT, check_format
+from wordlab.core.links import STALE, Edition, Links, reworded, worded
 from wordlab.core.look import Look
 from wordlab.core.profile import LEVELS
 from wordlab.core.registry import kind_named
@@ -27,7 +29,15 @@ if TYPE_CHECKING:
     from wordlab.core.kind import Kind
 
 DETAILS = ("name", "about", "language", "player")
-_PARTS = {"format": int, "kind": str, **dict.fromkeys(DETAILS, str), "rules": dict, "tables": dict, "look": dict}
+_PARTS = {
+    "format": int,
+    "kind": str,
+    **dict.fromkeys(DETAILS, str),
+    "rules": dict,
+    "tables": dict,
+    "look": dict,
+    "editions": dict,
+}
 _DTYPES: dict[type, Any] = {str: str, int: "int64", float: "float64"}
 
 
@@ -51,6 +61,16 @@ class Deck:
     about: str = field(default="", compare=False)
     player: str = field(default="adult", compare=False)  # whom it is for; the lab opens with this profile
     look: Look = field(default=Look(), compare=False)
+    _editions: tuple[Edition, ...] = ()  # none, or the master and at least one more
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The language of each edition, the master first."""
+        return tuple(one.language for one in self._editions) or (self.language,)
+
+    @property
+    def links(self) -> Links | None:
+        return Links(self.spec.table(), self.languages, self.language) if self._editions else None
 
     @property
     def kind(self) -> str:
@@ -70,7 +90,10 @@ class Deck:
         filled = [table.name for table, rows in self._named_tables() if rows]
         stamped = {*self.spec.always_stamped, *self.changed_rules, *filled}
         rules = [(name, value) for name, value in self._rules if name in stamped]
-        tables = [(rows.columns, rows.cells) for table, rows in self._named_tables() if table.name in stamped]
+        # Cards that are printed in one language stay current whatever happens in another.
+        main = self.links.alone(self.stored()) if self.links else self.stored()
+        played = zip(self.spec.tables, (main, *self._tables[1:]))
+        tables = [(rows.columns, rows.cells) for table, rows in played if table.name in stamped]
         contents = json.dumps([self.kind, self.language, rules, tables])
         return hashlib.sha256(contents.encode()).hexdigest()[:5].upper()
 
@@ -82,7 +105,7 @@ class Deck:
 
     def same_as(self, other: Deck) -> bool:
         """Whether nothing differs, names and looks included."""
-        return self == other and self.details == other.details and self.look == other.look
+        return self == other and self.details == other.details and self._looks() == other._looks()
 
     def stored(self, table: str | None = None) -> Rows:
         """A table as it is stored, unfinished rows included. Hashable: a key for caches."""
@@ -107,28 +130,83 @@ class Deck:
     def with_table(self, frame: Any, table: str | None = None) -> Deck:
         """The deck with one table replaced by a DataFrame, a list of rows, or a list of names."""
         spec = self.spec.table(table)
-        return self.with_stored(spec.read(_records(frame, spec.key, spec.name), self.language), table)
+        records: Sequence[Mapping[Any, Any]] = _records(frame, spec.key, spec.name)
+        if self.links and spec is self.spec.table():
+            records = self.links.carried(self.stored(), records)
+        return self.with_stored(spec.read(records, self.language), table)
 
     def with_stored(self, rows: Rows, table: str | None = None) -> Deck:
         """The deck with one table replaced by rows that `Table.read` has read."""
         spec = self.spec.table(table)
+        if self.links and spec is self.spec.table() and rows != self.stored():
+            rows = self.links.after_edit(self.stored(), rows)
         return replace(self, _tables=tuple(rows if t is spec else r for t, r in self._named_tables()))
 
     def with_rules(self, /, **rules: Any) -> Deck:
         return replace(self, _rules=read_rules(self.spec.rules, dict(self._rules) | rules))
 
     def with_details(self, /, **details: str) -> Deck:
-        """The deck with another `name`, `about`, `language` or `player`.
+        """The deck with another `name`, `about`, `language` or `player`. Its tables stay as they are.
 
-        A table that is still as the old language had it, such as a letter board, becomes the new language's.
+        If it has an edition in that language, it gives that edition.
         """
         for wrong in details.keys() - DETAILS:
             raise DeckError(f'"{wrong}" is not a detail of a deck. {choose_from(wrong, DETAILS)}')
-        deck = replace(Deck.from_data(self.to_data(brief=True) | details, self.spec), look=self.look)
-        for table in self.spec.tables if deck.language != self.language else ():
-            if table.default and list(self.stored(table.name)) == list(table.default(self.language)):
-                deck = deck.with_table(list(table.default(deck.language)), table.name)
-        return deck
+        wanted = details.get("language")
+        deck = self.edition(wanted) if isinstance(wanted, str) and language_code(wanted) in self.languages else self
+        data = replace(deck, _editions=()).to_data(brief=True) | details
+        changed = replace(Deck.from_data(data, self.spec), look=deck.look)
+        renamed = [Edition(changed.language) if one.language == deck.language else one for one in deck._editions]
+        return changed._with_editions(renamed)
+
+    def edition(self, language: str) -> Deck:
+        """The deck in another of its `languages`, with that edition's board and answers. It still holds them all.
+
+        >>> import wordlab
+        >>> spanish = wordlab.load("babel").edition("es")
+        >>> spanish.language, spanish.edition("en") == wordlab.load("babel")
+        ('es', True)
+        """
+        code = self._own_language(language)
+        if code == self.language or not self.links:
+            return self
+        opened = self._editions[self.languages.index(code)]
+        closed = Edition(self.language, self._tables[1:], worded(self.look))
+        swapped = {code: Edition(code), self.language: closed}
+        return replace(
+            self,
+            language=code,
+            _tables=(self.links.turned(self.stored(), code), *opened.tables),
+            look=reworded(self.look, opened.look),
+            _editions=tuple(swapped.get(one.language, one) for one in self._editions),
+        )
+
+    def with_edition(self, language: str) -> Deck:
+        """The deck with one more language. Its translations go in the main table's column of that code.
+
+        >>> import wordlab
+        >>> wordlab.load("kids").with_edition("Español").languages
+        ('en', 'es')
+        """
+        if self.spec.table().hints.holds != "topics":
+            raise DeckError(f"editions: {self.spec.title} has no topics to translate. Make a deck for each language.")
+        code = language_code(language) if isinstance(language, str) else ""
+        if not re.fullmatch("[a-z]{2,3}", code):
+            raise DeckError(f'editions: {quoted(language)} is not a language. Write its code or its name, as "es".')
+        if code in self.languages:
+            return self
+        added = Edition(code, self.spec.deck(language=code)._tables[1:])
+        return self._with_editions([*(self._editions or [Edition(self.language)]), added])
+
+    def without_edition(self, language: str) -> Deck:
+        """The deck without one of its other languages. If that was the master, the next one takes over."""
+        code = self._own_language(language)
+        if code == self.language:
+            raise DeckError(f"editions: {quoted(language)} is the open edition. Open another, and then remove it.")
+        left = [one for one in self._editions if one.language != code]
+        gone = [code] if len(left) > 1 else [code, STALE]
+        rows = [{name: cell for name, cell in row.items() if name not in gone} for row in self.stored()]
+        return replace(self, _editions=()).with_table(rows)._with_editions(left if len(left) > 1 else [])
 
     def with_look(self, /, **look: object) -> Deck:
         """The deck as its players will see it. It plays as before, so it is equal and keeps its version.
@@ -157,6 +235,8 @@ class Deck:
         data = {"format": FORMAT, "kind": self.kind, **self.details, "rules": dict(self.rules), "tables": tables}
         if look := (self.look.brief if brief else self.look).to_data():
             data["look"] = look
+        if self._editions:
+            data["editions"] = {one.language: self._edition_data(one, brief) for one in self._editions}
         return data
 
     @staticmethod
@@ -188,7 +268,28 @@ class Deck:
         if faults:
             raise DeckError(*faults)
         name = cell_text(data.get("name")) or "Untitled"
-        return Deck(spec, language, rules, tuple(tables), name, cell_text(data.get("about")), player, look)
+        deck = Deck(spec, language, rules, tuple(tables), name, cell_text(data.get("about")), player, look)
+        return deck._with_editions(_read_editions(deck, data.get("editions", {})))
+
+    def _with_editions(self, editions: Sequence[Edition]) -> Deck:
+        deck = replace(self, _editions=tuple(editions))
+        return replace(deck, _tables=(deck.links.laid_out(deck.stored()), *deck._tables[1:])) if deck.links else deck
+
+    def _own_language(self, language: object) -> str:
+        code = language_code(language) if isinstance(language, str) else ""
+        if code not in self.languages:
+            raise DeckError(f"editions: there is none in {quoted(language)}. {choose_from(code, self.languages)}")
+        return code
+
+    def _edition_data(self, edition: Edition, brief: bool) -> dict[str, Any]:
+        tables = zip(self.spec.tables[1:], edition.tables)
+        data: dict[str, Any] = {table.name: [_filled_cells(row) for row in rows] for table, rows in tables}
+        if look := (edition.look.brief if brief else edition.look).to_data():
+            data["look"] = look
+        return data
+
+    def _looks(self) -> list[Look]:
+        return [self.look, *(one.look for one in self._editions)]
 
     def _named_tables(self) -> list[tuple[Table, Rows]]:
         return list(zip(self.spec.tables, self._tables))
@@ -205,6 +306,29 @@ def require_deck(deck: object) -> Deck:
     if not isinstance(deck, Deck):
         raise ValueError(f'{quoted(deck)} is not a deck. Load one first, as in wordlab.load("everyday").')
     return deck
+
+
+def _read_editions(deck: Deck, given: Mapping[str, Any]) -> list[Edition]:
+    """A deck that does not list its own language is the master of those that it lists."""
+    editions = {}
+    for language, parts in given.items():
+        code = deck.with_edition(language).languages[-1]
+        if not isinstance(parts, dict):
+            raise DeckError(f"editions: {quoted(parts)} will not do. Write it as a section, [editions.{code}].")
+        tables = {name: rows for name, rows in parts.items() if name != "look"}
+        data = {"format": FORMAT, "language": code, "tables": tables, "look": parts.get("look", {})}
+        try:
+            own = Deck.from_data(data, deck.spec)
+        except DeckError as error:
+            raise DeckError(*(f"editions.{code}, {fault}" for fault in error.faults)) from None
+        if own.stored() or (code == deck.language and parts):
+            remedy = "All the topics, and all that is the open edition's, go under [tables]."
+            raise DeckError(f"editions.{code}: this does not belong here. {remedy}")
+        editions[code] = Edition(code, own._tables[1:], worded(own.look))
+    if deck.language not in editions:
+        editions = {deck.language: Edition(deck.language), **editions}
+    editions[deck.language] = Edition(deck.language)
+    return list(editions.values()) if len(editions) > 1 else []
 
 
 def _check_parts(data: Mapping[str, Any]) -> None:

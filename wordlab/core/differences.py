@@ -11,6 +11,7 @@ from wordlab.core.deck import Deck, require_deck
 from wordlab.core.look import Look
 from wordlab.core.rules import show_value
 from wordlab.core.tables import Row, Rows, Table, cell_text
+from wordlab.words.languages import language_name
 from wordlab.words.phrases import counted
 
 
@@ -50,7 +51,29 @@ def changes_between(old: Deck, new: Deck) -> list[Change]:
     found = [*_setting_changes(old, new), *_look_changes(old.look, new.look)]
     for table in old.spec.tables:
         found += _table_changes(table, old.stored(table.name), new.stored(table.name))
-    return found
+    found += _edition_changes(old, new)
+    # An edition's column comes and goes with it, and is no news.
+    return [one for one in found if one.item != "Columns" or old.languages == new.languages]
+
+
+def _edition_changes(old: Deck, new: Deck) -> Iterator[Change]:
+    """What differs in the editions that are not open."""
+    for code in dict.fromkeys(old.languages + new.languages):
+        name = language_name(code)
+        if code in (old.language, new.language):
+            continue
+        if code not in new.languages:
+            yield Change("editions", "removed", name, before="its topics, board and answers")
+        elif code not in old.languages:
+            yield Change("editions", "added", name)
+        else:
+            before, after = old.edition(code), new.edition(code)
+            found = [
+                one for one in _look_changes(before.look, after.look) if one not in _look_changes(old.look, new.look)
+            ]
+            for table in old.spec.tables[1:]:
+                found += _table_changes(table, before.stored(table.name), after.stored(table.name))
+            yield from (one._replace(table=f"{name} {one.table}") for one in found)
 
 
 def _setting_changes(old: Deck, new: Deck) -> Iterator[Change]:

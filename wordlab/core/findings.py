@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Self
 import pandas as pd
 
 from wordlab.core.deck import Deck, require_deck
+from wordlab.core.editions.changing import is_linked
 from wordlab.core.errors import DeckError, choose_from, quoted, whole_number
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.words.phrases import counted
@@ -147,7 +148,7 @@ def _loose_ends(deck: Deck) -> Iterator[Finding]:
     for table in deck.spec.tables:
         rows, own = deck.stored(table.name), [column.name for column in table.columns]
         for line, row in enumerate(rows, 1):
-            if row[table.key] in ("", None):
+            if row[table.key] in ("", None) and not (table is deck.spec.table() and is_linked(deck, row)):
                 message = f"This row has no {table.key}, so it is left out of the game."
                 where = f"{table.name}, row {line}"
                 place = Place(table.name, (line - 1,))

@@ -72,6 +72,7 @@ class Kind:
     batch_knows: Collection[str] | None = None  # the rules that `batch` reads; None is all of them
     always_stamped: Collection[str] = ()  # rules and tables that count in `Deck.version` even at their defaults
     board: Callable[[Deck], Board] | None = None  # in a game of topics, the first letters that count
+    suit_board: Callable[[Deck, Profile], Deck] | None = None  # the deck with letters that suit its language
     tuning: Paths | None = None  # how the tuner may change its tables
     letter_goals: Letters | None = None  # lets the tuner aim at a letter's chance
     answers_by_letter: bool = False  # in a game of topics, whether an assistant is asked about every letter

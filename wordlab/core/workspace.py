@@ -133,7 +133,7 @@ def _is_replaceable(target: Path, given: Given | None, newest: str) -> bool:
 def _is_in_use(deck: Path) -> bool:
     """Whether a deck has playtests, a draft or a saved game, all of which were made for the cards that it has now."""
     notes = deck.parent / ".wordlab" / deck.name
-    if deck.with_suffix(".playtests.json").exists() or any(notes.glob("drafts/*")):
+    if any(deck.parent.glob(f"{deck.stem}.playtests*.json")) or any(notes.glob("drafts/*")):
         return True
     return any(b'"log"' in note.read_bytes() for note in notes.glob("*.json"))
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from wordlab.core.deck import Deck
+from wordlab.core.editions.changing import with_languages
 from wordlab.core.errors import DeckError
 from wordlab.core.formats import FORMAT
 from wordlab.core.kind import Kind
@@ -19,7 +20,7 @@ _FEWEST_TO_TELL = 10  # rows
 def assembled(kind: Kind, details: dict[str, Any], readings: list[Reading]) -> Deck:
     deck = _with_borrowed(Deck.from_data(details, kind))
     for reading in readings:
-        deck = deck.with_stored(reading.rows, reading.table.name)
+        deck = with_reading(deck, reading)
     first = readings[0]
     if first.table.hints.holds == "answers" and not first.own and not deck.stored():
         topics = {wording(row["topic"], deck.language): row["topic"] for row in first.rows}
@@ -27,8 +28,26 @@ def assembled(kind: Kind, details: dict[str, Any], readings: list[Reading]) -> D
     return deck
 
 
+def with_reading(deck: Deck, reading: Reading) -> Deck:
+    """The deck with a table that was read, and with an edition for each of its languages."""
+    if not reading.languages:
+        return deck.with_stored(reading.rows, reading.table.name)
+    master = with_languages(deck, reading.languages.values()).edition(reading.language)
+    return master.with_stored(reading.rows).edition(deck.language)
+
+
 def converted(deck: Deck, kind: Kind, name: str) -> Deck:
     """A deck's pieces for another game that plays with the same, with the tables that the two games share."""
+    master = deck.edition(deck.languages[0])
+    other = with_languages(_converted_alone(master, kind, name), deck.languages)
+    shared = [table.name for table in kind.tables[1:] if table in deck.spec.tables]
+    for code in deck.languages[1:]:
+        for table in shared:
+            other = other.edition(code).with_stored(deck.edition(code).stored(table), table)
+    return other.edition(deck.language)
+
+
+def _converted_alone(deck: Deck, kind: Kind, name: str) -> Deck:
     old = deck.spec.table()
     new = kind.table()
     if not old.hints.holds or old.hints.holds != new.hints.holds:

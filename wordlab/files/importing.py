@@ -4,20 +4,25 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
 from wordlab.core.deck import Deck
+from wordlab.core.editions.changing import in_language, with_languages
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.formats import FORMAT
 from wordlab.core.kind import Kind
 from wordlab.core.look import Look
 from wordlab.core.registry import kind_named, kinds
-from wordlab.core.saving.sheets import sheet_title
+from wordlab.core.saving.look_sheet import LOOK
+from wordlab.core.saving.sheets import edition_title, sheet_title
+from wordlab.core.tables import Rows, Table
 from wordlab.files import own_workbook
 from wordlab.files.assembling import assembled, converted, language_of
 from wordlab.files.contents import contents_of
+from wordlab.files.look_sheet import look_in
 from wordlab.files.options import Options
 from wordlab.files.reading import Reading
 from wordlab.files.sheet import Question, Sheet
 from wordlab.files.targets import Target, plain_target, targets_of
 from wordlab.files.updating import updated, with_other_answers, with_playtest_words
+from wordlab.words.alphabets import language_code
 
 
 @dataclass
@@ -36,7 +41,7 @@ class Import:
     def account(self) -> list[str]:
         """What was read as what, and what was not."""
         lines = [line for reading in self.readings for line in reading.account()] + self.notes
-        if self.deck and not self.whole:
+        if self.deck and not (self.whole or self.deck.links):
             lines.append(f'The language is taken to be "{self.deck.language}".')
         return lines
 
@@ -46,17 +51,39 @@ class Import:
         if self.deck.kind != deck.kind:
             raise DeckError(f"{self.name}: this is for {self.deck.spec.title}, not {deck.spec.title}. Make a new deck.")
         if self.whole:
-            return self._updating_whole(deck, self.deck, options)
+            return self._updating_editions(deck, self.deck, options)
         for reading in self.readings:
-            given = [*reading.roles, *reading.headings]
-            deck = updated(deck, reading.table, reading.rows, given, options.keep_cards and reading.is_loose)
-        return deck.with_details(language=options.language) if options.language else deck
+            given = [*reading.roles, *reading.stored_headings]
+            into = (
+                with_languages(deck, reading.languages.values()).edition(reading.language)
+                if reading.languages
+                else deck
+            )
+            into = updated(into, reading.table, reading.rows, given, options.keep_cards and reading.is_loose)
+            deck = into.edition(deck.language)
+        return in_language(deck, options.language) if options.language else deck
 
-    def _updating_whole(self, deck: Deck, new: Deck, options: Options) -> Deck:
-        """A workbook is the master copy, so what is gone from it goes. An unedited one is only older than the deck."""
+    def _updating_editions(self, deck: Deck, new: Deck, options: Options) -> Deck:
+        """Each of the file's editions updates the deck's own. The topics are one table, and so go in once."""
+        opened = deck.language
+        if new.links or new.language in deck.languages:
+            deck = with_languages(deck, new.languages).edition(new.language)
         from_this_deck = self.exported == deck.version
-        is_master = bool(self.readings) and (from_this_deck or self.exported != new.version)
-        on_sheets = [reading.table for reading in self.readings if is_master]
+        # A version stamp speaks for one edition, so it cannot show that a workbook of several is unedited.
+        edited = self.exported != new.version or bool(new.links)
+        on_sheets = [reading.table for reading in self.readings if from_this_deck or edited]
+        deck = self._updating_whole(deck, new, options, from_this_deck, on_sheets)
+        for code in new.links.others if new.links else ():
+            deck = deck.edition(code)
+            edition = new.edition(code).with_stored(Rows((), ()))
+            own_sheets = [table for table in on_sheets if table is not deck.spec.table()]
+            deck = self._updating_whole(deck, edition, options, from_this_deck, own_sheets)
+        return deck.edition(opened) if opened in deck.languages else deck
+
+    def _updating_whole(
+        self, deck: Deck, new: Deck, options: Options, from_this_deck: bool, on_sheets: list[Table]
+    ) -> Deck:
+        """A workbook is the master copy, so what is gone from it goes. An unedited one is only older than the deck."""
         for table in [deck.spec.table(options.table)] if options.table else deck.spec.tables:
             rows = new.stored(table.name)
             if table.hints.holds == "answers" and table not in on_sheets:
@@ -85,8 +112,8 @@ def understand(content: bytes | str, name: str, options: Options) -> Import:
         if options.kind not in (None, deck.kind):
             deck = converted(deck, kind_named(options.kind), name)
             found.readings = []
-        if found.whole and options.language:
-            deck = deck.with_details(language=options.language)
+        if options.language and (found.whole or deck.links):
+            deck = in_language(deck, options.language)
         found.deck = deck
     except DeckError as error:
         found.error = error
@@ -153,10 +180,26 @@ def _whole_workbook(found: Import, options: Options) -> Deck | None:
             tables.append((replace(sheet, rows=rows, as_written=True), [target]))
         elif target.main:
             faults.append(f'{found.name}: the sheet "{title}" is gone. Rename one so.')
+    languages = [language_code(name) for name in details.pop("editions", "").replace(",", " ").split()]
+    details["editions"] = {code: _edition_in(sheets, kind, code) for code in languages}
     others = [sheet for sheet in sheets.values() if sheet.rows]
     found.notes += [f"The sheet {quoted(sheet.title)} is no table of this game, and was left out." for sheet in others]
-    _read_all(found, tables, Options(language=details.get("language")), faults)
+    _read_all(found, tables, Options(language=details.get("language")), faults, tuple(languages))
     return assembled(kind, details, found.readings)
+
+
+def _edition_in(sheets: dict[str, Sheet], kind: Kind, language: str) -> dict[str, object]:
+    """An edition's own tables and look. Their sheets are taken out of `sheets`."""
+    parts: dict[str, object] = {}
+    for target in targets_of([kind])[1:]:
+        if sheet := sheets.pop(edition_title(sheet_title(target.table.name), language).lower(), None):
+            rows = sheet.rows or [[column.name for column in target.table.columns]]
+            reading = Reading(replace(sheet, rows=rows, as_written=True), Options(language=language))
+            reading.read([target])
+            parts[target.table.name] = list(reading.rows)
+    if sheet := sheets.pop(edition_title(LOOK, language).lower(), None):
+        parts["look"] = look_in(sheet)
+    return parts
 
 
 def _from_sheets(found: Import, options: Options) -> Deck:
@@ -167,13 +210,20 @@ def _from_sheets(found: Import, options: Options) -> Deck:
     assert first.target
     kind = kind_named(first.target.kind)
     language = options.likely_language or first.shown_language or language_of(kind, first)
+    language = next((reading.language for reading in found.readings if reading.languages), language)
     return assembled(kind, {"format": FORMAT, "name": PurePath(found.name).stem, "language": language}, found.readings)
 
 
-def _read_all(found: Import, sheets: list[tuple[Sheet, list[Target]]], options: Options, faults: list[str]) -> None:
+def _read_all(
+    found: Import,
+    sheets: list[tuple[Sheet, list[Target]]],
+    options: Options,
+    faults: list[str],
+    editions: tuple[str, ...] = (),
+) -> None:
     """Read each sheet as one of its targets, and raise the faults of all of them together."""
     for sheet, targets in sheets:
-        reading = Reading(sheet, options)
+        reading = Reading(sheet, options, editions)
         found.readings.append(reading)
         try:
             reading.read(targets)

@@ -13,7 +13,7 @@ from wordlab.core.tables import Table
 from wordlab.files.look_sheet import look_in
 from wordlab.files.sheet import Sheet, Unreadable, cell_at
 
-_DETAILS = ("format", "kind", *DETAILS, "version")
+_DETAILS = ("format", "kind", *DETAILS, "version", "editions")
 
 
 def details_in(sheets: list[Sheet]) -> dict[str, Any] | None:

@@ -10,6 +10,7 @@ from wordlab.files.asides import Reasons
 from wordlab.files.decoding import CODE_PAGES
 from wordlab.files.header import below, find_header, titles_above
 from wordlab.files.headings import known_headings, names_key
+from wordlab.files.language_columns import language_columns
 from wordlab.files.options import EXTRA, Options
 from wordlab.files.records import Record, group_starts, in_groups, records_across, records_down, with_blank_tiles
 from wordlab.files.roles import Roles
@@ -18,7 +19,8 @@ from wordlab.files.targets import Target, find_target, one_of, own_targets
 from wordlab.files.word_lines import in_cells, is_running_text
 from wordlab.files.word_lists import PARTS, find_parts, word_records
 from wordlab.words.guessing import language_by_letters
-from wordlab.words.phrases import counted
+from wordlab.words.languages import language_name
+from wordlab.words.phrases import counted, listed
 
 LEFT_OUT = "you left it out"
 _TITLE = "a title"
@@ -32,6 +34,7 @@ class Reading:
 
     sheet: Sheet
     options: Options
+    editions: tuple[str, ...] = ()  # the languages that a workbook says it has
     target: Target | None = None
     header: int = 0
     roles: list[str] = field(default_factory=list)
@@ -44,6 +47,7 @@ class Reading:
     across: bool = False  # each column is a topic, with its answers below
     parts: str = ""  # what a word list's line holds
     shown_language: str = ""  # where its letters give that away
+    languages: dict[int, str] = field(default_factory=dict)  # where each has a column, the master first
     grouped: bool = False  # headings such as Card 2 place the rows
     rows: Rows = field(default_factory=lambda: Rows((), ()))
 
@@ -54,11 +58,18 @@ class Reading:
 
     @property
     def language(self) -> str:
+        if self.languages:
+            return next(iter(self.languages.values()))
         return self.options.likely_language or self.shown_language or (self.target.language if self.target else "en")
 
     @property
     def headings(self) -> list[str]:
         return self.sheet.rows[self.header - 1] if self.header else []
+
+    @property
+    def stored_headings(self) -> list[str]:
+        """The headings, with a language's column under its code."""
+        return [self.languages.get(index, cell) for index, cell in enumerate(self.headings)]
 
     @property
     def is_plain(self) -> bool:
@@ -120,7 +131,7 @@ class Reading:
         self._find_outline(targets)
         if len(self.sheet.lines) > self.table.most_rows + _ROOM_FOR_TOTALS:  # refused before the slow work
             self.table.check_length(len(self._body()), self.sheet.place)
-        if self.options.totals and not self.own and self.sheet.headed is None and not self.across:
+        if self.options.totals and not self.own and self.sheet.headed is None and not (self.across or self.languages):
             headings, self.doubtful = asides.sections(self._body(), bulleted)
             self._skip(headings)
         self.doubtful = {number: why for number, why in self.doubtful.items() if number not in self.options.put_back}
@@ -137,6 +148,8 @@ class Reading:
         """Rearrange the sheet as its layout calls for. Gives what it may still hold, and its bulleted rows."""
         sheet = self.sheet
         first = sheet.rows[0] if sheet.rows else []
+        if target := self._find_languages(targets):
+            return [target], set()
         if sheet.as_written and self.options.header in (None, 1) and (own := own_targets(first, targets)):
             self.own = True
             self.header = 1
@@ -151,12 +164,47 @@ class Reading:
             self.options.header or known_headings(first) > 1
         ):
             sheet = layouts.as_distribution(sheet)
+        self._take(sheet)
+        return [target for target in targets if sheet.holds and target.holds == sheet.holds] or targets, bulleted
+
+    def _take(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.notes += sheet.notes
         if sheet.encoding in CODE_PAGES and not self.options.encoding:
             page = CODE_PAGES[sheet.encoding].label
             self.notes.append(f"The file is not UTF-8, so it was read as {page}. Check its accents.")
-        return [target for target in targets if sheet.holds and target.holds == sheet.holds] or targets, bulleted
+
+    def _find_languages(self, targets: list[Target]) -> Target | None:
+        """The table of topics, if the sheet gives it a column for each language."""
+        sheet = self.sheet
+        of_topics = [target for target in targets if target.holds == "topics"]
+        if not of_topics or sheet.holds or self.options.topics:
+            return None
+        if sheet.as_written and sheet.rows and own_targets(sheet.rows[0], targets):
+            return None  # wordlab heads editions by their names, so these are a designer's own notes
+        usual = self.options.likely_language or of_topics[0].language
+        found = language_columns(sheet, of_topics[0].table, self.options.header, usual, self.editions)
+        if not found:
+            return None
+        self.header, self.languages = found
+        master = next(iter(self.languages))
+        key = of_topics[0].table.key
+        own = own_targets([*self.headings[:master], key], of_topics) if sheet.as_written and master else []
+        self.own = bool(own) and self.header == 1
+        self._take(replace(sheet, roles=[*("" for _ in range(master)), key]))
+        return (own or of_topics)[0]
+
+    def _settle_languages(self) -> None:
+        """The designer may have left a language out, or chosen another column for the master."""
+        keys = [index for index, role in enumerate(self.roles) if role == self.table.key]
+        kept = [index for index in self.languages if self.roles[index] == EXTRA]
+        if len(keys) != 1 or keys[0] not in self.languages:
+            self.languages = {}
+            return
+        self.languages = {index: self.languages[index] for index in keys + kept}
+        master, *others = map(language_name, self.languages.values())
+        if others:
+            self.notes.append(f"A column for each language: {master} is the master of {listed(others)}.")
 
     def _find_outline(self, targets: list[Target]) -> None:
         """Find the header, the titles above it, and the table."""
@@ -180,7 +228,7 @@ class Reading:
             self.header = options.header or next(number for number, cells in lines if len(filled(cells)) > 1)
         elif options.header is not None:
             self.header = options.header
-        elif not self.own:
+        elif not (self.own or self.languages):
             self._find_header([target.table for target in targets])
         self._skip({number: _TITLE for number, _ in lines if number < self.header})
         if options.totals and not self.header and sheet.headed is None:
@@ -209,6 +257,7 @@ class Reading:
         self.names = roles.names
         roles.assign(self.own)
         self.notes += roles.notes
+        self._settle_languages()
         if self.options.totals and self.table.key in self.roles and self.sheet.holds != "words":
             self._skip(asides.totals_and_remarks(self.table, self.roles, body))
             if len(filled(self.headings)) > 1 and not self.own:
@@ -219,7 +268,7 @@ class Reading:
         roles = self._assign_roles()
         body = self._body()
         self._check_cells(body, roles.open)
-        records = list(records_down(self.table, self.roles, self.headings, body))
+        records = list(records_down(self.table, self.roles, self.stored_headings, body))
         if self.table.hints.holds == "letters" and not self.own:
             records = list(map(with_blank_tiles, records))
         headings = [line for line in self.sheet.lines if self.skipped.get(line.number) == asides.HEADING]

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.disk import SaveError, check_size, not_saved, read_bytes, write_atomic
+from wordlab.core.editions.changing import open_at
 from wordlab.core.errors import DeckError
 from wordlab.core.saving.toml import deck_text
 from wordlab.core.shipped import DECKS
@@ -61,6 +62,7 @@ class Store:
         self.tab = tab or secrets.token_hex(4)
         self.origin = NO_FILE  # the digest of the save that this tab's edits start from
         self.offered: Draft | None = None
+        self.edition = ""  # the language that this tab works in, unless that is the deck's master
         self._say = say
         self._folder = kept_beside(self.path)
         self._saves = self._folder / "saves"
@@ -93,7 +95,7 @@ class Store:
 
     def save(self, deck: Deck, overwrite: bool = False) -> None:
         """Write the deck and drop its draft. Raises Conflict if the file is not the one that it was made from."""
-        content = deck_text(deck).encode()
+        content = _filed(deck)
         check_size(len(content), self.path.name)
         if self.path.is_file():
             found = read_bytes(self.path)
@@ -104,7 +106,7 @@ class Store:
             except SaveError as error:
                 raise not_saved(self.path.name, error) from error
         write_atomic(self.path, content, parents=True)
-        self._opened = deck
+        self._opened = open_at(deck, "")
         self._read = _digest(content)
         with suppress(OSError):  # the deck itself is safe by now
             self._archive(content, time.time_ns())
@@ -138,14 +140,14 @@ class Store:
         kept = self._drafts / f"{self.tab}-{self.origin}.toml" if deck else None
         if deck and kept:
             try:
-                write_atomic(kept, deck_text(deck).encode(), durable=False, parents=True)
+                write_atomic(kept, _filed(deck), durable=False, parents=True)
             except SaveError as error:
                 raise not_saved("The draft of your edits", error) from error
         with suppress(OSError):
             for old in self._drafts.glob(f"{self.tab}-*.toml"):
                 if old != kept:
                     old.unlink()
-        if deck and self.offered and self.offered.deck.same_as(deck):
+        if deck and self.offered and self.offered.deck.same_as(open_at(deck, "")):
             self.discard_draft()
 
     def draft(self, tab: str = "") -> Deck | None:
@@ -206,7 +208,8 @@ class Store:
         self._say(f"What was kept as “{name.replace('-', ' ')}” {why}, so it has been set aside.")
 
     def _note(self, name: str) -> Note:
-        return Note(self._folder / f"{file_stem(name)}.json")
+        folder = self._folder / f"edition-{file_stem(self.edition)}" if self.edition else self._folder
+        return Note(folder / f"{file_stem(name)}.json")
 
     def _stamp(self) -> Stamp:
         return Stamp(self._opened.kind if self._opened else "")
@@ -229,8 +232,13 @@ def kept_beside(path: Path) -> Path:
     return path.parent / ".wordlab" / path.name
 
 
+def _filed(deck: Deck) -> bytes:
+    """A file opens at its master, whichever edition was last worked on."""
+    return deck_text(open_at(deck, "")).encode()
+
+
 def _deck_in(content: bytes, name: str) -> Deck:
-    return read_deck(decoded(content, name), name)
+    return open_at(read_deck(decoded(content, name), name), "")
 
 
 def _digest(content: bytes) -> str:

@@ -17,6 +17,7 @@ from wordlab.widgets.addresses import start_address
 from wordlab.widgets.desk import Desk, Step
 from wordlab.widgets.html import button, enlarge, field, h, select
 from wordlab.widgets.pane import Pane
+from wordlab.words.languages import language_name
 
 _PLURALS = {"child": "children", "adult": "adults", "expert": "experts"}
 
@@ -55,7 +56,7 @@ class Bar(Pane):
     def depends_on(self) -> object:
         desk = self.desk
         history = desk.undos[-1:], desk.redos[-1:]
-        return self.state, desk.saved.name, history, desk.profile, desk.players, self.lab.playing
+        return self.state, desk.saved.name, history, desk.profile, desk.players, desk.deck.languages, self.lab.playing
 
     def drawn_for(self) -> object:
         return None  # Undo and Save mean the deck as it is when they arrive
@@ -106,6 +107,9 @@ class Bar(Pane):
         if value in self.labels and Path(value).exists():
             self.desk.open(Path(value))
 
+    def do_edition(self, value: str) -> None:
+        self.desk.open_edition(value)
+
     def do_new(self) -> None:
         desk = self.desk
         desk.notices.ask_text("Name the new deck:", "", "Create", lambda name: desk.create(blank(desk.deck, name)))
@@ -141,7 +145,12 @@ class Bar(Pane):
         rarer = button("Rename", "rename"), button("Remove", "remove", enabled=path.exists())
         menu = h("details.wl-menu", h("summary.wl-button", "⋯", aria_label="Rename or remove"), h("div", rarer))
         picker = field("Deck", select(self.labels, str(path), do="open", title=path.name))
-        return [picker, button("New", "new"), button("Duplicate", "duplicate"), menu]
+        return [picker, *self._editions(), button("New", "new"), button("Duplicate", "duplicate"), menu]
+
+    def _editions(self) -> list[Markup]:
+        deck = self.desk.deck
+        names = {code: language_name(code) for code in deck.languages}
+        return [select(names, deck.language, do="edition", aria_label="Edition")] if deck.links else []
 
     def _audience(self) -> list[Markup]:
         desk = self.desk

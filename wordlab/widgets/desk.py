@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from wordlab.core.deck import Deck
+from wordlab.core.editions.changing import open_at
 from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
 from wordlab.files import shelf
@@ -75,7 +76,8 @@ class Desk:
     @property
     def ghost(self) -> Deck | None:
         """The last saved version, if it plays differently."""
-        return None if self.saved == self.deck else self.saved
+        is_new_edition = self.deck.links is not None and self.deck.language != self.saved.language
+        return None if self.saved == self.deck or is_new_edition else self.saved
 
     @property
     def seats(self) -> list[Profile]:
@@ -146,6 +148,10 @@ class Desk:
         self._take(store, deck)
         self._screen.show_deck()
 
+    def open_edition(self, language: str) -> None:
+        """Work on the same deck in another of its languages. That is no edit, so there is nothing to save or undo."""
+        self._turn_to(self.deck.edition(language))
+
     def create(self, deck: Deck, playtests: bool = False) -> None:
         """Save a deck as a new file, under a name of its own, and open it. It may take a copy of the playtests."""
         deck = deck.with_details(name=shelf.free_name(self.workspace, deck.name))
@@ -178,7 +184,7 @@ class Desk:
         self._screen.leave_deck()
         try:
             store = self._store_at(shelf.rename(self.store.path, name), self.store.tab)
-            self._take(store, store.open())
+            self._take(store, open_at(store.open(), edits.language))
             self._become(edits)
         finally:
             self._screen.show_deck()
@@ -198,6 +204,7 @@ class Desk:
         """Ask about edits that were never saved: the latest, or those of one tab."""
         deck = self.store.draft(tab)
         draft = self.store.offered
+        deck = deck and open_at(deck, self.deck.language)
         if not deck or not draft or deck.kind != self.deck.kind or deck.same_as(self.deck):
             return
         restoring = Proposal(self.deck, deck, "restore the draft")
@@ -235,13 +242,14 @@ class Desk:
         """The deck's own file if the workspace has it, or else a new one: never another deck's."""
         store = self._store_at(self.folder / f"{file_stem(deck.name)}.toml")
         with suppress(ValueError):
-            if store.path.exists() and store.open().same_as(deck):
+            if store.path.exists() and store.open().same_as(open_at(deck, "")):
                 return store
         return self._store_at(free_path(self.folder, deck.name))
 
     def _take(self, store: Store, deck: Deck) -> None:
         self.store = store
-        self.saved = self.deck = deck
+        self.saved = deck
+        self._hold(deck)
         self.profile = Profile(deck.player)
         self.players = deck.spec.usual_players
         self.selected = (deck.spec.table().name, 0)
@@ -270,8 +278,24 @@ class Desk:
             self.notices.clear("done")
             self._become(step.deck)
 
-    def _become(self, deck: Deck) -> None:
+    def _turn_to(self, edition: Deck) -> None:
+        self._screen.leave_deck()
+        self._hold(edition)
+        self.waiting = 0
+        self.revision += 1
+        self.notices.start_afresh()
+        self._screen.show_deck()
+
+    def _hold(self, deck: Deck) -> None:
         self.deck = deck
+        self.saved = open_at(self.saved, deck.language)
+        self.store.edition = _edition_of(deck)
+
+    def _become(self, deck: Deck) -> None:
+        deck = open_at(deck, self.deck.language) if self.deck.language in deck.languages else deck
+        if _edition_of(deck) != self.store.edition:  # as when the adding of the open edition is undone
+            self._turn_to(deck)
+        self._hold(deck)
         with self.guard():
             self.store.keep_draft(deck if self.unsaved else None)
         self.redraw()
@@ -284,7 +308,9 @@ class Desk:
 
         detail = None
         with suppress(ValueError):  # the other file may be broken, or another game's
-            detail = _titled("Replacing it", Proposal(Store(self.store.path).open(), self.deck, "replace it"))
+            detail = _titled(
+                "Replacing it", Proposal(Store(self.store.path).open(), open_at(self.deck, ""), "replace it")
+            )
         choices = {"Save mine as a copy": save_copy, "Replace it": lambda: self.save(overwrite=True)}
         self.notices.ask(str(conflict), choices, detail)
 
@@ -298,8 +324,13 @@ class Desk:
         if start is None or start.kind != self.deck.kind:
             return None
         edits = _titled("The unsaved edits", Proposal(start, draft.deck, "edit"))
-        newer = _titled("The newer save", Proposal(start, self.saved, "save"))
+        newer = _titled("The newer save", Proposal(start, open_at(self.saved, ""), "save"))
         return h("div.wl-sides", edits, newer)
+
+
+def _edition_of(deck: Deck) -> str:
+    """What sets an edition's playtests and notes apart from its master's."""
+    return "" if deck.language == deck.languages[0] else deck.language
 
 
 def _titled(title: str, proposal: Proposal) -> Markup:

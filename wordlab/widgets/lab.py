@@ -91,7 +91,7 @@ class Lab(Box, Screen):
         desk = self.desk
         players = "" if desk.players == desk.deck.spec.usual_players else str(desk.players)
         tab, view = (*self.place, "")[:2]
-        return Address(relative_to(desk.workspace, desk.store.path), tab, view, players)
+        return Address(relative_to(desk.workspace, desk.store.path), tab, view, players, desk.store.edition)
 
     def show_deck(self) -> None:
         desk = self.desk
@@ -141,6 +141,8 @@ class Lab(Box, Screen):
         desk = self.desk
         if address.deck and address.deck != self.address.deck:
             desk.open(_file_at(desk.workspace, address.deck))
+        if address.edition in desk.deck.languages and address.edition != desk.deck.language:
+            desk.open_edition(address.edition)
         if address.tab == PROJECTOR:
             self.project(True)
         elif address.tab and (address.tab, address.view) != (self.address.tab, self.address.view):
@@ -240,7 +242,7 @@ def app_lab(query: Mapping[str, str], starter: str = "", tab: str = "Edit") -> L
         opened.desk.say(f"{error}\n“{spare.name}” is shown instead.", "error")
     opened.tether.addressed = bool(query)
     with opened.desk.guard():
-        opened.follow(Address(players=address.players))
+        opened.follow(Address(players=address.players, edition=address.edition))
     return opened
 
 

@@ -4,15 +4,19 @@ from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.core.editions.changing import in_language
 from wordlab.core.profile import LEVELS, Profile
+from wordlab.core.proposals import Proposal
 from wordlab.core.rules import Rule, show_value
 from wordlab.widgets.html import h, select
 from wordlab.widgets.pane import Pane
+from wordlab.words.alphabets import language_code
+from wordlab.words.languages import language_menu, language_name
 
 _BASIS = {"assumed": "The published rules are silent or unclear here.", "added": "An option that wordlab adds."}
 _DETAILS = {
     "name": ("Deck name", "Printed on the cards and the rule sheet."),
-    "language": ("Language", "A code such as en, sv or fil. It picks the words that the lab knows."),
+    "language": ("Language", "It picks the words and answers that the lab knows, and what players read."),
     "player": ("Made for", "The kind of player that the lab measures for when it opens this deck."),
     "about": ("Description", "A line for the start page and the report."),
 }
@@ -51,6 +55,9 @@ class RulesPanel(Pane):
         self.desk.edit(self.desk.deck.with_rules(**{name: rule.parse(value)}), f"change {rule.label.lower()}")
 
     def do_detail(self, name: str, value: str) -> None:
+        if name == "language":
+            self._change_language(value)
+            return
         self.desk.edit(self.desk.deck.with_details(**{name: value}), f"change the {_DETAILS[name][0].lower()}")
         if name == "player":
             self.desk.design_for(Profile(value))
@@ -63,8 +70,24 @@ class RulesPanel(Pane):
         settings: dict[str, Any] = vars(self.desk.profile) | {name: number}
         self.desk.design_for(Profile(**settings))
 
+    def _change_language(self, language: str) -> None:
+        desk = self.desk
+        if not language:
+            desk.notices.ask_text("The language's code, such as ceb:", "", "Set", self._change_language)
+        elif language_code(language) in desk.deck.languages:
+            desk.open_edition(language)
+        else:
+            moved = in_language(desk.deck, language)
+            name = language_name(moved.language)
+            if moved == desk.deck.with_details(language=language):
+                desk.edit(moved, "change the language")
+            else:
+                desk.propose(Proposal(desk.deck, moved, f"make the deck {name}, with the {name} board"))
+
     def _detail(self, name: str) -> Markup:
         value, wiring = self.desk.deck.details[name], dict[str, Any](do="detail", args={"name": name})
+        if name == "language":
+            return select(language_menu(value) | {"": "Another…"}, value, **wiring)
         if name == "player":
             return select({level: level for level in LEVELS}, value, **wiring)
         return h("input", value=value, **wiring)

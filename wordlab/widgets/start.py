@@ -137,7 +137,8 @@ class StartPage(Page):
             "a", deck.name, href=self._address(game, deck=file), title=f"{deck.about} ({listed.path.name})".strip()
         )
         whose = "starter" if listed.path.stem in starters() else _when(listed.changed)
-        facts = f"{language_name(deck.language)} · {len(deck.rows()):,} {game.table().name} · {whose}"
+        languages = f"{len(deck.languages)} languages" if deck.links else language_name(deck.language)
+        facts = f"{languages} · {len(deck.rows()):,} {game.table().name} · {whose}"
         project = self._address(game, deck=file, tab="projector")
         projector = h("a.wl-note", "Projector", href=project, aria_label=f"Project {deck.name}")
         rarer = h("div", button("Rename", "rename", file=file), button("Remove", "remove", file=file))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 import traitlets
 
@@ -19,6 +19,7 @@ class Address(NamedTuple):
     tab: str = ""
     view: str = ""  # a tab within that one
     players: str = ""
+    edition: str = ""  # a language of the deck, unless it is the master
 
     @classmethod
     def of(cls, query: Mapping[str, str]) -> "Address":
@@ -31,6 +32,7 @@ class HeldEdit(TypedDict):
     message: Message
     role: str
     view: str
+    edition: NotRequired[str]
     selected: tuple[str, int]
 
 
@@ -111,6 +113,11 @@ def _go_back(desk: Desk, tab: str, origin: str) -> None:
 
 def _make_again(stage: Stage, edit: HeldEdit) -> str:
     """Gives the reason if it cannot be made."""
+    edition = edit.get("edition") or stage.desk.deck.languages[0]
+    if edition != stage.desk.deck.language:
+        if edition not in stage.desk.deck.languages:
+            return "It was typed into an edition that the deck no longer has."
+        stage.desk.open_edition(edition)
     tabs = stage.pane
     if edit["view"] in tabs.offered:
         pane = tabs.reveal(edit["view"])

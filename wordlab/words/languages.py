@@ -71,3 +71,8 @@ def alphabet(code: str) -> list[str]:
 def language_name(code: str) -> str:
     """A language's name in English, or the code if wordlab does not know it."""
     return KNOWN[code].name if code in KNOWN else code
+
+
+def language_menu(chosen: str) -> dict[str, str]:
+    """Every language that wordlab knows, and the chosen one, by name."""
+    return {code: language_name(code) for code in sorted({*KNOWN, chosen}, key=language_name)}

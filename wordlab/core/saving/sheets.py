@@ -15,6 +15,7 @@ import pandas as pd
 from wordlab.core.rules import Rule
 from wordlab.core.saving.marks import guard, protected
 from wordlab.core.tables import cell_text
+from wordlab.words.languages import KNOWN
 
 if TYPE_CHECKING:
     from wordlab.core.deck import Deck
@@ -40,9 +41,22 @@ def table_cells(deck: Deck, table: str | None) -> list[list[str]]:
     spec = deck.spec.table(table)
     rows = deck.stored(table)
     written = [list(rows.columns)]
+    if deck.links and spec is deck.spec.table():
+        rows = deck.edition(deck.links.master).stored()
+        codes = {spec.key: deck.links.master} | {code: code for code in deck.languages[1:]}
+        written = [[_heading(codes[name]) if name in codes else name for name in rows.columns]]
     for number, cells in enumerate(rows.cells, 1):
         written.append(protected(spec, [cell_text(cell) for cell in cells], last=number == len(rows)))
     return written
+
+
+def _heading(language: str) -> str:
+    return KNOWN[language].own_name if language in KNOWN else language
+
+
+def edition_title(title: str, language: str) -> str:
+    """The tab that holds a table, or the look, of an edition that is not open."""
+    return f"{title} {language}"
 
 
 def table_to_csv(deck: Deck, table: str | None, separator: str) -> bytes:

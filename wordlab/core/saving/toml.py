@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from wordlab.core.formats import FORMAT
+from wordlab.core.links import worded
 from wordlab.core.look import PICTURES, Look
 from wordlab.core.tables import MOST_ROWS, Rows
 
@@ -22,17 +23,29 @@ def deck_text(deck: Deck) -> str:
     details = {"format": FORMAT, "kind": deck.kind, **deck.details}
     tables = [_table_text(table.name, deck.stored(table.name)) for table in deck.spec.tables]
     lines = [*_pairs(details.items()), "", "[rules]", *_pairs(deck.rules.items()), "", "[tables]", *tables]
-    return "\n".join([*lines, *_look_lines(deck.look)]) + "\n"
+    return "\n".join([*lines, *_edition_lines(deck), *_look_lines(deck.look)]) + "\n"
 
 
-@lru_cache(maxsize=2)
-def _look_lines(look: Look) -> list[str]:
+def _edition_lines(deck: Deck) -> list[str]:
+    """A section for each edition, the master first. The open one's is empty, as its tables are the deck's."""
+    lines = []
+    for code in deck.languages if deck.links else ():
+        lines += ["", f"[editions.{_key(code)}]"]
+        if code != deck.language:
+            edition = deck.edition(code)
+            lines += [_table_text(table.name, edition.stored(table.name)) for table in deck.spec.tables[1:]]
+            lines += _look_lines(worded(edition.look), f"editions.{_key(code)}.look")
+    return lines
+
+
+@lru_cache(maxsize=16)
+def _look_lines(look: Look, section: str = "look") -> list[str]:
     """They come last, so that the pictures are out of a reader's way."""
     data = look.to_data()
     wording = data.pop("wording", {})
     pictures = {name: data.pop(name) for name in PICTURES if name in data}
-    lines = ["", "[look]", *_pairs((data | pictures).items())] if data or pictures else []
-    return [*lines, "", "[look.wording]", *_pairs(wording.items())] if wording else lines
+    lines = ["", f"[{section}]", *_pairs((data | pictures).items())] if data or pictures else []
+    return [*lines, "", f"[{section}.wording]", *_pairs(wording.items())] if wording else lines
 
 
 # Cached, so that the draft after an edit costs little more than the row that changed.

@@ -18,12 +18,13 @@ from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 from wordlab.core.disk import check_size
 from wordlab.core.errors import DeckError
 from wordlab.core.formats import FORMAT
+from wordlab.core.links import worded
 from wordlab.core.look import Look
 from wordlab.core.rules import Rule, show_value
 from wordlab.core.saving.look_sheet import LOOK, look_rows
 from wordlab.core.saving.marks import Guarded, looks_like_formula
-from wordlab.core.saving.sheets import ABOUT, RULES, rule_value, sheet_title, table_cells
-from wordlab.core.tables import cell_text
+from wordlab.core.saving.sheets import ABOUT, RULES, edition_title, rule_value, sheet_title, table_cells
+from wordlab.core.tables import Table, cell_text
 
 if TYPE_CHECKING:
     from wordlab.core.deck import Deck
@@ -41,19 +42,35 @@ def workbook_bytes(deck: Deck) -> bytes:
     """A sheet for each table, then the rules and the deck's details."""
     book = openpyxl.Workbook(write_only=True)
     for table in deck.spec.tables:
-        numbers = {index for index, column in enumerate(table.columns) if column.type is not str}
-        _add_sheet(book, sheet_title(table.name), table_cells(deck, table.name), numbers)
+        _add_table(book, sheet_title(table.name), deck, table)
     rules = [[rule.name, _rule_text(rule, deck.rules[rule.name]), rule.help] for rule in deck.spec.rules]
     _add_sheet(book, RULES, [["rule", "value", "meaning"], *rules], {1})
     details = {"format": str(FORMAT), "kind": deck.kind, **deck.details, "version": deck.version}
+    if deck.links:
+        details["editions"] = " ".join(deck.languages)
     _add_sheet(book, ABOUT, [["detail", "value"], *map(list, details.items())], set())
     if deck.look != Look():
         _add_sheet(book, LOOK, look_rows(deck.look), set())
+    for code in deck.links.others if deck.links else ():
+        _add_edition(book, deck.edition(code))
     file = io.BytesIO()
     book.save(file)
     with zipfile.ZipFile(file) as archive:  # or it could not be opened again
         check_size(sum(part.file_size for part in archive.infolist()), "The workbook", " when unpacked")
     return file.getvalue()
+
+
+def _add_edition(book: openpyxl.Workbook, edition: Deck) -> None:
+    for table in edition.spec.tables[1:]:
+        if edition.stored(table.name) or table.default:
+            _add_table(book, edition_title(sheet_title(table.name), edition.language), edition, table)
+    if worded(edition.look) != Look():
+        _add_sheet(book, edition_title(LOOK, edition.language), look_rows(worded(edition.look)), set())
+
+
+def _add_table(book: openpyxl.Workbook, title: str, deck: Deck, table: Table) -> None:
+    numbers = {index for index, column in enumerate(table.columns) if column.type is not str}
+    _add_sheet(book, title, table_cells(deck, table.name), numbers)
 
 
 def _add_sheet(book: openpyxl.Workbook, title: str, rows: list[list[str]], numbers: set[int]) -> None:

@@ -24,8 +24,8 @@ _TOP = {"format": entries.WHOLE, "profile": entries.Field((dict, type(None)), "n
 class PlaytestFile:
     """Each change starts from the file as it is now, under a lock, so that two labs keep each other's rounds."""
 
-    def __init__(self, deck_path: str | os.PathLike[str]) -> None:
-        self.path = Path(deck_path).with_suffix(".playtests.json")
+    def __init__(self, deck_path: str | os.PathLike[str], edition: str = "") -> None:
+        self.path = Path(deck_path).with_suffix(f".playtests-{edition}.json" if edition else ".playtests.json")
 
     @property
     def stamp(self) -> tuple[object, ...]:

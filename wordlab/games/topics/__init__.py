@@ -17,6 +17,7 @@ from wordlab.games.topics.engine.effects import effects
 from wordlab.games.topics.engine.play import TopicRace
 from wordlab.games.topics.engine.rules import FIRST_RELEASE, RULES
 from wordlab.games.topics.engine.suggestions import suggest
+from wordlab.games.topics.engine.suiting import suit_board
 from wordlab.games.topics.engine.tables import TABLES
 from wordlab.games.topics.engine.tuning import LETTER_GOALS, paths
 
@@ -52,7 +53,7 @@ KIND = Kind(
     Speaker,
     title="Topic Race",
     turn_seconds=15,
-    starters=("everyday", "kids", "svenska", "paksa"),
+    starters=("everyday", "kids", "svenska", "paksa", "babel"),
     measures=(Measure("unknown_topics", "Draws with no known answers", "unknown_draws", "draws", "share"),),
     coverage=coverage,
     errors=errors,
@@ -62,6 +63,7 @@ KIND = Kind(
     batch=lambda deck, profiles, games, random: Batch(deck, profiles, games, random).run(),
     batch_knows=KNOWN_RULES,
     board=board_of,
+    suit_board=suit_board,
     always_stamped=FIRST_RELEASE,
     tuning=paths,
     letter_goals=LETTER_GOALS,

@@ -8,6 +8,7 @@ from wordlab.files.options import EXTRA
 from wordlab.files.reading import Reading
 from wordlab.files.sheet import Line, Unreadable, cell_at, letter
 from wordlab.widgets.html import button, h, select, table
+from wordlab.words.languages import language_name
 
 ROWS_AT_ONCE = 300
 _LAST = 5
@@ -52,7 +53,9 @@ def _role(reading: Reading, index: int, correctable: bool) -> object:
     roles = {column.name: column.name for column in reading.table.columns}
     roles |= {EXTRA: "(keep as it is)", "": "(leave out)"}
     role = reading.roles[index]
-    look = "" if role in ("", EXTRA) else "wl-used"
+    if language := reading.languages.get(index):
+        roles[EXTRA] = f"{language_name(language)} edition"
+    look = "" if role in ("", EXTRA) and not language else "wl-used"
     menu = select(roles, role, do="role", args={"index": index}, aria_label=f"Column {letter(index)}", cls=look)
     return letter(index), " ", menu
 

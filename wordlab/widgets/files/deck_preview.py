@@ -17,7 +17,9 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.files import corrections
 from wordlab.widgets.files.differences import change_list, tally
 from wordlab.widgets.files.preview import Preview, menu, tick
-from wordlab.widgets.html import button, field, h
+from wordlab.widgets.html import button, h
+from wordlab.words.languages import language_menu
+from wordlab.words.phrases import counted
 
 _QUICK_TO_READ = 300_000  # bytes
 
@@ -163,8 +165,9 @@ class DeckPreview(Preview):
         return h("form.wl-row.wl-create", submit, entry, self._language(deck), do="create")
 
     def _language(self, deck: Deck) -> Markup:
-        code = h("input.wl-code", value=deck.language, do="set", args={"option": "language"}, size=3)
-        return field("Language", code)
+        if deck.links:
+            return h("span.wl-note", counted(len(deck.languages), "language"))
+        return menu("Language", "language", language_menu(deck.language), deck.language)
 
 
 def _keeps_most(proposal: Proposal) -> bool:

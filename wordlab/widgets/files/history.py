@@ -6,6 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from wordlab.core.differences import changes
+from wordlab.core.editions.changing import open_at
 from wordlab.core.errors import DeckError
 from wordlab.core.proposals import Proposal
 from wordlab.files.store import Version
@@ -60,7 +61,7 @@ class HistoryPane(Pane):
 
     def do_restore(self, index: int) -> None:
         version = self.versions[index]
-        deck = version.deck()
+        deck = open_at(version.deck(), self.desk.deck.language)
         if deck.kind != self.desk.deck.kind:
             raise DeckError(f"That save is a {deck.spec.title} deck. Open {version.path} in its own lab.")
         self.opened = None
@@ -76,7 +77,7 @@ class HistoryPane(Pane):
 
     def _comparison(self, index: int, version: Version) -> Markup:
         try:
-            found = Proposal(self.desk.deck, version.deck(), "restore").differences
+            found = Proposal(open_at(self.desk.deck, ""), version.deck(), "restore").differences
         except ValueError as error:
             return h("p.wl-comparison", str(error))
         if found.empty:

@@ -18,7 +18,7 @@ LONGEST_LULL = 300  # seconds. A table that does nothing for longer has taken a 
 
 
 def file_of(desk: Desk) -> PlaytestFile:
-    return PlaytestFile(desk.store.path)
+    return PlaytestFile(desk.store.path, desk.store.edition)
 
 
 def new_id() -> str:

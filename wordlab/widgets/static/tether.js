@@ -37,7 +37,7 @@ function renderTether({ model, el }) {
   function hold(root) {
     const { address, file, tab, origin, selected } = place();
     const letters = unheardIn(root).filter((letter) => letter.edit);
-    for (const letter of letters) letter.where ??= { tab: address.tab, view: address.view, selected };
+    for (const letter of letters) letter.where ??= { tab: address.tab, view: address.view, edition: address.edition, selected };
     const edits = letters
       .filter(({ where }) => where.tab === "edit")
       .map(({ message, role, where }) => ({ message: { do: message.do, args: message.args }, role, ...where }));

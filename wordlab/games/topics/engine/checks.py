@@ -8,6 +8,8 @@ import pandas as pd
 
 from wordlab.core.answers import answers_in, own_words, topic_key
 from wordlab.core.deck import Deck
+from wordlab.core.editions.changing import in_language
+from wordlab.core.editions.checks import edition_findings
 from wordlab.core.errors import quoted
 from wordlab.core.findings import Finding, Fix, Place
 from wordlab.core.leaning import LEANING, leans
@@ -17,8 +19,9 @@ from wordlab.games.topics.engine import rules
 from wordlab.games.topics.engine.board import board_of, usual_board
 from wordlab.games.topics.engine.coverage import card_letters, reach
 from wordlab.games.topics.engine.dealing import dealing_helps, is_lopsided
-from wordlab.games.topics.engine.fixes import in_language, renumbered, without_row
+from wordlab.games.topics.engine.fixes import renumbered, without_row
 from wordlab.games.topics.engine.suggestions import FEW_ANSWERS
+from wordlab.games.topics.engine.suiting import HARD_SPACE, suit_board
 from wordlab.games.topics.engine.tables import SIDES, cards_of
 from wordlab.words.alphabets import lower
 from wordlab.words.answers import Answers
@@ -28,7 +31,6 @@ from wordlab.words.library import language_of, library
 from wordlab.words.phrases import counted, listed
 
 RARE_SPACE = 0.015  # of 30-second turns
-HARD_SPACE = 0.04
 EASY_SPACE = 0.15  # players do not hunt for such a space, so its words may repeat
 FEWEST_TO_LEAN = 30  # topics. With fewer, every letter has only a few words.
 
@@ -57,7 +59,8 @@ def checks(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
     yield from _foreign_board(deck)
     yield from _nothing_known(deck)
     yield from answer_findings(deck)
-    yield from _hard_spaces(deck, chances)
+    yield from edition_findings(deck, profile)
+    yield from _hard_spaces(deck, profile, chances)
     yield from _leaning_spaces(deck, profile, chances)
     yield from _topics(deck)
     yield from _cards(deck, profile)
@@ -69,7 +72,7 @@ def likely_language(deck: Deck) -> str | None:
     votes = Counter(filter(None, map(language_of, doubts.unknown)))
     # Neighbouring languages share a word or two, so a few matches say nothing.
     enough = max(doubts.total - len(doubts.unknown) + 1, doubts.total / 2)
-    advised = (code for code, count in votes.most_common() if count >= enough and code != deck.language)
+    advised = (code for code, count in votes.most_common() if count >= enough and code not in deck.languages)
     return next(advised, None) or _by_script(deck)
 
 
@@ -152,8 +155,9 @@ def _nothing_known(deck: Deck) -> Iterator[Finding]:
         )
 
 
-def _hard_spaces(deck: Deck, chances: pd.Series) -> Iterator[Finding]:
+def _hard_spaces(deck: Deck, profile: Profile, chances: pd.Series) -> Iterator[Finding]:
     guessed = " That is a guess, until the doubtful and unknown topics are reviewed." if doubts_of(deck).mostly else ""
+    share = [] if guessed else [Fix("Let hard letters share", partial(suit_board, profile=profile))]
     for space, chance in chances[chances < RARE_SPACE].sort_values().items():
         often = f"only 1 in {1 / chance:,.0f} turns of 30 seconds" if chance > 1e-6 else "no turn"
         yield Finding(
@@ -163,7 +167,7 @@ def _hard_spaces(deck: Deck, chances: pd.Series) -> Iterator[Finding]:
             f"Add topics with answers in {space}, let it share a space (as X/Y does), or take it off the board.",
             code="rare-space",
             place=_on_board(deck, str(space)),
-            fixes=_suggest(deck),
+            fixes=_suggest(deck) + share,
         )
     if hard := list(chances[chances.between(RARE_SPACE, HARD_SPACE)].sort_values().index):
         yield Finding(

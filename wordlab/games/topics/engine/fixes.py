@@ -3,11 +3,6 @@
 from wordlab.core.deck import Deck
 
 
-def in_language(deck: Deck, language: str) -> Deck:
-    """The deck in another language, with that language's letter board unless the designer has made their own."""
-    return deck.with_details(language=language)
-
-
 def without_row(deck: Deck, index: int) -> Deck:
     return deck.with_table([row for at, row in enumerate(deck.stored()) if at != index])
 

@@ -48,7 +48,11 @@ def _swaps(deck: Deck, going: Iterable[str], coming: Iterable[str]) -> list[Swap
     rows = {row["topic"]: row for row in deck.rows()}
     # The designer's notes were about the topic that goes.
     blank = {column: "" for column in deck.stored().columns if column not in ("card", "number")}
-    return [Swap("topics", [rows[old]], [blank | {"topic": new}]) for old, new in zip(going, coming)]
+    swaps = []
+    for old, new in zip(going, coming):
+        translations = {code: rows[old][code] for code in deck.languages if code != deck.language}
+        swaps.append(Swap("topics", [rows[old]], [blank | translations | {"topic": new}]))
+    return swaps
 
 
 def _audience(topics: Sequence[str], language: str) -> str:

@@ -5,6 +5,7 @@ from wordlab.games.topics.lab.fixes import DealEvenly, SuggestTopics
 from wordlab.games.topics.lab.race import Race
 from wordlab.games.topics.lab.sample import SampleRound
 from wordlab.games.topics.lab.see import LeftLast, PickALetter, TopicsByLetters
+from wordlab.widgets.editions import EDITIONS_TAB
 from wordlab.widgets.editor import table_tab
 from wordlab.widgets.estimates import Estimates
 from wordlab.widgets.figures import chart_tab
@@ -27,6 +28,7 @@ LAYOUT = Layout(
         Tab("topics", "Topics × letters", TopicsByLetters),
         chart_tab("cards", "Cards"),
         Tab("last", "Left last", LeftLast),
+        EDITIONS_TAB,
     ],
     fix=[Tab("suggest", "Suggest topics", SuggestTopics), Tab("deal", "Deal cards evenly", DealEvenly)],
     background=Estimates,

@@ -1,0 +1,1 @@
+"""A deck of topics in several languages."""

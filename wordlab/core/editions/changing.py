@@ -1,0 +1,70 @@
+"""Changes to a deck's languages."""
+
+from collections.abc import Collection, Iterable
+
+from wordlab.core.deck import Deck
+from wordlab.core.links import STALE, stale_in
+from wordlab.words.alphabets import language_code
+
+
+def in_language(deck: Deck, language: str) -> Deck:
+    """Its edition in that language, or else the deck set to it, with that language's board unless it has its own."""
+    moved = deck.with_details(language=language)
+    if language_code(language) in deck.languages:
+        return moved
+    for table in deck.spec.tables:
+        if table.default and list(deck.stored(table.name)) == list(table.default(deck.language)):
+            moved = moved.with_table(list(table.default(moved.language)), table.name)
+    return moved
+
+
+def with_languages(deck: Deck, languages: Iterable[str]) -> Deck:
+    for language in languages:
+        deck = deck if language == deck.language else deck.with_edition(language)
+    return deck
+
+
+def open_at(deck: Deck, language: str) -> Deck:
+    """The deck's edition in a language if it has one, or else its master."""
+    return deck.edition(language if language in deck.languages else deck.languages[0])
+
+
+def every_edition(deck: Deck) -> list[Deck]:
+    return [deck.edition(language) for language in deck.languages]
+
+
+def stale_rows(deck: Deck, language: str) -> tuple[int, ...]:
+    """The rows whose translation was written before their master topic changed."""
+    if not deck.links:
+        return ()
+    return tuple(index for index, row in enumerate(deck.stored()) if language in stale_in(row))
+
+
+def untranslated_rows(deck: Deck, language: str) -> tuple[int, ...]:
+    """The rows that some other edition has, and this one lacks."""
+    if not (links := deck.links):
+        return ()
+    begun = ((index, row) for index, row in enumerate(deck.stored()) if is_linked(deck, row))
+    return tuple(index for index, row in begun if not links.text(row, language))
+
+
+def is_linked(deck: Deck, row: dict[str, object]) -> bool:
+    """Whether a row of the main table has a topic in any edition."""
+    links = deck.links
+    return links is not None and any(links.text(row, language) for language in deck.languages)
+
+
+def confirming(deck: Deck, language: str, rows: Collection[int]) -> Deck:
+    """The deck with these translations no longer stale."""
+    stored = list(deck.stored())
+    for index in rows:
+        stored[index][STALE] = " ".join(stale_in(stored[index]) - {language})
+    return deck.with_table(stored)
+
+
+def retyping(deck: Deck, language: str, row: int, text: str) -> Deck:
+    """The deck with another text for one topic in one edition."""
+    assert deck.links
+    stored = list(deck.stored())
+    stored[row][deck.links.column(language)] = text
+    return confirming(deck.with_table(stored), language, [row])
