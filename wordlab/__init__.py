@@ -34,6 +34,8 @@ _HOMES = {
     "charts": ["chart"],
     "printing.art": ["Art"],
     "printing.export": ["print_deck"],
+    "sharing.page": ["share"],
+    "sharing.script": ["Script"],
     "charts.base": ["Chart"],
     "widgets.html": ["h"],
     "widgets.layout": ["Layout"],

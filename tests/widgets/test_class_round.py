@@ -99,6 +99,7 @@ def test_a_board_of_answers_is_large_and_whole_on_a_small_projector(app):
     page.get_by_role("button", name="Stop").click()
     page.get_by_role("button", name="Show the answers").click()
     expect(page.locator(".wl-puzzle-answers > div")).to_have_count(25)
+    expect(page.get_by_role("timer")).to_be_hidden()
     board = page.locator(".wl-class-board")
     assert board.evaluate("box => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth")
     assert board.evaluate("box => parseFloat(box.style.getPropertyValue('--fit'))") >= 22

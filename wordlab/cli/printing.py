@@ -1,4 +1,4 @@
-"""The `print`, `look` and `wording` commands."""
+"""The `print`, `share`, `look` and `wording` commands."""
 
 from __future__ import annotations
 
@@ -18,6 +18,13 @@ _LOOK = ("logo", "back", "colours", "size", "credit", "hook", "ages", "contact")
 
 def add_commands(commands: _SubParsersAction[ArgumentParser]) -> None:
     _add_print(commands.add_parser("print", help="write a print-and-play PDF, card images or Tabletop Simulator files"))
+
+    share = commands.add_parser("share", help="write one HTML file that plays in any browser, with no network")
+    add_deck(share)
+    share.add_argument("-o", "--output", required=True, metavar="FILE", help="an .html")
+    share.add_argument("--player", default="adult", help="whose words are shown as answers: child, adult or expert")
+    _add_look(share)
+    share.set_defaults(run=_share)
 
     look = commands.add_parser("look", help="save a deck with your logo, colours, card size, rules or language")
     add_deck(look)
@@ -105,6 +112,15 @@ def _print(arguments: Namespace) -> int:
     print(f"Wrote {arguments.output}: {made.summary}")
     for note in made.notes:
         print(note, file=sys.stderr)
+    return 0
+
+
+def _share(arguments: Namespace) -> int:
+    from wordlab.sharing.page import share
+
+    spare_the_source(arguments)
+    file = share(_dressed(arguments), arguments.output, arguments.player)
+    print(f"Wrote {arguments.output}: {file.stat().st_size / 1000:,.0f} kB. It opens in any browser.")
     return 0
 
 

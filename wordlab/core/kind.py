@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from wordlab.experiments.goals import Letters
     from wordlab.experiments.paths import Paths
     from wordlab.printing.art import Art
+    from wordlab.sharing.script import Script
     from wordlab.widgets.layout import Layout
     from wordlab.words.board import Board
 
@@ -94,6 +95,7 @@ class Kind:
     charts: Sequence[Chart] | Callable[[], Sequence[Chart]] = ()
     art: Art | Callable[[], Art] | None = None
     lab: Layout | Callable[[], Layout] | None = None
+    script: Script | Callable[[], Script] | None = None  # plays the whole game in the shared file
     locales: Path | None = None  # a folder with a .po file for each language that its players read
 
     def __post_init__(self) -> None:

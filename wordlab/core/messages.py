@@ -2,6 +2,7 @@
 
 import ast
 import io
+import json
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -17,6 +18,8 @@ from wordlab.core.deck import Deck
 PACKAGE = SHARED.parent.parent
 _TEXTS_TAKEN = {"_": 1, "to_translate": 1, "plural": 2}
 _CALL = re.compile(r"\b(_|to_translate|plural)\(")
+_STRING = r'"(?:[^"\\]|\\.)*"'
+_CALL_IN_SCRIPT = re.compile(rf"\b_\(\s*({_STRING})|\b_\.plural\(\s*({_STRING}),\s*({_STRING})")
 _NOTE = "# Translators:"
 
 
@@ -37,7 +40,8 @@ def messages_for(folder: Path) -> tuple[Message, ...]:
     """The messages that belong in a folder of catalogues: those of the code beside it."""
     messages: dict[str, Message] = {}
     for path in _sources(folder):
-        for message in _messages_in(path.read_text("utf-8")):
+        find = messages_in_script if path.suffix == ".js" else _messages_in
+        for message in find(path.read_text("utf-8")):
             if message.english not in messages or message.note:
                 messages[message.english] = message
     return tuple(messages.values())
@@ -58,10 +62,21 @@ def _messages_in(source: str) -> Iterator[Message]:
             yield Message(texts[0], "".join(texts[1:]), note)
 
 
+def messages_in_script(source: str) -> Iterator[Message]:
+    """Those of the shared file's JavaScript, which calls `_` as Python does."""
+    for call in _CALL_IN_SCRIPT.finditer(source):
+        yield Message(*(json.loads(text) for text in call.groups() if text))
+
+
 def _sources(folder: Path) -> Iterator[Path]:
     if folder != SHARED:
-        return iter(sorted(folder.parent.rglob("*.py")))
-    return (path for path in sorted(PACKAGE.rglob("*.py")) if PACKAGE / "games" not in path.parents)
+        return _code_in(folder.parent)
+    return (path for path in _code_in(PACKAGE) if PACKAGE / "games" not in path.parents)
+
+
+def _code_in(folder: Path) -> Iterator[Path]:
+    yield from sorted(folder.rglob("*.py"))
+    yield from sorted(folder.rglob("*.js"))
 
 
 def po_file(messages: list[Message], language: str, translations: Translations, comment: str) -> bytes:

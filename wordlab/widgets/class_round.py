@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 
 from markupsafe import Markup
 
+from wordlab import sharing
 from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.puzzles import SECONDS, Answer, Piece, Puzzle
 from wordlab.widgets.clock import Clock
@@ -34,8 +35,8 @@ class Progress:
 class FittedPage(Page):
     """Its text is as large as it can be with nothing cut off."""
 
-    _esm = module("renderFitted", "morph.js", "input.js", "page.js", "fit.js", "class-round.js")
-    _css = static("puzzle.css") + static("class-round.css")
+    _esm = module("renderFitted", "morph.js", "input.js", "page.js", sharing.STATIC / "fit.js", "class-round.js")
+    _css = static(sharing.STATIC / "puzzle.css") + static("class-round.css")
 
 
 class ClassRound(Pane):
@@ -43,7 +44,8 @@ class ClassRound(Pane):
         super().__init__(desk, "wl-grow")
         self.board = FittedPage(self, cls="wl-grow wl-class-board")
         self.clock = Clock(self)
-        stage = box(self.board, self.clock, cls="wl-split wl-grow wl-timed wl-class-stage")
+        self.timer = box(self.clock)
+        stage = box(self.board, self.timer, cls="wl-split wl-grow wl-timed wl-class-stage")
         self.children = (stage, self.page, Scoreboard(desk, self._restart))
         fresh = asdict(Progress())
         kept = desk.recall(NOTE, fresh)
@@ -115,7 +117,7 @@ class ClassRound(Pane):
     def _show(self) -> None:
         _ = catalogue_of(self.desk.deck)
         progress = self.progress
-        set_visible(self.clock, bool(self._seconds) and not progress.revealed)
+        set_visible(self.timer, bool(self._seconds) and not progress.revealed)
         if self.puzzle is None:
             self.board.show(empty(_("This deck is too small for a round"), _("Leave the projector, and add to it.")))
             self.page.show()

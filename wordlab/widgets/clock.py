@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import traitlets
 
+from wordlab import sharing
 from wordlab.core.catalogues import Catalogue
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.wire import Message, Wired, module, static
@@ -17,7 +18,7 @@ class Clock(Wired):
     After the alarm, no key reaches the screen until typing has paused.
     """
 
-    _esm = module("renderClock", "clock.js")
+    _esm = module("renderClock", sharing.STATIC / "alarm.js", "clock.js")
     _css = static("clock.css")
     round = traitlets.Dict().tag(sync=True)
     labels = traitlets.Dict().tag(sync=True)

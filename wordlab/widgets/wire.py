@@ -14,11 +14,12 @@ Message = dict[str, Any]  # as static/wire.js sends it
 Buffers = Sequence[bytes | memoryview]
 
 
-def static(name: str) -> str:
+def static(name: str | Path) -> str:
+    """A file in the static folder, or any other by its whole path."""
     return (STATIC / name).read_text("utf-8")
 
 
-def module(render: str, *scripts: str) -> str:
+def module(render: str, *scripts: str | Path) -> str:
     """Scripts joined after wire.js, since a widget gets one module and can import no other."""
     return "\n".join([*map(static, ("wire.js", *scripts)), f"export default {{ render: {render} }};"])
 

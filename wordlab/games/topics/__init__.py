@@ -24,6 +24,7 @@ from wordlab.games.topics.engine.tuning import LETTER_GOALS, paths
 if TYPE_CHECKING:
     from wordlab.charts.base import Chart
     from wordlab.printing.art import Art
+    from wordlab.sharing.script import Script
     from wordlab.widgets.layout import Layout
 
 
@@ -43,6 +44,12 @@ def _lab() -> "Layout":
     from wordlab.games.topics.lab import LAYOUT
 
     return LAYOUT
+
+
+def _script() -> "Script":
+    from wordlab.games.topics.sharing import SCRIPT
+
+    return SCRIPT
 
 
 KIND = Kind(
@@ -78,5 +85,6 @@ KIND = Kind(
     charts=_charts,
     art=_art,
     lab=_lab,
+    script=_script,
     locales=Path(__file__).parent / "locales",
 )

@@ -20,6 +20,7 @@ from wordlab.printing.press import MM
 from wordlab.printing.rule_sheet import generated_rules
 from wordlab.printing.sheets import Sheet
 from wordlab.printing.svg import svg
+from wordlab.sharing.page import shared_page
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h, picture, select
 from wordlab.widgets.page import Page, static
@@ -156,6 +157,16 @@ class PrintPane(Pane):
                 self.draw()
 
         self.work.start("Drawing", hand_over, printout, deck, force=force, **self.options)
+
+    def do_share(self) -> None:
+        deck = self.desk.deck
+        name = f"{file_stem(deck.name)}.html"
+
+        def hand_over(page: bytes) -> None:
+            self.page.download(name, page)
+            self.desk.say(f"{name}: {len(page) / 1000:,.0f} kB. Mail it, or put it on a USB stick.")
+
+        self.work.start("Dealing", hand_over, shared_page, deck, self.desk.profile)
 
     def do_alignment(self) -> None:
         printer: dict[str, Any] = {name: self.choices.get(name) for name in ("paper", "backs", "offset", "font")}

@@ -7,6 +7,7 @@ from wordlab.printing.art import art_of
 from wordlab.printing.export import printing_advice
 from wordlab.printing.kit import Kit
 from wordlab.printing.options import MOST_DRIFT, Options
+from wordlab.sharing.page import can_share
 from wordlab.widgets.html import button, field, h, join, select
 from wordlab.widgets.printing.look_form import size_fields, warnings
 
@@ -41,6 +42,7 @@ def print_form(deck: Deck, options: Options, kit: Kit | None, earlier: dict[str,
         h("div.wl-row", extras),
         _download(kit),
         _more(deck, options, font_name),
+        can_share(deck) and _sharing(),
         id="wl-print-form",
     )
 
@@ -58,6 +60,11 @@ def _download(kit: Kit | None) -> Markup:
         button("Download anyway" if kit.faults else label, "download", primary=True, force=bool(kit.faults)),
         h("p.wl-note", " ".join([*advice, *kit.notes])),
     )
+
+
+def _sharing() -> Markup:
+    about = "It plays on a phone or a projector, with no network and no wordlab."
+    return join(h("h3", "Or send it"), button("Download one file that plays", "share"), h("p.wl-note", about))
 
 
 def _depends_on_players(kit: Kit) -> bool:
