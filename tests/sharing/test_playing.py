@@ -159,10 +159,8 @@ def test_every_screen_speaks_the_players_language(opened, small_race):
 
 def test_first_letters_are_read_as_python_reads_them(opened, small_race):
     words = "The Hobbit|the|a|an  apple|'tis|  Éclair|Æble|œuf|ßig|Ärlig|Øl|ñu|l’eau|L'Île|ang mga bata|ngipin|Ngayon"
-    words += (
-        "|7up|_x|¡olé!|İzmir|Irmak|ırmak|ΣΟΦΟΣ|άλφα|Ёж|ĳs|Đà Nẵng|ế|e\u0301te\u0301|\u200bzoo|😀cat|!!!|猫|die Übung"
-    )
-    words = words.split("|")
+    words += "|7up|_x|¡olé!|İzmir|Irmak|ırmak|ΣΟΦΟΣ|άλφα|Ёж|ĳs|Đà Nẵng|ế|e\u0301te\u0301|\u200bzoo|😀cat|!!!"
+    words = [*words.split("|"), "猫", "die Übung"]
     page = opened(small_race)
     languages = ["en", "fil", "sv", "de", "fr", "es", "nl", "tr", "el", "ru", "vi", "xx"]
     boards = [Board(tuple(usual_spaces(code)), code, skip) for code in languages for skip in (True, False)]
