@@ -55,7 +55,8 @@ class Hunt(NamedTuple):
 
 def unlearnt(deck: Deck) -> Deck:
     """The deck as it was before it learnt, so that no round predicts itself or is counted twice."""
-    return deck.with_table([row for row in deck.stored("answers") if row["rounds"] is None], "answers")
+    plain = deck.with_table([row for row in deck.stored("answers") if row["rounds"] is None], "answers")
+    return deck.spec.learn(plain, ()) if deck.spec.learn else plain
 
 
 def hunts(deck: Deck, rounds: Sequence[Round], profile: Profile) -> list[Hunt | None]:

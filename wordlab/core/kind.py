@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from wordlab.core.findings import Finding
     from wordlab.core.game import Game
     from wordlab.core.puzzles import ClassRound
+    from wordlab.core.rounds import Round
     from wordlab.experiments.goals import Letters
     from wordlab.experiments.paths import Paths
     from wordlab.printing.art import Art
@@ -77,6 +78,7 @@ class Kind:
     tuning: Paths | None = None  # how the tuner may change its tables
     letter_goals: Letters | None = None  # lets the tuner aim at a letter's chance
     answers_by_letter: bool = False  # in a game of topics, whether an assistant is asked about every letter
+    learn: Callable[[Deck, Sequence[Round]], Deck] | None = None  # keeps what else these rounds alone teach
     caveat: Callable[[Deck], str] = lambda deck: ""  # what must be said beside every figure of this deck
     class_round: ClassRound | None = None  # (deck, profile, seed, number): a Puzzle for everyone at once
 

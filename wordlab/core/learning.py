@@ -62,7 +62,7 @@ def blended(deck: Deck, rounds: Sequence[Round], group: Profile) -> Deck:
         struck = {word.lower() for word in own_words(deck, topic, "struck")}
         words = [word.lower() for played in its_rounds for word in played.words()]
         learnt = remembering(learnt, topic, [word for word in words if word not in struck])
-    return learnt
+    return deck.spec.learn(learnt, rounds) if deck.spec.learn else learnt
 
 
 def _shows_shares(played: Round) -> bool:

@@ -10,6 +10,7 @@ from wordlab.games.lists.engine.coverage import coverage
 from wordlab.games.lists.engine.errors import errors
 from wordlab.games.lists.engine.letters import board_of
 from wordlab.games.lists.engine.play import OneLetter
+from wordlab.games.lists.engine.played import learn
 from wordlab.games.lists.engine.rules import RULES
 from wordlab.games.lists.engine.tables import TABLES
 
@@ -36,6 +37,7 @@ KIND = Kind(
     games_a_second=300,
     board=board_of,
     answers_by_letter=True,
+    learn=learn,
     caveat=caveat,
     class_round=class_round,
     blurb="One letter, a list of topics, and everyone writes at once.",
