@@ -55,7 +55,10 @@ class RuleChange(NamedTuple):
 
 
 class Swap(NamedTuple):
-    """Pieces taken out of a table, and as many put in. A piece is a row, or one copy of a row with a count."""
+    """Pieces taken out of a table, and as many put in. A piece is a row, or one copy of a row with a count.
+
+    A row that is given with its count changes as a whole, as when a tile gets other points.
+    """
 
     where: str  # the table's name
     old: Sequence[Row]
@@ -68,7 +71,7 @@ class Swap(NamedTuple):
             if leaving is None:
                 name = quoted(old[deck.spec.table(self.where).key])
                 raise DeckError(f'table "{self.where}": {name} is no longer there. Tune the deck again.')
-            if "count" in leaving:
+            if "count" in leaving and "count" not in old:
                 _move_a_copy(rows, leaving, new)
             else:
                 leaving.update(new)
@@ -79,6 +82,9 @@ class Swap(NamedTuple):
 
     def describe(self, deck: Deck) -> Description:
         key = deck.spec.table(self.where).key
+        if all("count" in row for row in self.old):
+            old, new = _cells(self.old, self.new, key), _cells(self.new, self.old, key)
+            return Description(old, new, f"{self.where.capitalize()}: change {old} to {new}.")
         old, new = _listed(self.old, key), _listed(self.new, key)
         return Description(old, new, f"{self.where.capitalize()}: replace {old} with {new}.")
 
@@ -143,6 +149,15 @@ def _find(rows: Iterable[Row], wanted: Row) -> Row | None:
         if all(row.get(column, "") == cell for column, cell in wanted.items()):
             return row
     return None
+
+
+def _cells(rows: Sequence[Row], others: Sequence[Row], key: str) -> str:
+    """What sets each row apart from its other: “Q” (points 8)."""
+    parts = []
+    for row, other in zip(rows, others):
+        cells = ", ".join(f"{column} {cell}" for column, cell in row.items() if cell != other[column])
+        parts.append(f"“{row[key]}” ({cells})")
+    return ", ".join(parts)
 
 
 def _listed(rows: Sequence[Row], key: str) -> str:

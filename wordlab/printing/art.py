@@ -46,6 +46,7 @@ class Art:
     back: Callable[[Drawing], None] = plain.back
     colours: Sequence[str] = plain.PALETTE  # main, highlight and accent, unless the deck has its own
     style: str = "heavy"  # of titles
+    size: Size = "poker"  # of a piece, unless the deck has its own
 
     # The rule sheet
     rules: Callable[[Deck], str] = plain.rules
@@ -69,7 +70,7 @@ class Art:
 
     def press(self, deck: Deck, size: Size = "", save_ink: bool = False, font: bytes | None = None) -> Press:
         palette = plain.PALETTE.overlaid(self.colours).overlaid(deck.look.colours)
-        size = size or deck.look.size or "poker"
+        size = size or deck.look.size or self.size
         return Press(deck.name, deck.version, palette, self.style, catalogue_of(deck), deck.look, size, save_ink, font)
 
     def box(self, deck: Deck, press: Press, players: int) -> list[Part]:

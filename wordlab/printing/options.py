@@ -11,6 +11,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted, whole_number
 from wordlab.core.look import Size, read_size
 from wordlab.core.profile import LEVELS
+from wordlab.printing.art import art_of
 from wordlab.printing.fonts import own_font
 from wordlab.printing.press import MM
 
@@ -73,7 +74,7 @@ def read_options(deck: Deck, **given: Any) -> Options:
     if "since_players" in options:
         whole_number("since_players", options["since_players"], *deck.spec.players)
     options |= {
-        "size": read_size("size", options.get("size", deck.look.size or "poker")),
+        "size": read_size("size", options.get("size", deck.look.size or art_of(deck).size)),
         "players": whole_number("players", options.get("players", deck.spec.players[1]), *deck.spec.players),
         "offset": _offset(options.get("offset", (0, 0))),
         "parts": _parts(options.get("parts")),

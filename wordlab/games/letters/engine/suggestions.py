@@ -44,7 +44,7 @@ def suggest_tiles(language: str = "en", total: int = 100, blanks: int = 2, rack_
 def with_suggested_tiles(deck: Deck, total: int | None = None, blanks: int | None = None) -> Deck:
     """The deck with new counts and points: by default for as many tiles and blanks as it has.
 
-    No row is lost but a repeat. The designer's longer tiles and other columns stay, and a tile in no word gets no copies.
+    Repeated rows merge. The designer's longer tiles and other columns stay, and a letter in no word gets no copies.
     """
     counts = tiles_of(deck).counts
     if total is None:

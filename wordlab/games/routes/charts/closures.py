@@ -5,11 +5,11 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from wordlab.charts.pieces import WHISKERS, Before
 from wordlab.charts.style import INK, MAIN, PALE, figure, paper_of
 from wordlab.experiments.amounts import amount
 from wordlab.experiments.measures import measures_of
 from wordlab.experiments.simulate import Progress, Run, simulate
-from wordlab.games.routes.charts.parts import WHISKERS, Before
 from wordlab.games.routes.engine.rules import has_closures
 
 MOST_GAMES = 300

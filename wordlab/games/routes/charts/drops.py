@@ -5,10 +5,11 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from wordlab.charts.pieces import Before, chip, label_bars, some, subject
 from wordlab.charts.style import GHOST, HEAT, INK, MAIN, PALE, RULE, TROUBLE, empty, figure, one_in, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.games.routes.charts.parts import NO_AIRPORTS, NO_TAGS, Before, chip, label_bars, some, subject
+from wordlab.games.routes.charts.parts import NO_AIRPORTS, NO_TAGS
 from wordlab.games.routes.engine.coverage import dead_airports, dead_hand_chance, supply
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of

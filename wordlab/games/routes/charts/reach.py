@@ -4,11 +4,11 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from wordlab.charts.pieces import Before, label_bars
 from wordlab.charts.style import MAIN, PALE, empty, figure
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.measures import estimate
-from wordlab.games.routes.charts.parts import Before, label_bars
 from wordlab.games.routes.engine.board import Board
 from wordlab.games.routes.engine.bots.flights import Landing, Sky
 from wordlab.games.routes.engine.bots.quick_flights import quick_flight

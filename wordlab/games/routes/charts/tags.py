@@ -5,11 +5,12 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from wordlab.charts.pieces import Before, chip
 from wordlab.charts.style import GHOST, MAIN, PALE, RULE, TROUBLE, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.amounts import amount
-from wordlab.games.routes.charts.parts import NO_TAGS, Before, chip
+from wordlab.games.routes.charts.parts import NO_TAGS
 from wordlab.games.routes.engine.coverage import supply
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of

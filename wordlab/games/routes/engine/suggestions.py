@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from math import log2
 from typing import NamedTuple
 
 from wordlab.core.deck import Deck
@@ -11,7 +10,7 @@ from wordlab.games.routes.engine.speller import CodeSpeller, speller_of
 from wordlab.games.routes.engine.tables import box_of
 from wordlab.words.alphabets import upper
 from wordlab.words.anagrams import BLANK
-from wordlab.words.distribution import apportion, letter_counts
+from wordlab.words.distribution import apportion, letter_counts, points_by_rarity
 from wordlab.words.languages import alphabet
 from wordlab.words.order import in_order
 from wordlab.words.tiles import is_single
@@ -20,8 +19,6 @@ USUAL_TOTAL = 195
 SINGLES = 0.72  # the share of tags that are single letters
 PAIRS = 24  # different ones
 MOST_LETTERS = 60
-POINTS_A_HALVING = 1.3  # of a letter's use, against the commonest
-MOST_POINTS = 10
 
 
 class Usage(NamedTuple):
@@ -108,8 +105,5 @@ def _weights(speller: CodeSpeller, codes: Sequence[str], use: Mapping[str, float
 
 def _points(usage: Usage) -> dict[str, int]:
     """A pair is worth its two letters."""
-    commonest = max(usage.letters.values())
-    points = {}
-    for tag, share in usage.letters.items():
-        points[tag] = min(max(round(POINTS_A_HALVING * log2(commonest / share)), 1), MOST_POINTS)
+    points = points_by_rarity(usage.letters)
     return points | {pair: sum(points.get(letter, 1) for letter in pair) for pair in usage.pairs}

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordlab.core.deck import Deck
-from wordlab.core.hints import LETTER_TILES, Columns, Hints
+from wordlab.core.hints import Columns, Hints
 from wordlab.core.tables import COUNT, Column, Table
+from wordlab.core.tile_table import tile_table
 from wordlab.core.vocabulary import WORD_TABLES
-from wordlab.words.anagrams import BLANK
 from wordlab.words.tiles import is_single
 
 Face = tuple[int, ...]  # a side as it lies: for each edge, the edge that it is joined to, or NO_PATH
@@ -45,10 +45,6 @@ def tidy_side(text: str) -> str:
     return text
 
 
-def tidy_tag(text: str) -> str:
-    return BLANK if text == "BLANK" else text.strip("[]").replace(" ", "")
-
-
 def turned(face: Face, quarters: int = 1) -> Face:
     """The face after so many quarter turns clockwise."""
     ends = (face[(edge - quarters) % 4] for edge in range(4))
@@ -56,17 +52,6 @@ def turned(face: Face, quarters: int = 1) -> Face:
 
 
 _SIDE = "NS is a line, NS EW a crossing, NE a curve, NE SW two curves."
-_TAGS = (
-    Column(
-        "letters",
-        case="upper",
-        aliases=("letter", "tag", "tags", "tile", "tiles"),
-        tidy=tidy_tag,
-        help="One letter or two. ? is a blank.",
-    ),
-    COUNT,
-    Column("points", int, 1, high=1000, aliases=("point", "score", "value", "pts"), help="Its worth in a word."),
-)
 _AIRPORTS = (
     Column("code", case="upper", aliases=("iata", "iata_code", "iata code", "airport code"), help="Three letters."),
     Column("name", aliases=("airport", "city", "airport name"), help="Printed on the tile."),
@@ -92,7 +77,7 @@ def _are_routes(columns: Columns) -> bool:
 
 
 TABLES = (
-    Table("tags", _TAGS, help="Luggage tags: the letters that players collect or drop.", hints=LETTER_TILES),
+    tile_table("tags", "Luggage tags: the letters that players collect or drop.", "One letter or two. ? is a blank."),
     Table(
         "airports",
         _AIRPORTS,

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from wordlab.games.routes.engine.tables import BLANK, CURVED, FACES
+from wordlab.games.routes.engine.tables import CURVED, FACES
 from wordlab.printing.colours import BLACK, GREY, RULED, SEATS, WHITE, Palette, legible
 from wordlab.printing.drawing import OVER, Drawing
 from wordlab.printing.pieces import own_back, stamp
 from wordlab.printing.press import Press
 from wordlab.printing.shapes import CLOUD, PLANE, box, circle, line, polygon, square
+from wordlab.words.anagrams import BLANK
 from wordlab.words.tiles import is_single
 
 SLATE = "#2c4f73"

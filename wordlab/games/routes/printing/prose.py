@@ -9,11 +9,12 @@ from wordlab.games.routes.engine.frame import airport_spaces, backbone
 from wordlab.games.routes.engine.rules import has_closures
 from wordlab.games.routes.engine.spaces import place
 from wordlab.games.routes.engine.speller import speller_of
-from wordlab.games.routes.engine.tables import BLANK, box_of
+from wordlab.games.routes.engine.tables import box_of
 from wordlab.games.routes.printing.art import airport, plan, route
 from wordlab.printing.blocks import Block, Figure, paragraph
 from wordlab.printing.press import Press
 from wordlab.printing.rule_sheet import heading, markdown
+from wordlab.words.anagrams import BLANK
 
 EXPLAINED = (
     "mode",

@@ -1,0 +1,43 @@
+"""What charts with a bar or a mark for each piece have in common."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from wordlab.charts.style import INK, PALE, RULE, paper_of
+from wordlab.words.phrases import listed, shortened
+
+Before = pd.DataFrame | None  # the same figures for the saved deck
+
+WHISKERS = "Whiskers show the 95% range."
+
+
+def some(names: Sequence[object], most: int = 5) -> str:
+    """The first few: "Q, Z and 3 more"."""
+    shown = [shortened(str(name), 8) for name in names[:most]]
+    if len(names) > most:
+        shown.append(f"{len(names) - most} more")
+    return listed(shown)
+
+
+def subject(names: Sequence[object], one: str, several: str) -> str:
+    """Names with a verb that agrees: "Q fits", "Q and Z fit"."""
+    return f"{some(names)} {one if len(names) == 1 else several}"
+
+
+def label_bars(axes: Axes, labels: Sequence[object], ylabel: str) -> Figure:
+    texts = [shortened(str(label), 5) for label in labels]
+    axes.set_xticks(range(len(labels)), texts, size=10 if len(labels) < 28 else 8)
+    axes.set(ylabel=ylabel, xlim=(-0.7, len(labels) - 0.3))
+    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
+    axes.grid(axis="y", color=RULE)
+    return paper_of(axes)
+
+
+def chip(axes: Axes, x: float, y: float, text: str, colour: str) -> None:
+    """A piece's name, as a small coloured tile."""
+    tile = {"boxstyle": "round,pad=0.16", "fc": colour, "lw": 0}
+    axes.text(x, y, text, ha="center", va="center", size=7.5, color=INK if colour == PALE else "white", bbox=tile)
