@@ -9,10 +9,11 @@ __version__ = "0.1.0"
 _HOMES = {
     "core.deck": ["Deck"],
     "core.errors": ["DeckError", "MoveError"],
-    "core.findings": ["Finding", "Fix", "Place", "check"],
+    "core.findings": ["Finding", "Fix", "Place", "check", "fix"],
     "core.game": ["Game", "new_game", "replay"],
     "core.kind": ["Kind", "Measure", "coverage"],
     "core.profile": ["Profile"],
+    "core.proposals": ["Proposal"],
     "core.puzzles": ["Answer", "Piece", "Puzzle", "Reveal"],
     "core.registry": ["register"],
     "core.rules": ["Rule"],

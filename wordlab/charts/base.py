@@ -18,7 +18,16 @@ from wordlab.core.findings import Fix
 
 @dataclass(frozen=True)
 class Chart:
-    """`data` takes (deck, profile), or a Run if `simulated`. `draw` takes its frame and the saved deck's, or None."""
+    """`data` takes (deck, profile), or a Run if `simulated`. `draw` takes its frame and the saved deck's, or None.
+
+    >>> import wordlab
+    >>> from matplotlib.figure import Figure
+    >>> def draw(cards, saved):
+    ...     figure = Figure()
+    ...     figure.subplots().bar(cards["word"], cards["count"])
+    ...     return figure
+    >>> copies = wordlab.Chart("copies", "Copies", lambda deck, profile: deck.table(), draw)  # for Kind(charts=[...])
+    """
 
     name: str
     label: str

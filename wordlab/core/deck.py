@@ -6,10 +6,11 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import pandas as pd
 
@@ -27,6 +28,8 @@ from wordlab.words.alphabets import language_code
 
 if TYPE_CHECKING:
     from wordlab.core.kind import Kind
+
+T = TypeVar("T")
 
 DETAILS = ("name", "about", "language", "player")
 _PARTS = {
@@ -300,6 +303,16 @@ class Deck:
 
     def _repr_html_(self) -> str:
         return deck_html(self)
+
+
+def cached_by_deck(function: Callable[..., T]) -> Callable[..., T]:
+    """A small cache that tells a game's declarations apart, since a cell that is run again makes a new one."""
+
+    @lru_cache(maxsize=8)
+    def cached(deck: Deck, declaration: int, *arguments: Hashable) -> T:
+        return function(deck, *arguments)
+
+    return lambda deck, *arguments: cached(deck, id(deck.spec), *arguments)
 
 
 def require_deck(deck: object) -> Deck:

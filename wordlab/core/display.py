@@ -6,7 +6,7 @@ Styles are inline, because a code host and a notebook that is not yet trusted dr
 import base64
 from collections.abc import Iterable, Sequence
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 MOST_LINES = 12
 MOST_CARDS = 30
@@ -59,6 +59,5 @@ def picture(png: bytes, description: str, width: int) -> Markup:
 
 
 def _row(tag: str, cells: Sequence[str]) -> Markup:
-    return Markup("<tr>{}</tr>").format(
-        Markup().join(Markup(f'<{tag} style="text-align:left">{escape(cell)}</{tag}>') for cell in cells)
-    )
+    template = Markup('<{0} style="text-align:left">{1}</{0}>')
+    return Markup("<tr>{}</tr>").format(Markup().join(template.format(tag, cell) for cell in cells))

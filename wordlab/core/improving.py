@@ -16,7 +16,7 @@ def suggest(deck: Deck, count: int = 6, player: Player | None = None) -> Deck:
     """The deck with the pieces that help most added, for the player that it is made for or the one given.
 
     >>> import wordlab
-    >>> len(suggest(wordlab.load("kids").with_table(["Fruits", "Tools"]), count=4).table())
+    >>> len(wordlab.suggest(wordlab.load("kids").with_table(["Fruits", "Tools"]), count=4).table())
     6
     """
     spec = require_deck(deck).spec
@@ -29,7 +29,7 @@ def deal(deck: Deck, player: Player | None = None) -> Deck:
     """The same pieces, dealt again so that the cards or lists are alike in difficulty.
 
     >>> import wordlab
-    >>> deal(wordlab.load("paksa")).table().groupby("card").size().unique().tolist()
+    >>> wordlab.deal(wordlab.load("paksa")).table().groupby("card").size().unique().tolist()
     [6]
     """
     spec = require_deck(deck).spec
@@ -43,7 +43,7 @@ def effects(deck: Deck, player: Player | None = None, players: int | None = None
 
     >>> import wordlab
     >>> deck = wordlab.load("everyday").with_table(["Animals", "Countries", "Fruits"])
-    >>> effects(deck).set_index("topic").minutes.idxmin()  # the game is quicker without it
+    >>> wordlab.effects(deck).set_index("topic").minutes.idxmin()  # the game is quicker without it
     'Fruits'
     """
     spec = require_deck(deck).spec
@@ -64,7 +64,7 @@ def draft(
 
     A word may bring its own division, as in "but-ter-fly". The deck's table "words" holds the words that it took.
 
-    >>> deck = draft(["bahay", "guro", "lapis"], size=40)
+    >>> deck = wordlab.draft(["bahay", "guro", "lapis"], size=40)
     >>> int(deck.table()["count"].sum()), deck.table("words").word.tolist()
     (40, ['bahay', 'guro', 'lapis'])
     """

@@ -41,7 +41,11 @@ Batch = Callable[[Deck, Sequence[Profile], int, np.random.Generator], Mapping[st
 
 @dataclass(frozen=True)
 class Measure:
-    """A row of `summary()`: the mean of a figure per game or, with `per`, its total over another's total."""
+    """A row of `summary()`: the mean of a figure per game or, with `per`, its total over another's total.
+
+    >>> import wordlab
+    >>> passes = wordlab.Measure("passes", "Turns that are passes", per="turns", unit="share")
+    """
 
     name: str
     label: str
@@ -52,7 +56,16 @@ class Measure:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Kind:
-    """A game: its tables (the main one first), rules, play, bot, and what to measure and check."""
+    """A game: its tables (the main one first), rules, play, bot, and what to measure and check.
+
+    >>> import wordlab
+    >>> class Snap(wordlab.Game):
+    ...     "Its moves go here: see help(wordlab.Game)."
+    >>> cards = wordlab.Table("cards", [wordlab.Column("word")])
+    >>> snap = wordlab.Kind("snap", [cards], rules=[], game=Snap)
+    >>> snap.deck("Pets", cards=["cat", "dog"])
+    <Snap deck 'Pets' (en) cards: 2>
+    """
 
     name: str
     tables: Sequence[Table]
@@ -153,7 +166,13 @@ def loaded(part: T | Callable[[], T]) -> T:
 
 
 def coverage(deck: Deck, player: Player = "adult", **options: Any) -> pd.DataFrame:
-    """How well the deck's pieces can be used by this player. Its shape depends on the game."""
+    """How well the deck's pieces can be used by this player. Its shape depends on the game.
+
+    >>> import wordlab
+    >>> chances = wordlab.coverage(wordlab.load("everyday"))  # topic × space
+    >>> bool(chances["S"].mean() > chances["Q"].mean())
+    True
+    """
     measure = require_deck(deck).spec.coverage
     if measure is None:
         raise ValueError(f"{deck.spec.title} declares no coverage. Give its Kind a coverage function.")

@@ -80,9 +80,8 @@ class Tuned:
         figures = display.table(("Measure", "Before", "After", "95% range", "Goal"), rows)
         changes = display.lines(self.changes.text.tolist()) or display.remark("Nothing was changed.")
         caveat = display.remark(self.original.spec.caveat(self.original))
-        return display.panel(
-            self.original.name, f"tuned, and checked on {self.games:,} games", figures, changes, caveat
-        )
+        note = f"tuned, and checked on {self.games:,} games"
+        return display.panel(self.original.name, note, figures, changes, caveat)
 
 
 @dataclass

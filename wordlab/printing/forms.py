@@ -1,11 +1,10 @@
 """Two single pages: the sell sheet for a publisher, and the record sheet for a playtest."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from wordlab.core.catalogues import Catalogue, catalogue_of
-from wordlab.core.deck import Deck
+from wordlab.core.deck import Deck, cached_by_deck
 from wordlab.core.profile import Player
 from wordlab.experiments.simulate import games_in, obstacle, simulate
 from wordlab.printing.art import Blank, art_of
@@ -33,7 +32,7 @@ class Length(NamedTuple):
     players: int
 
 
-@lru_cache(maxsize=8)
+@cached_by_deck
 def simulated_length(deck: Deck, player: Player) -> Length | None:
     """None if the deck cannot be played, or too few of its games end."""
     players = deck.spec.usual_players

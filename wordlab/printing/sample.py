@@ -15,7 +15,7 @@ WIDTH = 800  # on screen
 LONGEST_SIDE = 170
 GAP = 8
 SHARPNESS = 1.5  # pixels of the picture to one on screen
-COLOURS = 48
+COLOURS = 96
 
 
 class Sample(NamedTuple):

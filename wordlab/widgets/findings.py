@@ -1,11 +1,12 @@
 """What `check` found, in full and at a glance."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.core.deck import cached_by_deck
 from wordlab.core.findings import Finding, Fix, Place, findings, tallied
 from wordlab.core.proposals import Proposal
 from wordlab.widgets.desk import Desk
@@ -18,7 +19,7 @@ Action = Callable[[], object]
 # For a finding with no code: each button's label, and what it does.
 Remedy = Callable[[Desk, Any], Mapping[str, Action]]
 
-_findings = lru_cache(maxsize=4)(findings)
+_findings = cached_by_deck(findings)
 
 
 def no_remedy(desk: Desk, row: Any) -> dict[str, Action]:

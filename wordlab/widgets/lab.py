@@ -95,7 +95,7 @@ class Lab(Box, Screen):
 
     def show_deck(self) -> None:
         desk = self.desk
-        self.parts: Layout = loaded(desk.deck.spec.lab or Layout())
+        self.parts: Layout = _layout_of(desk.deck.spec)
         with desk.guard():
             self.parts.opened(desk)
         self.tabs = Tabs(desk, self._main_tabs(), main=True)
@@ -244,6 +244,14 @@ def app_lab(query: Mapping[str, str], starter: str = "", tab: str = "Edit") -> L
     with opened.desk.guard():
         opened.follow(Address(players=address.players, edition=address.edition))
     return opened
+
+
+def _layout_of(game: Kind) -> Layout:
+    """A game that lays out no lab gets the first of its charts that needs no simulation beside the grid."""
+    if game.lab:
+        return loaded(game.lab)
+    quick = (chart.name for chart in loaded(game.charts) if not chart.simulated)
+    return Layout(headline=next(quick, ""))
 
 
 def _starters(names: Sequence[str], workspace: Path) -> list[Source]:

@@ -31,6 +31,11 @@ EXTRAS = {
     "my-class.ipynb": ("Make a game for my class", "Paste this week's words or topics, then project or print."),
     "experiments.ipynb": ("Experiments", "Compare two versions, sweep a rule, or let the lab tune a deck."),
 }
+GUIDES = {
+    "design-a-deck.ipynb": "Design a deck in Python",
+    "your-own-game.ipynb": "Your own game",
+    "how-far-to-trust-it.ipynb": "How far to trust it",
+}
 DECKS_SHOWN = 4  # for each game; the rest are behind "3 more"
 SAVES_OFFERED = 5
 _COLOURS = ("#0f6ea8", "#b8501a", "#0b6b57", "#6b3fa0", "#a3294f", "#4a5868")
@@ -67,7 +72,8 @@ class StartPage(Page):
         folder = h("a", "Open it in JupyterLab", href=notebook_address())
         foot = h("p.wl-note", "Your decks are files in ", h("code", self.workspace), ". ", folder)
         offers = [self._offer(name) for name in newer(self.workspace)]
-        parts = h("div.wl-games", games), broken, h("div.wl-extras", self._extras()), offers, self._removed()
+        extras = h("div.wl-extras", self._extras())
+        parts = h("div.wl-games", games), broken, extras, self._guides(), offers, self._removed()
         self.show(h("main.wl-start", head, parts, foot))
 
     # Actions. Each names its file as it was listed, from the workspace.
@@ -165,6 +171,17 @@ class StartPage(Page):
             for notebook, (title, blurb) in (EXTRAS | lessons).items()
             if (self.workspace / notebook).exists()
         ]
+
+    def _guides(self) -> Markup | None:
+        """These open in JupyterLab, since their code is what they are for."""
+        guides = [
+            h("a", title, href=notebook_address(notebook))
+            for notebook, title in GUIDES.items()
+            if (self.workspace / notebook).exists()
+        ]
+        if (self.workspace / "lessons").is_dir():
+            guides.append(h("a", "The lessons, with their code", href=notebook_address("lessons")))
+        return h("p.wl-guides", h("strong", "Notebooks to work in"), guides) if guides else None
 
     def _offer(self, file: str) -> Markup:
         words = h("span.wl-grow", f"wordlab has a newer {file}. You have changed or used yours, so it was left alone.")
