@@ -35,8 +35,8 @@ def topic_game(order: Order, progress: Progress = lambda share: None) -> ClassGa
 
     run = None
     facts = []
-    if known:
-        board, too_hard = _board(deck, order.player)
+    board, too_hard = _board(deck, order.player) if known else ([], [])
+    if board:
         progress(0.5)
         run = _longest_in_slot(deal_evenly(deck.with_table(board, "board"), order.player), order)
         deck = run.deck
@@ -50,7 +50,10 @@ def topic_game(order: Order, progress: Progress = lambda share: None) -> ClassGa
     wanted = len(topics) + max(0, FEWEST_TOPICS - known)
     lacking = ceil(wanted / SIDES) * SIDES - len(topics)
     additions = list(suggest_topics(deck, order.player, lacking, fewest=lacking).topic) if lacking else []
-    return ClassGame(deck, run, facts, _advice(unknown, known, lacking), additions)
+    advice = _advice(unknown, known, lacking)
+    if known and not board:
+        advice.append("No answer starts with a letter of the board. Check the language.")
+    return ClassGame(deck, run, facts, advice, additions)
 
 
 def _board(deck: Deck, player: Profile) -> tuple[list[str], list[str]]:

@@ -21,7 +21,8 @@ class Way(NamedTuple):
     """A way to build on the core, which is the cards that are on the table."""
 
     word: str
-    layout: Chain
+    chain: Chain
+    layout: Chain  # the chain, with the core's places marked
 
 
 def word_of(chain: Chain, words: Lexicon, joins: str) -> str | None:
@@ -173,8 +174,7 @@ class WordFinder:
     def find(self, core: Chain, hand: Sequence[int], letters: Sequence[str]) -> list[Way]:
         """The ways in which a hand can build on a lead, or on a word. `letters` says what each card spells."""
         counters = self._counters.get(core) or self._index(core)
-        adds = counters.adds
-        total = counters.start
+        ways, adds, total, top_bits = counters
         counted: list[str] = []
         for card in hand:
             syllable = letters[card]
@@ -185,10 +185,10 @@ class WordFinder:
                     counted.append(syllable)
                     total += adds[syllable]
         found = []
-        complete = total & counters.top_bits
+        complete = total & top_bits
         while complete:
             place = complete.bit_length()
-            found.append(counters.ways[place])
+            found.append(ways[place])
             complete ^= 1 << (place - 1)
         return found
 
@@ -222,7 +222,7 @@ class WordFinder:
             if len(chain) <= len(core):
                 break
             if layout := layout_of(chain, core, self.inside):
-                ways.append(Way(self.chains[chain], layout))
+                ways.append(Way(self.chains[chain], chain, layout))
         self._counters[core] = _counters_for(ways)
         return self._counters[core]
 

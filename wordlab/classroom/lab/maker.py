@@ -245,7 +245,7 @@ def class_maker() -> Box:
     """The screen that makes a game from a teacher's words or topics, and saves it in the current folder.
 
     >>> import wordlab
-    >>> screen = wordlab.class_maker()
+    >>> maker = wordlab.class_maker()  # as a cell's last line, `maker` shows it
     """
     return Maker(Path.cwd())
 

@@ -5,12 +5,13 @@ from functools import cache, partial
 from hashlib import shake_128
 from itertools import permutations
 from struct import unpack
+from typing import NamedTuple
 
 from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, part
 from wordlab.core.kind import Bot, Move
 from wordlab.games.syllables.engine import quick
-from wordlab.games.syllables.engine.bots import Laying, SyllableBot
+from wordlab.games.syllables.engine.bots import SyllableBot
 from wordlab.games.syllables.engine.search import card_words, division_of, judge_of, words_on
 from wordlab.games.syllables.engine.story import Event, plays_in, words_stolen
 from wordlab.games.syllables.engine.tables import card_letters, cards_of, letters_on
@@ -20,6 +21,15 @@ from wordlab.words.chains import Chain
 DRAWS = {"flick": 1, "draw2": 2, "draw4": 4}
 _DUE = {"word": "make a word or pass", "lead": "place a new lead", "steal": "steal or decline", "aim": "say who draws"}
 _STEAL_LOTS = 256  # random numbers for the order of stealing
+
+
+class Laying(NamedTuple):
+    """A valid word, as its cards from left to right."""
+
+    name: str  # of the move: word, replace or steal
+    word: str
+    cards: list[int]
+    chain: Chain
 
 
 class SyllableChain(Game):
@@ -89,12 +99,12 @@ class SyllableChain(Game):
             return
         if not self.shedding:
             self.lead = self._draw(1)
-        self._offer_steal()
+        self.offer_steal()
 
     def replace_lead(self, laying: Laying) -> None:
         """A word on a replace card leaves the lead where it is."""
         self._bank(laying)
-        self._offer_steal()
+        self.offer_steal()
 
     def place_lead(self, card: int) -> None:
         face = self.cards[card]
@@ -102,13 +112,13 @@ class SyllableChain(Game):
         self.lead = [card]
         self.action = face.action
         self.story.append(Event(self.turn, "lead", face.syllable, 1))
-        self._offer_steal()
+        self.offer_steal()
 
     def steal(self, laying: Laying) -> None:
         """The thief takes the whole word, and then the others are asked again."""
         del self.banks[self.owner][-len(self.word) :]
         self._bank(laying)
-        self._offer_steal()
+        self.offer_steal()
 
     def ask_next_rival(self) -> None:
         if self.rivals:
@@ -161,13 +171,13 @@ class SyllableChain(Game):
         self.last_passes = 0
         self.story.append(Event(seat, laying.name, laying.word, len(laying.cards)))
 
-    def _offer_steal(self) -> None:
+    def offer_steal(self) -> None:
         if self.shedding and not self.hands[self.owner]:
             self.finish([self.owner])
             self._next_turn()
             return
         self.phase = "steal"
-        self.rivals = self.fact(self._shuffled_rivals)
+        self.rivals = self.fact(self.shuffled_rivals)
         self.ask_next_rival()
 
     def _throw_out_lead(self) -> None:
@@ -214,7 +224,7 @@ class SyllableChain(Game):
         lots = self.lots[_STEAL_LOTS:]
         return sorted(range(len(self.cards)), key=lots.__getitem__)
 
-    def _shuffled_rivals(self) -> list[int]:
+    def shuffled_rivals(self) -> list[int]:
         """Those with cards to steal with, in a random order."""
         orders = _orders(self.players, self.owner)
         lot = self.lots[len(self.story) % _STEAL_LOTS]
@@ -336,7 +346,8 @@ class SyllableChain(Game):
 
     def play_out(self, bots: Sequence[Bot]) -> None:
         trusted = [bot for bot in bots if type(bot) is SyllableBot]
-        if type(self) is SyllableChain and len(trusted) == len(bots) and not self._logged:
+        fresh = type(self) is SyllableChain and not self._logged and not self.moves_made
+        if fresh and len(trusted) == len(bots) and trusted[0].study.changed_rules <= quick.KNOWN_RULES:
             quick.play_out(self, trusted)
         else:
             super().play_out(bots)
@@ -346,12 +357,12 @@ class SyllableChain(Game):
         if self.phase == "steal":
             return StealOpen(hand, self.word, self.chain)
         if self.phase == "word":
-            return WordDue(hand, self.lead[0])
+            return WordDue(hand, self.lead)
         if self.phase == "lead":
-            return LeadDue(hand, self.cards_held_after(1), self.cards_held_after(-1))
+            return LeadDue(hand, self._cards_held_after(1), self._cards_held_after(-1))
         return AimDue(seat, self.targets_held())
 
-    def cards_held_after(self, seats: int) -> int:
+    def _cards_held_after(self, seats: int) -> int:
         return len(self.hands[self._seat_after(seats)])
 
     def targets_held(self) -> dict[int, int]:

@@ -7,7 +7,7 @@ from wordlab.words.chains import Chain
 
 class WordDue(NamedTuple):
     hand: list[int]
-    lead: int
+    lead: list[int]  # one card
 
 
 class LeadDue(NamedTuple):
