@@ -18,7 +18,7 @@ def test_titles_give_the_answer():
     assert "Hardest: zo" in wordlab.chart(deck, "leads").get_suptitle()
     assert "1 of the 3 commonest" in wordlab.chart(deck, "common").get_suptitle()
     assert "ba + ta" in wordlab.chart(deck, "joins").get_suptitle()
-    assert wordlab.chart(deck, "places").get_suptitle().startswith("Of 2 syllables, 1 mostly start words and 1")
+    assert wordlab.chart(deck, "places").get_suptitle().startswith("Of 2 syllables, 1 mostly starts words and 1")
     assert "Missed most: G, H, R and U" in wordlab.chart(deck, "letters").get_suptitle()
 
 

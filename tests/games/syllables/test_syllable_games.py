@@ -39,7 +39,7 @@ def test_every_card_is_always_in_one_place_and_every_game_replays(rules, players
 @settings(max_examples=15, deadline=None, derandomize=True)
 @given(RULES, st.lists(st.sampled_from(["child", "adult"]), min_size=2, max_size=8), st.integers(0, 10**6))
 def test_the_quick_loop_plays_the_very_game_that_checked_moves_do(rules, levels, seed):
-    deck = wordlab.load("pantig").with_rules(**rules)
+    deck = wordlab.load("pantig").with_rules(**rules, max_turns=9 if seed % 4 == 1 else 1000)
 
     def played(logged):
         game, random = deck.spec.game(deck, levels, seed, logged=logged), Random(seed)

@@ -258,3 +258,12 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(table):
 def test_a_view_shows_no_card_of_another_hand_or_of_the_pile(table):
     seen = str(table("ba", "hay", "secret", pile="hidden").view(0))
     assert "hay" in seen and "secret" not in seen and "hidden" not in seen
+
+
+def test_a_notebook_cell_shows_the_lead_and_one_hand_as_cards(table):
+    rows = dict(table("ba", "hay:skip", "secret").laid_out(0))
+    assert [(card.text, card.label) for card in rows["Lead"] + rows["Player 1's hand"]] == [
+        ("ba", ""),
+        ("hay", "LAKTAW"),
+    ]
+    assert "secret" not in str(rows)

@@ -265,7 +265,7 @@ def _verdict(game: ClassGame, slot: float) -> list[Markup]:
     what = f"{game.deck.spec.title} in {language_name(game.deck.language)}"
     if not game.run:
         return [h("h2", f"This is not enough for {what} yet")]
-    mean, low, high = game.run.summary().loc["minutes"]
+    mean, low, high = game.run.summary().loc["minutes"].to_numpy(float)
     percent = floor(round(100 * share_in_slot(game.run, slot), 6))  # down, so that 89.6% is not shown as 9 in 10
     note = (
         f"{percent}% of {len(game.run.games):,} simulated games ended within {slot} minutes "

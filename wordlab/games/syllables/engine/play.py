@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, part
+from wordlab.core.game_display import Spread
 from wordlab.core.kind import Bot, Move
+from wordlab.core.puzzles import Piece
 from wordlab.games.syllables.engine import quick
 from wordlab.games.syllables.engine.bots import SyllableBot
 from wordlab.games.syllables.engine.search import card_words, division_of, judge_of, words_on
 from wordlab.games.syllables.engine.story import Event, plays_in, words_stolen
-from wordlab.games.syllables.engine.tables import card_letters, cards_of, letters_on
+from wordlab.games.syllables.engine.tables import action_name, card_letters, cards_of, letters_on
 from wordlab.games.syllables.engine.views import AimDue, LeadDue, StealOpen, View, WordDue
 from wordlab.words.chains import Chain
 
@@ -384,6 +386,18 @@ class SyllableChain(Game):
             "discards": self._faces(self.discards),
             "story": [event.to_data() for event in self.story],
         }
+
+    def laid_out(self, seat: int) -> Spread:
+        rows = {"Lead": self.lead, "This turn's word": self.word, f"{self.names[seat]}'s hand": self.hands[seat]}
+        spread = [(heading, [self._piece(card) for card in cards]) for heading, cards in rows.items() if cards]
+        held = [Piece(str(len(hand)), label=name) for name, hand in zip(self.names, self.hands)]
+        banked = [Piece(str(len(bank)), label=name) for name, bank in zip(self.names, self.banks)]
+        return [*spread, ("Cards in hand", held), ("Cards banked", banked), ("Pile", [Piece(str(len(self.pile)))])]
+
+    def _piece(self, card: int) -> Piece:
+        face = self.cards[card]
+        action = action_name(face.action, self.deck.language)
+        return Piece(face.syllable, "marked" if card in self.lead else "plain", action)
 
     def _faces(self, cards: Iterable[int]) -> list[dict[str, object]]:
         faces = {card: self.cards[card] for card in cards}
