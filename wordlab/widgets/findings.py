@@ -1,8 +1,7 @@
 """What `check` found, in full and at a glance."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from markupsafe import Markup
 
@@ -16,14 +15,8 @@ from wordlab.widgets.pane import Pane
 MOST_SHOWN = 150
 
 Action = Callable[[], object]
-# For a finding with no code: each button's label, and what it does.
-Remedy = Callable[[Desk, Any], Mapping[str, Action]]
 
 _findings = cached_by_deck(findings)
-
-
-def no_remedy(desk: Desk, row: Any) -> dict[str, Action]:
-    return {}
 
 
 def findings_of(desk: Desk) -> list[Finding]:
@@ -76,9 +69,8 @@ def _use(desk: Desk, fix: Fix, place: Place) -> None:
 class CheckPane(Pane):
     waits = True
 
-    def __init__(self, desk: Desk, remedy: Remedy = no_remedy) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.remedy = remedy
         self.shown: list[Finding] = []
 
     def draw(self) -> None:
@@ -97,12 +89,9 @@ class CheckPane(Pane):
     def do_fix(self, number: int, choice: int) -> None:
         # A second click may arrive after the first has mended the deck.
         for row in self.shown[number : number + 1]:
-            for _, action in self._actions(row)[choice : choice + 1]:
+            for _, action in actions(self.desk, row)[choice : choice + 1]:
                 action()
 
-    def _actions(self, row: Finding) -> list[tuple[str, Action]]:
-        return actions(self.desk, row) or list(self.remedy(self.desk, row).items())
-
     def _card(self, number: int, row: Finding) -> Markup:
-        labels = [label for label, _ in self._actions(row)]
+        labels = [label for label, _ in actions(self.desk, row)]
         return finding(row, *(button(label, "fix", number=number, choice=n) for n, label in enumerate(labels)))

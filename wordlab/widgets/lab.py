@@ -184,7 +184,7 @@ class Lab(Box, Screen):
         parts = self.parts
         charts = [chart for chart in charts_of(self.deck.spec).values() if not chart.simulated]
         see = parts.see or [chart_tab(chart.name, chart.label) for chart in charts]
-        check = [Tab("findings", "Findings", lambda desk: CheckPane(desk, parts.remedy)), *parts.fix]
+        check = [Tab("findings", "Findings", CheckPane), *parts.fix]
         play = [*parts.play, Tab("game", "Whole game", lambda desk: PlayTable(desk, parts.scene))]
         tabs = [
             Tab("edit", "Edit", self._edit),

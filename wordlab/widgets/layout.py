@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.findings import Remedy, no_remedy
 from wordlab.widgets.pane import Factory, Tab
 from wordlab.widgets.scene import PlainScene, Scene
 
@@ -23,7 +22,6 @@ class Layout:
     glance: Callable[[Desk], Any] | None = None  # a few lines beside the selected piece, drawn when typing pauses
     see: Sequence[Tab] = ()  # by default each chart that needs no simulation
     fix: Sequence[Tab] = ()  # tools that propose changes; shown after Check's findings
-    remedy: Remedy = no_remedy  # the buttons that lead from a finding to its fix
     background: Factory | None = None  # works out slow figures, and counts them in `desk.waiting`
     play: Sequence[Tab] = ()  # ways to play besides a whole game; the first opens
     opened: Callable[[Desk], None] = lambda desk: None  # restores what the game keeps beside a deck
