@@ -1,6 +1,8 @@
 """Letter Tiles, as the rest of wordlab sees it."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordlab.core.kind import Kind, Measure
 from wordlab.games.letters.engine.bots import Greedy
@@ -15,6 +17,11 @@ from wordlab.games.letters.engine.suggestions import suggest
 from wordlab.games.letters.engine.tables import TABLES
 from wordlab.games.letters.engine.tuning import paths
 
+if TYPE_CHECKING:
+    from wordlab.charts.base import Chart
+    from wordlab.printing.art import Art
+    from wordlab.widgets.layout import Layout
+
 MEASURES = (
     Measure("dead_racks", "Turns with a dead rack", per="turns", unit="share"),
     Measure("score", "A player's score"),
@@ -22,6 +29,24 @@ MEASURES = (
     Measure("word_letters", "Letters a word", per="words"),
     Measure("full_racks", "Words that use a whole rack", per="words", unit="share"),
 )
+
+
+def _charts() -> "Sequence[Chart]":
+    from wordlab.games.letters.charts import CHARTS
+
+    return CHARTS
+
+
+def _art() -> "Art":
+    from wordlab.games.letters.printing import ART
+
+    return ART
+
+
+def _lab() -> "Layout":
+    from wordlab.games.letters.lab import LAYOUT
+
+    return LAYOUT
 
 
 KIND = Kind(
@@ -46,5 +71,8 @@ KIND = Kind(
     blurb="Draw a rack of letters, and make the best word that you can.",
     emblem="T I L E S",
     notebook="letter-tiles.ipynb",
+    charts=_charts,
+    art=_art,
+    lab=_lab,
     locales=Path(__file__).parent / "locales",
 )

@@ -14,7 +14,7 @@ from wordlab.games.letters.engine.racks import survey, vowels, word_share
 from wordlab.games.letters.engine.search import finder_of
 from wordlab.games.letters.engine.suggestions import letter_shares, letters_held
 from wordlab.games.letters.engine.tables import Tile, rows_of, tiles_of
-from wordlab.games.letters.engine.worth import fair_points, short_look
+from wordlab.games.letters.engine.worth import fair_points, is_sticky, is_underpaid, short_look
 from wordlab.words.alphabets import upper
 from wordlab.words.anagrams import BLANK, members
 from wordlab.words.phrases import counted, listed
@@ -23,8 +23,7 @@ from wordlab.words.phrases import counted, listed
 TOO_DEAD = 0.08  # of fresh racks
 VOWELS_ASTRAY = 0.07  # from their share of words
 COMMON_LETTER = 0.02  # of all letters in words
-STICKY = 1.5  # times as long in the rack as the usual tile
-VERY_STICKY = 2.5
+VERY_STICKY = 2.5  # times as long in the rack as the usual tile
 OVERPAID = 2.5  # times the usual tile's worth
 NEARLY_ALWAYS = 0.7  # of a tile's words, for a letter that follows it
 MOST_OF_A_KIND = 4
@@ -122,7 +121,7 @@ def _small_bag(deck: Deck, players: int) -> Iterator[Finding]:
 
 def _sticky_tiles(deck: Deck, player: Profile, worth: pd.DataFrame) -> Iterator[Finding]:
     """A tile may be hard to play, if its points make up for the wait."""
-    sticky = worth[(worth.held_low > STICKY * worth.usual_held) & (worth.worth_high < worth.usual_worth - 1)]
+    sticky = worth[is_sticky(worth) & is_underpaid(worth)]
     for name, row in sticky.nlargest(MOST_OF_A_KIND, "held").iterrows():
         tile = str(name)
         ways = [fixes.set_points(tile, min(fair_points(row), 1000)), fixes.take_out(tile)]

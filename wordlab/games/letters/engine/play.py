@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.errors import MoveError
 from wordlab.core.game import Game, part
+from wordlab.core.game_display import Spread
 from wordlab.core.kind import Bot, Move
+from wordlab.core.puzzles import Piece
 from wordlab.games.letters.engine.laying import Laid, Layer, Play, merit
 from wordlab.games.letters.engine.rules import IDLE_ROUNDS, MOST_LETTERS, REAL_WORD
 from wordlab.games.letters.engine.search import finder_of
@@ -60,7 +62,7 @@ class LetterTiles(Game):
 
         With `accept`, the table lets a word stand that the list lacks.
         """
-        play = self.laid_out(move)
+        play = self.play_for(move)
         accepted = part(move, "accept", bool, False)
         listed = self.fact(lambda: self.set.lexicon.spelt(play.word))
         if not (listed or accepted):
@@ -94,7 +96,7 @@ class LetterTiles(Game):
         self.history.append(Turn(self.to_move, tuple(self.racks[self.to_move])))
         self._end_idle_turn()
 
-    def laid_out(self, move: Move) -> Play:
+    def play_for(self, move: Move) -> Play:
         """How a word would lie and what it would score, whether or not the list has it."""
         word = part(move, "word", str).strip()
         named = part(move, "tiles", list, None)
@@ -136,6 +138,14 @@ class LetterTiles(Game):
             "rack_sizes": [len(rack) for rack in self.racks],
             "words": [[turn.seat, turn.play.word, turn.play.score] for turn in self.history if turn.play],
         }
+
+    def laid_out(self, seat: int) -> Spread:
+        _ = self._catalogue
+        rack = [Piece(tile, label=str(self.set.points[tile])) for tile in self.racks[seat]]
+        hooks = [Piece(self._shown(hook.letters), "marked") for hook in self.hooks]
+        scores = [Piece(str(score), label=name) for name, score in zip(self.names, self.scores)]
+        rows = [(_("Open letters"), hooks), (_("Rack"), rack), (_("Scores"), scores)]
+        return [(heading, pieces) for heading, pieces in rows if pieces]
 
     def bot_view(self, seat: int) -> Sight:
         return Sight(tuple(self.racks[seat]), tuple(self.hooks), len(self.bag))

@@ -13,6 +13,7 @@ from wordlab.experiments.simulate import simulate
 from wordlab.games.letters.engine.tables import tiles_of
 
 TILES_TO_PLAY = 8000  # in a short look: 80 games with a set of 100
+STICKY = 1.5  # times as long in the rack as the usual tile
 COLUMNS = ["points", "held", "held_low", "held_high", "worth", "worth_low", "worth_high"]
 
 
@@ -25,7 +26,7 @@ def tile_worth(run: Run) -> pd.DataFrame:
     tiles = tiles_of(run.deck)
     names = pd.Index(list(tiles.counts), name="letters")
     if run.games.empty:
-        return pd.DataFrame(index=names[:0], columns=COLUMNS, dtype=float)
+        return pd.DataFrame(index=names[:0], columns=[*COLUMNS, "usual_held", "usual_worth"], dtype=float)
     points = np.array([tiles.points[tile] for tile in names])
     draws = _by_tile(run, "tile_draws")
     turns = _by_tile(run, "tile_turns")
@@ -45,6 +46,16 @@ def short_look(deck: Deck, player: Profile, players: int) -> pd.DataFrame:
     """`tile_worth` from few enough games for a check, and always the same ones."""
     games = min(max(TILES_TO_PLAY // tiles_of(deck).counts.total(), 4), 200)
     return tile_worth(simulate(deck, games, [player] * players))
+
+
+def is_sticky(tiles: pd.DataFrame) -> pd.Series:
+    """Which rows of `tile_worth` clearly linger in the rack."""
+    return tiles.held_low > STICKY * tiles.usual_held
+
+
+def is_underpaid(tiles: pd.DataFrame) -> pd.Series:
+    """Which are clearly worth less than the usual tile, by more than a point."""
+    return tiles.worth_high < tiles.usual_worth - 1
 
 
 def fair_points(tile: pd.Series) -> int:

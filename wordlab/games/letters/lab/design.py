@@ -1,0 +1,110 @@
+"""Designing a set: the grid of tiles, the figures beside it, and what they leave out."""
+
+from markupsafe import Markup
+
+from wordlab.charts.style import one_in
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.core.proposals import Proposal
+from wordlab.games.letters.engine.racks import coverage, survey, vowels, word_lengths
+from wordlab.games.letters.engine.suggestions import USUAL_BLANKS, USUAL_TOTAL, with_suggested_tiles
+from wordlab.games.letters.engine.tables import MOST_TILES, tiles_of
+from wordlab.widgets.desk import Desk
+from wordlab.widgets.editor import TableEditor
+from wordlab.widgets.html import button, field, h, link, table
+from wordlab.widgets.page import Page
+from wordlab.widgets.pane import Pane
+from wordlab.words.anagrams import BLANK
+
+OPEN_LETTERS = 6  # about what a crossword offers
+BOARD_CHANGES = (
+    (
+        "Letters on the board",
+        "Words join them, so fewer racks are dead and Q finds its U.",
+        "“Open letters” stands in.",
+    ),
+    ("Crossing words", "A tile can score twice, so short words, S and X gain worth.", "Not simulated."),
+    ("Bonus squares", "They multiply dear tiles, which are then worth more than shown here.", "Not simulated."),
+    ("Room to play", "A long word may not fit, so whole racks are played less often.", "Not simulated."),
+    ("The end", "Single tiles can still be placed, so far fewer games end in passes.", "“Open letters” stands in."),
+)
+
+
+def tile_notes(deck: Deck, player: Profile) -> dict[str, list[float | None]]:
+    shares = (100 * coverage(deck, player).word_share).round(1).to_dict()
+    return {"in % of words": [shares.get(row["letters"]) for row in deck.stored()]}
+
+
+def glance(desk: Desk) -> list[Markup]:
+    """Dead racks, vowels and word lengths."""
+    found = survey(desk.deck, desk.profile.vocabulary)
+    if not found.racks:
+        return []
+    dead = found.dead_share
+    doubt = f" ({dead.low:.1%} to {dead.high:.1%} have no word of 3 letters or more)"
+    lines = [h("p", h("strong", f"{one_in(dead.value, 'fresh rack').capitalize()} is dead"), doubt)]
+    if shares := vowels(desk.deck, desk.profile.vocabulary):
+        lines.append(h("p", h("strong", f"{shares.on_tiles:.0%} vowels"), f", where words have {shares.in_words:.0%}"))
+    lengths = word_lengths(desk.deck, desk.profile)
+    chances = " · ".join(f"{letters}: {chance:.0%}" for letters, chance in lengths.chance.items())
+    margin = ((lengths.high - lengths.low) / 2).max()
+    lines.append(h("p", h("strong", "A word of so many letters"), f" {chances} (±{margin:.0%})"))
+    return [h("div", lines)]
+
+
+class TilesEditor(TableEditor):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "tiles", tile_notes)
+        self.form = Page(self)
+        self.children = (*self.children, self.form)
+
+    def draw(self) -> None:
+        super().draw()
+        deck = self.desk.deck
+        counts = tiles_of(deck).counts
+        fields = [
+            _number("Tiles", "total", min(counts.total(), MOST_TILES) or USUAL_TOTAL, 1),
+            _number("Blanks", "blanks", counts[BLANK] if counts else USUAL_BLANKS, 0),
+            _number("Rack", "rack_size", deck.rules["rack_size"], 2),
+        ]
+        about = "From the words of this deck's language. You see the changes first."
+        submit = h("button.wl-button", "Suggest counts and points", title=about)
+        self.form.show(h("form.wl-row", fields, submit, do="suggest"))
+
+    def do_suggest(self, total: str, blanks: str, rack_size: str) -> None:
+        deck = self.desk.deck
+        sized = deck.with_rules(rack_size=_whole("Rack", rack_size))
+        suggested = with_suggested_tiles(sized, _whole("Tiles", total), _whole("Blanks", blanks))
+        self.desk.propose(Proposal(deck, suggested, "use the suggested counts and points"))
+
+
+class BoardNote(Pane):
+    def draw(self) -> None:
+        hooks = self.desk.deck.rules["hooks"]
+        intro = (
+            "Letter Tiles stands for any game of lettered tiles or cards. It has no board, and all its default rules "
+            "are our own. If your game is a crossword, trust the counts and the vowels more than the points."
+        )
+        if hooks:
+            step = [h("span", f"This deck has {hooks} open."), link("Simulate it", "simulate")]
+        else:
+            step = [button(f"Play with {OPEN_LETTERS} open letters", "open_letters")]
+        changes = table(["A board has", "What that changes", "Here"], BOARD_CHANGES)
+        title = h("h2", "What a crossword board would change")
+        self.page.show(h("div.wl-card.wl-stack.wl-narrow", title, h("p", intro), changes, h("div.wl-row", step)))
+
+    def do_open_letters(self) -> None:
+        deck = self.desk.deck
+        self.desk.propose(Proposal(deck, deck.with_rules(hooks=OPEN_LETTERS), "play with open letters"))
+
+
+def _number(label: str, name: str, value: int, low: int) -> Markup:
+    limits = {"min": low, "max": MOST_TILES, "required": True}
+    return field(label, h("input", type="number", name=name, value=value, style="width: 4.6em", **limits))
+
+
+def _whole(label: str, typed: object) -> int:
+    text = str(typed).strip().removesuffix(".0")
+    if not text.isdecimal() or len(text) > 9:
+        raise ValueError(f"{label}: write a whole number, such as 7.")
+    return int(text)

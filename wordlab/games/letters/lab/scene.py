@@ -1,0 +1,278 @@
+"""Letter Tiles at the table and on the projector."""
+
+from pathlib import Path
+from typing import cast
+
+from markupsafe import Markup
+
+from wordlab.core.catalogues import Catalogue, catalogue_of
+from wordlab.core.errors import MoveError
+from wordlab.core.kind import Move
+from wordlab.games.letters.engine.laying import Laid
+from wordlab.games.letters.engine.play import LetterTiles, Turn, UnknownWord
+from wordlab.games.letters.engine.tables import Tile
+from wordlab.games.letters.lab.draft import Draft
+from wordlab.widgets.html import button, classes, h
+from wordlab.widgets.match import Match
+from wordlab.widgets.page import Page
+from wordlab.widgets.scene import Scene, curtain_button, seat_mark
+from wordlab.words.alphabets import upper
+from wordlab.words.anagrams import BLANK
+from wordlab.words.languages import alphabet
+from wordlab.words.order import in_order
+from wordlab.words.tiles import is_single
+
+TURNS_SHOWN = 5
+BOT_SECONDS = 1.2
+
+
+class TilePage(Page):
+    _css = (Path(__file__).parent / "letters.css").read_text("utf-8")
+
+
+class RackScene(Scene):
+    """A word is typed, or its tiles are tapped in order."""
+
+    own_curtain = True
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        self.page.close()
+        self.page = TilePage(self, cls="wl-grow wl-scroll")
+        self.children = (self.page,)
+        self.draft = Draft(self.game)
+        self.doubted: Move | None = None  # a word that waits for the table's verdict
+        self._turn = match.turn
+
+    @property
+    def game(self) -> LetterTiles:
+        return cast(LetterTiles, self.match.game)
+
+    @property
+    def shown(self) -> LetterTiles:
+        return cast(LetterTiles, self.match.shown)
+
+    @property
+    def may_move(self) -> bool:
+        return self.match.waiting and self.match.open_seat == self.game.to_move
+
+    def delay(self) -> float:
+        return BOT_SECONDS
+
+    # What people do
+
+    def do_take(self, place: int) -> None:
+        self.draft.take(place)
+        self._changed()
+
+    def do_hook(self, place: int) -> None:
+        self.draft.take_hook(place)
+        self._changed()
+
+    def do_put_back(self, number: int) -> None:
+        self.draft.put_back(number)
+        self._changed()
+
+    def do_name_blank(self, letter: str) -> None:
+        self.draft.name_blank(letter)
+        self._changed()
+
+    def do_clear(self) -> None:
+        self.draft = Draft(self.game)
+        self._changed()
+
+    def do_word(self, word: str = "", exchange: str = "") -> None:
+        if exchange:
+            self.match.play({"name": "exchange", "tiles": self.draft.tiles or self._tiles_typed(word)})
+            return
+        _ = catalogue_of(self.game.deck)
+        if self.draft.needs_letter:
+            raise ValueError(_("Choose a letter for the blank."))
+        if not (self.draft.picks or word.strip()):
+            raise ValueError(_("Type a word, or click its tiles in order."))
+        move = self.draft.move if self.draft.picks else {"name": "word", "word": word}
+        try:
+            self.match.play(move)
+        except UnknownWord:
+            self.doubted = move
+            self.match.update()
+
+    def do_accept(self) -> None:
+        if self.doubted:
+            self.match.play(self.doubted | {"accept": True})
+
+    def _changed(self) -> None:
+        self.doubted = None
+        self.match.update()
+
+    def _tiles_typed(self, text: str) -> list[Tile]:
+        """The tiles that some typed letters name. A longer tile is matched first."""
+        rest = upper("".join(text.replace(",", " ").split()), self.game.deck.language)
+        free = sorted(self.game.racks[self.game.to_move], key=len, reverse=True)
+        tiles = []
+        while tile := next(filter(rest.startswith, free), ""):
+            free.remove(tile)
+            tiles.append(tile)
+            rest = rest.removeprefix(tile)
+        return [*tiles, rest] if rest else tiles
+
+    # Drawing
+
+    def draw(self) -> None:
+        if self._turn != self.match.turn:
+            self._turn = self.match.turn
+            self.draft = Draft(self.game)
+            self.doubted = None
+        _ = catalogue_of(self.game.deck)
+        middle = h("div.wl-card.wl-stack.lt-middle", self._middle(_))
+        side = h("div.wl-stack.lt-side", self._scores(_), self._history(_))
+        self.page.show(h("div.lt-table", middle, side))
+
+    def _middle(self, _: Catalogue) -> list[Markup | None]:
+        game = self.shown
+        if game.over:
+            return [h("h2", _("Final scores")), *(self._result(seat, _) for seat in range(game.players))]
+        title = h("h2", seat_mark(game.to_move), " ", _("{name} to move", name=game.names[game.to_move]))
+        parts = [title, self._hooks(_), self._rack(_)]
+        if self.match.curtained:
+            return [*parts, h("div.wl-row", curtain_button(self.match))]
+        if not self.may_move:
+            return parts
+        return [*parts, self._question(self.doubted, _) if self.doubted else self._entry(_), self._hint(_)]
+
+    def _hooks(self, _: Catalogue) -> Markup | None:
+        if not self.shown.hooks:
+            return None
+        hooks = [
+            self._button(hook, _, "hook", self.draft.has(place, is_hook=True), place=place)
+            for place, hook in enumerate(self.shown.hooks)
+        ]
+        return h("div", h("p.wl-note", _("Open letters: use exactly one")), h("div.lt-tiles.lt-hooks", hooks))
+
+    def _rack(self, _: Catalogue) -> Markup:
+        game = self.shown
+        seat = self.match.open_seat
+        if seat is None:
+            return h("div.lt-tiles.lt-rack", [h("span.lt-tile.lt-back") for _tile in game.racks[game.to_move]])
+        tiles = [
+            self._button(Laid(tile, ""), _, "take", self.draft.has(place), place=place)
+            for place, tile in enumerate(game.racks[seat])
+        ]
+        owner = h("p.wl-note", _("The rack of {name}", name=game.names[seat]))
+        return h("div", owner, h("div.lt-tiles.lt-rack", tiles))
+
+    def _entry(self, _: Catalogue) -> Markup:
+        picks = self.draft.picks
+        if picks:
+            tiles = [self._button(pick.laid, _, "put_back", number=number) for number, pick in enumerate(picks)]
+            entry = h("div.lt-tiles.lt-draft", tiles, h("strong", self._worth(_)))
+        else:
+            plain = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
+            prompt = _("Type a word, or click its tiles in order.")
+            name = f"lt-word{self.game.moves_made}"  # a field with a new id starts empty, and takes the focus
+            entry = h(
+                "input.lt-entry",
+                id=name,
+                name="word",
+                placeholder=prompt,
+                aria_label=_("A word"),
+                autofocus=True,
+                **plain,
+            )
+        exchange = {"name": "exchange", "value": "yes", "key": "alt+x", "disabled": not self.game.bag}
+        buttons = [
+            h("button.wl-button.wl-primary", _("Play word"), h("kbd", "Enter"), key="enter" if picks else None),
+            h("button.wl-button", _("Exchange these"), h("kbd", "Alt+X"), **exchange),
+            button([_("Pass"), h("kbd", "Alt+P")], "move", "alt+p", move={"name": "pass"}),
+            button(_("Clear"), "clear", "delete") if picks else None,
+        ]
+        letters = self._alphabet(_) if self.draft.needs_letter else None
+        return h("form.wl-stack", entry, letters, h("div.wl-row", buttons), do="word")
+
+    def _worth(self, _: Catalogue) -> str:
+        try:
+            play = self.game.play_for(self.draft.move)
+        except MoveError:
+            return ""
+        return _.plural("{n} point", "{n} points", play.score)
+
+    def _alphabet(self, _: Catalogue) -> Markup:
+        language = self.game.deck.language
+        own = [tile for tile in self.game.set.lettered if is_single(tile, language)]
+        usual = [upper(letter, language) for letter in alphabet(language) if len(letter) == 1]
+        letters = [
+            h("button.wl-button", letter, type="button", do="name_blank", args={"letter": letter}, key=letter.lower())
+            for letter in in_order({*own, *usual}, language)
+        ]
+        return h("div", h("p.wl-note", _("Choose a letter for the blank.")), h("div.wl-row.lt-alphabet", letters))
+
+    def _question(self, move: Move, _: Catalogue) -> Markup:
+        asking = _("{word} is not in the word list. Does the table accept it?", word=self._upper(move["word"]))
+        answers = button(_("Accept it"), "accept", "y"), button(_("Try another word"), "clear", "n", primary=True)
+        return h("div.wl-stack", h("p", h("strong", asking)), h("div.wl-row", answers))
+
+    def _hint(self, _: Catalogue) -> Markup | None:
+        move = self.match.hint
+        if not move:
+            return None
+        if move["name"] == "word":
+            advice = _("Hint: play {word}.", word=self._upper(move["word"]))
+        elif move["name"] == "exchange":
+            advice = _("Hint: exchange {tiles}.", tiles=_.listed(move["tiles"]))
+        else:
+            advice = _("Hint: pass.")
+        return h("div.wl-row", h("strong", advice), button(_("Do that"), "move", move=move))
+
+    def _result(self, seat: int, _: Catalogue) -> Markup:
+        game = self.shown
+        left = h("span.lt-tiles.lt-small", [self._tile(Laid(tile, "")) for tile in game.racks[seat]])
+        cost = (
+            h("span.wl-note", _("{points} for tiles left", points=f"−{game.penalty(seat)}"))
+            if game.penalty(seat)
+            else None
+        )
+        score = h("strong", _.plural("{n} point", "{n} points", game.scores[seat]))
+        return h("div.wl-row", seat_mark(seat), game.names[seat], score, left, cost)
+
+    def _scores(self, _: Catalogue) -> Markup:
+        game = self.shown
+        rows = [
+            h(
+                "div.lt-score",
+                seat_mark(seat),
+                h("span", name),
+                h("b", game.scores[seat]),
+                cls=classes({"lt-current": seat == game.to_move}),
+            )
+            for seat, name in enumerate(game.names)
+        ]
+        bag = h("p.wl-note", _.plural("{n} tile in the bag", "{n} tiles in the bag", len(game.bag)))
+        return h("div.wl-card", rows, bag)
+
+    def _history(self, _: Catalogue) -> Markup | None:
+        turns = [self._past_turn(turn, _) for turn in reversed(self.shown.history[-TURNS_SHOWN:])]
+        return h("div.wl-card.wl-stack.lt-history", turns, aria_live="polite") if turns else None
+
+    def _past_turn(self, turn: Turn, _: Catalogue) -> Markup:
+        if play := turn.play:
+            tiles = h("span.lt-tiles.lt-small", map(self._tile, play.laid), aria_label=play.word)
+            return h("div.lt-score", seat_mark(turn.seat), tiles, h("b", f"+{play.score}"))
+        did = _.plural("Exchanged {n} tile", "Exchanged {n} tiles", turn.exchanged) if turn.exchanged else _("Passed")
+        return h("div.lt-score", seat_mark(turn.seat), h("span.wl-note", did))
+
+    def _tile(self, laid: Laid, tag: str = "span", **attributes: object) -> Markup:
+        points = h("sub", self.game.set.points[laid.tile])
+        return h(
+            f"{tag}.lt-tile", self._face(laid), points, cls=classes({"lt-blank": laid.tile == BLANK}), **attributes
+        )
+
+    def _button(self, laid: Laid, _: Catalogue, do: str, used: bool = False, **args: int) -> Markup:
+        label = _("Tile {letters}", letters=self._face(laid))
+        wiring = {"type": "button", "do": do, "args": args, "disabled": used or not self.may_move}
+        return self._tile(laid, "button", aria_label=label, data_used=used and self.may_move, **wiring)
+
+    def _face(self, laid: Laid) -> str:
+        return self._upper(laid.letters) if laid.tile == BLANK and laid.letters else laid.tile
+
+    def _upper(self, text: str) -> str:
+        return upper(text, self.game.deck.language)
