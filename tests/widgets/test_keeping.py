@@ -158,6 +158,20 @@ def test_renaming_takes_along_the_playtests_the_notes_and_the_unsaved_edits():
     assert "never saved" not in desk.notices.html
 
 
+def test_undo_and_redo_outlive_a_renaming_and_keep_the_new_name():
+    desk = tab(hand_size=2)
+    desk.edit(desk.deck.with_rules(hand_size=3))
+    desk.undo()
+    desk.rename("Zoo")
+    desk.redo()
+    assert (desk.deck.name, desk.deck.rules["hand_size"]) == ("Zoo", 3)
+    desk.undo()
+    desk.save()
+    assert wordlab.load("zoo.toml").rules["hand_size"] == 2
+    desk.undo()
+    assert (desk.deck.name, desk.deck.rules["hand_size"]) == ("Zoo", 5)
+
+
 def test_a_copy_gets_the_playtests_and_says_so():
     Path("animals.playtests.json").write_text("rounds")
     lab = wordlab.lab(FILE)

@@ -37,6 +37,17 @@ def test_review_opens_on_a_topic_in_doubt_and_accepting_goes_to_the_next(lab):
     assert [row[-1] for row in lab.go("edit", "topics").grid.sheet["rows"]] == ["library", "near", "designer"]
 
 
+def test_a_review_that_is_taken_up_again_opens_on_a_topic_still_in_doubt(lab):
+    again = wordlab.lab(with_answers(DECK, "Fruits", ["fig"]))
+    assert again.go("edit", "answers", "topics").topic == "Qzxv villains"
+
+
+def test_the_grid_flags_the_sources_that_need_a_review_and_never_a_typed_cell(lab):
+    columns = lab.go("edit", "topics").grid.sheet["columns"]
+    flagged = {column["name"]: column.get("flagged", ()) for column in columns}
+    assert "doubtful" in flagged["source"] and not flagged["topic"]
+
+
 def test_a_list_can_be_rewritten_and_restored(lab):
     pane = lab.go("edit", "answers", "topics")
     pane.do_rewrite("Fruits", "1. quince\r\n2. ugli fruit; yuzu\n")

@@ -94,6 +94,7 @@ class Desk:
 
     def select(self, table: str, row: int) -> None:
         self.selected = (table, row)
+        self.has_selected = True
         self.redraw()
 
     def design_for(self, profile: Profile | None = None, players: int | None = None) -> None:
@@ -174,17 +175,23 @@ class Desk:
         self.redraw()
 
     def rename(self, name: str) -> None:
-        """Rename the deck and its file. Unsaved edits stay unsaved."""
+        """Rename the deck and its file. Unsaved edits stay unsaved, and every edit can still be undone."""
         edits = self.deck.with_details(name=name)
         if not self.store.path.exists():
             self.edit(edits, "rename the deck")
             return
         if self.store.moved_on:
             raise ValueError(f"{self.store.path.name} was changed elsewhere. Save it or load it, and then rename it.")
+        undos, redos = self.undos, self.redos
+        profile, players = self.profile, self.players
+        origin = self.store.origin
         self._screen.leave_deck()
         try:
             store = self._store_at(shelf.rename(self.store.path, name), self.store.tab)
             self._take(store, open_at(store.open(), edits.language))
+            self.profile, self.players = profile, players
+            self.undos = [self._renamed(step, origin) for step in undos]
+            self.redos = [self._renamed(step, origin) for step in redos]
             self._become(edits)
         finally:
             self._screen.show_deck()
@@ -229,6 +236,11 @@ class Desk:
         self.revision += 1
         self._change(draft.deck, "restore the draft", draft.origin)
 
+    def _renamed(self, step: Step, old_origin: str) -> Step:
+        """A step under the deck's new name. One made from an older save still says so."""
+        origin = self.store.origin if step.origin == old_origin else step.origin
+        return Step(step.deck.with_details(name=self.saved.name), step.what, origin)
+
     def _read(self, source: Deck | Path) -> tuple[Store, Deck]:
         if isinstance(source, Deck):
             return self._store_for(source), source
@@ -253,6 +265,7 @@ class Desk:
         self.profile = Profile(deck.player)
         self.players = deck.spec.usual_players
         self.selected = (deck.spec.table().name, 0)
+        self.has_selected = False  # the first row is on show, but nobody has asked for it
         self.waiting = 0  # rows that are still being worked out in the background
         self.undos = []
         self.redos = []

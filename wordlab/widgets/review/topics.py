@@ -90,7 +90,7 @@ class TopicByTopic(Pane):
         if set(topics) != set(self.order):
             self.order = in_review_order(deck)
         topic = chosen_topic(self.desk)
-        nothing_chosen = topic == topics[0] and standing(deck, topic) == "library"
+        nothing_chosen = topic == topics[0] and (not self.desk.has_selected or standing(deck, topic) == "library")
         if topic not in topics or (arriving and nothing_chosen and topic != self.order[0]):
             self.do_choose(self.order[0])
             return
