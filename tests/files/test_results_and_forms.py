@@ -100,6 +100,8 @@ FORMS = [
     "2;04.05.2026 10:16;04.05.2026 10:19;anonymous;;kiwi lime;0;",
     "Tidstämpel\tWhat do we call you?\tFruits\tBoys' names\tAny comments?\n"
     "2026-05-04 10.15.02\tAna\tfig; star fruit\tAl; Bo\tgreat, thanks\n2026-05-04 10.16.40\tCy\tkiwi; lime\t\t",
+    "Timestamp,Name as many as you can: Fruits,List as many as possible in time – Boys' names\n"
+    '5/4/2026 10:15:02,fig / star fruit,"Al, Bo"\n5/4/2026 10:16:40,kiwi / lime,',
     'Fruits,Boys\' names\n"fig, star fruit","Al, Bo"\n"kiwi, lime",',
 ]
 

@@ -37,6 +37,7 @@ _ORDERS = re.compile(
     r"| as you can.*$|[\s:*?.!,]+$",
     re.IGNORECASE,
 )
+_PREAMBLE = re.compile(r"^.*\bas many (?:\w+ )?as (?:you can|possible)\b[^:–—-]*[:–—-]\s*(?=\w)", re.IGNORECASE)
 _BULLET = re.compile(r"(?:^|\s)(?:\d{1,2}[.)]|[-*•])\s+")
 
 
@@ -128,7 +129,8 @@ def _topic_in(heading: str, setting: Setting) -> str:
     """The topic of "3. Name as many fruits as you can (30 seconds)"."""
     if setting.in_deck(heading):
         return setting.worded(heading)
-    bare = _ORDERS.sub("", _SECONDS.sub("", heading[:300]).strip()) or heading
+    untimed = _SECONDS.sub("", heading[:300]).strip()
+    bare = _ORDERS.sub("", _PREAMBLE.sub("", untimed)) or heading
     return setting.worded(bare[0].upper() + bare[1:])
 
 
@@ -143,7 +145,7 @@ def _rated_by(column: int, heading: str, questions: list[_Question]) -> _Questio
 
 
 def _words(cell: str) -> list[str]:
-    parts = re.split("[,;\n、，]", _BULLET.sub("\n", cell))
+    parts = re.split("[,;\n、，]| / ", _BULLET.sub("\n", cell))
     words = (re.sub(r"^and ", "", part.strip()).strip(" .!…") for part in parts)
     return [word[:LONGEST_WORD] for word in words if word and word.lower() not in UNKNOWN]
 
