@@ -69,6 +69,8 @@ def test_learning_is_a_proposal_that_changes_only_the_answers(path):
     lab, pane = opened(path)
     pane.do_learn()
     assert lab.deck == DECK and "zzfruit" in lab.desk.notices.html
+    in_plain_words = lab.desk.notices.html.partition("<details")[0]
+    assert "After learning" in in_plain_words and "Fruits" in in_plain_words and "rounds" not in in_plain_words
     lab.desk.notices.do_choose(0)
     assert lab.deck == wordlab.learn(DECK, wordlab.playtests(path)) != DECK and lab.desk.profile == ADULT
     pane.do_learn()

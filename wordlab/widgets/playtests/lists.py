@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from wordlab.core.answers import answers_in, own_answers
 from wordlab.core.deck import Deck
 from wordlab.core.opinions import most_disputed
+from wordlab.core.review import topics_of
 from wordlab.core.rounds import Playtests, Round, covered_in
 from wordlab.widgets.html import h, join, table
 from wordlab.words.phrases import counted, listed, shortened
 
 MOST_LISTED = 100
 MOST_TOPICS = 20
+LEADING_WORDS = 5
 
 
 def counts(playtests: Playtests) -> str:
@@ -51,6 +54,18 @@ def disputed_table(playtests: Playtests) -> Markup:
         for topic, disputed, rounds, words in topics.itertuples(index=False)
     ]
     return table(["Most disputed topics", "Rounds with a dispute"], rows)
+
+
+def learnt_table(before: Deck, after: Deck) -> Markup:
+    """Each topic whose answers moved, with its likeliest ones before and after."""
+    moved = [topic for topic in topics_of(after) if own_answers(before, topic) != own_answers(after, topic)]
+    rows = [[h("strong", topic), _leading(before, topic), _leading(after, topic)] for topic in moved[:MOST_LISTED]]
+    return join(table(["Topic", "Likeliest now", "After learning"], rows), _more(len(moved), "topic"))
+
+
+def _leading(deck: Deck, topic: str) -> str:
+    found = answers_in(deck, topic)
+    return ", ".join(found.words[:LEADING_WORDS]) if found else "None known"
 
 
 def _remove(id: str, thing: str) -> Markup:

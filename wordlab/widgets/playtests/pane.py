@@ -19,6 +19,7 @@ from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.playtests import lists
 from wordlab.widgets.playtests.adding import Adding
 from wordlab.widgets.playtests.keeping import file_of, forget, new_id, refit
+from wordlab.widgets.preview import preview
 from wordlab.words.phrases import counted
 
 VAGUE = 6  # a range whose top is so many times its bottom is still a guess
@@ -87,7 +88,11 @@ class PlaytestsPane(Pane):
         if learnt == deck:
             self.desk.say("There is nothing new to learn. That takes written words, on a topic of this deck.", "aside")
             return
-        self.desk.propose(Proposal(deck, learnt, "learn from playtests"))
+        proposal = Proposal(deck, learnt, "learn from playtests")
+        every_row = h("details", h("summary", "Every change to the deck"), preview(proposal))
+        detail = h("div.wl-learnt", lists.learnt_table(deck, learnt), every_row)
+        choices = {"Yes, change it": lambda: self.desk.apply(proposal), "Leave it": lambda: None}
+        self.desk.notices.ask("Learn from playtests?", choices, detail)
 
     def do_group(self, value: bool) -> None:
         group = self.fit.profile if value and self.fit else None
