@@ -9,6 +9,7 @@ from wordlab.core.vocabulary import WORD_LIST
 from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.files import FilesPane
 from wordlab.widgets.files.chooser import ListChooser
+from wordlab.widgets.files.history import HistoryPane
 from wordlab.widgets.stage import Stage
 
 
@@ -223,3 +224,21 @@ def test_a_sheet_goes_in_and_the_deck_comes_out_in_a_browser(app, tmp_path):
     page.reload()
     page.get_by_role("button", name="Bring them back").click()
     expect(page.get_by_text("Unsaved edits")).to_be_visible()
+
+
+def test_a_row_that_only_moves_is_named_before_a_save_is_restored(tmp_path):
+    deck = wordlab.load("kids").with_table(["Fruits", "Birds"])
+    history = Stage(deck, HistoryPane, tmp_path).pane
+    history.desk.save()
+    history.desk.edit(deck.with_table(["Birds", "Fruits"]))
+    history.desk.save()
+    history.do_compare(1)
+    assert "Topics: 2 moved" in history.page.html
+    assert "Birds: number 1 → number 2" in history.page.html
+
+
+def test_a_list_that_is_on_show_closes_when_another_is_read(pane):
+    chooser = ListChooser(pane.desk.guard, print)
+    chooser.offer("cat\t1\tx\ndog\t2\ty\n", "wide.txt", WORD_LIST, "en")
+    assert chooser.passes("cat\ndog\n", WORD_LIST, "en")
+    assert not chooser.page.html, "its menus would name columns that the new list lacks"

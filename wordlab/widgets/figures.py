@@ -62,7 +62,9 @@ class ChartPane(Pane):
     def draw(self) -> None:
         desk = self.desk
         before = _data(self.chart, desk.ghost, desk.profile) if desk.ghost else None
-        self.view.show_chart(self.chart, desk.deck, _data(self.chart, desk.deck, desk.profile), before)
+        now = _data(self.chart, desk.deck, desk.profile)
+        # A saved version that charts the same would only add a key to marks that cannot be seen.
+        self.view.show_chart(self.chart, desk.deck, now, None if now.equals(before) else before)
 
 
 def chart_tab(name: str, label: str) -> Tab:

@@ -15,6 +15,7 @@ from wordlab.games.routes.lab.editors import RoutesEditor, TagsEditor
 from wordlab.games.routes.lab.first_drops import FirstDrops
 from wordlab.games.routes.lab.table.scene import AirScene
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.figures import ChartPane
 from wordlab.widgets.match import Match, Onlooker
 from wordlab.widgets.table import PlayTable
 
@@ -307,3 +308,14 @@ def test_no_parked_plane_hides_a_tag(app, world):
     page = app.open("air-routes", tab="play")
     expect(page.locator(".ar-token")).to_have_count(6)
     assert page.evaluate(HIDDEN_TAGS) == 0
+
+
+def test_a_chart_has_no_key_for_a_saved_version_that_looks_the_same(desk):
+    def keys():
+        figure = shown(ChartPane(desk, "hands")).view.figure
+        return figure.get_suptitle(), [text.get_text() for text in figure.axes[0].get_legend().texts]
+
+    desk.edit(desk.deck.with_table([row | {"runway": 1} for row in desk.deck.rows("airports")], "airports"))
+    assert keys() == ("No hand can hold a dead letter", ["Your hand size"])
+    desk.edit(desk.deck.with_table([row | {"count": 1} for row in desk.deck.rows()]))
+    assert "Last saved" in keys()[1]

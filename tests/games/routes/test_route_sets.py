@@ -59,7 +59,7 @@ def test_airports_are_found_by_code_or_place_and_ranked_by_their_letters(world):
     [
         ("airports", ["JFK"], "warning", "JFK is a dead airport"),
         ("airports", ["SEA"], "error", "duplicate"),
-        ("airports", ["FR4", "FRAN"], "error", '"FRAN" is malformed'),
+        ("airports", ["FR4", "FRAN"], "error", '"FRAN" is not three letters'),
         ("tags", ["Q"], "warning", "Q is a dead letter"),
         ("tags", ["QX"], "warning", "QX is in no word"),
         ("tags", ["7"], "error", "not made of letters"),

@@ -117,3 +117,15 @@ def test_the_fit_for_large_decks_agrees_with_cutting_topics_one_by_one(monkeypat
     fitted = wordlab.effects(deck, players=2)
     assert plain.minutes.corr(fitted.minutes) > 0.7
     assert ((fitted.high >= plain.low) & (fitted.low <= plain.high)).mean() >= 0.9
+
+
+def test_check_and_the_chart_give_a_rare_space_the_same_odds():
+    deck = deck_with({f"Zzq {n}": FILLER if n else [*FILLER, "zip"] for n in range(37)})
+    (finding,) = found(deck, "rare-space")
+    odds = finding.message.split("1 in ")[1].split()[0]
+    assert int(odds) > 100 and f"1 turn in {odds} covers Z" in wordlab.chart(deck).get_suptitle()
+
+
+def test_a_charts_note_gives_the_topics_in_doubt_first():
+    figure = wordlab.chart(KIND.deck(topics=[*SIX, "<b>"]))
+    assert any("Topics: 1 unknown (left out), 6 from" in text.get_text() for text in figure.texts)

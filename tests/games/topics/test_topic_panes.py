@@ -9,11 +9,13 @@ import wordlab
 from wordlab.games.topics import KIND
 from wordlab.games.topics.lab import LAYOUT
 from wordlab.games.topics.lab.edit import glance
+from wordlab.games.topics.lab.sample import SampleRound
 from wordlab.games.topics.lab.see import PickALetter, TopicsByLetters
 from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import join
 from wordlab.widgets.pane import redraw
+from wordlab.widgets.stage import Stage
 
 FRUITS = KIND.deck("Fruity", topics=["Fruits"])
 
@@ -116,3 +118,9 @@ def test_a_new_topic_is_pending_while_another_thread_estimates_it(lab, monkeypat
         return [*sources, [row[-1] for row in grid.sheet["rows"]]]
 
     assert asyncio.run(asyncio.wait_for(type_a_topic(), 90)) == [["library", "pending"], ["library", "doubtful"]]
+
+
+def test_no_letter_is_a_shortcut_while_a_round_waits_for_its_start(tmp_path):
+    pane = Stage(wordlab.load("kids"), SampleRound, tmp_path).pane
+    keys = re.findall(r'data-key="([^"]+)"', pane.head.html + pane.page.html)
+    assert keys and all(len(key) > 1 for key in " ".join(keys).split())

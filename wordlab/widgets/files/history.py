@@ -11,7 +11,7 @@ from wordlab.core.errors import DeckError
 from wordlab.core.proposals import Proposal
 from wordlab.files.store import Version
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.files.differences import change_list, tally
+from wordlab.widgets.files.differences import change_list, tally, tally_by_table
 from wordlab.widgets.html import button, empty, h
 from wordlab.widgets.pane import Pane
 
@@ -36,7 +36,7 @@ def _summary(before: Version | None, version: Version) -> str:
         found = changes(before.deck(), version.deck())
     except (ValueError, OSError):
         return ""
-    return found["text"][0] if len(found) == 1 else tally(found) or "No changes"
+    return found["text"][0] if len(found) == 1 else tally_by_table(found) or "No changes"
 
 
 class HistoryPane(Pane):

@@ -95,7 +95,8 @@ function renderClock({ model, el }) {
     taps.parentNode.hidden = !round.letters;
     entry.hidden = !round.letters || (ended && document.activeElement !== entry);
     entry.readOnly = !watch.running;
-    entry.placeholder = taps.checked ? labels.press : labels.type;
+    const invitation = taps.checked ? labels.press : labels.type;
+    entry.placeholder = watch.running ? invitation : "";
     el.classList.toggle("wl-judging", ended && entry.hidden && !!round.letters);
   }
 

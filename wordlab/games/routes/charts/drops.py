@@ -137,7 +137,11 @@ def draw_dead_hands(hands: pd.DataFrame, before: Before = None) -> Figure:
     dead = hands.dead_letters.iloc[0]
     how_often = one_in(dealt.chance.iloc[0], "hand")
     title = f"With {counted(dealt.index[0], 'tag')}, a letter that fits nowhere is in {how_often}"
-    axes = figure(title, f"Worked out exactly from the counts. Letters that no airport takes first: {dead or 'none'}.")
+    note = f"Worked out exactly from the counts. Letters that no airport takes first: {dead}."
+    if not dead:
+        title = "No hand can hold a dead letter"
+        note = "Every letter on a tag makes a word with some airport, whatever the size of the hand."
+    axes = figure(title, note)
     if before is not None:
         axes.plot(before.chance, color=GHOST, ls="--", label="Last saved")
     axes.plot(hands.chance, color=TROUBLE if dead else MAIN, lw=2.5, clip_on=False)

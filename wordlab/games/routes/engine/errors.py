@@ -71,7 +71,7 @@ def _bad_airports(deck: Deck) -> Iterator[Finding]:
         if not (code := row["code"]):
             continue
         if len(code) != 3 or not code.isalpha():
-            message = f'The code "{code}" is malformed.'
+            message = f'The code "{code}" is not three letters.'
             yield _row_error("malformed-code", "airports", number, message, "Write exactly three letters, as in FRA.")
         elif first_rows.setdefault(code, number) != number:
             message = f"The code {code} is a duplicate of row {first_rows[code] + 1}."

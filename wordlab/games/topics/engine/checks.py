@@ -28,7 +28,7 @@ from wordlab.words.answers import Answers
 from wordlab.words.guessing import language_by_letters
 from wordlab.words.languages import alphabet, language_name
 from wordlab.words.library import language_of, library
-from wordlab.words.phrases import counted, listed
+from wordlab.words.phrases import counted, listed, roughly
 
 RARE_SPACE = 0.015  # of 30-second turns
 EASY_SPACE = 0.15  # players do not hunt for such a space, so its words may repeat
@@ -159,7 +159,7 @@ def _hard_spaces(deck: Deck, profile: Profile, chances: pd.Series) -> Iterator[F
     guessed = " That is a guess, until the doubtful and unknown topics are reviewed." if doubts_of(deck).mostly else ""
     share = [] if guessed else [Fix("Let hard letters share", partial(suit_board, profile=profile))]
     for space, chance in chances[chances < RARE_SPACE].sort_values().items():
-        often = f"only 1 in {1 / chance:,.0f} turns of 30 seconds" if chance > 1e-6 else "no turn"
+        often = f"only 1 in {roughly(1 / chance)} turns of 30 seconds" if chance > 1e-6 else "no turn"
         yield Finding(
             "warning",
             f"board, space {space}",
