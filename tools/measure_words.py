@@ -14,7 +14,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
-from wordlab.words.lexicon import LANGUAGES, VOCABULARIES, lexicon
+from wordlab.words.lexicon import VOCABULARIES, lexicon
+from wordlab.words.shipped import LANGUAGES
 from wordlab.words.spelling import spelling
 from wordlab.words.syllables import syllabify
 from wordlab.words.wordlist import division

@@ -53,7 +53,7 @@ def everyday():
 
 @pytest.fixture
 def cancel_after():
-    from wordlab.experiments.simulate import Cancelled
+    from wordlab.experiments.progress import Cancelled
 
     def make(calls):
         told = []

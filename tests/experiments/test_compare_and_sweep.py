@@ -5,7 +5,7 @@ import pytest
 import wordlab
 from wordlab.experiments.balance import balance
 from wordlab.experiments.compare import differences
-from wordlab.experiments.simulate import Run
+from wordlab.experiments.runs import Run
 from wordlab.experiments.sweep import assumptions
 
 

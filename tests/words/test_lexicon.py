@@ -4,7 +4,8 @@ import unicodedata
 
 import pytest
 
-from wordlab.words.lexicon import LANGUAGES, Lexicon, lexicon
+from wordlab.words.lexicon import Lexicon, lexicon
+from wordlab.words.shipped import LANGUAGES
 from wordlab.words.wordlist import Entry
 
 english, filipino = lexicon("en"), lexicon("fil")

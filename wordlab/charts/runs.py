@@ -9,7 +9,7 @@ from wordlab.charts.base import Chart
 from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, figure, one_in, paper_of
 from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.measures import measures_of
-from wordlab.experiments.simulate import Run
+from wordlab.experiments.runs import Run
 
 
 def summary_rows(run: Run) -> list[tuple[str, str, str, str]]:

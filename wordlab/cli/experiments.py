@@ -59,7 +59,7 @@ def add_commands(commands: Any) -> None:
 
 
 def _report(arguments: Namespace) -> int:
-    from wordlab.files import write_atomic
+    from wordlab.core.disk import write_atomic
     from wordlab.files.store import file_stem
     from wordlab.printing.report import report
 
@@ -106,10 +106,11 @@ def _sweep(arguments: Namespace) -> int:
     from wordlab.charts.readings import assumption_headline, assumption_readings
     from wordlab.charts.settings import read_values
     from wordlab.charts.sweeps import draw_sweep, sweep_headline, sweep_readings
+    from wordlab.core.disk import write_atomic
     from wordlab.core.errors import choose_from, quoted
+    from wordlab.core.saving.sheets import frame_to_csv
     from wordlab.experiments.measures import measures_of
     from wordlab.experiments.sweep import assumptions, sweep
-    from wordlab.files import frame_to_csv, write_atomic
 
     deck = deck_of(arguments)
     measure = arguments.measure

@@ -83,7 +83,8 @@ def _add_look(command: ArgumentParser) -> None:
 
 def _dressed(arguments: Namespace) -> Deck:
     from wordlab.core.disk import read_bytes
-    from wordlab.files import decoded, load_wording
+    from wordlab.files import load_wording
+    from wordlab.files.text import decoded
 
     look = {name: getattr(arguments, name) for name in _LOOK}
     look["language"] = arguments.players_read
@@ -96,7 +97,7 @@ def _dressed(arguments: Namespace) -> Deck:
 
 
 def _print(arguments: Namespace) -> int:
-    from wordlab.experiments.simulate import Cancelled
+    from wordlab.experiments.progress import Cancelled
     from wordlab.files import load
     from wordlab.printing.export import print_deck
     from wordlab.printing.options import Options
@@ -134,7 +135,7 @@ def _look(arguments: Namespace) -> int:
 
 
 def _wording(arguments: Namespace) -> int:
-    from wordlab.files import write_atomic
+    from wordlab.core.disk import write_atomic
     from wordlab.files.wording import wording_file
     from wordlab.printing.rule_sheet import generated_rules
 

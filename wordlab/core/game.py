@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from wordlab.core.deck import Deck, check_format, require_deck
+from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import DeckError, MoveError, choose_from, quoted, whole_number
 from wordlab.core.findings import require_playable
+from wordlab.core.formats import check_format
 from wordlab.core.game_display import Spread, game_html, plainly, status
 from wordlab.core.kind import Bot, Move
 from wordlab.core.profile import Player, Profile, profile_of
@@ -264,6 +265,16 @@ def part(move: Move, name: str, kind: type[T], default: Any = ...) -> T:
         return value
     wanted = {int: "a whole number", float: "a number", str: "text", bool: "true or false", list: "a list"}
     raise MoveError(f'The move "{move["name"]}" needs "{name}": {wanted.get(kind, "an object")}.')
+
+
+def is_accepted(move: Move, players: int) -> bool:
+    """Whether an answer stands: by the "votes" of most of the other players, or else as "accepted" says."""
+    votes = part(move, "votes", list, None)
+    if votes is None:
+        return part(move, "accepted", bool, True)
+    if len(votes) != players - 1 or any(type(vote) is not bool for vote in votes):
+        raise MoveError(f'"votes" needs true or false from each of the other {players - 1} players.')
+    return sum(votes) > len(votes) / 2
 
 
 def _plain(move: Any) -> Move:

@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 import numpy as np
 import pandas as pd
 
-from wordlab.core.deck import FORMAT, Deck, require_deck
+from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.formats import FORMAT
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.core.registry import is_built_in, kind_named
 from wordlab.core.rules import MAX_TURNS, Rule

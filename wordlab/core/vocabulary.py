@@ -8,7 +8,8 @@ from wordlab.core.errors import quoted
 from wordlab.core.findings import Finding, Place
 from wordlab.core.hints import Hints
 from wordlab.core.tables import MOST_WORDS, Column, Row, Rows, Table
-from wordlab.words.lexicon import LANGUAGES, Lexicon, fault_in, lexicon
+from wordlab.words.lexicon import Lexicon, fault_in, lexicon
+from wordlab.words.shipped import LANGUAGES
 from wordlab.words.wordlist import Entry, division
 
 _WORD = Column("word", case="lower")

@@ -12,7 +12,7 @@ from wordlab.core.kind import Kind
 from wordlab.core.shipped import starters
 from wordlab.files.deck_file import read_deck
 from wordlab.files.reading import Reading
-from wordlab.words.library import wording
+from wordlab.words.wording import wording
 
 _FEWEST_TO_TELL = 10  # rows
 

@@ -5,8 +5,9 @@ import tomllib
 from difflib import get_close_matches
 from typing import Any
 
-from wordlab.core.deck import Deck, check_format
+from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
+from wordlab.core.formats import check_format
 from wordlab.core.kind import Kind
 from wordlab.core.registry import kind_named, kinds
 from wordlab.core.tables import MOST_ROWS, Table

@@ -4,7 +4,8 @@ import re
 
 from wordlab.files.sheet import mostly
 from wordlab.words.alphabets import without_accents
-from wordlab.words.lexicon import LANGUAGES, lexicon
+from wordlab.words.lexicon import lexicon
+from wordlab.words.shipped import LANGUAGES
 from wordlab.words.spelling import letters_of, spelling
 from wordlab.words.wordlist import division
 

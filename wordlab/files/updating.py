@@ -6,7 +6,7 @@ from collections.abc import Collection
 from wordlab.core.deck import Deck
 from wordlab.core.hints import Group
 from wordlab.core.tables import Row, Rows, Table
-from wordlab.words.library import wording
+from wordlab.words.wording import wording
 
 _LEARNT = "playtest"  # the source of answers that no sheet's list replaces
 

@@ -1,7 +1,6 @@
 """Colours as #rrggbb, and keeping text readable on any of them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 WHITE = "#ffffff"
@@ -50,7 +49,6 @@ def mixed(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
-@lru_cache(maxsize=512)
 def luminance(colour: str) -> float:
     levels = (channel / 255 for channel in channels(colour))
     red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)

@@ -23,7 +23,7 @@ from wordlab.core.rules import show_value
 from wordlab.core.tables import Row, Table, cell_text
 from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.balance import Balance, balance
-from wordlab.experiments.simulate import Cancelled, Progress
+from wordlab.experiments.progress import Cancelled, Progress
 from wordlab.printing.pictures import pictures
 
 MOST_ROWS = 2000

@@ -118,7 +118,6 @@ def needs_shaping(text: str) -> bool:
     return not text.isascii() and any(map(_needs_shaping, text))
 
 
-@lru_cache(maxsize=4096)
 def _needs_shaping(character: str) -> bool:
     return script(character) not in _SIDE_BY_SIDE or _attaches(character) or is_right_to_left(character)
 

@@ -16,11 +16,6 @@ from wordlab.widgets.pane import Pane, Tab
 Notes = Callable[[Deck, Profile], Mapping[str, Sequence[object]]]
 
 
-def go_to_row(desk: Desk, tab: str, row: int) -> None:
-    """Open one of Edit's grids, with the cursor on a row."""
-    desk.go("edit", tab).show_row(row)
-
-
 class TableEditor(Pane):
     def __init__(self, desk: Desk, table: str, notes: Notes | None = None) -> None:
         super().__init__(desk, "wl-grow")

@@ -65,10 +65,6 @@ class Page(Wired):
         """Hand the browser a file to save."""
         self.send({"download": name}, [content])
 
-    def set_address(self, **query: str | None) -> None:
-        """Put these in the app's address, so that a reload comes back to the same place."""
-        self.send({"query": query})
-
     def _is_stale(self, message: Message) -> bool:
         if "control" not in message:  # a script's call, aimed at no drawing
             return False

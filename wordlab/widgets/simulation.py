@@ -8,7 +8,8 @@ from wordlab.charts import charts_of
 from wordlab.charts.base import Chart
 from wordlab.charts.runs import summary_rows
 from wordlab.core.profile import LEVELS, Profile
-from wordlab.experiments.simulate import Run, simulate, usual_games
+from wordlab.experiments.runs import Run
+from wordlab.experiments.simulate import simulate, usual_games
 from wordlab.widgets.caveat import Caveat
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView

@@ -23,7 +23,8 @@ from wordlab.files.store import Store, Version
 from wordlab.widgets.addresses import app_address, notebook_address
 from wordlab.widgets.html import button, h
 from wordlab.widgets.notices import Notices
-from wordlab.widgets.page import Page, static
+from wordlab.widgets.page import Page
+from wordlab.widgets.wire import static
 from wordlab.words.languages import language_name
 from wordlab.words.phrases import shortened
 

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 import numpy as np
 
@@ -121,7 +120,6 @@ def _sought(topic: str, language: str, use_library: bool) -> Answers | None:
     return _estimated(topic, use_library) if language == "en" else None
 
 
-@cache
 def _listed(entry: Entry) -> Answers:
     shares = entry_shares(entry)
     closed = "closed" in entry.tags

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache
 
 from wordlab.words.english import frequency, is_everyday, is_foreign
 from wordlab.words.lexicon import lexicon
@@ -55,7 +55,6 @@ def _other_prepositions(text: str) -> list[str]:
     return [re.sub(r" (?:on|at) " if new != "of" else " (?:on|in) ", f" {new} ", text) for new in ("at", "on", "of")]
 
 
-@lru_cache(maxsize=10_000)
 def _corrections(typed: str, language: str) -> tuple[str, ...]:
     """The library's words that this could be a slip for, likeliest first."""
     if len(typed) < 4 or (language == "en" and is_everyday(typed)):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
 from wordlab.words.lexicon import lexicon
 
@@ -12,7 +11,6 @@ _LONG = 8  # letters
 _PLAIN_VOWELS = str.maketrans("äöü", "aou")
 
 
-@lru_cache(maxsize=100_000)
 def stem(word: str, code: str) -> str:
     """The stem of a word in lower case: flores and flor give the same, and so do Bäume and Baum."""
     return _STEMMERS[code](word) if code in _STEMMERS else word

@@ -9,8 +9,9 @@ from wordlab.charts.readings import Reading
 from wordlab.core.deck import Deck
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import field, h, select
-from wordlab.widgets.page import Page, static
+from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
+from wordlab.widgets.wire import static
 from wordlab.widgets.work import LongWork
 
 RUN_SIZES = (30, 100, 300, 1000, 5000, 20_000)

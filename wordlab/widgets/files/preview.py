@@ -18,8 +18,9 @@ from wordlab.files.text import SEPARATORS
 from wordlab.files.word_lists import PARTS
 from wordlab.widgets.files.cells import cells_view, deck_view
 from wordlab.widgets.html import button, field, h, select
-from wordlab.widgets.page import Page, static
+from wordlab.widgets.page import Page
 from wordlab.widgets.pane import set_visible
+from wordlab.widgets.wire import static
 from wordlab.words.phrases import counted
 
 Guard = Callable[..., AbstractContextManager[None]]

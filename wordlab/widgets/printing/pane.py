@@ -23,11 +23,12 @@ from wordlab.printing.svg import svg
 from wordlab.sharing.page import shared_page
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h, picture, select
-from wordlab.widgets.page import Page, static
+from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.printing.look_form import OTHER_SIZE, look_form, rules_form
 from wordlab.widgets.printing.print_form import print_form, usual_parts
 from wordlab.widgets.printing.typing import Typing
+from wordlab.widgets.wire import static
 from wordlab.widgets.work import LongWork
 
 _FORMS = {"print": "What to print", "look": "Your look", "rules": "Your rules"}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import anywidget
 
-from wordlab.widgets.page import static
+from wordlab.widgets.wire import static
 
 
 class Typing(anywidget.AnyWidget):

@@ -12,12 +12,13 @@ from wordlab.core.assistant import Lists, answer_request, brief_for, lists_in_re
 from wordlab.core.assistant.interview import Interview
 from wordlab.core.assistant.server import KEY_VARIABLE, Server
 from wordlab.core.proposals import Proposal
-from wordlab.experiments.simulate import Cancelled
+from wordlab.experiments.progress import Cancelled
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, h, link, table
-from wordlab.widgets.page import Page, static
+from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, box, set_visible
 from wordlab.widgets.review.topics import ReviewPage
+from wordlab.widgets.wire import static
 from wordlab.widgets.work import LongWork
 from wordlab.words.phrases import counted, listed
 

@@ -97,7 +97,6 @@ function renderPage({ model, el }) {
 
   model.on("msg:custom", (message, buffers) => {
     if (message.download) download(message.download, buffers);
-    else if (message.query) setAddress(message.query);
   });
   model.on("change:html", draw);
   draw();

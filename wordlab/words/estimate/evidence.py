@@ -1,7 +1,5 @@
 """The evidence that a word answers a topic. Library topics that are left out give none of it."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from wordlab.words.estimate.aims import log_odds
@@ -180,13 +178,11 @@ class Evidence:
         ]
 
 
-@lru_cache(maxsize=70_000)
 def main_words(answer: str) -> frozenset[str]:
     words = wording(answer).split() or [answer]
     return frozenset(word for word in words if word not in LINKING) or frozenset(words)
 
 
-@lru_cache(maxsize=70_000)
 def form_of(word: str) -> tuple[float, ...]:
     """Whether it is a name, a phrase or inflected, and how rare it is: the encoder numbers common words first."""
     pieces = encoder().pieces_of(word)[1:-1]

@@ -1,7 +1,5 @@
 """The small networks that weigh evidence. tools/train_estimate.py fits them to the library."""
 
-from functools import cache
-
 import numpy as np
 
 from wordlab.words.estimate.stored import in_groups, stored_arrays
@@ -22,7 +20,6 @@ def chances_from(features: np.ndarray, layers: Layers) -> np.ndarray:
     return 1 / (1 + np.exp(-np.clip(output(features, layers), -20, 5).astype(float)))
 
 
-@cache
 def shipped_networks() -> Networks:
     groups = in_groups(stored_arrays("networks.npz", FORMAT))
     return {name: list(layers.values()) for name, layers in groups.items()}

@@ -1,7 +1,6 @@
 """A topic's grammar: what is asked for, and what narrows it."""
 
 import re
-from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -69,7 +68,6 @@ class Phrase(NamedTuple):
         return " ".join(self.words)
 
 
-@lru_cache(maxsize=20_000)
 def phrase(topic: str) -> Phrase:
     words = unclassified(gist(wording(topic))).split()
     noun = _noun(words)

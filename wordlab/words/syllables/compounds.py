@@ -111,7 +111,6 @@ def _joints(word: str, code: str) -> Iterator[_Joint]:
             yield _Joint(trust, place)
 
 
-@lru_cache(maxsize=50_000)
 def _as_first_part(text: str, code: str) -> float:
     joinery = JOINERY[code]
     if len(text) < 3:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal
 
 from wordlab.core.errors import MoveError, quoted
-from wordlab.core.game import Game, part
+from wordlab.core.game import Game, is_accepted, part
 from wordlab.core.kind import Bot, Move
 from wordlab.core.profile import Profile
 from wordlab.games.lists.engine.bots import Writer
@@ -71,7 +71,7 @@ class OneLetter(Game):
         if self.round.sheets[spot.seat][spot.line] == "":
             raise MoveError("That line is empty. Choose one with an answer.")
         further = None if move.get("further") is None else _number(move, "further", MOST_FURTHER)
-        self.round.verdicts[spot] = Verdict(self._is_accepted(move), part(move, "shared", bool, None), further)
+        self.round.verdicts[spot] = Verdict(is_accepted(move, self.players), part(move, "shared", bool, None), further)
         self._mark()
 
     def on_agree(self, move: Move) -> None:
@@ -179,15 +179,6 @@ class OneLetter(Game):
         if phase == "judge":
             raise MoveError("It is not the time to judge. First hand in every sheet.")
         raise MoveError("The sheets are in. Judge the answers, and agree.")
-
-    def _is_accepted(self, move: Move) -> bool:
-        """An answer stands when most of the other players accept it."""
-        votes = part(move, "votes", list, None)
-        if votes is None:
-            return part(move, "accepted", bool, True)
-        if len(votes) != self.players - 1 or any(type(vote) is not bool for vote in votes):
-            raise MoveError(f'"votes" needs true or false from each of the other {self.players - 1} players.')
-        return sum(votes) > len(votes) / 2
 
 
 def _answer(given: object) -> Answer:

@@ -9,7 +9,9 @@ from wordlab.charts.pieces import WHISKERS, Before
 from wordlab.charts.style import INK, MAIN, PALE, figure, paper_of
 from wordlab.experiments.amounts import amount
 from wordlab.experiments.measures import measures_of
-from wordlab.experiments.simulate import Progress, Run, simulate
+from wordlab.experiments.progress import Progress
+from wordlab.experiments.runs import Run
+from wordlab.experiments.simulate import simulate
 from wordlab.games.routes.engine.rules import has_closures
 
 MOST_GAMES = 300

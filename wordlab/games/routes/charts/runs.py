@@ -11,7 +11,7 @@ from wordlab.charts.pieces import WHISKERS, Before, label_bars, some, subject
 from wordlab.charts.style import MAIN, MUTED, PALE, TROUBLE, empty, figure, one_in, paper_of
 from wordlab.experiments.amounts import amount
 from wordlab.experiments.measures import estimate, wilson
-from wordlab.experiments.simulate import Run
+from wordlab.experiments.runs import Run
 
 MOST_BARS = 16
 ITEMS = {

@@ -71,7 +71,6 @@ def airport_spaces(size: int, airports: int, random: Random) -> list[Cell]:
     return random.sample(sorted(set(cells) - set(backbone(size))), airports)
 
 
-@lru_cache(maxsize=8)
 def turning(size: int, quarters: int) -> dict[Cell, Cell]:
     """Where each space of a frame comes to, after so many quarter turns."""
     moved = {}

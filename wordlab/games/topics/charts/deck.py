@@ -31,7 +31,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.review import standing
 from wordlab.experiments.measures import wilson
-from wordlab.experiments.simulate import Run
+from wordlab.experiments.runs import Run
 from wordlab.games.topics.charts.parts import (
     SOURCES,
     along_the_board,

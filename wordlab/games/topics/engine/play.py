@@ -2,7 +2,7 @@
 
 from wordlab.core.answers import answers_in
 from wordlab.core.errors import MoveError, choose_from, quoted
-from wordlab.core.game import Game, part
+from wordlab.core.game import Game, is_accepted, part
 from wordlab.core.game_display import Spread
 from wordlab.core.kind import Move
 from wordlab.games.topics.engine import rules
@@ -205,7 +205,7 @@ class TopicRace(Game):
         at = part(move, "at", float, None)
         if at is not None and at < 0:
             raise MoveError('A word cannot come before the timer starts. Give "at" in seconds from 0.')
-        result = self._result(word, space, at, self._verdict(move))
+        result = self._result(word, space, at, is_accepted(move, self.players))
         stands = result not in ("late", "rejected")
         label = None if space is None else self.board.spaces[space]
         self.turn.said.append(Spoken(word, label, at, stands, result))
@@ -220,15 +220,6 @@ class TopicRace(Game):
         if word and self._is_repeated(word):
             return "repeated"
         return "counts" if space is not None and self._is_needed(space) else "spare"
-
-    def _verdict(self, move: Move) -> bool:
-        """A word stands when most of the other players accept it."""
-        votes = part(move, "votes", list, None)
-        if votes is None:
-            return part(move, "accepted", bool, True)
-        if len(votes) != self.players - 1 or any(type(vote) is not bool for vote in votes):
-            raise MoveError(f'"votes" needs true or false from each of the other {self.players - 1} players.')
-        return sum(votes) > len(votes) / 2
 
     def _is_repeated(self, word: str) -> bool:
         bare = self.board.bare(word)

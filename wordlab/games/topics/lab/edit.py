@@ -10,7 +10,8 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.profile import Profile
 from wordlab.core.review import doubts_of
-from wordlab.experiments.simulate import Run, simulate
+from wordlab.experiments.runs import Run
+from wordlab.experiments.simulate import simulate
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import h, length_form, link
 from wordlab.widgets.review.topics import chosen_topic, source_badge
