@@ -171,9 +171,9 @@ def test_a_timer_pauses_when_its_view_is_left():
     lab.projector.do_choose("whole-class")
     assert table.match.paused
     everyone = lab.projector.tabs.panes["whole-class"]
-    everyone.do_stage("running")
+    everyone.do_start()
     lab.project(False)
-    assert everyone.round["stage"] == "paused"
+    assert everyone.progress.stage == "paused"
 
 
 def test_a_callback_that_raises_shows_a_banner_and_is_logged_for_the_tests(animals):

@@ -1,5 +1,7 @@
 """A topic deck's tables, answers and checks."""
 
+from dataclasses import replace
+
 import pytest
 
 import wordlab
@@ -128,7 +130,7 @@ def test_check_says_what_keeps_a_deck_from_being_played(make):
     assert "Nobody can win" in messages(make(die=["remove", "free"], free_covers=0), "error")
 
 
-def test_answers_too_many_to_load_again_are_refused(monkeypatch):
-    monkeypatch.setattr("wordlab.core.tables.MOST_ROWS", 40)
+def test_answers_too_many_to_load_again_are_refused():
+    answers = replace(KIND.table("answers"), most_rows=40)
     with pytest.raises(wordlab.DeckError, match="41 rows are too many"):
-        KIND.deck(answers=[{"topic": "Numbers", "word": ", ".join(map(str, range(41)))}])
+        answers.read([{"topic": "Numbers", "word": ", ".join(map(str, range(41)))}], "en")
