@@ -1,5 +1,5 @@
 // Presses the table's buttons and fills its boxes at random, until the game is over.
-// Gives what the screen showed after each press, with the number of steps that the game had by then.
+// Gives what the screen showed after each press that left nothing to judge, with the game's steps by then.
 (seed, words, watched, presses) => {
   const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -21,7 +21,8 @@
     const choices = onward.length && random(2) ? onward : buttons;
     choices[random(choices.length)].click();
     const match = kept();
-    if (!match.notes) seen.push({ steps: stepsOf(match), shown: all(watched).map((node) => node.textContent) });
+    const isSettled = !match.notes || match.notes.clock.stage === "ready";
+    if (isSettled) seen.push({ steps: stepsOf(match), shown: all(watched).map((node) => node.textContent) });
   }
   return seen;
 }

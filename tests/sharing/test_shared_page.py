@@ -74,3 +74,12 @@ def test_the_scripts_texts_are_extracted_for_translation(small_race):
 def test_every_script_passes_only_literals_to_its_catalogue():
     for script in SHARED.parent.parent.glob("**/sharing/**/*.js"):
         assert not re.findall(r'(?<!function )\b_(?:\.plural)?\(\s*[^"\s].*', script.read_text("utf-8")), script
+
+
+def test_the_print_tab_hands_over_the_file(app):
+    lab = app.open("air-routes")
+    app.tab("Print")
+    with lab.expect_download() as download:
+        lab.get_by_role("button", name="Download one file that plays").click()
+    assert download.value.suggested_filename.endswith(".html")
+    assert len(data_in(download.value.path().read_bytes())["hands"]) > 10

@@ -1,6 +1,7 @@
 """One Letter: a letter, a list of topics, and everyone writes at once."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordlab.core.kind import Kind, Measure
 from wordlab.core.review import caveat
@@ -14,12 +15,22 @@ from wordlab.games.lists.engine.played import learn
 from wordlab.games.lists.engine.rules import RULES
 from wordlab.games.lists.engine.tables import TABLES
 
+if TYPE_CHECKING:
+    from wordlab.sharing.script import Script
+
 MEASURES = (
     Measure("blanks", "Lines left empty", "empty_lines", "lines", "share"),
     Measure("duplicates", "Answers that were shared", "shared_answers", "answers", "share"),
     Measure("winning_score", "The winner's points"),
     Measure("ties", "Games that end in a tie", "tied", unit="share"),
 )
+
+
+def _script() -> "Script":
+    from wordlab.games.lists.sharing import SCRIPT
+
+    return SCRIPT
+
 
 KIND = Kind(
     "lists",
@@ -42,5 +53,6 @@ KIND = Kind(
     class_round=class_round,
     blurb="One letter, a list of topics, and everyone writes at once.",
     emblem="S 1 2 3",
+    script=_script,
     locales=Path(__file__).parent / "locales",
 )

@@ -10,13 +10,11 @@ class Game {
     this.over = false;
     this.winners = [];
     this.step(null, steps[0]?.facts, () => this.setup());
-    for (const { move, facts, seat } of steps.slice(1)) this.play(move, facts, seat);
+    for (const { move, facts } of steps.slice(1)) this.play(move, facts);
   }
 
-  play(move, facts, seat) {
-    if (seat !== undefined) this.toMove = seat;
+  play(move, facts) {
     this.step(move, facts, () => this[`on_${move.name}`](move));
-    if (seat !== undefined) this.steps[this.steps.length - 1].seat = seat;
   }
 
   step(move, knownFacts, act) {

@@ -1,6 +1,7 @@
 // A whole game between teams, with undo. A game's script defines `teamGame`:
 //   Rules              its Game
 //   draw(game, match)  the screen while it is played, and when it is over
+//   cue()              if its answers start with a given letter: that letter for a tester, and the lines on a sheet
 // It keeps what is not yet a move, such as words still to judge, in match.notes, and moves on with `play`.
 const LONGEST_WAIT = 300; // seconds between two actions that count as play; the rest was a break
 
