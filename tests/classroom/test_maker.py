@@ -75,6 +75,7 @@ def test_words_that_cannot_make_a_good_game_get_words_to_add():
     [
         (TOPICS, True),
         (WORDS, False),
+        ("cats\ndogs\nbirds\ntrees\nbooks\nhouses\nchairs\napples", False),
         ("apple\nriver\nhappy", False),
         ("Fruit\nSport\nFurniture\nWeather", True),
         ("boxes\nbabies\nwishes\nfoxes\ncities\nleaves\nbuses\nknives", False),
@@ -82,3 +83,8 @@ def test_words_that_cannot_make_a_good_game_get_words_to_add():
 )
 def test_a_list_shows_whether_it_holds_topics(text, topics):
     assert looks_like_topics(text) == topics
+
+
+def test_answers_in_another_alphabet_give_no_game_and_say_why():
+    game = topic_game(Order("Zzqx: собака, кошка, дом", AGES["8 to 11"], 4, "en", 15))
+    assert game.run is None and "Check the language" in game.advice[-1]

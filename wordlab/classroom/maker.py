@@ -72,8 +72,14 @@ def looks_like_topics(text: str, language: str = "en") -> bool:
     phrases = {line for line, answers in lines.items() if answers or 1 < len(line.split()) <= LONGEST_TOPIC}
     if 2 * len(phrases) > len(lines):
         return True
-    known = [line for line in lines if line in phrases or (len(line.split()) == 1 and match(line, language))]
+    known = [line for line in lines if line in phrases or _is_one_word_topic(line, language)]
     return bool(known) and len(known) >= KNOWN_AS_TOPICS * len(lines)
+
+
+def _is_one_word_topic(line: str, language: str) -> bool:
+    """Fruit is. Cats is not, although the library would take it for Cat breeds."""
+    found = match(line, language) if len(line.split()) == 1 else None
+    return found is not None and not found.near and len(found.entry.topic.split()) == 1
 
 
 def make(holds: str, order: Order, progress: Progress = lambda share: None) -> Made:

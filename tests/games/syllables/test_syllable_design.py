@@ -186,3 +186,11 @@ def test_no_card_reads_terf():
 def test_a_list_that_never_comes_up_is_not_told_zero_to_zero():
     tried = tried_draft("pinakamakapangyari", 120, KIND.deck(), wordlab.Profile("child"), 2)
     assert how_it_plays(tried)[-1] == "Most games had none of your words."
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "cards"), [("el", "σκύλος θάλασσα", {"λος", "λασ"}), ("de", "Straße Mädchen", {"ße", "mäd"})]
+)
+def test_a_drafts_cards_are_spelt_as_their_language_spells_them(language, words, cards):
+    draft = draft_deck(words, 20, language, "child")
+    assert draft.report.made.all() and cards <= set(draft.deck.table().syllable)

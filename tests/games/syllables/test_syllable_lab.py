@@ -248,7 +248,7 @@ def test_two_people_play_a_game_with_a_steal_to_its_end(app):
     page.get_by_label("Name", exact=True).last.fill("Ben")
 
     def click(name):
-        page.get_by_role("button", name=name).click()
+        page.get_by_role("button", name=name).click(delay=300)  # slower than a double click
 
     def lay(cards, prompt):
         expect(page.locator(".sy-prompt:visible")).to_contain_text(prompt)
@@ -266,7 +266,7 @@ def test_two_people_play_a_game_with_a_steal_to_its_end(app):
     lay(1, "Ben: can you steal it?")
     click("Steal “bababa”")
     expect(page.locator(".sy-chain")).to_have_text("1 baba → 2 bababa")
-    click("No steal")
+    page.get_by_role("button", name="No steal").dblclick()  # the second click must not pass Ben's turn
     click("I am Ben")
     lay(2, "Ben: make a word")
     click("Play “bababa”")
@@ -279,3 +279,26 @@ def test_two_people_play_a_game_with_a_steal_to_its_end(app):
     expect(page.locator(".sy-end")).to_have_text("Ana wins!")
     page.keyboard.press("Backspace")
     expect(page.locator(".sy-prompt:visible")).to_contain_text("Ana: choose the next lead")
+
+
+def test_a_word_is_laid_by_touch_on_an_upright_tablet(app):
+    babble().save(app.workspace / "decks" / "babble.toml")
+    app.page.set_viewport_size({"width": 820, "height": 1100})
+    screen = app.page.context.new_cdp_session(app.page)
+    screen.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    page = app.open("syllable-chain", deck="decks/babble.toml", tab="projector")
+
+    def tap(control):
+        expect(control).to_be_in_viewport(ratio=1)
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) >= 40
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    tap(page.get_by_role("button", name="Start the game"))
+    tap(page.get_by_label("Lay cards before"))
+    expect(page.get_by_label("Lay cards before")).to_have_attribute("aria-pressed", "true")
+    tap(page.locator(".sy-hand button").first)
+    tap(page.get_by_role("button", name="Play “baba”"))
+    expect(page.locator(".sy-story")).to_contain_text("made baba")

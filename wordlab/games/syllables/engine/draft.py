@@ -85,7 +85,8 @@ def draft_deck(
 
     copies = needed if size >= size_for_all else covering(wanted.values(), int(size * TIGHT))
     copies = filled(copies, size, deck, vocabulary, wanted)
-    deck = deck.with_table([{"syllable": syllable, "count": count} for syllable, count in copies.items()])
+    printed = _as_printed(copies, wanted)
+    deck = deck.with_table([{"syllable": printed[syllable], "count": count} for syllable, count in copies.items()])
     deck = _made_to_flow(deck, vocabulary, players).with_details(name=name_after(wanted))
     return Draft(deck, _report(given, wanted, deck, blank, vocabulary), size_for_all)
 
@@ -151,6 +152,12 @@ def _allowing(given: Divisions, blank: Deck) -> tuple[Deck, dict[str, Chain]]:
     return blank.with_table(rows, "words"), wanted
 
 
+def _as_printed(syllables: Iterable[str], wanted: Mapping[str, Chain]) -> dict[str, str]:
+    """Both Greek sigmas spell alike. A card gets the final one, unless it stands inside a wanted word."""
+    inside = {syllable for chain in wanted.values() for syllable in chain[:-1]}
+    return {syllable: syllable if syllable in inside else re.sub("σ$", "ς", syllable) for syllable in syllables}
+
+
 def _made_to_flow(deck: Deck, vocabulary: str, players: int) -> Deck:
     """The deck with its actions, and with kinder rules if its hands are hard."""
     fair_share = round(DEALT * copies_of(deck).total() / players)
@@ -180,5 +187,5 @@ def _report(
             why = TOO_LONG
         else:
             why = NOT_FOR_CLASS
-        rows.append((word, "-".join(chain), not why, why, word not in before))
+        rows.append((word, re.sub("σ$", "ς", "-".join(chain)), not why, why, word not in before))
     return pd.DataFrame(rows, columns=["word", "syllables", "made", "why", "new"])

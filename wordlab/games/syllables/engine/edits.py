@@ -60,8 +60,10 @@ def with_actions(deck: Deck, vocabulary: str = "adult", mix: Mix = USUAL) -> Dec
     cards = Counter(zip(leads, cycle(mix.actions.split())))
     for syllable, count in (copies - Counter(leads)).items():
         cards[syllable, ""] = count
+    printed = {_letters(row, deck): row["syllable"] for row in deck.rows()}
     rows: list[Row] = [
-        {"syllable": syllable, "action": action, "count": count} for (syllable, action), count in sorted(cards.items())
+        {"syllable": printed[syllable], "action": action, "count": count}
+        for (syllable, action), count in sorted(cards.items())
     ]
     alphabetical = sort_key(deck.language)
     return deck.with_table(sorted(rows, key=lambda row: alphabetical(row["syllable"])))
