@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 import wordlab
 from wordlab.core.messages import messages_of
@@ -178,7 +179,7 @@ def test_firefox_rings_keeps_and_sends_a_round(firefox, small_race, tmp_path):
 
     firefox.get(wordlab.share(small_race.with_rules(die=[10], handicap=[10, 0.1]), tmp_path / "game.html").as_uri())
     click("Play in teams", "Start the game", "Roll", "Show the topic and start")
-    firefox.switch_to.active_element.send_keys("apple\n")
+    firefox.switch_to.active_element.send_keys("apple", Keys.ENTER)
     click("Stop", "End the turn", "Roll", "Show the topic and start")
     firefox.find_element(By.CSS_SELECTOR, ".dial.ended")
     firefox.refresh()

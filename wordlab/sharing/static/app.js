@@ -13,7 +13,10 @@ function drawHome() {
     "main.column.home",
     h("div.cover", DECK.logo && h("img", { src: DECK.logo, alt: "" }), h("h1", DECK.name), h("p", DECK.hook)),
     ways.map(([name, { title }], place) => button(title, () => go(name), { class: place === 0 && "primary" })),
-    h("footer", [...DECK.credits, DECK.version].map((line) => h("p.note", line))),
+    h(
+      "footer",
+      [...DECK.credits, DECK.version].map((line) => h("p.note", line)),
+    ),
   );
 }
 
@@ -21,12 +24,16 @@ function drawRules() {
   const span = ({ text, style }) => h("span", { class: style }, text);
   const paragraph = ({ spans, marker, depth }) =>
     h("p", { style: `--depth: ${depth}` }, marker && h("span.marker", marker), h("span", spans.map(span)));
-  return h("main.column.rules", DECK.rules.map((block) => (block.spans ? paragraph(block) : h("h2", block.heading))));
+  return h(
+    "main.column.rules",
+    DECK.rules.map((block) => (block.spans ? paragraph(block) : h("h2", block.heading))),
+  );
 }
 
 function drawBar() {
   const mute = { "aria-label": _("Mute the alarm"), "aria-pressed": `${state.muted}`, class: "mute", repeat: true };
-  const enlarge = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  const enlarge = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return h(
     "nav",
     button(`‹ ${_("Menu")}`, () => go("home")),

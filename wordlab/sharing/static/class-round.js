@@ -71,7 +71,11 @@ function drawScoreboard({ names, points }) {
       nameBox(names, team),
       h("b", points[team]),
       button("+", () => (points[team] += 1), { key: `${team + 1}`, repeat: true }),
-      button("−", () => (points[team] -= 1), { disabled: !points[team], repeat: true, "aria-label": _("Take a point back") }),
+      button("−", () => (points[team] -= 1), {
+        disabled: !points[team],
+        repeat: true,
+        "aria-label": _("Take a point back"),
+      }),
     ),
   );
   function addTeam() {
@@ -83,7 +87,13 @@ function drawScoreboard({ names, points }) {
     if (confirm(_("Clear the scores?"))) state.lesson = null;
   }
   const add = button(_("Add a team"), addTeam, { disabled: names.length >= MOST_TEAMS });
-  return h("div.row.quiet.scoreboard", { "aria-label": _("Scoreboard") }, teams, add, button(_("Start again"), startAgain));
+  return h(
+    "div.row.quiet.scoreboard",
+    { "aria-label": _("Scoreboard") },
+    teams,
+    add,
+    button(_("Start again"), startAgain),
+  );
 }
 
 function drawLesson() {

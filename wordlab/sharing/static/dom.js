@@ -63,7 +63,9 @@ function patch(node, wanted) {
     patchAttributes(node, wanted);
     const children = [...wanted.childNodes];
     while (node.childNodes.length > children.length) node.lastChild.remove();
-    children.forEach((child, place) => (node.childNodes[place] ? patch(node.childNodes[place], child) : node.append(child)));
+    children.forEach((child, place) =>
+      node.childNodes[place] ? patch(node.childNodes[place], child) : node.append(child),
+    );
   }
 }
 

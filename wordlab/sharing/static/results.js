@@ -30,7 +30,10 @@ function roundResult(notes, round) {
 function funStars(notes) {
   const stars = [1, 2, 3, 4, 5].map((fun) => {
     const rate = () => (notes.fun = notes.fun === fun ? 0 : fun);
-    const described = { "aria-label": _("Fun: {number} of 5", { number: fun }), "aria-pressed": `${notes.fun === fun}` };
+    const described = {
+      "aria-label": _("Fun: {number} of 5", { number: fun }),
+      "aria-pressed": `${notes.fun === fun}`,
+    };
     return button(fun <= notes.fun ? "★" : "☆", rate, { class: "star", ...described });
   });
   return h("div.row.stars", h("span", _("Was it fun?")), h("span", stars));

@@ -47,7 +47,11 @@ function putBack() {
 function matchResults() {
   const { match } = state;
   if (!match) return [];
-  const length = { id: match.id, minutes: Math.max(0.1, +(match.seconds / 60).toFixed(1)), players: match.names.length };
+  const length = {
+    id: match.id,
+    minutes: Math.max(0.1, +(match.seconds / 60).toFixed(1)),
+    players: match.names.length,
+  };
   const games = gameOf(match).winners.length ? [length] : [];
   return [...match.plays.flatMap((played) => played.results), { games }];
 }
@@ -91,7 +95,10 @@ function verdict(game, match) {
 // What any game shows when it is over.
 function drawEnding(game, match) {
   const send = button(_("Send the results"), () => go("results"), { class: "primary" });
-  return [h("p.call", `★ ${verdict(game, match)} ★`), h("div.row", hasResults() && send, button(_("Play again"), leaveMatch))];
+  return [
+    h("p.call", `★ ${verdict(game, match)} ★`),
+    h("div.row", hasResults() && send, button(_("Play again"), leaveMatch)),
+  ];
 }
 
 function drawSeating() {

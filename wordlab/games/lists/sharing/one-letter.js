@@ -7,7 +7,10 @@ function drawWriting(game, { clock }) {
     game.topics.length,
   );
   const cover = { ready: drawAsking(number, task), paused: drawAsking(_("Paused"), "") }[clock.stage];
-  const list = h("ol.topics", game.topics.map((topic) => h("li", topic)));
+  const list = h(
+    "ol.topics",
+    game.topics.map((topic) => h("li", topic)),
+  );
   const side = h("div.beside", h("b.letter", cover ? "?" : game.letter), dial(clock));
   return [h("div.writing", side, h("div.fitted", cover ?? list)), h("div.row", clockButtons(clock))];
 }
@@ -22,11 +25,18 @@ function drawAnswer(reading, name, seat) {
   );
   const further = reading.furtherOf(seat, line);
   const addFurther = () => (entry.further = (further + 1) % (LISTS.mostFurther + 1));
-  const bonus = LISTS.alliteration && button(`+${further}`, addFurther, { title: _("Further words on the letter"), repeat: true });
+  const bonus =
+    LISTS.alliteration && button(`+${further}`, addFurther, { title: _("Further words on the letter"), repeat: true });
   const hints = { placeholder: _("Their answer, if you like"), "aria-label": _("The answer of {name}", { name }) };
   const typing = h("form", { onsubmit: (event) => event.preventDefault() }, textBox(entry, "word", hints));
   const team = h("div.team", seatMark(seat), h("strong", name));
-  return h("div.answer", { style: seatColour(seat), role: "group", "aria-label": name }, team, typing, h("div.marks", marks, bonus));
+  return h(
+    "div.answer",
+    { style: seatColour(seat), role: "group", "aria-label": name },
+    team,
+    typing,
+    h("div.marks", marks, bonus),
+  );
 }
 
 function drawReading(reading, names) {
@@ -40,8 +50,16 @@ function drawReading(reading, names) {
       ? onward(_("Next topic"), () => (notes.line += 1))
       : onward(_("Score the round"), () => reading.score());
   return [
-    h("div.timed.asked", h("b.letter", game.letter), h("div.card", h("div", h("h2", game.topics[line]), h("p", advice)))),
-    h("div.answers", { class: names.length > 5 && "many" }, names.map((name, seat) => drawAnswer(reading, name, seat))),
+    h(
+      "div.timed.asked",
+      h("b.letter", game.letter),
+      h("div.card", h("div", h("h2", game.topics[line]), h("p", advice))),
+    ),
+    h(
+      "div.answers",
+      { class: names.length > 5 && "many" },
+      names.map((name, seat) => drawAnswer(reading, name, seat)),
+    ),
     h("div.row", funStars(notes.ratings[line]), back, next),
   ];
 }

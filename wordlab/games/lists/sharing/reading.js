@@ -24,7 +24,8 @@ class Reading {
     if (mark) return mark;
     if (!this.wordOf(seat, line)) return "blank";
     if (!this.stands(seat, line)) return "rejected";
-    const isAlike = (other) => other !== seat && this.key(other, line) === this.key(seat, line) && this.stands(other, line);
+    const isAlike = (other) =>
+      other !== seat && this.key(other, line) === this.key(seat, line) && this.stands(other, line);
     return this.seats.some(isAlike) ? "shared" : "unique";
   }
 
@@ -32,7 +33,9 @@ class Reading {
     const { mark } = this.notes.sheets[seat][line];
     if (mark) return mark === "unique" || mark === "shared";
     if (BOARD.spaceOf(this.wordOf(seat, line)) !== this.game.letter) return false;
-    return !range(line).some((earlier) => this.key(seat, earlier) === this.key(seat, line) && this.stands(seat, earlier));
+    return !range(line).some(
+      (earlier) => this.key(seat, earlier) === this.key(seat, line) && this.stands(seat, earlier),
+    );
   }
 
   key(seat, line) {
@@ -49,14 +52,25 @@ class Reading {
   verdictsOf(seat) {
     return this.game.topics.map((topic, line) => {
       const mark = this.markOf(seat, line);
-      return mark !== "blank" && { accepted: mark !== "rejected", shared: mark === "shared", further: this.furtherOf(seat, line) };
+      return (
+        mark !== "blank" && {
+          accepted: mark !== "rejected",
+          shared: mark === "shared",
+          further: this.furtherOf(seat, line),
+        }
+      );
     });
   }
 
   score() {
     const sheets = this.seats.map((seat) => this.verdictsOf(seat));
-    const writing = sheets.map((verdicts, seat) => ({ name: "write", answers: verdicts.map((verdict) => (verdict ? seat : "")) }));
-    const judging = sheets.flatMap((verdicts, seat) => verdicts.map((verdict, line) => verdict && { name: "judge", seat, line, ...verdict }));
+    const writing = sheets.map((verdicts, seat) => ({
+      name: "write",
+      answers: verdicts.map((verdict) => (verdict ? seat : "")),
+    }));
+    const judging = sheets.flatMap((verdicts, seat) =>
+      verdicts.map((verdict, line) => verdict && { name: "judge", seat, line, ...verdict }),
+    );
     const agreeing = this.seats.map(() => ({ name: "agree" }));
     play([...writing, ...judging.filter(Boolean), ...agreeing], [this.asResult()]);
   }
@@ -73,7 +87,11 @@ class Reading {
     const { letter, topics } = this.game;
     const word = this.wordOf(seat, line);
     const mark = this.markOf(seat, line);
-    const answer = { word: word || letter, accepted: mark !== "rejected", disputed: !!this.notes.sheets[seat][line].disputed };
+    const answer = {
+      word: word || letter,
+      accepted: mark !== "rejected",
+      disputed: !!this.notes.sheets[seat][line].disputed,
+    };
     const asked = { topic: topics[line], seconds: secondsRun(this.notes.clock), cued: true, needed: letter };
     return { id: this.idOf(seat, line), ...asked, typed: !!word, said: mark === "blank" ? [] : [answer] };
   }

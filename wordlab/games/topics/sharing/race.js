@@ -28,9 +28,15 @@ function faceName({ face, seconds }) {
 
 // The pawn, and the stretch of the track ahead of it.
 function drawTrack(game) {
-  const places = range(Math.min(TRACK_IN_VIEW, RACE.faces.length)).map((step) => (game.pawn + step) % RACE.faces.length);
+  const places = range(Math.min(TRACK_IN_VIEW, RACE.faces.length)).map(
+    (step) => (game.pawn + step) % RACE.faces.length,
+  );
   const signs = places.map((place) => FACE_SIGNS[RACE.faces[place].face] ?? RACE.faces[place].face);
-  return h("div.track", { "aria-label": _("The track") }, signs.map((sign) => h("span", sign)));
+  return h(
+    "div.track",
+    { "aria-label": _("The track") },
+    signs.map((sign) => h("span", sign)),
+  );
 }
 
 function drawTurnHead(game, names) {
@@ -40,18 +46,31 @@ function drawTurnHead(game, names) {
     h("span.die", { title: _("Rolled {number}", { number: turn.roll }) }, turn.roll),
     h("span.die", faceName(turn)),
   ];
-  return h("div.team.turn", seatMark(toMove), h("strong", names[toMove]), isLastRound && h("em", _("Last round!")), dice);
+  return h(
+    "div.team.turn",
+    seatMark(toMove),
+    h("strong", names[toMove]),
+    isLastRound && h("em", _("Last round!")),
+    dice,
+  );
 }
 
 function lastTurn({ turn }, names) {
   if (!turn) return "";
-  const facts = { name: names[turn.seat], rival: names[turn.target], topic: turn.topic, spaces: _.listed(turn.changed) };
+  const facts = {
+    name: names[turn.seat],
+    rival: names[turn.target],
+    topic: turn.topic,
+    spaces: _.listed(turn.changed),
+  };
   const isRemoval = turn.face === "remove";
   if (isRemoval && !turn.topic) return _("{name} had nothing to remove.", facts);
   if (isRemoval && turn.changed.length) return _("{name} took {spaces} from {rival} with “{topic}”.", facts);
   if (isRemoval) return _("{name} took nothing from {rival} with “{topic}”.", facts);
   if (!turn.changed.length) return _("{name} covered nothing.", facts);
-  return turn.topic ? _("{name} covered {spaces} with “{topic}”.", facts) : _("{name} covered {spaces} for free.", facts);
+  return turn.topic
+    ? _("{name} covered {spaces} with “{topic}”.", facts)
+    : _("{name} covered {spaces} for free.", facts);
 }
 
 function drawRolling(game, names) {
@@ -101,7 +120,10 @@ function drawSpeaking(speaking, names) {
     drawBoard(rehearsal, turn.target, live, (space) => speaking.tap(space)),
     clock.stage === "running" && wordBox(notes, (word) => speaking.say(word)),
     h("div.row", actions, swap),
-    h("div.row.words", turn.said.map((said, place) => drawWord(speaking, said, place))),
+    h(
+      "div.row.words",
+      turn.said.map((said, place) => drawWord(speaking, said, place)),
+    ),
     isOver && turn.said.length > 0 && h("p.note", _("Pick a word to change its verdict.")),
   ];
 }

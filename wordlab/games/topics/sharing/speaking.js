@@ -3,7 +3,13 @@ class Speaking {
   constructor(match) {
     this.match = match;
     this.start = gameOf(match);
-    this.notes = match.notes ??= { id: newId(), clock: newClock(this.start.turn.seconds), moves: [], disputed: [], fun: 0 };
+    this.notes = match.notes ??= {
+      id: newId(),
+      clock: newClock(this.start.turn.seconds),
+      moves: [],
+      disputed: [],
+      fun: 0,
+    };
     this.rehearse();
   }
 
@@ -75,6 +81,11 @@ class Speaking {
       disputed: this.notes.disputed.includes(place),
     }));
     const typed = spoken.some(({ word }) => word);
-    return roundResult(this.notes, { topic: this.start.turn.topic, needed: this.start.needed().join(" "), typed, said });
+    return roundResult(this.notes, {
+      topic: this.start.turn.topic,
+      needed: this.start.needed().join(" "),
+      typed,
+      said,
+    });
   }
 }
