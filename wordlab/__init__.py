@@ -2,7 +2,7 @@
 
 from importlib import import_module as _import_module
 
-from wordlab import games as _games  # noqa: F401  (announces the built-in games)
+from wordlab import games as _games  # announces the built-in games
 
 __version__ = "0.1.0"
 
@@ -46,6 +46,7 @@ _HOMES = {
     "classroom.lab.lessons": ["lesson"],
     "classroom.lab.maker": ["class_maker"],
     "widgets.start": ["start_page"],
+    **_games.HOMES,
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
 __all__ = sorted(_HOME_OF)

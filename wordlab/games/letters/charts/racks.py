@@ -10,7 +10,7 @@ from wordlab.charts.style import GHOST, INK, MAIN, TROUBLE, empty, figure, one_i
 
 NO_RACKS = (
     "There is no rack to draw yet",
-    "Type some tiles, or press “Suggest counts and points”. Check says what is missing.",
+    "Type some tiles, or press “Suggest counts and points”.",
 )
 MOST_BARS = 36
 HARD = 0.5  # a tile is hard to play if fewer racks than this can
@@ -25,7 +25,7 @@ def draw_letters(tiles: pd.DataFrame, before: Before = None) -> Figure:
         title = f"{subject(list(tiles.index[hard]), 'is', 'are')} stuck in most fresh racks"
     else:
         title = f"Every tile is usually playable, and {tiles.index[0]} is the hardest"
-    axes = figure(title, f"How often a fresh rack can use the tile in a known word of 3 letters or more. {WHISKERS}")
+    axes = figure(title, f"Fresh racks that can use it in a known word of 3 letters or more. {WHISKERS}")
     bars(axes, tiles.playable, tiles.low, tiles.high, hard)
     if before is not None:
         _ghost(axes, before.playable.reindex(tiles.index))
@@ -39,7 +39,7 @@ def draw_lengths(lengths: pd.DataFrame, before: Before = None) -> Figure:
     title = "No rack makes a word"
     if not made.empty:
         title = f"{one_in(made.chance.iloc[-1], 'rack').capitalize()} can make a word of {made.index[-1]} letters"
-    axes = figure(title, f"Fresh racks, with no open letters. The word is known, but may not be noticed. {WHISKERS}")
+    axes = figure(title, f"Fresh racks. The word is known, but may not be noticed. {WHISKERS}")
     bars(axes, lengths.chance, lengths.low, lengths.high, pd.Series(False, lengths.index))
     for place, (chance, high) in enumerate(zip(lengths.chance, lengths.high)):
         axes.text(place, high + 0.015, f"{chance:.0%}", ha="center", size=9, color=INK)

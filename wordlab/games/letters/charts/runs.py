@@ -19,7 +19,7 @@ def draw_held(tiles: pd.DataFrame, before: Before = None) -> Figure:
         return empty(*NO_GAMES)
     worst = tiles.iloc[0]
     title = f"{worst.name} is held longest: {worst.held:.1f} turns, against the usual {worst.usual_held:.1f}"
-    axes = figure(title, f"Its holder's turns, from the draw until it is played, exchanged or left over. {WHISKERS}")
+    axes = figure(title, f"Its holder's turns, until it is played, exchanged or left over. {WHISKERS}")
     bars(axes, tiles.held, tiles.held_low, tiles.held_high, is_sticky(tiles))
     axes.axhline(worst.usual_held, color=MUTED, ls=":", lw=1)
     return label_bars(axes, list(tiles.index), "Turns in the rack")

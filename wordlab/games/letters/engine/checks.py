@@ -21,7 +21,8 @@ from wordlab.words.phrases import counted, listed
 
 # These limits are our own judgement.
 TOO_DEAD = 0.08  # of fresh racks
-VOWELS_ASTRAY = 0.07  # from their share of words
+TOO_FEW_VOWELS = -0.07  # against their share of words
+TOO_MANY_VOWELS = 0.12  # a surplus does less harm
 COMMON_LETTER = 0.02  # of all letters in words
 VERY_STICKY = 2.5  # times as long in the rack as the usual tile
 OVERPAID = 2.5  # times the usual tile's worth
@@ -46,7 +47,7 @@ def checks(deck: Deck, player: Profile, players: int) -> Iterator[Finding]:
     yield from _missing_letters(deck)
     yield from _small_bag(deck, players)
     worth = short_look(deck, player, players).drop(index=[BLANK, *useless], errors="ignore")
-    yield from _sticky_tiles(deck, player, worth)
+    yield from _sticky_tiles(deck, player, players, worth)
     yield from _overpaid_tiles(deck, worth)
 
 
@@ -75,7 +76,7 @@ def _repeats(deck: Deck) -> Iterator[Finding]:
 def _useless(deck: Deck, tile: Tile, player: Profile) -> Finding:
     message = f"{tile} is in no word that {whom(player)} knows."
     remedy = "Take it out, or check the deck's language."
-    return _about(deck, tile, "warning", "useless-tile", message, remedy, [fixes.take_out(tile)])
+    return _about(deck, tile, "warning", "useless-tile", message, remedy, [fixes.take_out(tile), fixes.CHOOSE_LANGUAGE])
 
 
 def _dead_racks(deck: Deck, player: Profile) -> Iterator[Finding]:
@@ -93,7 +94,7 @@ def _dead_racks(deck: Deck, player: Profile) -> Iterator[Finding]:
 
 def _vowels(deck: Deck, player: Profile) -> Iterator[Finding]:
     shares = vowels(deck, player.vocabulary)
-    if shares and abs(shares.on_tiles - shares.in_words) > VOWELS_ASTRAY:
+    if shares and not TOO_FEW_VOWELS <= shares.on_tiles - shares.in_words <= TOO_MANY_VOWELS:
         few = shares.on_tiles < shares.in_words
         message = f"{shares.on_tiles:.0%} of the letters are vowels, where words have {shares.in_words:.0%}."
         remedy = "Swap consonants for vowels." if few else "Swap vowels for consonants."
@@ -119,16 +120,12 @@ def _small_bag(deck: Deck, players: int) -> Iterator[Finding]:
         yield _of_the_set("hint", "small-bag", message, "Add tiles.", [fixes.add_tiles(dealt - left)])
 
 
-def _sticky_tiles(deck: Deck, player: Profile, worth: pd.DataFrame) -> Iterator[Finding]:
+def _sticky_tiles(deck: Deck, player: Profile, players: int, worth: pd.DataFrame) -> Iterator[Finding]:
     """A tile may be hard to play, if its points make up for the wait."""
     sticky = worth[is_sticky(worth) & is_underpaid(worth)]
     for name, row in sticky.nlargest(MOST_OF_A_KIND, "held").iterrows():
         tile = str(name)
-        ways = [fixes.set_points(tile, min(fair_points(row), 1000)), fixes.take_out(tile)]
-        remedy = "Make it worth more, or take it out."
-        if follower := usual_follower(deck, tile, player.vocabulary):
-            ways.insert(0, fixes.join(tile, tile + follower))
-            remedy = f"Make it {tile}{follower}, or worth more."
+        remedy, ways = _unsticking(deck, row, player, players)
         message = (
             f"{tile} is held {row.held:.1f} turns ({row.held_low:.1f} to {row.held_high:.1f}), "
             f"where the usual tile is held {row.usual_held:.1f}. {_really_worth(row)}"
@@ -137,12 +134,28 @@ def _sticky_tiles(deck: Deck, player: Profile, worth: pd.DataFrame) -> Iterator[
         yield _about(deck, tile, severity, "sticky-tile", message, remedy, ways)
 
 
+def _unsticking(deck: Deck, row: pd.Series, player: Profile, players: int) -> tuple[str, list[Fix]]:
+    """The remedy for a sticky tile, and its fixes."""
+    tile = str(row.name)
+    remedy = "Make it worth more, or take it out."
+    ways = []
+    if follower := usual_follower(deck, tile, player.vocabulary):
+        remedy = f"Make it {tile}{follower}, or worth more."
+        ways.append(fixes.join(tile, tile + follower))
+    if points := fair_points(row):
+        ways.append(fixes.set_points(tile, points))
+    elif deck.rules["leftover"]:
+        remedy += " It is often left over, so points help only if tiles left stop counting."
+        ways.append(fixes.pay_without_penalty(tile, player, players))
+    return remedy, [*ways, fixes.take_out(tile)]
+
+
 def _overpaid_tiles(deck: Deck, worth: pd.DataFrame) -> Iterator[Finding]:
     overpaid = worth[(worth.worth_low > OVERPAID * worth.usual_worth + 1) & (worth.points > worth.usual_worth)]
     for name, row in overpaid.nlargest(MOST_OF_A_KIND, "worth").iterrows():
         tile = str(name)
         message = f"Whoever draws {tile} is lucky. {_really_worth(row)}"
-        ways = [fixes.set_points(tile, max(fair_points(row), 1))]
+        ways = [fixes.set_points(tile, fair_points(row) or 1)]
         yield _about(deck, tile, "hint", "overpaid-tile", message, "Give it fewer points.", ways)
 
 

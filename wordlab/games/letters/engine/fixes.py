@@ -9,9 +9,11 @@ from wordlab.core.profile import Profile
 from wordlab.core.tables import Row
 from wordlab.games.letters.engine.suggestions import suggest, with_suggested_tiles
 from wordlab.games.letters.engine.tables import Tile, rows_of, tiles_of
+from wordlab.games.letters.engine.worth import fair_points, short_look
 from wordlab.words.phrases import counted
 
 SUGGEST_TILES = Fix("Suggest counts and points", with_suggested_tiles)
+CHOOSE_LANGUAGE = Fix("Choose the language", tab=("edit", "rules"))
 LOAD_WORDS = Fix("Load a word list", tab=("edit", "wordlist"))
 
 
@@ -36,6 +38,17 @@ def take_out(tile: Tile) -> Fix:
 
 def set_points(tile: Tile, points: int) -> Fix:
     return Fix(f"Make {tile} worth {points}", _rewrite(tile, {"points": points}))
+
+
+def pay_without_penalty(tile: Tile, player: Profile, players: int) -> Fix:
+    """For a tile that is so often left over that more points would only cost its holder more."""
+
+    def change(deck: Deck) -> Deck:
+        lenient = deck.with_rules(leftover=False)
+        points = fair_points(short_look(lenient, player, players).loc[[tile]].iloc[0])
+        return _rewrite(tile, {"points": points})(lenient) if points else lenient
+
+    return Fix(f"Make {tile} worth more, and count no tiles left", change)
 
 
 def join(tile: Tile, longer: Tile) -> Fix:

@@ -184,6 +184,7 @@ class LetterTiles(Game):
             "tile_turns": Counter([tile for turn in self.history for tile in turn.rack]),
             "tile_full_turns": Counter([tile for turn in full for tile in turn.rack]),
             "tile_full_points": scored,
+            "tile_plays": Counter([tile for turn in self.history if turn.play for tile in turn.play.tiles]),
             "tile_left": Counter([tile for rack in self.racks for tile in rack]),
         }
         return {name: tuple([tally.get(tile, 0) for tile in self.set.counts]) for name, tally in tallies.items()}

@@ -13,6 +13,7 @@ from wordlab.words.tiles import is_single
 Tile = str  # what is printed on it: "E", "QU", or "?" for a blank
 
 MOST_TILES = 5000
+MOST_POINTS = 1000
 MOST_DIFFERENT = 300
 LONGEST_TILE = 6  # letters
 

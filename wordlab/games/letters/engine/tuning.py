@@ -7,14 +7,14 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.tables import Row
 from wordlab.experiments.changes import Free, Swap, piece
+from wordlab.games.letters.engine.errors import errors
 from wordlab.games.letters.engine.suggestions import letter_shares
-from wordlab.games.letters.engine.tables import Tile, rows_of, tiles_of
+from wordlab.games.letters.engine.tables import MOST_POINTS, Tile, rows_of, tiles_of
 from wordlab.games.letters.engine.worth import fair_points, short_look
 from wordlab.words.anagrams import BLANK
 from wordlab.words.distribution import points_by_rarity
 
 MOST_SWAPS = 40
-MOST_POINTS = 1000
 EASIER = 1.5  # powers of a letter's share of words
 HARDER = 0.3
 
@@ -28,9 +28,9 @@ def paths(deck: Deck, table: str, player: Profile, free: Free, variety: bool) ->
     for power in (1, EASIER, HARDER):
         yield list(_recounting(deck, rows, power, free, variety))
     in_play = {tile: row for tile, row in rows.items() if row["count"]}
-    worth = short_look(deck, player, 2 if tiles_of(deck).counts.total() >= 2 * deck.rules["rack_size"] else 1)
+    worth = short_look(deck, player, players=1 if errors(deck, 2) else 2)
     astray = worth[(worth.worth_low > worth.usual_worth) | (worth.worth_high < worth.usual_worth)]
-    yield _repricing(in_play, {str(tile): max(fair_points(row), 1) for tile, row in astray.iterrows()})
+    yield _repricing(in_play, {str(tile): fair_points(row) or int(row.points) for tile, row in astray.iterrows()})
     yield _repricing(in_play, {tile: row["points"] + 1 for tile, row in in_play.items()})
     yield _repricing(in_play, {tile: (row["points"] + 1) // 2 for tile, row in in_play.items()})
 

@@ -20,7 +20,7 @@ OPEN_LETTERS = 6  # about what a crossword offers
 BOARD_CHANGES = (
     (
         "Letters on the board",
-        "Words join them, so fewer racks are dead and Q finds its U.",
+        "Words join them, so Q can find its U.",
         "“Open letters” stands in.",
     ),
     ("Crossing words", "A tile can score twice, so short words, S and X gain worth.", "Not simulated."),

@@ -33,7 +33,10 @@ class Draft:
     @property
     def move(self) -> Move:
         move: Move = {"name": "word", "word": "".join(pick.laid.letters for pick in self.picks), "tiles": self.tiles}
-        return move | {"hook": pick.place for pick in self.picks if pick.is_hook}
+        for pick in self.picks:
+            if pick.is_hook:
+                move["hook"] = pick.place
+        return move
 
     def has(self, place: int, is_hook: bool = False) -> bool:
         return any(pick.place == place and pick.is_hook == is_hook for pick in self.picks)

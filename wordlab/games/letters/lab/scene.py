@@ -167,18 +167,7 @@ class RackScene(Scene):
             tiles = [self._button(pick.laid, _, "put_back", number=number) for number, pick in enumerate(picks)]
             entry = h("div.lt-tiles.lt-draft", tiles, h("strong", self._worth(_)))
         else:
-            plain = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
-            prompt = _("Type a word, or click its tiles in order.")
-            name = f"lt-word{self.game.moves_made}"  # a field with a new id starts empty, and takes the focus
-            entry = h(
-                "input.lt-entry",
-                id=name,
-                name="word",
-                placeholder=prompt,
-                aria_label=_("A word"),
-                autofocus=True,
-                **plain,
-            )
+            entry = self._field(_)
         exchange = {"name": "exchange", "value": "yes", "key": "alt+x", "disabled": not self.game.bag}
         buttons = [
             h("button.wl-button.wl-primary", _("Play word"), h("kbd", "Enter"), key="enter" if picks else None),
@@ -188,6 +177,12 @@ class RackScene(Scene):
         ]
         letters = self._alphabet(_) if self.draft.needs_letter else None
         return h("form.wl-stack", entry, letters, h("div.wl-row", buttons), do="word")
+
+    def _field(self, _: Catalogue) -> Markup:
+        plain = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
+        labels = {"placeholder": _("Type a word, or click its tiles in order."), "aria_label": _("A word")}
+        name = f"lt-word{self.game.moves_made}"  # a field with a new id starts empty, and takes the focus
+        return h("input.lt-entry", id=name, name="word", autofocus=True, **labels, **plain)
 
     def _worth(self, _: Catalogue) -> str:
         try:
@@ -226,26 +221,17 @@ class RackScene(Scene):
     def _result(self, seat: int, _: Catalogue) -> Markup:
         game = self.shown
         left = h("span.lt-tiles.lt-small", [self._tile(Laid(tile, "")) for tile in game.racks[seat]])
-        cost = (
-            h("span.wl-note", _("{points} for tiles left", points=f"−{game.penalty(seat)}"))
-            if game.penalty(seat)
-            else None
-        )
+        lost = game.penalty(seat)
+        cost = h("span.wl-note", _("{points} for tiles left", points=f"−{lost}")) if lost else None
         score = h("strong", _.plural("{n} point", "{n} points", game.scores[seat]))
         return h("div.wl-row", seat_mark(seat), game.names[seat], score, left, cost)
 
     def _scores(self, _: Catalogue) -> Markup:
         game = self.shown
-        rows = [
-            h(
-                "div.lt-score",
-                seat_mark(seat),
-                h("span", name),
-                h("b", game.scores[seat]),
-                cls=classes({"lt-current": seat == game.to_move}),
-            )
-            for seat, name in enumerate(game.names)
-        ]
+        rows = []
+        for seat, name in enumerate(game.names):
+            look = classes({"lt-current": seat == game.to_move})
+            rows.append(h("div.lt-score", seat_mark(seat), h("span", name), h("b", game.scores[seat]), cls=look))
         bag = h("p.wl-note", _.plural("{n} tile in the bag", "{n} tiles in the bag", len(game.bag)))
         return h("div.wl-card", rows, bag)
 
@@ -262,9 +248,8 @@ class RackScene(Scene):
 
     def _tile(self, laid: Laid, tag: str = "span", **attributes: object) -> Markup:
         points = h("sub", self.game.set.points[laid.tile])
-        return h(
-            f"{tag}.lt-tile", self._face(laid), points, cls=classes({"lt-blank": laid.tile == BLANK}), **attributes
-        )
+        look = classes({"lt-blank": laid.tile == BLANK})
+        return h(f"{tag}.lt-tile", self._face(laid), points, cls=look, **attributes)
 
     def _button(self, laid: Laid, _: Catalogue, do: str, used: bool = False, **args: int) -> Markup:
         label = _("Tile {letters}", letters=self._face(laid))

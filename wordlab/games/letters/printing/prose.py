@@ -25,18 +25,14 @@ def rules(deck: Deck) -> str:
     _ = catalogue_of(deck)
     choices = [
         _("**Make a word** of {min_word} or more letters with tiles from your rack, and write down its score."),
-        _(
-            "**Exchange** any of your tiles, if the bag has as many. Draw the new ones before you put the old ones back."
-        ),
+        _("**Exchange** any of your tiles, if the bag has as many. Draw the new ones before the old go back."),
         _("**Pass.**"),
     ]
     return markdown(
         heading(_("Aim")),
         _("Make words from your tiles. The highest score wins."),
         heading(_("Setting up")),
-        _(
-            "Mix the tiles in a bag, or face down. Each player draws {rack_size} and keeps them hidden: that is their rack."
-        ),
+        _("Mix the tiles in a bag, or face down. Each player draws a rack of {rack_size}, and keeps it hidden."),
         "![](rack)",
         heading(_("Your turn")),
         _("Do one of these. Then draw until you have {rack_size} tiles again, or the bag is empty."),
@@ -60,7 +56,8 @@ def _words(deck: Deck) -> Iterator[str]:
         yield _("A tile with several letters is never split or reversed.")
     if hooks := deck.rules["hooks"]:
         yield _.plural(
-            "The last tile played lies open on the table. Every word but the first must use it. It stays, and scores again.",
+            "The last tile played lies open on the table. Every word but the first must use it. "
+            "It stays where it is and scores again.",
             "The last {n} tiles played lie open on the table. Every word but the first must use exactly one of them, "
             "which stays where it is and scores again.",
             hooks,
