@@ -6,6 +6,9 @@ import pytest
 
 import wordlab
 from wordlab.classroom.lab.maker import Maker
+from wordlab.widgets.lab import Address
+from wordlab.widgets.pane import parts_of
+from wordlab.widgets.table import PlayTable
 
 TOPICS = "Farm animals\nFruits\nRocks: granite, chalk, slate"
 WORDS = "bahay, bata, guro, lapis"
@@ -84,3 +87,10 @@ print(maker.deck.kind, "They are" in maker.result.html)
 """
     done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout.split() == [left, "False"], done.stderr
+
+
+def test_the_makers_link_seats_its_number_of_teams_at_the_projector(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lab = wordlab.lab("pantig")
+    lab.follow(Address(tab="projector", players="7"))
+    assert [part.seating.count for part in parts_of(lab) if isinstance(part, PlayTable)] == [7]

@@ -143,14 +143,14 @@ class Lab(Box, Screen):
             desk.open(_file_at(desk.workspace, address.deck))
         if address.edition in desk.deck.languages and address.edition != desk.deck.language:
             desk.open_edition(address.edition)
+        if address.players:  # before the tab, whose table is laid for them
+            asked = int(address.players) if address.players.isdecimal() else address.players
+            desk.design_for(players=whole_number("players", asked, *desk.deck.spec.players))
         if address.tab == PROJECTOR:
             self.project(True)
         elif address.tab and (address.tab, address.view) != (self.address.tab, self.address.view):
             self.tabs.start_at(address.tab, address.view)
             self.redraw()
-        if address.players:
-            asked = int(address.players) if address.players.isdecimal() else address.players
-            desk.design_for(players=whole_number("players", asked, *desk.deck.spec.players))
 
     def change_game(self, kind: str) -> None:
         """Go to the same tab of another game's lab. Unsaved edits wait as a draft."""
