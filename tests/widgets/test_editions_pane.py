@@ -53,3 +53,12 @@ def test_a_designer_takes_a_board_and_opens_that_edition(app):
     page.get_by_role("button", name="Open the Spanish edition").click()
     expect(page.get_by_label("Edition", exact=True)).to_have_value("es")
     page.wait_for_url("**edition=es*")
+
+
+def test_a_sheet_of_languages_or_one_headed_column_can_be_pasted_into_the_grid(tmp_path):
+    desk = Lab(wordlab.load("kids").with_table([]), tmp_path, "Files").desk
+    grid = desk.go("edit", "topics")
+    grid.do_paste("Español\tDeutsch\nFrutas\tObst\nAves\t", [], ["topic"])
+    assert desk.deck.languages == ("es", "de")
+    grid.do_paste("Deutsch\nFrüchte\nVögel", [0, 1], ["de"])
+    assert desk.deck.edition("de").table().topic.tolist() == ["Früchte", "Vögel"]

@@ -79,7 +79,8 @@ def _edition_changes(old: Deck, new: Deck) -> Iterator[Change]:
 def _setting_changes(old: Deck, new: Deck) -> Iterator[Change]:
     for name, before in old.details.items():
         if (after := new.details[name]) != before:
-            yield Change("details", "changed", name.capitalize(), before, after)
+            shown = language_name if name == "language" else str
+            yield Change("details", "changed", name.capitalize(), shown(before), shown(after))
     for rule in old.spec.rules:
         before, after = old.rules[rule.name], new.rules[rule.name]
         if before != after:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
 from wordlab.core.deck import Deck
-from wordlab.core.editions.changing import in_language, with_languages
+from wordlab.core.editions.changing import in_language, open_at, ready_for, with_languages
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.formats import FORMAT
 from wordlab.core.kind import Kind
@@ -54,13 +54,9 @@ class Import:
             return self._updating_editions(deck, self.deck, options)
         for reading in self.readings:
             given = [*reading.roles, *reading.stored_headings]
-            into = (
-                with_languages(deck, reading.languages.values()).edition(reading.language)
-                if reading.languages
-                else deck
-            )
+            into = ready_for(deck, list(reading.languages.values()))
             into = updated(into, reading.table, reading.rows, given, options.keep_cards and reading.is_loose)
-            deck = into.edition(deck.language)
+            deck = open_at(into, deck.language)
         return in_language(deck, options.language) if options.language else deck
 
     def _updating_editions(self, deck: Deck, new: Deck, options: Options) -> Deck:

@@ -74,7 +74,9 @@ class Reading:
     @property
     def is_plain(self) -> bool:
         """Whether the sheet itself says what it holds, by its header or its format."""
-        return bool(self.target) and bool(self.sheet.holds or any(names_key(self.table, c) for c in self.headings))
+        if not self.target:
+            return False
+        return bool(self.sheet.holds or self.languages) or any(names_key(self.table, cell) for cell in self.headings)
 
     @property
     def is_loose(self) -> bool:

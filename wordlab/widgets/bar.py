@@ -17,7 +17,7 @@ from wordlab.widgets.addresses import start_address
 from wordlab.widgets.desk import Desk, Step
 from wordlab.widgets.html import button, enlarge, field, h, select
 from wordlab.widgets.pane import Pane
-from wordlab.words.languages import language_name
+from wordlab.words.languages import language_menu, language_name
 
 _PLURALS = {"child": "children", "adult": "adults", "expert": "experts"}
 
@@ -32,11 +32,13 @@ class Host(Protocol):
     def remove_deck(self) -> None: ...
 
 
-def blank(like: Deck, name: str) -> Deck:
+def blank(like: Deck, name: str, language: str = "") -> Deck:
     """A deck with an empty main table, and the starter's pieces where a designer seldom begins with their own."""
     spec = like.spec
     borrowed = [table.name for table in spec.tables if table.borrowed and spec.starters]
-    return spec.deck(name, like.language, **{table: load(spec.starters[0]).stored(table) for table in borrowed})
+    return spec.deck(
+        name, language or like.language, **{table: load(spec.starters[0]).stored(table) for table in borrowed}
+    )
 
 
 def _labels(paths: Sequence[Path]) -> dict[str, str]:
@@ -112,7 +114,13 @@ class Bar(Pane):
 
     def do_new(self) -> None:
         desk = self.desk
-        desk.notices.ask_text("Name the new deck:", "", "Create", lambda name: desk.create(blank(desk.deck, name)))
+
+        def create(name: str, language: str = "") -> None:
+            desk.create(blank(desk.deck, name, language))
+
+        now = desk.deck.language
+        languages = select(language_menu(now), now, name="language", aria_label="Language of the new deck")
+        desk.notices.ask_text("Name the new deck:", "", "Create", create, languages)
 
     def do_duplicate(self) -> None:
         def copy(name: str) -> None:
@@ -144,13 +152,16 @@ class Bar(Pane):
             self.labels[str(path)] = self.desk.saved.name
         rarer = button("Rename", "rename"), button("Remove", "remove", enabled=path.exists())
         menu = h("details.wl-menu", h("summary.wl-button", "⋯", aria_label="Rename or remove"), h("div", rarer))
-        picker = field("Deck", select(self.labels, str(path), do="open", title=path.name))
+        decks = select(self.labels, str(path), do="open", title=path.name, aria_label="Deck")
+        picker = decks if self.desk.deck.links else field("Deck", decks)  # the menu of editions needs the room
         return [picker, *self._editions(), button("New", "new"), button("Duplicate", "duplicate"), menu]
 
     def _editions(self) -> list[Markup]:
         deck = self.desk.deck
         names = {code: language_name(code) for code in deck.languages}
-        return [select(names, deck.language, do="edition", aria_label="Edition")] if deck.links else []
+        return (
+            [select(names, deck.language, do="edition", aria_label="Edition", cls="wl-edition")] if deck.links else []
+        )
 
     def _audience(self) -> list[Markup]:
         desk = self.desk

@@ -38,8 +38,8 @@ class EditionsPane(Pane):
         found = _measured(desk.deck, desk.profile, desk.players)
         head = h("div.wl-row", h("h2.wl-grow", _verdict(found)), self._adding())
         method = (
-            "Lengths are averages of simulated games, with their 95% ranges. They rest on model-labelled answers, "
-            "so part of any gap between languages may lie in those lists."
+            "Lengths are averages of simulated games, with their 95% ranges, and a letter's figure is its chance in a "
+            "turn. Both rest on model-labelled answers, so part of any gap between languages may lie in those lists."
         )
         overview = _card(head, table(_HEADER, map(self._row, found)), h("p.wl-note", method))
         self.page.show(h("div.wl-stack", overview, self._stale(), _harder(found), _unknown(found)))
@@ -50,7 +50,7 @@ class EditionsPane(Pane):
 
         def say_what_next() -> None:
             desk.go("edit", desk.deck.spec.table().name)
-            desk.say(f"Type or paste the {language_name(language)} topics into the column “{language}”.", "aside")
+            desk.say(f"Type or paste translations into the {language_name(language)} column.", "aside")
 
         desk.propose(proposal, say_what_next)
 
@@ -87,7 +87,7 @@ class EditionsPane(Pane):
         choices = {code: language_name(code) for code in with_answers}
         choices |= {code: f"{language_name(code)} (no answers yet)" for code in rest}
         offered = {code: name for code, name in choices.items() if code not in self.desk.deck.languages}
-        menu = select(offered, None, name="language", aria_label="Language to add", style="max-width: 14em")
+        menu = select({"": "Choose…"} | offered, "", name="language", aria_label="Language to add", required=True)
         return h("form.wl-row", menu, h("button.wl-button", "Add a language"), do="add")
 
     def _row(self, one: Measured) -> list[object]:
@@ -95,7 +95,7 @@ class EditionsPane(Pane):
         name = language_name(code)
         is_open = code == self.desk.deck.language
         master = code == one.deck.languages[0] and h("span.wl-badge", "master")
-        hardest = [[h("b", letter), f" {chance:.1%}\u2002"] for letter, chance in one.hardest.items()]
+        hardest = [[h("b", letter), f" {_chance(chance)}\u2002"] for letter, chance in one.hardest.items()]
         actions = [
             _button("Open", "open", code, f"Open the {name} edition"),
             _button("Remove", "remove", code, f"Remove the {name} edition"),
@@ -145,6 +145,10 @@ def _verdict(found: list[Measured]) -> str:
         f"A game takes {slow.value:.0f} minutes in {language_name(slowest)}, "
         f"and {quick.value:.0f} in {language_name(quickest)}"
     )
+
+
+def _chance(share: float) -> str:
+    return f"{share:.1%}" if share >= 0.001 else "<0.1%"
 
 
 def _minutes(length: Length) -> str:
@@ -199,7 +203,7 @@ def _unknown(found: list[Measured]) -> Markup | None:
         if unknown := one.doubts.unknown:
             more = f" and {len(unknown) - MOST_LISTED:,} more" if len(unknown) > MOST_LISTED else ""
             rows.append([language_name(one.deck.language), " · ".join(unknown[:MOST_LISTED]) + more])
-    header = ["Edition", "Open it, and give these answers under Edit, Review"]
+    header = ["Edition", "Open the edition, and give them answers under Edit, Review"]
     return _listing("Topics that wordlab does not know", header, rows, len(rows))
 
 

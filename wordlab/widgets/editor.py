@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from wordlab.core.deck import Deck
+from wordlab.core.links import STALE
 from wordlab.core.profile import Profile
 from wordlab.core.tables import COUNT, Row
 from wordlab.widgets.desk import Desk
@@ -11,6 +12,7 @@ from wordlab.widgets.files.pasting import Cursor, Edit, PastePreview, with_edits
 from wordlab.widgets.grid import Grid
 from wordlab.widgets.html import h
 from wordlab.widgets.pane import Pane, Tab
+from wordlab.words.languages import language_name
 
 # Columns that the lab works out and shows beside a table: a value for each stored row.
 Notes = Callable[[Deck, Profile], Mapping[str, Sequence[object]]]
@@ -47,6 +49,8 @@ class TableEditor(Pane):
         columns: list[dict[str, Any]] = [{"name": name, "editable": True} for name in stored.columns]
         for shown, column in zip(columns, known.values()):
             shown |= {"number": column.type is not str, "choices": column.choices, "help": column.help}
+        for shown in columns:
+            shown |= self._of_editions(shown["name"])
         notes: Mapping[str, Sequence[object]] = {}
         with self.guard():
             notes = self.notes(deck, self.desk.profile) if self.notes else {}
@@ -84,6 +88,16 @@ class TableEditor(Pane):
     def keep(self, deck: Deck, what: str) -> None:
         """Take an edit of the grid. A table whose edits bear on another overrides this."""
         self.desk.edit(deck, what)
+
+    def _of_editions(self, column: str) -> dict[str, str]:
+        """How a column is headed, if it is there for the deck's editions."""
+        deck = self.desk.deck
+        if not deck.links or self.table is not deck.spec.table():
+            return {}
+        if column == STALE:
+            return {"help": "Translations that are older than the master topic. Delete a language to confirm it."}
+        names = {deck.links.column(code): language_name(code) for code in deck.languages}
+        return {"label": names[column]} if column in names else {}
 
     def _seek(self, row: int) -> None:
         self._cursor = row

@@ -13,7 +13,7 @@ from wordlab.widgets.wire import Message, Wired, module, static
 class Grid(Wired):
     """Calls `owner.do_pick(row, column)` and, if editable, `do_pick_new()`, `do_set`, `do_paste` and `do_delete`.
 
-    A column is {"name", "number"?, "editable"?, "choices"?, "help"?, "heat"?: the value that is darkest, "share"?}.
+    A column is {"name", "label"?, "number"?, "editable"?, "choices"?, "help"?, "heat"?: the darkest value, "share"?}.
     A cell that holds one of the grid's `flagged` words stands out, unless it was typed.
     """
 

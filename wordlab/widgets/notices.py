@@ -87,9 +87,12 @@ class Notices(Style):
         buttons = [_choice(index, label) for index, label in enumerate(choices)]
         self._ask(list(choices.values()), h("p", question), detail, h("div.wl-row", buttons))
 
-    def ask_text(self, question: str, text: str, label: str, then: Callable[[str], object]) -> None:
+    def ask_text(
+        self, question: str, text: str, label: str, then: Callable[..., object], more: Markup | None = None
+    ) -> None:
+        """`then` gets the text, and the value of any named control in `more`."""
         entry = h("input.wl-grow", name="text", value=text, autofocus=True, required=True, aria_label=question)
-        form = h("form.wl-row", entry, h("button.wl-button.wl-primary", label), do="choose", args={"index": 0})
+        form = h("form.wl-row", entry, more, h("button.wl-button.wl-primary", label), do="choose", args={"index": 0})
         self._ask([then], h("p", question), form)
 
     def clear(self, tone: str = "") -> None:

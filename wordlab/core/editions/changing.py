@@ -1,6 +1,6 @@
 """Changes to a deck's languages."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from wordlab.core.deck import Deck
 from wordlab.core.links import STALE, stale_in
@@ -22,6 +22,15 @@ def with_languages(deck: Deck, languages: Iterable[str]) -> Deck:
     for language in languages:
         deck = deck if language == deck.language else deck.with_edition(language)
     return deck
+
+
+def ready_for(deck: Deck, languages: Sequence[str]) -> Deck:
+    """The deck with a sheet's languages, open at the first. An empty deck gives up a language that the sheet lacks."""
+    if not languages:
+        return deck
+    if not (deck.stored() or deck.links or deck.language in languages):
+        deck = in_language(deck, languages[0])
+    return with_languages(deck, languages).edition(languages[0])
 
 
 def open_at(deck: Deck, language: str) -> Deck:

@@ -46,13 +46,12 @@ def _stale(deck: Deck, language: str) -> Iterator[Finding]:
 
 def _untranslated(deck: Deck, language: str) -> Iterator[Finding]:
     if rows := untranslated_rows(deck, language):
-        assert deck.links
         name = language_name(language)
         yield Finding(
             "warning",
             f"{name} edition",
             f"It plays without {counted(len(rows), 'topic')} that nobody has put into {name} yet.",
-            f'Type or paste translations into the column "{deck.links.column(language)}".',
+            f"Type or paste translations into the {name} column.",
             code="untranslated",
             place=Place(deck.spec.table().name, rows),
             fixes=[COMPARE],

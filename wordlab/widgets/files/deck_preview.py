@@ -17,7 +17,7 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.files import corrections
 from wordlab.widgets.files.differences import change_list, tally
 from wordlab.widgets.files.preview import Preview, menu, tick
-from wordlab.widgets.html import button, h
+from wordlab.widgets.html import button, h, select
 from wordlab.words.languages import language_menu
 from wordlab.words.phrases import counted
 
@@ -119,7 +119,9 @@ class DeckPreview(Preview):
     def _game_of(self, content: bytes | str, name: str) -> dict[str, object]:
         """Another game, if the file plainly holds something that this one has no table for."""
         readings = understand(content, name, Options()).readings if len(content) < _QUICK_TO_READ else []
-        targets = [reading.target for reading in readings if reading.target and reading.is_plain]
+        targets = [
+            reading.target for reading in readings if reading.target and reading.is_plain and not reading.languages
+        ]
         ours = {table.key for table in self.desk.deck.spec.tables}
         return {"kind": targets[0].kind} if targets and all(target.table.key not in ours for target in targets) else {}
 
@@ -167,7 +169,8 @@ class DeckPreview(Preview):
     def _language(self, deck: Deck) -> Markup:
         if deck.links:
             return h("span.wl-note", counted(len(deck.languages), "language"))
-        return menu("Language", "language", language_menu(deck.language), deck.language)
+        wiring = {"do": "set", "args": {"option": "language"}, "aria_label": "Language", "title": "Language"}
+        return select(language_menu(deck.language), deck.language, cls="wl-language", **wiring)
 
 
 def _keeps_most(proposal: Proposal) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from wordlab.core.deck import Deck
+from wordlab.core.editions.changing import open_at, ready_for
 from wordlab.core.proposals import Proposal
 from wordlab.core.tables import Column, Row, Table, cell_text
 from wordlab.files import pasted_cells
@@ -20,6 +21,7 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.differences import change_list, tally
 from wordlab.widgets.files.preview import Preview
 from wordlab.widgets.html import button, h
+from wordlab.words.alphabets import language_code
 from wordlab.words.phrases import counted
 
 PASTED = "Pasted cells"
@@ -69,7 +71,10 @@ class Cursor:
         given = [name for name in reading.rows.columns if name in reading.roles or name not in own]
         if reading.parts or reading.across or not self.deck.stored(self.table.name):
             given = list(reading.rows.columns)
-        return self.with_rows([{name: row[name] for name in given} for row in reading.rows])
+        languages = list(reading.languages.values())
+        cursor = replace(self, deck=ready_for(self.deck, languages))
+        pasted = cursor.with_rows([{name: row[name] for name in given} for row in reading.rows])
+        return open_at(pasted, self.deck.language)
 
     def takes(self, block: list[list[str]]) -> bool:
         """Whether the cells mostly suit the columns that they would land in."""
@@ -172,4 +177,12 @@ def _suits(column: Column, cell: str) -> bool:
 def _without_heading(block: list[list[str]], cursor: Cursor) -> list[list[str]]:
     """A column of counts is often copied with its heading."""
     named = column_named(cursor.table, cell_text(block[0][0])) if len(block) > 1 and block[0] else None
-    return block[1:] if named and [named.name] == cursor.columns[:1] else block
+    heading = named.name if named else _edition_named(block, cursor)
+    return block[1:] if [heading] == cursor.columns[:1] else block
+
+
+def _edition_named(block: list[list[str]], cursor: Cursor) -> str:
+    """The column of the edition that the first cell names, as "Español" does."""
+    code = language_code(block[0][0]) if len(block) > 1 and block[0] else ""
+    links = cursor.deck.links
+    return links.column(code) if links and code in links.languages else ""

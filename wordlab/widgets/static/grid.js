@@ -110,7 +110,7 @@ function renderGrid({ model, el }) {
     order.total = rows.length;
     const size = (column, c) => {
       if (column.heat) return "minmax(30px, 1fr)";
-      const longest = Math.max(column.name.length + 3, ...rows.slice(0, 400).map((row) => shown(row[c], column).length));
+      const longest = Math.max((column.label ?? column.name).length + 3, ...rows.slice(0, 400).map((row) => shown(row[c], column).length));
       if (column.number) return `${Math.max(longest * 7.5 + 14, 52)}px`;
       return `minmax(${clamp(longest * 7.2 + 18, 70, 178)}px, ${clamp(longest, 8, 40) / 6}fr)`;
     };
@@ -120,7 +120,7 @@ function renderGrid({ model, el }) {
 
   function drawHead() {
     head.replaceChildren(make("div", ""), ...columns.map((column, c) => {
-      const cell = make("div", column.heat ? "wl-heat" : column.number ? "wl-number" : "", column.name);
+      const cell = make("div", column.heat ? "wl-heat" : column.number ? "wl-number" : "", column.label ?? column.name);
       cell.role = "columnheader";
       cell.title = `${column.help || column.name} (click or press Alt+S to sort)`;
       if (sort?.c === c) cell.ariaSort = sort.way > 0 ? "ascending" : "descending";

@@ -143,7 +143,7 @@ def _foreign_board(deck: Deck) -> Iterator[Finding]:
 
 def _nothing_known(deck: Deck) -> Iterator[Finding]:
     doubts = doubts_of(deck)
-    if doubts.unknown and len(doubts.unknown) == doubts.total:
+    if doubts.unknown and len(doubts.unknown) == doubts.total and not likely_language(deck):
         yield Finding(
             "warning",
             "topics",
