@@ -108,7 +108,7 @@ class EditionsPane(Pane):
         assert deck.links
         stored = list(deck.stored())
         stale = sorted((row, code) for code in deck.languages for row in stale_rows(deck, code))
-        rows = []
+        rows: list[list[object]] = []
         for row, code in stale[:MOST_LISTED]:
             master = deck.links.text(stored[row], deck.links.master)
             label = f"{master} in {language_name(code)}"

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from wordlab.core.deck import Deck
 from wordlab.core.links import STALE, stale_in
+from wordlab.core.tables import Row
 from wordlab.words.alphabets import language_code
 
 
@@ -57,7 +58,7 @@ def untranslated_rows(deck: Deck, language: str) -> tuple[int, ...]:
     return tuple(index for index, row in begun if not links.text(row, language))
 
 
-def is_linked(deck: Deck, row: dict[str, object]) -> bool:
+def is_linked(deck: Deck, row: Row) -> bool:
     """Whether a row of the main table has a topic in any edition."""
     links = deck.links
     return links is not None and any(links.text(row, language) for language in deck.languages)

@@ -64,7 +64,7 @@ def _turns(deck: Deck, profile: Profile) -> dict[Spot, Turn]:
     sure = set(doubts_of(deck).sure)
     letters = coverage(deck, profile).sum(axis=1).to_dict()
     group = deck.spec.table().hints.group
-    turns = {}
+    turns: dict[Spot, Turn] = {}
     for index, row in enumerate(deck.stored()):
         spot = (row[group.column], row[group.position]) if group else (index,)
         if row["topic"] in sure:
