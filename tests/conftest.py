@@ -117,9 +117,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def fourth_game_source():
-    """The game that the architecture page builds outside the package."""
-    page = (Path(__file__).parents[1] / "docs" / "architecture.md").read_text("utf-8")
-    return re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    """The game that the manual builds outside the package."""
+    page = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
+    return re.search(r"## A game of your own\n.*?```python\n(.*?)```", page, re.DOTALL)[1]
 
 
 @pytest.fixture(scope="session")
