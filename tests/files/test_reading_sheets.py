@@ -52,9 +52,17 @@ def test_an_ordinary_file_reads_like_a_clean_one(read, content):
 
 @pytest.mark.parametrize(
     "content",
-    ["ba,3\nnan,1\nña,2", "3;ba\n1;nan\n2;ña", "ba,,3\nnan,,1\nña,,2", "ba 3\nnan 1\nña 2", "ba,3\nnan\nña,2",
-     "Second draft\n\nba,3\nnan,1\nña,2\nTotal,6", "Name,Qty\nba,3\nnan,1\nña,2", '{"ba": 3, "nan": 1, "ña": 2}'],
-)  # fmt: skip
+    [
+        "ba,3\nnan,1\nña,2",
+        "3;ba\n1;nan\n2;ña",
+        "ba,,3\nnan,,1\nña,,2",
+        "ba 3\nnan 1\nña 2",
+        "ba,3\nnan\nña,2",
+        "Second draft\n\nba,3\nnan,1\nña,2\nTotal,6",
+        "Name,Qty\nba,3\nnan,1\nña,2",
+        '{"ba": 3, "nan": 1, "ña": 2}',
+    ],
+)
 def test_short_words_with_no_header_need_a_kind(read, refusal, content):
     assert 'kind="syllables"' in refusal(content)
     assert cells(read(content, kind="syllables")) == CARDS
@@ -82,7 +90,9 @@ def test_syllables_that_are_also_headings_or_totals_are_cards(read):
         "One,Two,Three,Four,Five,Six\n" + ",".join(TOPICS[:6]) + "\n" + ",".join(TOPICS[6:]),
         "card,topic\n" + "\n".join(f"{'AB'[n // 6]},{topic}" for n, topic in enumerate(TOPICS)),
         "Topic," * 6 + "\n" + ",".join(TOPICS[:6]) + "\n" + ",".join(TOPICS[6:]),
-        "Card;Topic 1;Topic 2;Topic 3;Topic 4;Topic 5;Topic 6\nCard 1;" + ";".join(TOPICS[:6]) + "\nCard 2;"
+        "Card;Topic 1;Topic 2;Topic 3;Topic 4;Topic 5;Topic 6\nCard 1;"
+        + ";".join(TOPICS[:6])
+        + "\nCard 2;"
         + ";".join(TOPICS[6:]),
         "topic6,topic5,topic4,topic3,topic2,topic1\n" + ",".join(TOPICS[5::-1]) + "\n" + ",".join(TOPICS[:5:-1]),
         json.dumps(TOPICS),
@@ -91,7 +101,7 @@ def test_syllables_that_are_also_headings_or_totals_are_cards(read):
         json.dumps({f"key{n}": topic for n, topic in enumerate(TOPICS)}),
         "\n".join(json.dumps({"topic": topic}) for topic in TOPICS),
     ],
-)  # fmt: skip
+)
 def test_topics_go_onto_cards_of_six(read, content):
     assert cells(read(content)) == tuple((n // 6 + 1, n % 6 + 1, topic) for n, topic in enumerate(TOPICS))
 
@@ -164,9 +174,14 @@ def test_several_syllables_to_a_row_are_each_a_card(read, content):
 
 @pytest.mark.parametrize(
     "content",
-    ["Letter,Tiles,Points\nA,9,1\nB,2,3", "Letter,Count,Point value\nA,9,1\nB,2,3", "Bokstav;Antal;Poäng\nA;9;1\nB;2;3",
-     '{"A": [9, 1], "B": [2, 3]}', '{"A": {"count": 9, "points": 1}, "B": {"count": 2, "points": 3}}'],
-)  # fmt: skip
+    [
+        "Letter,Tiles,Points\nA,9,1\nB,2,3",
+        "Letter,Count,Point value\nA,9,1\nB,2,3",
+        "Bokstav;Antal;Poäng\nA;9;1\nB;2;3",
+        '{"A": [9, 1], "B": [2, 3]}',
+        '{"A": {"count": 9, "points": 1}, "B": {"count": 2, "points": 3}}',
+    ],
+)
 def test_tags_keep_their_counts_and_points_under_other_headings(read, content):
     assert cells(read(content)) == (("A", 9, 1), ("B", 2, 3))
 
@@ -221,8 +236,13 @@ def test_every_fault_is_listed_with_its_row_and_column(refusal):
 
 
 def test_each_choice_that_a_question_names_settles_it(write):
-    ambiguous = ["Silbe;Menge\nba;3\nka;2", "Fruits,Obst\nRivers,Flüsse", "Zwä\xadgl\nFrü†q".encode("cp1252"),
-                 "word\nbahay\naso", json.dumps({"easy": ["Fruits", "Toys"], "hard": ["Rivers"]})]  # fmt: skip
+    ambiguous = [
+        "Silbe;Menge\nba;3\nka;2",
+        "Fruits,Obst\nRivers,Flüsse",
+        "Zwä\xadgl\nFrü†q".encode("cp1252"),
+        "word\nbahay\naso",
+        json.dumps({"easy": ["Fruits", "Toys"], "hard": ["Rivers"]}),
+    ]
     for content in ambiguous:
         path = write(content)
         question = files.inspect(path).error
@@ -301,11 +321,20 @@ def test_a_registered_game_reads_its_own_sheets(read, animals):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "nothing in it"), (",,\n,,\n", "nothing in it"), (b"%PDF-1.7", "a PDF"), (b"\xd0\xcf\x11\xe0", "password"),
-     (b"PK\x03\x04oops", "damaged"), ('["Fruits",\n', "line 2"), ("[" * 100_000, "too deep"),
-     ("<html><table>", "not a workbook"), ("Fruits\n" * 50_001, "50,000"), (bytes(range(256)), "not text")],
+    [
+        (b"", "nothing in it"),
+        (",,\n,,\n", "nothing in it"),
+        (b"%PDF-1.7", "a PDF"),
+        (b"\xd0\xcf\x11\xe0", "password"),
+        (b"PK\x03\x04oops", "damaged"),
+        ('["Fruits",\n', "line 2"),
+        ("[" * 100_000, "too deep"),
+        ("<html><table>", "not a workbook"),
+        ("Fruits\n" * 50_001, "50,000"),
+        (bytes(range(256)), "not text"),
+    ],
     ids=range(10),
-)  # fmt: skip
+)
 def test_what_cannot_be_read_says_why(refusal, content, cause):
     assert cause in refusal(content)
 

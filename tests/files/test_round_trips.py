@@ -18,10 +18,44 @@ from wordlab.files.importing import understand
 from wordlab.files.options import Options
 
 SAMPLES = Path(__file__).parent / "samples"
-AWKWARD = ["", "na", "nan", "NAN", "None", "TRUE", "1984", "007", "2,0", "+DOS", "-ing words", "=1+1", "@home", "'=",
-           "'", "Total", "sum", "'total", "# note", "#N/A", "---", "1. one", "sep=;", "a,b;c",
-           '"', "A\u030a", "_x0041_",
-           "count", "qty", "topic", "Topic 1", "word", "format = 1", "```", "two long words", "<b>$x$</b>"]  # fmt: skip
+AWKWARD = [
+    "",
+    "na",
+    "nan",
+    "NAN",
+    "None",
+    "TRUE",
+    "1984",
+    "007",
+    "2,0",
+    "+DOS",
+    "-ing words",
+    "=1+1",
+    "@home",
+    "'=",
+    "'",
+    "Total",
+    "sum",
+    "'total",
+    "# note",
+    "#N/A",
+    "---",
+    "1. one",
+    "sep=;",
+    "a,b;c",
+    '"',
+    "A\u030a",
+    "_x0041_",
+    "count",
+    "qty",
+    "topic",
+    "Topic 1",
+    "word",
+    "format = 1",
+    "```",
+    "two long words",
+    "<b>$x$</b>",
+]
 texts = st.sampled_from(AWKWARD) | st.text(max_size=6)
 quick = settings(
     max_examples=int(os.environ.get("EXAMPLES", 30)), deadline=None, suppress_health_check=list(HealthCheck)
@@ -108,8 +142,18 @@ PIECES = [
 ]
 jumbles = st.lists(st.sampled_from(PIECES), max_size=25).map("".join).map(str.encode)
 grids = st.lists(st.lists(st.sampled_from(PIECES), max_size=7).map(",".join), max_size=5).map("\n".join).map(str.encode)
-targets = st.sampled_from([{}, {}, {"kind": "syllables"}, {"kind": "tiles"}, {"table": "answers"}, {"header": 1},
-                           {"kind": "tiles", "table": "wordlist"}, {"topics": "across"}])  # fmt: skip
+targets = st.sampled_from(
+    [
+        {},
+        {},
+        {"kind": "syllables"},
+        {"kind": "tiles"},
+        {"table": "answers"},
+        {"header": 1},
+        {"kind": "tiles", "table": "wordlist"},
+        {"topics": "across"},
+    ]
+)
 
 
 @settings(quick, max_examples=quick.max_examples * 6)

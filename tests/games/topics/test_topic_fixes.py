@@ -114,9 +114,13 @@ def test_dealing_keeps_every_topic_fills_the_cards_and_then_rests(make, rows):
 
 @pytest.mark.parametrize(
     ("name", "cards", "players", "spaces"),
-    [("everyday", 55, ["adult"], ["X/Y"]), ("kids", 20, ["child", "adult"], []),
-     ("svenska", 15, ["adult"], ["Å", "Ä", "Ö"]), ("paksa", 10, ["child", "adult"], ["N", "Ng"])],
-)  # fmt: skip
+    [
+        ("everyday", 55, ["adult"], ["X/Y"]),
+        ("kids", 20, ["child", "adult"], []),
+        ("svenska", 15, ["adult"], ["Å", "Ä", "Ö"]),
+        ("paksa", 10, ["child", "adult"], ["N", "Ng"]),
+    ],
+)
 def test_a_starter_is_sound(name, cards, players, spaces):
     deck = wordlab.load(name)
     entries = [look_up(topic, deck.language) for topic in topics_of(deck)]
