@@ -1,4 +1,4 @@
-"""Each game's speed: python tools/benchmark.py [topics] [syllables] [routes]
+"""Each game's speed: python tools/benchmark.py [topics] [syllables] [routes] [letters]
 
 The peers come from the `bench` extra: pip install -e ".[bench]". They play other games, with no word list, and are
 here as a yardstick that moves with the machine. Runs are interleaved, and each figure is a median.
@@ -21,7 +21,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 ROUNDS = 5
-GAMES = ("topics", "syllables", "routes")
+GAMES = ("topics", "syllables", "routes", "letters")
 
 
 def uno(games: int = 150) -> int:

@@ -41,15 +41,19 @@ def glance(desk: Desk) -> list[Markup]:
     if not found.racks:
         return []
     dead = found.dead_share
-    doubt = f" ({dead.low:.1%} to {dead.high:.1%} have no word of 3 letters or more)"
-    lines = [h("p", h("strong", f"{one_in(dead.value, 'fresh rack').capitalize()} is dead"), doubt)]
+    verdict = h("strong", f"{one_in(dead.value, 'fresh rack').capitalize()} is dead")
+    meaning = "A dead rack makes no known word of 3 letters or more."
+    lines = [h("p", verdict, f" ({dead.low:.1%} to {dead.high:.1%})", title=meaning)]
     if shares := vowels(desk.deck, desk.profile.vocabulary):
         lines.append(h("p", h("strong", f"{shares.on_tiles:.0%} vowels"), f", where words have {shares.in_words:.0%}"))
     lengths = word_lengths(desk.deck, desk.profile)
-    chances = " · ".join(f"{letters}: {chance:.0%}" for letters, chance in lengths.chance.items())
     margin = ((lengths.high - lengths.low) / 2).max()
-    lines.append(h("p", h("strong", "A word of so many letters"), f" {chances} (±{margin:.0%})"))
-    return [h("div", lines)]
+    lines.append(h("p", h("strong", "Chance of a word"), f", by its letters (±{margin:.0%})"))
+    chances = [
+        h("span", h("span.wl-note", letters), h("br"), f"{chance:.0%}", style="text-align: center")
+        for letters, chance in lengths.chance.items()
+    ]
+    return [h("div", lines, h("div.wl-row", chances, style="gap: 0 14px"))]
 
 
 class TilesEditor(TableEditor):
