@@ -47,6 +47,14 @@ def test_a_denial_is_doubtful_and_lacks_what_it_denies():
     assert not found.sure and set(found.words).isdisjoint(look_up("Things that are red").answers)
 
 
+@pytest.mark.parametrize(
+    "topic",
+    ["Worst pizza toppings", "Weird sandwich fillings", "Made-up countries", "Things, other than food, in a fridge"],
+)
+def test_a_topic_that_asks_for_anything_but_the_usual_answers_is_doubtful(topic):
+    assert not find_answers(topic).sure
+
+
 def test_things_about_a_word_that_no_library_topic_has_are_doubtful():
     assert not find_answers("Things in a wheelbarrow").sure
 

@@ -115,8 +115,13 @@ def summary_of(evidence: Evidence, ranking: Ranking) -> np.ndarray:
 
 
 def _is_a_guess(near: Neighbours) -> bool:
-    """The encoder takes a denial for what it denies, and a wheelbarrow, which no library topic names, for a wheel."""
-    return near.phrase.denies or (near.phrase.frame == "thing" and not near.with_term.any())
+    """What the encoder gets wrong with confidence.
+
+    It takes a denial for what it denies, the worst toppings for the usual ones, and a wheelbarrow, which no library
+    topic names, for a wheel.
+    """
+    asked = near.phrase
+    return asked.denies or asked.twists or (asked.frame == "thing" and not near.with_term.any())
 
 
 def _agreement(votes: np.ndarray, others: np.ndarray) -> float:

@@ -14,6 +14,13 @@ _LINKING = """of in on at for from to with without by about under over around in
     usually always most more less some any all each every other such like etc yourself a an the"""
 LINKING = frozenset(_LINKING.split())
 NEGATIONS = frozenset({"not", "no", "non", "never", "without", "except"})
+# Words that ask for anything but the usual answers, as they stand in a topic's wording.
+_TWIST = re.compile(
+    r"\b(?:other than|apart from|aside from|instead of|rather than|beside|excluding|least|made up"
+    r"|bad|worst|terrible|awful|horrible|disgusting|gross|rejected|failed|useless|pointless|wrong|inappropriate"
+    r"|weird|weirdest|strange|strangest|odd|bizarre|silly|ridiculous|unlikely|unusual|unpopular|obscure|rare"
+    r"|fake|imaginary|invented)\b"
+)
 _WEAK = frozenset({"thing", "make", "use", "find", "see", "go", "put", "take", "need", "come", "person"})
 # What sort of answer a head asks for, where the head itself says nothing of the subject.
 FRAMES = {
@@ -57,6 +64,11 @@ class Phrase(NamedTuple):
     @property
     def denies(self) -> bool:
         return not NEGATIONS.isdisjoint(self.words)
+
+    @property
+    def twists(self) -> bool:
+        """Whether the usual answers are the wrong ones, as they are for "Worst pizza toppings"."""
+        return bool(_TWIST.search(self._text))
 
     @property
     def asks_for_deeds(self) -> bool:
