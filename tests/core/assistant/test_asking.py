@@ -7,6 +7,7 @@ import pytest
 import wordlab
 from wordlab.core.answer_lists import with_answers
 from wordlab.core.assistant.interview import pooled
+from wordlab.core.assistant.items import answers_of
 from wordlab.games.topics import KIND
 
 DECK = KIND.deck("Fiesta", "fi", topics=["Eläimet", "Tekosyyt"])
@@ -139,3 +140,15 @@ def test_a_model_that_thinks_first_is_asked_without_settings(stand_in, first):
 def test_a_bad_address_is_refused_even_with_nothing_to_ask(url):
     with pytest.raises(ValueError, match="Write it in full"):
         wordlab.ask_model(KIND.deck(), url=url, model="tiny")
+
+
+@pytest.mark.parametrize(
+    ("run", "words"),
+    [
+        ('"Ooh, you have grown", "Cup of tea?"', ["Ooh you have grown", "Cup of tea"]),
+        ("“Well, well,” “Cup of tea”", ["Well well", "Cup of tea"]),
+        ('"ant, bee, cat"', ["ant", "bee", "cat"]),
+    ],
+)
+def test_a_comma_inside_a_quoted_saying_does_not_part_it(run, words):
+    assert answers_of(run) == words

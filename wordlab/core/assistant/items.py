@@ -45,11 +45,18 @@ def answer(text: str) -> str:
 
 def answers_of(text: str) -> list[str]:
     """The answers in a run of them. A sentence with commas in it gives none."""
-    parts = [part for part in _COMMAS.split(_ASIDE.sub("", text)) if part.strip(_WRAPPING)]
+    parts = [part for part in _COMMAS.split(_sayings_whole(_ASIDE.sub("", text))) if part.strip(_WRAPPING)]
     wordy = sum(len(_GLOSS.sub("", part).split()) > MOST_WORDS_IN_ANSWER for part in parts)
     if 3 * wordy > len(parts) or _EXCUSE.search(text[:80]):
         return []
     return list(filter(None, map(answer, parts)))
+
+
+def _sayings_whole(text: str) -> str:
+    """Among quoted answers, a comma inside "Ooh, you've grown" parts nothing. One quotation may hold a whole list."""
+    if len(_ONE_QUOTATION.findall(text)) < 2:
+        return text
+    return _ONE_QUOTATION.sub(lambda saying: re.sub(r",(?=\s*\w)", "", saying[0]), text)
 
 
 def one_or_several(text: str) -> list[str]:
