@@ -1,7 +1,7 @@
 """Runs any game's round for a whole class: the puzzle, its clock, its answers and the scoreboard."""
 
 import secrets
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 
 from markupsafe import Markup
 
@@ -19,7 +19,7 @@ from wordlab.widgets.wire import module, static
 NOTE = "class-puzzle"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Progress:
     """How far a class has come. It is all that a reload needs."""
 
@@ -52,7 +52,7 @@ class ClassRound(Pane):
         self.progress = Progress(**{name: kept[name] for name in fresh})
         self.puzzle: Puzzle | None = None
         if self.progress.stage == "running":
-            self.progress = replace(self.progress, stage="paused")
+            self.progress.stage = "paused"
 
     def drawn_for(self) -> object:
         return self.desk.revision, self.progress.number, self.progress.revealed
@@ -65,25 +65,31 @@ class ClassRound(Pane):
 
     def hidden(self) -> None:
         if self.progress.stage == "running":
-            self._change(stage="paused")
+            self.do_pause()
 
     def do_start(self) -> None:
-        self._change(stage="running")
+        self.progress.stage = "running"
+        self._keep()
 
     def do_pause(self) -> None:
-        self._change(stage="paused")
+        self.progress.stage = "paused"
+        self._keep()
 
     def do_seconds(self) -> None:
-        self._change(seconds=next((seconds for seconds in SECONDS if seconds > self._seconds), SECONDS[0]))
+        self.progress.seconds = next((seconds for seconds in SECONDS if seconds > self._seconds), SECONDS[0])
+        self._keep()
 
     def do_tick(self, at: float) -> None:
-        self._change(at=at)
+        self.progress.at = at
+        self._keep()
 
     def do_time_up(self, at: float) -> None:
-        self._change(stage="over", at=at)
+        self.progress.stage = "over"
+        self.do_tick(at)
 
     def do_reveal(self) -> None:
-        self._change(revealed=self.progress.revealed + 1)
+        self.progress.revealed += 1
+        self._keep()
 
     def do_next(self) -> None:
         self._begin(self.progress.number + 1)
@@ -107,10 +113,9 @@ class ClassRound(Pane):
         deal = deck.spec.class_round
         self.puzzle = deal(deck, self.desk.profile, self.progress.seed, self.progress.number) if deal else None
         self.clock.speak(catalogue_of(deck))
-        self._change()
+        self._keep()
 
-    def _change(self, **changes: str | float) -> None:
-        self.progress = Progress(**asdict(self.progress) | changes)
+    def _keep(self) -> None:
         self._show()
         self.desk.remember(NOTE, asdict(self.progress))
 
