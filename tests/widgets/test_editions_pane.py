@@ -53,6 +53,8 @@ def test_a_designer_takes_a_board_and_opens_that_edition(app):
     page.get_by_role("button", name="Open the Spanish edition").click()
     expect(page.get_by_label("Edition", exact=True)).to_have_value("es")
     page.wait_for_url("**edition=es*")
+    page.reload()
+    expect(page.get_by_label("Edition", exact=True)).to_have_value("es")
 
 
 def test_a_sheet_of_languages_or_one_headed_column_can_be_pasted_into_the_grid(tmp_path):

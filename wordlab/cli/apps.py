@@ -10,7 +10,7 @@ from nbformat.v4 import new_code_cell
 from wordlab.core.shipped import NOTEBOOKS
 
 NOTEBOOK_ONLY = "notebook-only"  # the tag of cells that the apps leave out
-_ADDRESS = ("game", "deck", "tab", "view", "players")
+_ADDRESS = ("game", "deck", "tab", "view", "players", "edition")
 _OPENS_A_LAB = re.compile(r"^lab = wordlab\.lab\((.*)\)$", re.MULTILINE)
 
 
