@@ -22,6 +22,9 @@ class FilesPane(Pane):
         self.children = (box(self.page, self.history, cls="wl-split wl-grow wl-files"), self.preview)
         self.table = ""  # where the next file goes; "" leaves it to be worked out
 
+    def drawn_for(self) -> object:
+        return None  # a download or an upload means the deck as it is when it arrives
+
     def draw(self) -> None:
         self.page.show(h("div.wl-stack", self._bring_in(), self._downloads()))
         self.preview.draw()
