@@ -92,6 +92,7 @@ class Kind:
     tuning: Paths | None = None  # how the tuner may change its tables
     letter_goals: Letters | None = None  # lets the tuner aim at a letter's chance
     answers_by_letter: bool = False  # in a game of topics, whether an assistant is asked about every letter
+    shallow_topics: Callable[[Deck], Collection[str]] = lambda deck: ()  # sure ones that it is still asked about
     learn: Callable[[Deck, Sequence[Round]], Deck] | None = None  # keeps what else these rounds alone teach
     caveat: Callable[[Deck], str] = lambda deck: ""  # what must be said beside every figure of this deck
     class_round: ClassRound | None = None  # (deck, profile, seed, number): a Puzzle for everyone at once

@@ -60,7 +60,7 @@ def blended(deck: Deck, rounds: Sequence[Round], group: Profile) -> Deck:
     # An answer to a given letter shows that a word is good, but not how often it comes to mind.
     for topic, its_rounds in _by_topic(deck, (played for played in rounds if played.cued)).items():
         struck = {word.lower() for word in own_words(deck, topic, "struck")}
-        words = [word.lower() for played in its_rounds for word in played.words()]
+        words = [word.lower() for played in its_rounds for word in played.words() if word not in played.board]
         learnt = remembering(learnt, topic, [word for word in words if word not in struck])
     return deck.spec.learn(learnt, rounds) if deck.spec.learn else learnt
 

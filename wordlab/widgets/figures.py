@@ -16,7 +16,7 @@ from wordlab.files.store import file_stem
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, h, picture
 from wordlab.widgets.page import Page
-from wordlab.widgets.pane import Pane, Tab
+from wordlab.widgets.pane import Pane, Tab, box
 
 
 class FigureView(Page):
@@ -65,6 +65,19 @@ class ChartPane(Pane):
         now = _data(self.chart, desk.deck, desk.profile)
         # A saved version that charts the same would only add a key to marks that cannot be seen.
         self.view.show_chart(self.chart, desk.deck, now, None if now.equals(before) else before)
+
+
+class ChartAndCard(Pane):
+    """A card of choices, beside the chart of their effect."""
+
+    waits = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "wl-split wl-grow")
+        self.view = FigureView(desk.guard)
+        card = box(self.page, cls="wl-grow wl-scroll wl-card")
+        card.layout.max_width = "560px"
+        self.children = (card, box(self.view, cls="wl-grow"))
 
 
 def chart_tab(name: str, label: str) -> Tab:

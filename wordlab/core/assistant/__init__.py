@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Mapping, Sequence
 
 from wordlab.core.answer_lists import with_model_answers
+from wordlab.core.answers import own_words
 from wordlab.core.assistant.interview import Interview
 from wordlab.core.assistant.replies import read_lists
 from wordlab.core.assistant.requests import Brief, pasted_request
@@ -69,11 +70,12 @@ def ask_model(
 
 
 def topics_to_ask(deck: Deck, every: bool = False) -> list[str]:
-    """The doubtful and unknown topics in the deck's order, or else every topic that a model may answer."""
+    """The doubtful, unknown and shallow topics in the deck's order, or else every topic that a model may answer."""
     topics = [topic for topic in topics_of(deck) if not is_settled(deck, topic)]
     if every:
         return topics
-    sure = set(doubts_of(deck).sure)
+    shallow = {topic for topic in deck.spec.shallow_topics(deck) if not own_words(deck, topic, "model")}
+    sure = set(doubts_of(deck).sure) - shallow
     return [topic for topic in topics if topic not in sure]
 
 

@@ -73,9 +73,15 @@ function renderClock({ model, el }) {
   const send = (name, args) => wire.post({ id: round.id, do: name, args });
   const focusRoot = () => rootOf(el)?.focus({ preventScroll: true });
 
+  // A box that is being filled in against this clock, such as a line of a sheet.
+  function otherField() {
+    const field = document.activeElement;
+    return !el.contains(field) && field.matches(".wl-timed input[data-next]") ? field : null;
+  }
+
   function focus() {
     if (round.letters && !byTouch) entry.focus({ preventScroll: true });
-    else if (document.activeElement !== entry) focusRoot();
+    else if (document.activeElement !== entry && !otherField()) focusRoot();
   }
 
   function label() {
@@ -126,6 +132,7 @@ function renderClock({ model, el }) {
 
   function end(pause) {
     if (pair) say();
+    if (otherField()) focusRoot(); // leaving it sends what it holds
     halt();
     ended = true;
     entry.value = "";

@@ -89,6 +89,9 @@ function renderPage({ model, el }) {
       event.preventDefault();
       next?.focus();
       next?.click();
+    } else if (key === "Enter" && target.matches("input[data-next]") && !event.isComposing) {
+      const fields = [...el.querySelectorAll("input[data-next]")];
+      fields[(fields.indexOf(target) + 1) % fields.length].focus();
     } else if ((key === "Enter" || key === " ") && target.matches(`[data-send]:not(button, a, form, ${FIELDS})`)) {
       event.preventDefault();
       press(target);

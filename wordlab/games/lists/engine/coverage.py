@@ -1,6 +1,7 @@
 """Topics by letters: where lines stay empty, where answers are shared, and where the lab does not know."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -13,6 +14,15 @@ from wordlab.games.lists.engine.odds import Odds, odds_of
 from wordlab.games.lists.engine.tables import lists_of
 
 HARDLY_ANYONE = 0.1  # the chance below which a pair has no answer
+NEARLY_ALL_SHARED = 0.75
+
+
+class Outlook(NamedTuple):
+    """What a game comes to on average, worked out with no games played."""
+
+    blanks: float
+    duplicates: float
+    minutes: float
 
 
 def coverage(deck: Deck, profile: Profile) -> pd.DataFrame:
@@ -43,6 +53,32 @@ def is_gap(odds: Odds) -> bool:
     return odds.known and odds.chance < HARDLY_ANYONE and not odds.words
 
 
+def is_crowded(odds: Odds, players: int) -> bool:
+    """Whether most players have an answer, and nearly all of those the same as another."""
+    return odds.known and odds.chance >= 0.5 and odds.shared(players) >= NEARLY_ALL_SHARED
+
+
+def crowded(deck: Deck, profile: Profile, players: int) -> pd.DataFrame:
+    return _frame(deck, profile, topics_of(deck), lambda odds: is_crowded(odds, players)) == 1
+
+
+def lines_of(deck: Deck, frame: pd.DataFrame) -> pd.DataFrame:
+    """A frame of topics by letters, with a row for each line of the deck and a column for each face of its die."""
+    return frame.loc[[row["topic"] for row in deck.rows()], faces_of(deck)]
+
+
+def outlook(deck: Deck, profile: Profile, players: int) -> Outlook | None:
+    """None if no topic is known, or the die has no faces."""
+    filled = lines_of(deck, coverage(deck, profile)).dropna().to_numpy()
+    if not filled.size:
+        return None
+    shared = lines_of(deck, sharing(deck, profile, players)).dropna().to_numpy()
+    answers = players * filled.mean() * len(deck.rows()) / len(lists_of(deck))
+    round_seconds = deck.rules["seconds"] + answers * deck.rules["reading_seconds"] + (profile.turn_seconds or 0)
+    duplicates = (filled * shared).sum() / filled.sum() if filled.any() else 0
+    return Outlook(1 - filled.mean(), duplicates, deck.rules["rounds"] * round_seconds / 60)
+
+
 def letter_chances(deck: Deck, profile: Profile) -> pd.Series:
     """By letter, the share of lines that get an answer."""
     return coverage(deck, profile).loc[[row["topic"] for row in deck.rows()]].mean()
@@ -58,6 +94,14 @@ def list_chances(deck: Deck, profile: Profile) -> pd.DataFrame:
 def topic_chances(deck: Deck, profile: Profile) -> pd.Series:
     """By topic, the share of rolls for which a player has an answer."""
     return coverage(deck, profile)[faces_of(deck)].mean(axis=1)
+
+
+def shallow_topics(deck: Deck) -> list[str]:
+    """The topics with a list that stops short of some letter of the die."""
+    table = odds_of(deck, Profile())
+    faces = faces_of(deck)
+    listed = filter(table.of, topics_of(deck))
+    return [topic for topic in listed if not all(table.of(topic)[face].known for face in faces)]
 
 
 def _frame(deck: Deck, profile: Profile, topics: Sequence[str], figure: Callable[[Odds], float]) -> pd.DataFrame:

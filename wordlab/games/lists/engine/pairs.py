@@ -6,7 +6,7 @@ Every number here is assumed, or fitted to model-labelled lists. No human data c
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from math import log1p, sqrt
+from math import log1p
 from typing import NamedTuple
 
 from wordlab.core.answers import answers_in, own_answers
@@ -28,10 +28,11 @@ OPEN_FROM = 3  # answers for a letter, from which they stand for others too
 VOUCHED_GRADE = 2  # the least for a letter that the designer or an assistant gave a word
 THOROUGH = 0.7  # a list of the deck's own that reaches this share of the letters was made letter by letter
 
-# For a list that does not go by letter. tools/measure_letters.py fits them to the lists that do.
-CUE_GAIN = 3.0
-CUE_POWER = 0.35
-UNLISTED_GAIN = 2.5
+# For a list that does not go by letter. They are set so that tools/measure_letters.py agrees with those that do.
+CUE_GAIN = 3.5
+CUE_POWER = 0.31
+UNLISTED_GAIN = 34
+BOLDEST_GUESS = 0.6
 
 
 class Pair(NamedTuple):
@@ -95,6 +96,7 @@ def pairs_from(sources: Sources, board: Board, for_child: bool) -> dict[str, Pai
     graded = _graded_letters(sources.letters, board)
     vouched_letters = {spelling_of(word, board).letter for word in sources.vouched}
     is_complete = found.closed or len(vouched_letters) >= THOROUGH * len(board.spaces)
+    breadth = sum(bool(shares[letter]) for letter in board.spaces) / len(board.spaces)
 
     pairs = {}
     for letter in board.spaces:
@@ -104,7 +106,9 @@ def pairs_from(sources: Sources, board: Board, for_child: bool) -> dict[str, Pai
         elif shares[letter]:
             pair = _listed(shares[letter], found)
         else:
-            pair = Pair(0, (), 0, True) if is_complete else _guessed(letter, board.language)
+            pair = (
+                Pair(0, (), 0, True) if is_complete else _guessed(start_shares(board.language).get(letter, 0), breadth)
+            )
         pairs[letter] = _at_least_vouched(pair) if letter in vouched_letters and pair.words else pair
     return pairs
 
@@ -138,8 +142,9 @@ def _listed(shares: Mapping[str, float], found: Answers) -> Pair:
     return Pair(rate, tuple(shares), choice, found.sure)
 
 
-def _guessed(letter: str, language: str) -> Pair:
-    rate = UNLISTED_GAIN * sqrt(start_shares(language).get(letter, 0))
+def _guessed(start_share: float, breadth: float) -> Pair:
+    """An unlisted answer is likelier for a common letter, and where the list reaches many others."""
+    rate = min(UNLISTED_GAIN * start_share * breadth, rate_for(BOLDEST_GUESS))
     return Pair(rate, (), CHOICE_OF_GRADE[2], False)
 
 

@@ -8,10 +8,11 @@ from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, is_accepted, part
 from wordlab.core.kind import Bot, Move
 from wordlab.core.profile import Profile
+from wordlab.core.puzzles import Piece
 from wordlab.games.lists.engine.bots import Writer
 from wordlab.games.lists.engine.letters import board_of, faces_of
 from wordlab.games.lists.engine.pairs import is_known
-from wordlab.games.lists.engine.scoring import STANDING, Answer, Line, Points, Sheet, Spot, Verdict, marked
+from wordlab.games.lists.engine.scoring import STANDING, Answer, Line, Points, Sheet, Spot, Verdict, marked, shown
 from wordlab.games.lists.engine.tables import lists_of
 from wordlab.words.alphabets import clean
 
@@ -57,7 +58,7 @@ class OneLetter(Game):
         self.round.sheets[self.to_move] = [_answer(given) for given in answers]
         self.waiting.remove(self.to_move)
         if not self.waiting:
-            self._mark()
+            self.round.lines = self._marked(self.round.verdicts)
             self._begin("judge")
         self.to_move = self.waiting[0]
 
@@ -72,7 +73,7 @@ class OneLetter(Game):
             raise MoveError("That line is empty. Choose one with an answer.")
         further = None if move.get("further") is None else _number(move, "further", MOST_FURTHER)
         self.round.verdicts[spot] = Verdict(is_accepted(move, self.players), part(move, "shared", bool, None), further)
-        self._mark()
+        self.round.lines = self._marked(self.round.verdicts)
 
     def on_agree(self, move: Move) -> None:
         """The mover has nothing more to challenge. When nobody has, the round is scored."""
@@ -108,6 +109,22 @@ class OneLetter(Game):
             "sheet": list(self.round.sheets.get(seat, ())),
             "lines": [[line._asdict() for line in lines] for lines in self.round.lines],
         }
+
+    def laid_out(self, seat: int) -> list[tuple[str, list[Piece]]]:
+        scores = [Piece(str(score), label=name) for name, score in zip(self.names, self.scores)]
+        sheet = self.round.sheets.get(seat, [""] * len(self.round.topics))
+        lines = [
+            Piece(topic, label=shown(answer, self.round.letter)) for topic, answer in zip(self.round.topics, sheet)
+        ]
+        return [
+            ("Letter", [Piece(self.round.letter, "sign")]),
+            (f"List {self.round.number}", lines),
+            ("Scores", scores),
+        ]
+
+    def unjudged(self) -> list[list[Line]]:
+        """The lines as spelling alone would mark them."""
+        return self._marked({})
 
     def bot_view(self, seat: int) -> dict[str, object]:
         return self._task() if self.deck.spec.bot is Writer else self.view(seat)
@@ -154,9 +171,9 @@ class OneLetter(Game):
         self.phase = phase
         self.waiting = list(range(self.players))
 
-    def _mark(self) -> None:
+    def _marked(self, verdicts: dict[Spot, Verdict]) -> list[list[Line]]:
         sheets = [self.round.sheets[seat] for seat in range(self.players)]
-        self.round.lines = marked(sheets, self.round.letter, self.board, self.points, self.round.verdicts)
+        return marked(sheets, self.round.letter, self.board, self.points, verdicts)
 
     def _end_round(self) -> None:
         points = self.round.points

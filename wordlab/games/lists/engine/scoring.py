@@ -73,6 +73,10 @@ def marked(
     return marks
 
 
+def shown(answer: Answer, letter: str) -> str:
+    return answer if isinstance(answer, str) else f"{letter}…"
+
+
 @lru_cache(maxsize=50_000)  # bots write the same words game after game
 def spelling_of(answer: str, board: Board) -> Spelling:
     bare = board.bare(answer)

@@ -1,7 +1,7 @@
 """A deck's tables: its lists, its die, the designer's own answers, and what people wrote in playtests."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from wordlab.core.answer_table import ANSWERS, TOPIC
@@ -73,8 +73,11 @@ def lists_of(deck: Deck) -> dict[int, tuple[str, ...]]:
     if max(map(len, written.values()), default=size) == size:
         return written
     topics = [topic for its_topics in written.values() for topic in its_topics]
-    starts = range(0, len(topics), size)
-    return {number: tuple(topics[start : start + size]) for number, start in enumerate(starts, 1)}
+    return dict(enumerate(counted_off(topics, size), 1))
+
+
+def counted_off(topics: Sequence[str], size: int) -> list[tuple[str, ...]]:
+    return [tuple(topics[start : start + size]) for start in range(0, len(topics), size)]
 
 
 def written_lists(deck: Deck) -> dict[int, tuple[str, ...]]:
@@ -95,6 +98,27 @@ def with_lists(deck: Deck, lists: Iterable[Sequence[str]]) -> Deck:
             used[topic] += 1
             dealt.append((own[0] if own else {}) | {"list": list_number, "number": number, "topic": topic})
     return deck.with_table(dealt + [row for row in deck.stored() if not row["topic"]])
+
+
+def with_topics(deck: Deck, topics: Iterable[str]) -> Deck:
+    """The deck with these topics added. They fill its short lists first."""
+    size = deck.rules["list_size"]
+    spare = list(topics)
+    lists = []
+    for its_topics in lists_of(deck).values():
+        room = size - len(its_topics)
+        lists.append((*its_topics, *spare[:room]))
+        del spare[:room]
+    return with_lists(deck, [*lists, *counted_off(spare, size)])
+
+
+def replacing(deck: Deck, new_topics: Mapping[str, str]) -> Deck:
+    """The deck with some topics replaced where they stand. The designer's notes go with the old ones."""
+    rows = list(deck.stored())
+    for index, row in enumerate(rows):
+        if row["topic"] in new_topics:
+            rows[index] = {"list": row["list"], "number": row["number"], "topic": new_topics[row["topic"]]}
+    return deck.with_table(rows)
 
 
 @lru_cache(maxsize=16)  # every simulated game asks

@@ -7,9 +7,9 @@ from matplotlib.ticker import MaxNLocator
 
 from wordlab.charts.base import Chart
 from wordlab.charts.style import GHOST, MAIN, MUTED, RULE, empty, figure, paper_of
+from wordlab.charts.topics import along_the_board, sources
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile, whom
-from wordlab.games.topics.charts.parts import along_the_board, sources
 from wordlab.games.topics.engine.coverage import card_letters, reach
 from wordlab.words.phrases import listed
 

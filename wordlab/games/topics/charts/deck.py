@@ -27,12 +27,7 @@ from wordlab.charts.style import (
     one_in,
     paper_of,
 )
-from wordlab.core.deck import Deck
-from wordlab.core.profile import Profile
-from wordlab.core.review import standing
-from wordlab.experiments.measures import wilson
-from wordlab.experiments.runs import Run
-from wordlab.games.topics.charts.parts import (
+from wordlab.charts.topics import (
     SOURCES,
     along_the_board,
     bar_outline,
@@ -43,6 +38,11 @@ from wordlab.games.topics.charts.parts import (
     nothing_known,
     sources,
 )
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
+from wordlab.core.review import standing
+from wordlab.experiments.measures import wilson
+from wordlab.experiments.runs import Run
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.checks import RARE_SPACE
 from wordlab.games.topics.engine.coverage import card_letters, coverage, reach

@@ -15,9 +15,8 @@ from wordlab.games.topics.engine.tables import SIDES, cards_of
 from wordlab.games.topics.lab.edit import NEARLY_ALL, quick_run, usual_minutes
 from wordlab.widgets.caveat import caveat_note
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.figures import FigureView
+from wordlab.widgets.figures import ChartAndCard
 from wordlab.widgets.html import button, empty, h, length_form, link, select, table
-from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.playtests.keeping import fun_of
 from wordlab.words.library import library
 from wordlab.words.phrases import counted, listed
@@ -29,19 +28,6 @@ _FAULTS = ("are lopsided", "hold near-duplicates", "do not have six topics")
 
 def tick(label: str, do: str, on: bool) -> Markup:
     return h("label.wl-field", h("input", type="checkbox", do=do, checked=on), label)
-
-
-class ChartAndCard(Pane):
-    """A card of choices, beside the chart of their effect."""
-
-    waits = True
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "wl-split wl-grow")
-        self.view = FigureView(desk.guard)
-        card = box(self.page, cls="wl-grow wl-scroll wl-card")
-        card.layout.max_width = "560px"
-        self.children = (card, box(self.view, cls="wl-grow"))
 
 
 class SuggestTopics(ChartAndCard):

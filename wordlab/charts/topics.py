@@ -1,4 +1,4 @@
-"""What Topic Race's charts share: a note on where the answers come from, and bars along the letter board."""
+"""What charts of topics share: a note on where the answers come from, and a bar for each letter."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -1,0 +1,92 @@
+"""One Letter at the table and in the browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from wordlab.games.lists.lab.scene import Sheets
+from wordlab.widgets.playtests.keeping import file_of
+from wordlab.widgets.stage import Stage
+from wordlab.widgets.table import PlayTable
+
+
+@pytest.fixture
+def sit(make, tmp_path):
+    def table(*who, big=False, **rules):
+        make(**rules).save(tmp_path / "deck.toml")
+        pane = Stage(tmp_path / "deck.toml", lambda desk: PlayTable(desk, Sheets, big=big), tmp_path).pane
+        pane.do_count(str(len(who)))
+        pane.do_start(**{f"who{seat}": level for seat, level in enumerate(who)})
+        return pane.scene
+
+    return table
+
+
+def write(scene, *answers):
+    scene.do_start()
+    for number, answer in enumerate(answers):
+        scene.do_line(scene.draft["id"], number, answer)
+    scene.do_hand_in()
+
+
+def test_people_type_in_turn_and_see_neither_the_list_nor_another_sheet_before_their_time(sit):
+    scene = sit("", "")
+    assert "Animals" not in scene.sheet.html and ">B<" not in scene.head.html
+    write(scene, "bison", "")
+    scene.do_start()
+    assert "Animals" in scene.sheet.html and "bison" not in scene.sheet.html
+    scene.match.undo()
+    assert "bison" not in scene.sheet.html
+    scene.do_start()
+    assert "bison" in scene.sheet.html
+
+
+def test_a_verdict_goes_to_all_who_wrote_the_word_and_the_round_is_kept_as_a_playtest(sit):
+    scene = sit("", "")
+    write(scene, "bigfoot", "bun")
+    write(scene, "Bigfoot", "")
+    scene.do_mark(0, 0)
+    assert [lines[0].result for lines in scene.game.round.lines] == ["rejected", "rejected"]
+    scene.do_score()
+    assert scene.game.scores == [1, 0]
+    rounds = file_of(scene.desk).read().rounds
+    assert [played.words() for played in rounds] == [[], ["bun"], [], []]
+    assert all(played.cued and played.needed == ("B",) for played in rounds)
+
+
+def test_on_the_projector_teams_write_on_paper_against_one_clock_and_only_mark_on_screen(sit):
+    scene = sit("", "", big=True)
+    scene.do_start()
+    assert "Animals" in scene.sheet.html and "<input" not in scene.sheet.html
+    scene.do_time_up(120)
+    scene.do_hand_in()
+    for seat, line in [(0, 0), (1, 0), (1, 1), (1, 1)]:
+        scene.do_mark(seat, line)
+    results = [[line.result for line in lines] for lines in scene.game.round.lines]
+    assert results == [["shared", "unique"], ["shared", "rejected"]]
+    scene.do_score()
+    assert scene.game.winners == [0]
+
+
+def test_bots_write_words_that_people_can_judge_and_are_not_kept_as_playtests(sit):
+    scene = sit("adult", "", "expert")
+    write(scene, "", "")
+    assert all(isinstance(answer, str) and answer for answer in scene.game.round.sheets[2])
+    scene.do_score()
+    assert len(file_of(scene.desk).read().rounds) == 2
+
+
+def test_a_sheet_is_typed_with_enter_and_the_alarm_keeps_a_half_finished_line(app, make):
+    make(["Animals", "Foods", "Jobs"], seconds=5).save(app.workspace / "decks" / "quick.toml")
+    page = app.open("one-letter", deck="decks/quick.toml", tab="play", view="game")
+    page.get_by_label("Name").first.fill("Owls")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_label("Animals")).to_be_focused()
+    page.keyboard.type("bandicoot\ncake\nbeekeep")
+    expect(page.get_by_role("timer")).to_have_text("Time!", timeout=15_000)
+    page.get_by_role("button", name="Hand in").click()
+    expect(page.locator(".ol-wrong-letter")).to_contain_text("cake")
+    page.get_by_role("button", name="beekeep +1").click()
+    expect(page.locator(".ol-rejected")).to_contain_text("beekeep")
+    page.get_by_role("button", name="Score the round").click()
+    expect(page.locator(".ol-scores")).to_contain_text("Owls 1")
