@@ -11,7 +11,9 @@ from wordlab.core.assistant.server import Server
 from wordlab.core.review import standing
 from wordlab.experiments.simulate import Cancelled
 from wordlab.games.topics import KIND
+from wordlab.widgets.desk import Desk
 from wordlab.widgets.review.assistant import interviewed
+from wordlab.widgets.review.topics import TopicByTopic
 
 DECK = KIND.deck("Party", topics=["Fruits", "Qzxv villains", "<b>Qzxv</b> wkk"])
 
@@ -129,3 +131,20 @@ def test_a_deck_is_reviewed_by_keyboard_by_paste_and_from_a_server(app, stand_in
     page.get_by_text("No topic is in doubt").locator("visible=true").wait_for()
     assert stand_in.requests[0]["authorization"] == "Bearer sk-secret" and "sk-secret" not in page.evaluate("kept")
     assert not any(b"sk-secret" in file.read_bytes() for file in app.workspace.rglob("*") if file.is_file())
+
+
+def test_a_pane_that_is_opened_while_topics_are_estimated_says_so(tmp_path):
+    desk = Desk(DECK, tmp_path)
+    desk.select("topics", 1)
+    desk.waiting = 1
+    pane = TopicByTopic(desk)
+    pane.refresh()
+    assert "wl-undrawn" in pane._dom_classes
+    desk.waiting = 0
+    pane.refresh()
+    assert "wl-undrawn" not in pane._dom_classes and "to review" in pane.page.html
+
+
+def test_a_chart_with_nothing_on_it_is_not_called_a_guess():
+    figure = wordlab.chart(KIND.deck(topics=["<b>Qzxv</b> wkk"]))
+    assert "Only a rough guess" not in [text.get_text() for text in figure.texts]

@@ -55,7 +55,8 @@ def literal(figure: Figure) -> Figure:
 
 def cautioned(figure: Figure, caveat: str) -> Figure:
     """The figure with the first words of its deck's caveat up the margin, so that no copy of it goes without."""
-    if caveat:
+    has_figures = any(axes.axison or axes.has_data() for axes in figure.axes)
+    if caveat and has_figures:
         warning = re.split(r"[.:] ", caveat)[0]
         figure.text(0.999, 0.5, warning, rotation=90, ha="right", va="center", size=8.5, weight="bold", color=TROUBLE)
     return literal(figure)

@@ -10,6 +10,8 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import h
 from wordlab.widgets.page import Page
 
+_NOTHING_YET = object()
+
 
 def box(*children: Widget, cls: str = "") -> Box:
     """A column of widgets. Classes: wl-split makes it a row, and wl-grow and wl-scroll size it."""
@@ -84,7 +86,7 @@ class Pane(Box):
         self.desk = desk
         self.guard = desk.guard
         self.page = Page(self)
-        self._drawn: Any = object()
+        self._drawn: Any = _NOTHING_YET
         super().__init__([self.page], _dom_classes=("wl-box", *cls.split()))
 
     def depends_on(self) -> Any:
@@ -109,8 +111,9 @@ class Pane(Box):
 
     def refresh(self) -> None:
         if self.waits and self.desk.waiting:
-            self.add_class("wl-stale")
+            self.add_class("wl-undrawn" if self._drawn is _NOTHING_YET else "wl-stale")
             return
+        self.remove_class("wl-undrawn")
         self.remove_class("wl-stale")
         with self.guard():
             if (state := self.depends_on()) != self._drawn:
