@@ -8,7 +8,7 @@ import sys
 import pandas as pd
 
 import wordlab
-from wordlab.words.lexicon import LANGUAGES
+from wordlab.words.shipped import LANGUAGES
 
 JUDGED = ["en", "es", "de", "fr", "sv", "nl"]
 

@@ -9,7 +9,8 @@ from wordlab.games.syllables.engine.draft import Draft
 from wordlab.games.syllables.engine.tables import copies_of
 from wordlab.games.syllables.engine.trials import about_the_words, headline, how_it_plays, largest_in_slot, tried_draft
 from wordlab.words.chains import common_words
-from wordlab.words.lexicon import LANGUAGES, lexicon
+from wordlab.words.lexicon import lexicon
+from wordlab.words.shipped import LANGUAGES
 
 FEWEST_WORDS = 12
 LIVELY = 0.55  # in a lively game, at most this share of turns are passes

@@ -84,8 +84,8 @@ def adding(deck: Deck, topic: str, words: Sequence[str]) -> Deck:
     found = answers_in(deck, topic)
     standing = standing_words(deck, topic)
     if not (found and found.sure):
-        return with_answers(deck, topic, _distinct([*words, *standing]))
-    together = _distinct([*standing, *words])
+        return with_answers(deck, topic, distinct([*words, *standing]))
+    together = distinct([*standing, *words])
     return deck if together == standing else with_answers(deck, topic, together)
 
 
@@ -120,7 +120,8 @@ def deleting(deck: Deck, topic: str) -> Deck:
     return _replaced(deck, [topic], {row.source for row in own_answers(deck, topic)}, [])
 
 
-def _distinct(words: Iterable[str]) -> list[str]:
+def distinct(words: Iterable[str]) -> list[str]:
+    """Each word once, whatever its case, as it was first written."""
     first: dict[str, str] = {}
     for word in words:
         first.setdefault(word.casefold(), word)

@@ -87,6 +87,10 @@ def field(label: str, control: Markup) -> Markup:
     return h("label.wl-field", h("span", label), control)
 
 
+def checkbox(label: str, checked: bool, **attributes: Any) -> Markup:
+    return h("label.wl-field", h("input", type="checkbox", checked=checked, **attributes), label)
+
+
 def picture(svg: bytes | str, description: str, cls: str = "") -> Markup:
     data = base64.b64encode(svg.encode() if isinstance(svg, str) else svg).decode()
     return h("img", src=f"data:image/svg+xml;base64,{data}", alt=description, cls=cls)

@@ -13,7 +13,7 @@ from wordlab.games.routes.engine.real_airports import find_airports, real_airpor
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.suggestions import suggest_tags
 from wordlab.games.routes.engine.tables import box_of
-from wordlab.words.lexicon import LANGUAGES
+from wordlab.words.shipped import LANGUAGES
 
 
 def found(deck, severity, players=4):

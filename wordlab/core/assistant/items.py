@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from wordlab.words.alphabets import clean, without_accents
@@ -64,13 +64,6 @@ def one_or_several(text: str) -> list[str]:
     if _ONE_QUOTATION.fullmatch(text):
         return list(filter(None, [answer(text)]))
     return answers_of(_GLOSS.sub("", _LEAD.sub("", _ASIDE.sub("", text))))
-
-
-def distinct(words: Iterable[str]) -> list[str]:
-    first: dict[str, str] = {}
-    for word in words:
-        first.setdefault(word.casefold(), word)
-    return list(first.values())
 
 
 class Names:

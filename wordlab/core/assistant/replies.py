@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordlab.core.assistant.items import Names, answers_of, distinct, one_or_several, plain
+from wordlab.core.answer_lists import distinct
+from wordlab.core.assistant.items import Names, answers_of, one_or_several, plain
 from wordlab.core.assistant.json_replies import json_values, lists_in, words_in
 from wordlab.words.english import frequency
 

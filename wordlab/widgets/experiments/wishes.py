@@ -11,7 +11,7 @@ from wordlab.experiments.goals import goal_measures
 from wordlab.experiments.tune import tunable
 from wordlab.widgets import html
 from wordlab.widgets.experiments.base import submit
-from wordlab.widgets.html import button, h, select
+from wordlab.widgets.html import button, checkbox, h, select
 
 _CHANGE = {"both": "rules and tables", "rules": "rules only", "tables": "tables only"}
 
@@ -75,7 +75,7 @@ class Wishes:
     def form(self, deck: Deck) -> Markup:
         change = select(_CHANGE, self.change, do="change", aria_label="Change")
         locks = [
-            _tick(deck.spec.rule(name).label, name in self.locked_rules, do="lock", args={"name": name})
+            checkbox(deck.spec.rule(name).label, name in self.locked_rules, do="lock", args={"name": name})
             for name in tunable(deck)
         ]
         return h(
@@ -84,7 +84,7 @@ class Wishes:
             [self._goal(number, deck) for number in range(len(self.goals))],
             h("p", button("+ Another goal", "add", enabled=bool(self.unused(deck)))),
             h("h3", "What may change"),
-            h("div.wl-row", change, _tick("Keep the deck varied", self.variety, do="variety")),
+            h("div.wl-row", change, checkbox("Keep the deck varied", self.variety, do="variety")),
             h("h3", "What must stay"),
             self.change != "tables" and h("div.wl-x-locks", locks),
             self.change != "rules" and html.field("These rows", self._rows_field(deck)),
@@ -115,7 +115,3 @@ class Wishes:
             h("span.wl-note", "%" if measures[goal.measure].unit == "share" else ""),
             button("×", "remove", enabled=len(self.goals) > 1, number=number),
         )
-
-
-def _tick(label: str, checked: bool, **sent: object) -> Markup:
-    return h("label.wl-field", h("input", type="checkbox", checked=checked, **sent), label)

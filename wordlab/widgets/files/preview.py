@@ -17,7 +17,7 @@ from wordlab.files.sheet import Question
 from wordlab.files.text import SEPARATORS
 from wordlab.files.word_lists import PARTS
 from wordlab.widgets.files.cells import cells_view, deck_view
-from wordlab.widgets.html import button, field, h, select
+from wordlab.widgets.html import button, checkbox, field, h, select
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import set_visible
 from wordlab.widgets.wire import static
@@ -217,7 +217,7 @@ def menu(label: str, option: str, choices: Mapping[Any, str], now: object) -> Ma
 
 
 def tick(label: str, option: str, ticked: bool) -> Markup:
-    return h("label.wl-field", h("input", type="checkbox", checked=ticked, do="set", args={"option": option}), label)
+    return checkbox(label, ticked, do="set", args={"option": option})
 
 
 def _title(reading: Reading) -> str:

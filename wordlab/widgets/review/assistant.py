@@ -14,7 +14,7 @@ from wordlab.core.assistant.server import KEY_VARIABLE, Server
 from wordlab.core.proposals import Proposal
 from wordlab.experiments.progress import Cancelled
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.html import button, h, link, table
+from wordlab.widgets.html import button, checkbox, h, link, table
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, box, set_visible
 from wordlab.widgets.review.topics import ReviewPage
@@ -129,8 +129,8 @@ class AskAnAssistant(Pane):
 
     def _choices(self, topics: int) -> Markup:
         options = [
-            _tick("Also the topics that are not in doubt", "every", self.every),
-            _tick("An answer for every letter", "by_letter", self.by_letter),
+            checkbox("Also the topics that are not in doubt", self.every, do="every"),
+            checkbox("An answer for every letter", self.by_letter, do="by_letter"),
         ]
         if topics:
             heading = [h("strong", f"{counted(topics, 'topic')} to ask about")]
@@ -180,10 +180,6 @@ class AskAnAssistant(Pane):
             bool(unanswered) and h("p.wl-note", rest),
             table(["Topic", "What was read, likeliest first"], rows),
         )
-
-
-def _tick(label: str, do: str, on: bool) -> Markup:
-    return h("label.wl-field", h("input", type="checkbox", do=do, checked=on), label)
 
 
 def _entry(label: str, **attributes: object) -> Markup:

@@ -12,8 +12,9 @@ from wordlab.core.proposals import Proposal
 from wordlab.core.review import doubts_of, in_review_order, on_offer, standing, topics_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, classes, empty, h, link, select
-from wordlab.widgets.page import Page, static
+from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
+from wordlab.widgets.wire import static
 from wordlab.words.library import look_up
 from wordlab.words.phrases import counted
 
