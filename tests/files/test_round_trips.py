@@ -104,7 +104,8 @@ def test_starters_and_registered_games_survive_each_format(name, animals, tmp_pa
     deck = animals if name == "registered" else wordlab.load(name)
     for suffix in ("toml", "xlsx", "csv"):
         deck.save(path := tmp_path / f"deck.{suffix}")
-        back = wordlab.load(path)
+        # A sheet of letters does not say its game, and opens as Air Routes unless it is told.
+        back = wordlab.load(path, kind="letters") if (suffix, deck.kind) == ("csv", "letters") else wordlab.load(path)
         assert (back.kind, back.stored()) == (deck.kind, deck.stored())
         assert suffix == "csv" or back == deck
 

@@ -46,5 +46,5 @@ def _chances(found: Survey, tiles: list[Tile]) -> pd.Series:
 
 def _difference(minutes: pd.Series, whole: pd.Series) -> dict[str, float]:
     change = minutes.mean() - whole.mean()
-    margin = student(len(minutes)) * np.hypot(minutes.sem(), whole.sem())
+    margin = student(len(minutes)) * np.sqrt(sum(np.var(games, ddof=1) / len(games) for games in (minutes, whole)))
     return {"minutes": change, "low": change - margin, "high": change + margin}
