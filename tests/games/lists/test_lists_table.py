@@ -78,7 +78,7 @@ def test_bots_write_words_that_people_can_judge_and_are_not_kept_as_playtests(si
 def test_a_sheet_is_typed_with_enter_and_the_alarm_keeps_a_half_finished_line(app, make):
     make(["Animals", "Foods", "Jobs"], seconds=5).save(app.workspace / "decks" / "quick.toml")
     page = app.open("one-letter", deck="decks/quick.toml", tab="play", view="game")
-    page.get_by_label("Name").first.fill("Owls")
+    page.locator("[name=name0]").fill("Owls")
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Start").click()
     expect(page.get_by_label("Animals")).to_be_focused()

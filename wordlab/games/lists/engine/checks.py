@@ -27,7 +27,7 @@ TOO_EMPTY = 0.5
 TOO_SHARED = 0.65
 UNEVEN = 0.15  # of a list's lines
 
-SEE_PAIRS = Fix("See them", tab=("see", "topics"))
+SEE_PAIRS = Fix("Topics × letters", tab=("see", "topics"))
 SUGGEST = Fix("Suggest topics", tab=("check", "suggest"))
 
 

@@ -21,7 +21,7 @@ from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.review.topics import source_badge, typed_words
 from wordlab.words.phrases import shortened
 
-MOST_TOPICS = 16
+MOST_TOPICS = 12
 MOST_WORDS = 10
 WEAKEST = "weakest"
 
@@ -124,7 +124,7 @@ class TopicsByLetters(Pane):
         return h(
             "button.ol-pair",
             sign,
-            cls=classes({"ol-guess": sign == "?", "ol-gap": sign == "×"}),
+            cls=classes({"ol-guess": sign == "?", "ol-gap": sign == "×", "ol-same": sign == "="}),
             style=f"--chance: {odds.chance if odds else 0:.2f}",
             do="pick",
             args={"topic": topic, "letter": letter},
@@ -163,7 +163,7 @@ class TopicsByLetters(Pane):
 def _key() -> Markup:
     entries = [
         [h("span.ol-pair", "\u00a0", style="--chance: 0.5"), "players with an answer"],
-        [h("span.ol-pair", "=", style="--chance: 1"), "all write the same"],
+        [h("span.ol-pair.ol-same", "=", style="--chance: 1"), "all write the same"],
         [h("span.ol-pair.ol-gap", "×"), "nobody knows one"],
         [h("span.ol-pair.ol-guess", "?"), "the lab does not know"],
     ]
