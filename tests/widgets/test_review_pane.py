@@ -41,6 +41,7 @@ def test_review_opens_on_a_topic_in_doubt_and_accepting_goes_to_the_next(lab):
 
 def test_a_review_that_is_taken_up_again_opens_on_a_topic_still_in_doubt(lab):
     again = wordlab.lab(with_answers(DECK, "Fruits", ["fig"]))
+    again.go("edit", "topics").do_pick(0)
     assert again.go("edit", "answers", "topics").topic == "Qzxv villains"
 
 
@@ -148,3 +149,19 @@ def test_a_pane_that_is_opened_while_topics_are_estimated_says_so(tmp_path):
 def test_a_chart_with_nothing_on_it_is_not_called_a_guess():
     figure = wordlab.chart(KIND.deck(topics=["<b>Qzxv</b> wkk"]))
     assert "Only a rough guess" not in [text.get_text() for text in figure.texts]
+
+
+def test_a_slow_pane_is_marked_as_working_for_its_first_drawing_only(tmp_path):
+    marked = []
+
+    class Slow(wordlab.Pane):
+        waits = True
+
+        def draw(self):
+            marked.append("wl-working" in self._dom_classes)
+
+    pane = Slow(Desk(DECK, tmp_path))
+    pane.refresh()
+    pane.desk.design_for(players=2)
+    pane.refresh()
+    assert marked == [True, False]

@@ -64,7 +64,8 @@ class TableEditor(Pane):
 
     def do_pick(self, row: int, column: str = "") -> None:
         self._cursor = row
-        self.desk.select(self.table.name, row)
+        if self.desk.selected != (self.table.name, row):  # a grid also reports its cursor as it appears
+            self.desk.select(self.table.name, row)
 
     def do_pick_new(self) -> None:
         """The cursor is on the empty row at the end."""

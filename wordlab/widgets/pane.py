@@ -1,6 +1,7 @@
 """Parts of a screen, which redraw only when they are in view and what they show has changed."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Any, NamedTuple
 
 from ipywidgets import Box, Widget
@@ -117,8 +118,19 @@ class Pane(Box):
         self.remove_class("wl-stale")
         with self.guard():
             if (state := self.depends_on()) != self._drawn:
+                is_first = self._drawn is _NOTHING_YET
                 self._drawn = state
-                self.draw()
+                with self._working() if is_first and self.waits else nullcontext():
+                    self.draw()
+
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        """A first drawing may have a library to read, and an empty pane would look broken."""
+        self.add_class("wl-working")
+        try:
+            yield
+        finally:
+            self.remove_class("wl-working")
 
 
 Factory = Callable[[Desk], Widget]

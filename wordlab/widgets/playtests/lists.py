@@ -59,7 +59,10 @@ def disputed_table(playtests: Playtests) -> Markup:
 def learnt_table(before: Deck, after: Deck) -> Markup:
     """Each topic whose answers moved, with its likeliest ones before and after."""
     moved = [topic for topic in topics_of(after) if own_answers(before, topic) != own_answers(after, topic)]
-    rows = [[h("strong", topic), _leading(before, topic), _leading(after, topic)] for topic in moved[:MOST_LISTED]]
+    rows = []
+    for topic in moved[:MOST_LISTED]:
+        now, then = _leading(before, topic), _leading(after, topic)
+        rows.append([h("strong", topic), now, h("span.wl-note", "The same still lead") if then == now else then])
     return join(table(["Topic", "Likeliest now", "After learning"], rows), _more(len(moved), "topic"))
 
 
