@@ -185,7 +185,7 @@ class Lab(Box, Screen):
         charts = [chart for chart in charts_of(self.deck.spec).values() if not chart.simulated]
         see = parts.see or [chart_tab(chart.name, chart.label) for chart in charts]
         check = [Tab("findings", "Findings", CheckPane), *parts.fix]
-        play = [*parts.play, Tab("game", "Whole game", lambda desk: PlayTable(desk, parts.scene))]
+        play = [*parts.play, Tab("game", "Whole game", lambda desk: PlayTable(desk, parts.scene)), *parts.after_play]
         tabs = [
             Tab("edit", "Edit", self._edit),
             Tab("see", "See", lambda desk: Tabs(desk, see)),

@@ -26,3 +26,4 @@ class Layout:
     play: Sequence[Tab] = ()  # ways to play besides a whole game; the first opens
     opened: Callable[[Desk], None] = lambda desk: None  # restores what the game keeps beside a deck
     scene: type[Scene] = PlainScene
+    after_play: Sequence[Tab] = ()  # tabs that follow the whole game

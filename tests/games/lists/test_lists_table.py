@@ -80,7 +80,7 @@ def test_a_sheet_is_typed_with_enter_and_the_alarm_keeps_a_half_finished_line(ap
     page = app.open("one-letter", deck="decks/quick.toml", tab="play", view="game")
     page.locator("[name=name0]").fill("Owls")
     page.keyboard.press("Enter")
-    page.get_by_role("button", name="Start").click()
+    page.get_by_role("button", name="Start Space").click()
     expect(page.get_by_label("Animals")).to_be_focused()
     page.keyboard.type("bandicoot\ncake\nbeekeep")
     expect(page.get_by_role("timer")).to_have_text("Time!", timeout=15_000)

@@ -23,7 +23,7 @@ LAYOUT = Layout(
         Tab("deal", "Deal lists evenly", DealEvenly),
     ],
     background=Estimates,
-    play=[PLAYTESTS_TAB],
+    after_play=[PLAYTESTS_TAB],
     opened=restore_group,
     scene=Sheets,
 )
