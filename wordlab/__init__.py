@@ -2,7 +2,8 @@
 
 from importlib import import_module as _import_module
 
-from wordlab import games as _games  # announces the built-in games
+from wordlab import games as _games  # noqa: F401  (announces the built-in games)
+from wordlab.core.registry import EXPORTED as _EXPORTED
 
 __version__ = "0.1.0"
 
@@ -46,16 +47,15 @@ _HOMES = {
     "classroom.lab.lessons": ["lesson"],
     "classroom.lab.maker": ["class_maker"],
     "widgets.start": ["start_page"],
-    **_games.HOMES,
 }
-_HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
+_HOME_OF = {name: f"wordlab.{home}" for home, names in _HOMES.items() for name in names} | _EXPORTED
 __all__ = sorted(_HOME_OF)
 
 
 def __getattr__(name: str) -> object:
     if name not in _HOME_OF:
         raise AttributeError(f"module 'wordlab' has no attribute {name!r}")
-    globals()[name] = getattr(_import_module(f"wordlab.{_HOME_OF[name]}"), name)
+    globals()[name] = getattr(_import_module(_HOME_OF[name]), name)
     return globals()[name]
 
 

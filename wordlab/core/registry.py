@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import TYPE_CHECKING
@@ -13,13 +14,18 @@ if TYPE_CHECKING:
 
 ENTRY_POINTS = "wordlab.games"
 
+EXPORTED: dict[str, str] = {}  # the module of each public name that belongs to one game
 _BUILT_IN: dict[str, EntryPoint] = {}
 _REGISTERED: dict[str, Kind] = {}
 
 
-def announce(name: str, home: str) -> None:
-    """Name a built-in game as an entry point would, as in "package.module:KIND". It loads when first needed."""
+def announce(name: str, home: str, exports: Sequence[str] = ()) -> None:
+    """Name a built-in game as an entry point would, as in "package.module:KIND". It loads when first needed.
+
+    `exports` are other names of that module, which are public as `wordlab.<name>`.
+    """
     _BUILT_IN[name] = EntryPoint(name, home, ENTRY_POINTS)
+    EXPORTED.update(dict.fromkeys(exports, _BUILT_IN[name].module))
 
 
 def register(kind: Kind) -> Kind:

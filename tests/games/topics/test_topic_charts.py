@@ -23,7 +23,7 @@ def edited(name, deck, saved):
 def test_every_chart_says_where_the_answers_come_from(name):
     figure = wordlab.chart(with_answers(FRUITS, "Animals", ["ant", "bee"]), name, games=50)
     text = " ".join(" ".join(text.get_text().split()) for text in figure.texts)
-    assert "1 with your own answers, 1 from the model" in text and "library, 1 unknown" in text
+    assert "1 unknown (left out), 1 with your own answers, 1 from the model-labelled library" in text
 
 
 @pytest.mark.parametrize("name", STILL)

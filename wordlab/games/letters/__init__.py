@@ -13,9 +13,11 @@ from wordlab.games.letters.engine.errors import errors
 from wordlab.games.letters.engine.play import LetterTiles
 from wordlab.games.letters.engine.racks import coverage
 from wordlab.games.letters.engine.rules import RULES
-from wordlab.games.letters.engine.suggestions import suggest
+from wordlab.games.letters.engine.suggestions import suggest, suggest_tiles
 from wordlab.games.letters.engine.tables import TABLES
 from wordlab.games.letters.engine.tuning import paths
+
+__all__ = ["KIND", "suggest_tiles"]
 
 if TYPE_CHECKING:
     from wordlab.charts.base import Chart
