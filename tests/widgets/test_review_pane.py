@@ -12,6 +12,7 @@ from wordlab.core.review import standing
 from wordlab.experiments.simulate import Cancelled
 from wordlab.games.topics import KIND
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.pane import Tabs
 from wordlab.widgets.review.assistant import interviewed
 from wordlab.widgets.review.topics import TopicByTopic
 
@@ -151,17 +152,13 @@ def test_a_chart_with_nothing_on_it_is_not_called_a_guess():
     assert "Only a rough guess" not in [text.get_text() for text in figure.texts]
 
 
-def test_a_slow_pane_is_marked_as_working_for_its_first_drawing_only(tmp_path):
+def test_tabs_say_that_they_are_working_while_a_pane_is_first_drawn(tmp_path):
     marked = []
 
     class Slow(wordlab.Pane):
-        waits = True
-
         def draw(self):
-            marked.append("wl-working" in self._dom_classes)
+            marked.append("wl-working" in tabs._dom_classes)
 
-    pane = Slow(Desk(DECK, tmp_path))
-    pane.refresh()
-    pane.desk.design_for(players=2)
-    pane.refresh()
-    assert marked == [True, False]
+    tabs = Tabs(Desk(DECK, tmp_path), [wordlab.Tab("slow", "Slow", Slow)])
+    tabs.refresh()
+    assert marked == [True] and "wl-working" not in tabs._dom_classes

@@ -64,7 +64,9 @@ class ChartPane(Pane):
         before = _data(self.chart, desk.ghost, desk.profile) if desk.ghost else None
         now = _data(self.chart, desk.deck, desk.profile)
         # A saved version that charts the same would only add a key to marks that cannot be seen.
-        self.view.show_chart(self.chart, desk.deck, now, None if now.equals(before) else before)
+        if before is not None and now.equals(before):
+            before = None
+        self.view.show_chart(self.chart, desk.deck, now, before)
 
 
 class ChartAndCard(Pane):

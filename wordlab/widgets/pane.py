@@ -1,7 +1,6 @@
 """Parts of a screen, which redraw only when they are in view and what they show has changed."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
 from typing import Any, NamedTuple
 
 from ipywidgets import Box, Widget
@@ -118,19 +117,8 @@ class Pane(Box):
         self.remove_class("wl-stale")
         with self.guard():
             if (state := self.depends_on()) != self._drawn:
-                is_first = self._drawn is _NOTHING_YET
                 self._drawn = state
-                with self._working() if is_first and self.waits else nullcontext():
-                    self.draw()
-
-    @contextmanager
-    def _working(self) -> Iterator[None]:
-        """A first drawing may have a library to read, and an empty pane would look broken."""
-        self.add_class("wl-working")
-        try:
-            yield
-        finally:
-            self.remove_class("wl-working")
+                self.draw()
 
 
 Factory = Callable[[Desk], Widget]
@@ -181,11 +169,11 @@ class Tabs(Pane):
         for id, pane in self.panes.items():
             set_visible(pane, id == self.chosen)
         if self.chosen not in self.panes:
-            pane = self.offered[self.chosen].build(self.desk)
-            self.panes[self.chosen] = pane
-            self._start_within()
-            redraw(pane)
-            self.children = (*self.children, pane)
+            self.add_class("wl-working")  # a first drawing may have a library to read, and a blank looks broken
+            try:
+                self._build_chosen()
+            finally:
+                self.remove_class("wl-working")
 
     def start_at(self, name: object, *inner: object) -> None:
         """Choose the tab that has this id, or whose English label it is. Any other name is ignored."""
@@ -206,6 +194,13 @@ class Tabs(Pane):
         self.chosen = self.offered[id].id
         redraw(self)
         self.desk.redraw()
+
+    def _build_chosen(self) -> None:
+        pane = self.offered[self.chosen].build(self.desk)
+        self.panes[self.chosen] = pane
+        self._start_within()
+        redraw(pane)
+        self.children = (*self.children, pane)
 
     def _start_within(self) -> None:
         if pane := self.panes.get(self.chosen):
