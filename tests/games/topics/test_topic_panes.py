@@ -13,6 +13,7 @@ from wordlab.games.topics.lab.sample import SampleRound
 from wordlab.games.topics.lab.see import PickALetter, TopicsByLetters
 from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.findings import actions
 from wordlab.widgets.html import join
 from wordlab.widgets.pane import redraw
 from wordlab.widgets.stage import Stage
@@ -74,7 +75,7 @@ def follow(lab, words, label):
     findings = lab.go("check", "findings")
     number = next(n for n, row in enumerate(findings.shown) if words in row.message)
     assert label in findings.page.html
-    findings.do_fix(number, [name for name, _ in findings._actions(findings.shown[number])].index(label))
+    findings.do_fix(number, [name for name, _ in actions(findings.desk, findings.shown[number])].index(label))
 
 
 def test_a_finding_leads_to_the_tool_that_fixes_it(lab):
