@@ -86,6 +86,7 @@ def test_a_sheet_is_typed_with_enter_and_the_alarm_keeps_a_half_finished_line(ap
     expect(page.get_by_role("timer")).to_have_text("Time!", timeout=15_000)
     page.get_by_role("button", name="Hand in").click()
     expect(page.locator(".ol-wrong-letter")).to_contain_text("cake")
+    expect(page.locator(".wl-clock")).to_be_hidden()
     page.get_by_role("button", name="beekeep +1").click()
     expect(page.locator(".ol-rejected")).to_contain_text("beekeep")
     page.get_by_role("button", name="Score the round").click()

@@ -97,6 +97,7 @@ function renderClock({ model, el }) {
     digits.textContent = ended ? ending : Math.ceil(left);
     dial.style.setProperty("--left", ended ? 1 : left / round.seconds);
     dial.classList.toggle("wl-ended", ended);
+    dial.classList.toggle("wl-long", !ended && left > 99);
     stop.hidden = !watch.running;
     taps.parentNode.hidden = !round.letters;
     entry.hidden = !round.letters || (ended && document.activeElement !== entry);

@@ -9,7 +9,6 @@ from wordlab.games.lists.engine.odds import odds_of
 from wordlab.games.lists.engine.tables import lists_of
 
 WORDS_A_LINE = 3
-TOPICS_A_ROW = 3
 
 
 def class_round(deck: Deck, profile: Profile, seed: int, number: int) -> Puzzle | None:
@@ -21,12 +20,11 @@ def class_round(deck: Deck, profile: Profile, seed: int, number: int) -> Puzzle 
     topics = in_turn(lists, seed, number)
     letter = in_turn(letters, seed, number)
     pieces = [Piece(topic, label=str(line)) for line, topic in enumerate(topics, 1)]
-    rows = [pieces[start : start + TOPICS_A_ROW] for start in range(0, len(pieces), TOPICS_A_ROW)]
     answers = [Answer([Piece(str(line))], _words(deck, profile, topic, letter)) for line, topic in enumerate(topics, 1)]
     note = _("Some answers. Others count if the class agrees.")
     reveal = Reveal(_("Show the answers"), answers, note, _("Count a point for each answer that no other team gave."))
     task = _("Write one answer for each topic. Each must start with {letter}.", letter=letter)
-    return Puzzle(_("The letter is {letter}", letter=letter), task, [reveal], rows, deck.rules["seconds"])
+    return Puzzle(_("The letter is {letter}", letter=letter), task, [reveal], [pieces], deck.rules["seconds"])
 
 
 def _words(deck: Deck, profile: Profile, topic: str, letter: str) -> str:
