@@ -45,11 +45,9 @@ def weakest(deck: Deck, profile: Profile) -> Weakest | None:
     chances = list_chances(deck, profile).loc[full, letters_on_die(deck)].dropna()
     if len(chances) < 2 or chances.empty:
         return None
-    usual = chances.mean().to_numpy()
-    row, column = np.unravel_index((usual - chances.to_numpy()).argmax(), chances.shape)
-    return Weakest(
-        int(chances.index[row]), str(chances.columns[column]), chances.to_numpy()[row, column], usual[column]
-    )
+    usual = chances.mean()
+    letter = str((usual - chances.min()).idxmax())
+    return Weakest(int(chances[letter].idxmin()), letter, float(chances[letter].min()), float(usual[letter]))
 
 
 @lru_cache(maxsize=4)  # Check asks whether it would help, and then its button does it
