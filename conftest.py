@@ -18,6 +18,11 @@ FAULTS = Path(_FOLDER.name) / "faults.txt"
 os.environ["WORDLAB_FAULT_LOG"] = str(FAULTS)
 
 
+def pytest_configure(config):
+    """nbval would look for its sanitiser in whichever folder pytest was started from."""
+    config.option.nbval_sanitize_with = str(config.rootpath / config.option.nbval_sanitize_with)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
     try:
