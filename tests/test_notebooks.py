@@ -5,6 +5,7 @@ import re
 import nbformat
 import pytest
 
+import wordlab
 from wordlab.cli.apps import app_cells
 from wordlab.core.shipped import NOTEBOOKS
 
@@ -49,3 +50,9 @@ def test_a_lesson_shows_its_simulation_in_the_notebook_and_not_on_the_projector(
     assert any("random.seed" in cell.source for cell in code_of(cells))
     assert not any("random" in cell.source for cell in code_of(projected))
     assert any("wordlab.lesson" in cell.source for cell in projected)
+
+
+def test_opening_a_lessons_class_round_writes_nothing(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    wordlab.lesson("few-syllables", "play")
+    assert list(tmp_path.iterdir()) == []

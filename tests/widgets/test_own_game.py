@@ -40,7 +40,7 @@ def test_its_chart_stands_beside_the_grid(one_step):
 
 def test_its_fix_is_a_button_that_asks_first(one_step):
     lab = wordlab.lab(one_step)
-    lab.go("check", "findings").do_fix(number=0, choice=0)
+    lab.go("check", "findings").do_fix(number=0, choice=1)
     assert "Removed “emu”" in html_of(lab.desk.notices)
     assert lab.deck == one_step
 

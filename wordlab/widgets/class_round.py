@@ -62,6 +62,11 @@ class ClassRound(Pane):
             self._deal()
         else:
             self._begin(self.progress.number)
+        # Merely showing a deck that has no file, as a lesson does, leaves nothing on disk.
+        if self.desk.store.path.exists():
+            self._keep()
+        else:
+            self._show()
 
     def hidden(self) -> None:
         if self.progress.stage == "running":
@@ -93,6 +98,7 @@ class ClassRound(Pane):
 
     def do_next(self) -> None:
         self._begin(self.progress.number + 1)
+        self._keep()
 
     @property
     def _seconds(self) -> int:
@@ -103,6 +109,7 @@ class ClassRound(Pane):
     def _restart(self) -> None:
         self.progress = Progress(seconds=self.progress.seconds)
         self._begin(0)
+        self._keep()
 
     def _begin(self, number: int) -> None:
         self.progress = Progress(self.progress.seed, self.desk.deck.version, number, seconds=self.progress.seconds)
@@ -113,7 +120,6 @@ class ClassRound(Pane):
         deal = deck.spec.class_round
         self.puzzle = deal(deck, self.desk.profile, self.progress.seed, self.progress.number) if deal else None
         self.clock.speak(catalogue_of(deck))
-        self._keep()
 
     def _keep(self) -> None:
         self._show()
