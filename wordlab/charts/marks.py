@@ -1,5 +1,7 @@
 """Marks and axes that charts of estimates share."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -9,10 +11,10 @@ from matplotlib.ticker import PercentFormatter
 from wordlab.charts.style import RULE, paper_of
 
 
-def whiskers(axes: Axes, places: pd.Series, rows: pd.DataFrame, **style: object) -> None:
+def whiskers(axes: Axes, places: pd.Series, rows: pd.DataFrame, **style: Any) -> None:
     """A dot at each row's `value`, with a line from its `low` to its `high`."""
     reach = np.nan_to_num([rows.value - rows.low, rows.high - rows.value], posinf=0).clip(0)
-    usual: dict = {"marker": "o", "capsize": 4, "elinewidth": 1.2, "ls": ""}
+    usual: dict[str, Any] = {"marker": "o", "capsize": 4, "elinewidth": 1.2, "ls": ""}
     axes.errorbar(places, rows.value, reach, **usual | style)
 
 

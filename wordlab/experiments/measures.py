@@ -31,7 +31,7 @@ class Estimate(NamedTuple):
     high: float
 
     @classmethod
-    def of(cls, summary: pd.DataFrame, name: object) -> "Estimate":
+    def of(cls, summary: pd.DataFrame, name: str | int) -> "Estimate":
         """One row of a table of estimates."""
         return cls(*(float(summary[column][name]) for column in cls._fields))
 
