@@ -13,11 +13,12 @@ from PIL import Image
 
 import wordlab
 from wordlab.cli import main
-from wordlab.printing.colours import WHITE, contrast, legible
+from wordlab.printing.colours import BLACK, WHITE, contrast, legible
 from wordlab.printing.credits import word_credit
 from wordlab.printing.drawing import Placed, Shape, Text
 from wordlab.printing.export import printout
 from wordlab.printing.kit import Kit
+from wordlab.printing.logos import plate_for
 from wordlab.printing.options import read_options
 from wordlab.printing.pictures import pictures
 from wordlab.printing.report import report
@@ -56,6 +57,42 @@ def test_the_logo_is_on_the_rules_and_backs_and_a_picture_covers_the_backs(deck,
     files = printout(deck.with_look(back=picture(PINK)), format="png", parts=main).files
     back = Image.open(io.BytesIO(files[f"{main}/back.png"]))
     assert back.getpixel((0, 0)) == PINK and back.getpixel((back.width // 2, back.height // 2)) == GREEN
+
+
+def emblem_and_lettering(ink):
+    image = Image.new("RGBA", (120, 60))
+    image.paste("orange", (5, 5, 55, 55))
+    for left in (65, 85, 105):
+        image.paste(ink, (left, 15, left + 4, 45))
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("ink", "ground", "plate"),
+    [("black", "#1b2550", WHITE), ("black", "#ffffff", ""), ("white", "#ffffff", BLACK), ("white", "#1b2550", "")],
+)
+def test_a_logo_gets_a_plate_where_its_lettering_would_be_lost(topics, ink, ground, plate):
+    assert plate_for(topics.with_look(logo=emblem_and_lettering(ink)).look.logo, ground) == plate
+
+
+def test_a_logo_gets_a_plate_on_a_back_picture_too(topics):
+    deck = topics.with_look(logo=emblem_and_lettering("black"), back=picture((10, 10, 10)))
+    cards = Kit(deck, read_options(deck, parts="cards")).parts[0]
+    assert any(isinstance(mark, Shape) and WHITE in mark for mark in cards.back.marks)
+
+
+def test_the_sell_sheet_lists_the_box_for_the_most_players(topics, printed):
+    text = printed(topics, parts="sell-sheet", players=2).text
+    assert "2 to 8 players" in text
+    assert "8 letter boards" in text
+
+
+def test_a_deck_of_unknown_topics_gets_a_sell_sheet_with_no_length(topics):
+    kit = Kit(topics, read_options(topics, parts="sell-sheet"))
+    assert list(kit.documents) == ["Sell sheet"]
+    assert any("gives no length" in note for note in kit.notes)
 
 
 def test_players_see_nothing_of_the_lab(deck, printed):

@@ -33,6 +33,15 @@ def sent(page):
     return page.locator("textarea").input_value()
 
 
+def test_back_on_a_phone_leads_to_the_menu_and_loses_nothing(opened, small_race):
+    page = opened(small_race.with_rules(die=[15]), phone=True)
+    press(page, "How to play", "‹ Menu", "Play in teams", "Start the game", "Roll", "Show the topic and start", "B")
+    page.go_back()
+    press(page, "Play in teams")
+    expect(page.locator(".card")).to_contain_text("Paused")
+    expect(page.locator(".seat b")).to_have_text(["1 of 4", "0 of 4"])
+
+
 def test_teams_play_judge_undo_reload_and_send_a_game_on_a_phone(opened, small_race, tmp_path):
     deck = small_race.with_rules(die=[15], spaces_to_win=3)
     page = opened(deck, phone=True)

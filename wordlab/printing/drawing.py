@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from fontTools.misc.transform import Identity, Transform
 
 from wordlab.core.pictures import Picture
-from wordlab.printing.colours import BLACK, RULED, WHITE, contrast, darkened, legible
+from wordlab.printing.colours import BLACK, RULED, WHITE, darkened, legible
+from wordlab.printing.logos import plate_for
 from wordlab.printing.press import Press
 from wordlab.printing.shapes import box
 from wordlab.printing.shaping import Run, Typeface, is_right_to_left, typeface, wrap
@@ -21,7 +20,6 @@ LEADING = 1.12
 _MIDDLE = 0.33  # from the middle of a capital to the baseline, in ems
 _SMALLEST = 4.5
 _BREAK_WORDS_AT = 6
-_LOST = 1.5  # a logo with less contrast than this is lost on its ground
 _LONGEST_FITTED = 2000  # characters; more would be slow to set, and no piece could be read
 
 Room = tuple[float, float]  # a width and a height
@@ -125,12 +123,11 @@ class Drawing:
         logo = self.press.look.logo
         if logo is None:
             return False
-        tone = _tone_of(logo)
-        if tone and contrast(tone, WHITE if self.press.save_ink else ground) < _LOST:
+        if plate := plate_for(logo, WHITE if self.press.save_ink else ground):
             scale = min(room[0] / logo.width, room[1] / logo.height)
             width, height = logo.width * scale, logo.height * scale
             margin = 0.1 * min(width, height)
-            self.fill(box(x - width / 2, y - height / 2, width, height, margin), legible(tone))
+            self.fill(box(x - width / 2, y - height / 2, width, height, margin), plate)
             room = width - 2 * margin, height - 2 * margin
         self.picture(logo, x, y, room)
         return True
@@ -256,15 +253,3 @@ def _fitted(text: str, face: Typeface, room: Room, size: float) -> _Fit:
     if kept == lines and len(text) <= _LONGEST_FITTED:
         return _Fit(lines, size, True)
     return _Fit([*kept[:-1], *(line[:-2] + "…" for line in kept[-1:])], size, False)
-
-
-@lru_cache(maxsize=4)
-def _tone_of(logo: Picture) -> str:
-    """The mean colour of a logo that lets its ground show through. Empty for one that brings its own."""
-    from PIL import Image, ImageStat
-
-    image = Image.open(io.BytesIO(logo.content)).convert("RGBA")
-    solid = image.getchannel("A").point(lambda alpha: 255 if alpha > 127 else 0)
-    if solid.getextrema() != (0, 255):
-        return ""
-    return "#" + bytes(round(level) for level in ImageStat.Stat(image, solid).mean[:3]).hex()

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.deck import Deck, cached_by_deck
+from wordlab.core.errors import DeckError
 from wordlab.core.profile import Player
-from wordlab.experiments.simulate import games_in, obstacle, simulate
+from wordlab.experiments.simulate import games_in, simulate
 from wordlab.printing.art import Blank, art_of
 from wordlab.printing.blocks import Block, Heading, Paragraph
 from wordlab.printing.colours import BLACK, GREY, RULED, WHITE, mixed
@@ -36,10 +37,11 @@ class Length(NamedTuple):
 def simulated_length(deck: Deck, player: Player) -> Length | None:
     """None if the deck cannot be played, or too few of its games end."""
     players = deck.spec.usual_players
-    if obstacle(deck, players):
-        return None
     games = min(_MOST_GAMES, games_in(deck, _SECONDS_TO_SIMULATE, fewest=30))
-    played = simulate(deck, games=games, players=[player] * players, seed=1).games
+    try:
+        played = simulate(deck, games=games, players=[player] * players, seed=1).games
+    except DeckError:  # people may be able to play what bots cannot, as with topics whose answers are unknown
+        return None
     if (played.ending == "unfinished").mean() > 0.1:
         return None
     low, high = (max(1, round(minutes)) for minutes in played.minutes.quantile([0.1, 0.9]))

@@ -74,7 +74,9 @@ class Kit:
         if "rules" in self.wanted:
             pages["Rules"] = document(self.press, _("Rules"), self.rule_sheet.blocks, paper)
         if "sell-sheet" in self.wanted:
-            pages["Sell sheet"] = [sell_sheet(self.deck, self.press, self.whole, self.rule_sheet.blocks, paper)]
+            # A publisher reads of the box for the most players, however few this printing is for.
+            retail = [part for part in self._box(self.deck, self.deck.spec.players[1]) if not part.unused]
+            pages["Sell sheet"] = [sell_sheet(self.deck, self.press, retail, self.rule_sheet.blocks, paper)]
         if "record-sheet" in self.wanted:
             pages["Record sheet"] = [record_sheet(self.deck, self.press, paper)]
         if "answers" in self.wanted:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from wordlab.printing.colours import GREY
 from wordlab.printing.drawing import OVER, Drawing
+from wordlab.printing.logos import middle_tone
 from wordlab.printing.press import BLEED, Press
 
 CARD = 180  # cards are drawn with a shorter side of this length, and then scaled
@@ -80,8 +81,7 @@ def own_back(back: Drawing) -> Drawing:
     # The larger copy shows only where a shop's size needs more bleed than usual.
     for reach in (OVER, BLEED):
         d.picture(picture, x, y, (d.width + 2 * reach, d.height + 2 * reach), cover=True)
-    if logo := d.press.look.logo:
-        d.picture(logo, x, y, (d.width * 0.6, d.height * 0.4))
+    d.logo(x, y, (d.width * 0.6, d.height * 0.4), middle_tone(picture))
     return d
 
 

@@ -15,6 +15,7 @@ from wordlab.files.store import file_stem
 from wordlab.printing.art import art_of
 from wordlab.printing.blocks import Heading, Paragraph
 from wordlab.printing.credits import word_credit
+from wordlab.printing.logos import plate_for
 from wordlab.printing.rule_sheet import RuleSheet, hook_of
 from wordlab.words.alphabets import lower
 from wordlab.words.board import Board
@@ -44,6 +45,7 @@ def contents(deck: Deck, profile: Profile, progress: Progress) -> Data:
         "players": deck.spec.players,
         "maxTurns": deck.rules["max_turns"],
         "logo": look.logo and look.logo.within(LOGO_PIXELS).address,
+        "logoPlate": look.logo and plate_for(look.logo, art_of(deck).press(deck).palette.main),
         "hook": hook_of(deck),
         "credits": list(_credits(deck)),
         "contact": look.contact,

@@ -4,14 +4,25 @@ const HAS_KEYBOARD = !matchMedia("(pointer: coarse)").matches;
 function go(screen) {
   pauseClock();
   state.screen = screen;
+  keepWayBack();
   scrollTo(0, 0);
+}
+
+// A phone's Back leads to the menu, and not out of the game. Every other screen shares one entry in the history.
+function keepWayBack() {
+  if (screens[state.screen] && !history.state?.awayFromMenu) history.pushState({ awayFromMenu: true }, "");
+}
+
+function drawLogo() {
+  const plate = DECK.logoPlate && { class: "plated", style: `background: ${DECK.logoPlate}` };
+  return h("img", { src: DECK.logo, alt: "", ...plate });
 }
 
 function drawHome() {
   const ways = Object.entries(screens).filter(([name]) => name !== "results" || hasResults());
   return h(
     "main.column.home",
-    h("div.cover", DECK.logo && h("img", { src: DECK.logo, alt: "" }), h("h1", DECK.name), h("p", DECK.hook)),
+    h("div.cover", DECK.logo && drawLogo(), h("h1", DECK.name), h("p", DECK.hook)),
     ways.map(([name, { title }], place) => button(title, () => go(name), { class: place === 0 && "primary" })),
     h(
       "footer",
@@ -65,6 +76,7 @@ screens.rules = { title: _("How to play"), draw: drawRules };
 screens.results = { title: _("Send the results"), draw: drawResults };
 
 addEventListener("keydown", pressByKey);
+addEventListener("popstate", () => change(() => go("home")));
 addEventListener("resize", draw);
 addEventListener("storage", followOtherTab);
 document.addEventListener("visibilitychange", () => ticking && change(pauseClock));
