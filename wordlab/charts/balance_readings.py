@@ -62,6 +62,9 @@ def _length(run: Run, found: pd.DataFrame) -> Reading:
 
 
 def _endings(run: Run, found: pd.DataFrame) -> Reading:
+    if run.deck.spec.usual_stalemate and not (run.games.ending == "unfinished").any():
+        label = measures_of(run.deck.spec)["stalemates"].label
+        return _reading(label, Estimate.of(found, "stalemates"), "share", run.deck.spec.usual_stalemate)
     parts = []
     if stuck := found.value["stalemates"]:
         parts.append(f"{_share_that(stuck, 'game', 'end')} in a stalemate")

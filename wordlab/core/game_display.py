@@ -19,7 +19,8 @@ def status(game: Game) -> str:
     if not game.over:
         return f"turn {game.turns + 1}, {game.names[game.to_move]} to move"
     winners = listed(game.names[seat] for seat in game.winners) or "nobody"
-    stalemate = " in a stalemate" if game.ending == "stalemate" else ""
+    is_stuck = game.ending == "stalemate" and not game.deck.spec.usual_stalemate
+    stalemate = " in a stalemate" if is_stuck else ""
     return f"{winners} won{stalemate} after {counted(game.turns, 'turn')}"
 
 

@@ -95,6 +95,7 @@ class Kind:
     shallow_topics: Callable[[Deck], Collection[str]] = lambda deck: ()  # sure ones that it is still asked about
     learn: Callable[[Deck, Sequence[Round]], Deck] | None = None  # keeps what else these rounds alone teach
     caveat: Callable[[Deck], str] = lambda deck: ""  # what must be said beside every figure of this deck
+    usual_stalemate: str = ""  # where a stalemate is an ordinary end of the game, the sentences that say why
     class_round: ClassRound | None = None  # (deck, profile, seed, number): a Puzzle for everyone at once
 
     # What `suggest`, `deal`, `effects` and `draft` call

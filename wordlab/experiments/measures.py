@@ -1,6 +1,7 @@
 """From a row per game to figures with 95% intervals."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -49,6 +50,11 @@ class Totals(NamedTuple):
 
     top: np.ndarray
     bottom: np.ndarray
+
+
+def relabelled(name: str, label: str) -> Measure:
+    """A shared measure in a game's own words. Among the Kind's measures, it takes the usual one's place."""
+    return next(replace(measure, label=label) for measure in SHARED if measure.name == name)
 
 
 def measures_of(kind: Kind) -> dict[str, Measure]:

@@ -39,7 +39,9 @@ def badge(found: Sequence[Finding]) -> Markup | None:
 def finding(row: Finding, *buttons: Markup) -> Markup:
     mark = h(f"span.wl-badge.wl-{row.severity}", row.severity)
     text = h("p", mark, h("strong", row.where), ": ", row.message), h("p.wl-note", "→ ", row.remedy)
-    return h(f"div.wl-card.wl-finding.wl-{row.severity}.wl-row", h("div.wl-grow", text), buttons)
+    return h(
+        f"div.wl-card.wl-finding.wl-{row.severity}.wl-row", h("div.wl-grow", text), buttons and h("div.wl-row", buttons)
+    )
 
 
 def actions(desk: Desk, found: Finding) -> list[tuple[str, Action]]:

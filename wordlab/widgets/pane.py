@@ -79,13 +79,14 @@ class Pane(Box):
     """
 
     waits = False  # whether it needs every figure of the deck, and so is not drawn while the desk is waiting
+    page_class = Page  # a game's own brings its style sheet
 
     children: tuple[Widget, ...]
 
     def __init__(self, desk: Desk, cls: str = "wl-grow wl-scroll") -> None:
         self.desk = desk
         self.guard = desk.guard
-        self.page = Page(self)
+        self.page = self.page_class(self)
         self._drawn: Any = _NOTHING_YET
         super().__init__([self.page], _dom_classes=("wl-box", *cls.split()))
 

@@ -104,7 +104,9 @@ class SimulatePane(Pane):
         so_far = not run.complete and h(
             "p.wl-note", self.work.how_far(False), "these are the games that have finished."
         )
-        self.summary.show(so_far, summary_table(run), length_form())
+        stalemates = run.deck.spec.usual_stalemate
+        why = h("p.wl-note", stalemates) if stalemates and (run.games.ending == "stalemate").any() else None
+        self.summary.show(so_far, summary_table(run), why, length_form())
         set_visible(self.results, True)
         redraw(self.results)
 

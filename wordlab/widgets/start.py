@@ -17,6 +17,7 @@ from wordlab.core.errors import DeckError
 from wordlab.core.kind import Kind
 from wordlab.core.registry import kinds
 from wordlab.core.shipped import starters
+from wordlab.core.tables import COUNT
 from wordlab.core.workspace import decline_newer, newer, take_newer
 from wordlab.files import shelf
 from wordlab.files.store import Store, Version
@@ -145,7 +146,7 @@ class StartPage(Page):
         )
         whose = "starter" if listed.path.stem in starters() else _when(listed.changed)
         languages = f"{len(deck.languages)} languages" if deck.links else language_name(deck.language)
-        facts = f"{languages} · {len(deck.rows()):,} {game.table().name} · {whose}"
+        facts = f"{languages} · {_pieces(deck):,} {game.table().name} · {whose}"
         project = self._address(game, deck=file, tab="projector")
         projector = h("a.wl-note", "Projector", href=project, aria_label=f"Project {deck.name}")
         rarer = h("div", button("Rename", "rename", file=file), button("Remove", "remove", file=file))
@@ -220,6 +221,12 @@ def _order(game: Kind, listed: Listed) -> tuple[float, bool, str]:
     stem = listed.path.stem
     age = 0 if stem in starters() else -listed.changed.timestamp()
     return age, stem not in game.starters[:1], stem
+
+
+def _pieces(deck: Deck) -> int:
+    """What the box holds: a row with a count is that many."""
+    has_copies = COUNT in deck.spec.table().columns
+    return sum(row["count"] if has_copies else 1 for row in deck.rows())
 
 
 def _when(moment: datetime) -> str:

@@ -224,9 +224,10 @@ class PlayTable(Pane, Onlooker):
             return _("The game ended without a winner")
         names = _.listed(game.names[seat] for seat in game.winners)
         shared = len(game.winners) > 1
-        if game.ending == "stalemate" and shared:
+        is_stuck = game.ending == "stalemate" and not game.deck.spec.usual_stalemate
+        if is_stuck and shared:
             return _("{names} share the win in a stalemate", names=names)
-        if game.ending == "stalemate":
+        if is_stuck:
             return _("{name} wins in a stalemate", name=names)
         return _("{names} share the win", names=names) if shared else _("{name} wins", name=names)
 

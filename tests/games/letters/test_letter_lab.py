@@ -32,7 +32,18 @@ def test_a_person_clicks_a_word_together_then_types_one_then_exchanges(app):
     page.keyboard.press("Enter")
     expect(page.locator(".lt-current b")).to_have_text(str(game.scores[0]))
 
+    rack.get_by_role("button").first.click()
+    expect(page.locator(".lt-draft .lt-tile")).to_have_count(1)
+    page.keyboard.press("Backspace")
+    expect(page.locator(".lt-entry")).to_be_focused()
+    expect(page.locator(".lt-current b")).to_have_text(str(game.scores[0]))
+
     expect(page.locator(".lt-entry")).to_have_value("")
     page.keyboard.type("".join(game.view(0)["rack"][:2]))
     page.keyboard.press("Alt+x")
     expect(page.locator(".lt-history")).to_contain_text("Exchanged 2 tiles")
+
+    expect(page.locator(".lt-middle")).to_contain_text("The game ends after 1 more turn with no word.")
+    page.keyboard.press("Alt+p")
+    expect(page.locator(".lt-middle")).to_contain_text("Nobody made a word for two rounds")
+    expect(page.get_by_text("Player 1 wins", exact=True)).to_be_visible()

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordlab.core.kind import Kind, Measure
+from wordlab.experiments.measures import relabelled
 from wordlab.games.letters.engine.bots import Greedy
 from wordlab.games.letters.engine.checks import checks
 from wordlab.games.letters.engine.class_round import class_round
@@ -24,7 +25,13 @@ if TYPE_CHECKING:
     from wordlab.printing.art import Art
     from wordlab.widgets.layout import Layout
 
+ENDS_IN_PASSES = (
+    "Ending in passes is usual: with no board, the last few tiles often make no word. "
+    "The highest score still wins. Each pass is timed as a whole turn."
+)
 MEASURES = (
+    relabelled("finished", "Games that end on an empty rack"),
+    relabelled("stalemates", "Games that end in passes"),
     Measure("dead_racks", "Turns with a dead rack", per="turns", unit="share"),
     Measure("score", "A player's score"),
     Measure("word_points", "Points a word", per="words"),
@@ -69,6 +76,7 @@ KIND = Kind(
     tuning=paths,
     suggest=suggest,
     effects=effects,
+    usual_stalemate=ENDS_IN_PASSES,
     class_round=class_round,
     blurb="Draw a rack of letters, and make the best word that you can.",
     emblem="T I L E S",

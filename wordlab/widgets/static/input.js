@@ -37,11 +37,12 @@ function keyName(event, typing) {
   return (control ? "ctrl+" : "") + (event.altKey ? "alt+" : "") + (control && event.shiftKey ? "shift+" : "") + name;
 }
 
-// Presses the control in view that has this key. A banner's comes first.
+// Presses the control in view that has this key. A banner's comes first, unless another has data-key-first.
 function pressKey(root, key, held = false) {
   const controls = [...root.querySelectorAll("[data-key]")]
     .filter((node) => node.dataset.key.split(" ").includes(key) && node.getClientRects().length);
-  const control = controls.find((node) => !node.disabled);
+  const enabled = controls.filter((node) => !node.disabled);
+  const control = enabled.find((node) => node.hasAttribute("data-key-first")) ?? enabled[0];
   if (control) {
     if (!held || control.hasAttribute("data-repeat")) press(control);
     return true;

@@ -106,7 +106,7 @@ def _missing_letters(deck: Deck) -> Iterator[Finding]:
     held = letters_held(deck, shares)
     common = [tile for tile, share in shares.items() if share >= COMMON_LETTER and share * held.total() >= 1]
     if missing := [tile for tile in common if len(tile) == 1 and not held[tile]]:
-        message = f"No tile has {listed(missing)}, which many words need."
+        message = f"Many words need {listed(missing)}, which no tile has."
         yield _of_the_set("warning", "missing-letter", message, "Add what is missing.", [fixes.SUGGEST_TILES])
 
 
@@ -160,10 +160,12 @@ def _overpaid_tiles(deck: Deck, worth: pd.DataFrame) -> Iterator[Finding]:
 
 
 def _really_worth(row: pd.Series) -> str:
-    return (
-        f"It says {counted(row.points, 'point')}, and to bots is worth {row.worth:z.0f} "
-        f"({row.worth_low:z.0f} to {row.worth_high:z.0f}) against the usual {row.usual_worth:.0f}."
-    )
+    if row.worth_high < 0:
+        effect = f"costs a bot {-row.worth:.0f} ({-row.worth_high:.0f} to {-row.worth_low:.0f})"
+    else:
+        effect = f"earns a bot {row.worth:z.0f} ({row.worth_low:z.0f} to {row.worth_high:z.0f})"
+    printed = counted(row.points, "point")
+    return f"It says {printed}, but drawing it {effect}. The usual tile earns {row.usual_worth:.0f}."
 
 
 def _about(

@@ -150,6 +150,11 @@ class LetterTiles(Game):
     def bot_view(self, seat: int) -> Sight:
         return Sight(tuple(self.racks[seat]), tuple(self.hooks), len(self.bag))
 
+    @property
+    def idle_turns_left(self) -> int:
+        """How many more turns in a row with no word end the game."""
+        return IDLE_ROUNDS * self.players - self._idle_turns
+
     def penalty(self, seat: int) -> int:
         """What a seat's tiles cost it if the game ends now."""
         return self.set.points_of(self.racks[seat]) if self.rules["leftover"] else 0
@@ -238,7 +243,7 @@ class LetterTiles(Game):
 
     def _end_idle_turn(self) -> None:
         self._idle_turns += 1
-        if self._idle_turns >= IDLE_ROUNDS * self.players:
+        if not self.idle_turns_left:
             self._end("stalemate")
         self.end_turn(dead=True)
 

@@ -34,12 +34,11 @@ class RackScene(Scene):
     """A word is typed, or its tiles are tapped in order."""
 
     own_curtain = True
+    page_class = TilePage
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
-        self.page.close()
-        self.page = TilePage(self, cls="wl-grow wl-scroll")
-        self.children = (self.page,)
+        self.page.add_class("wl-grow").add_class("wl-scroll")
         self.draft = Draft(self.game)
         self.doubted: Move | None = None  # a word that waits for the table's verdict
         self._turn = match.turn
@@ -72,6 +71,9 @@ class RackScene(Scene):
     def do_put_back(self, number: int) -> None:
         self.draft.put_back(number)
         self._changed()
+
+    def do_erase(self) -> None:
+        self.do_put_back(len(self.draft.picks) - 1)
 
     def do_name_blank(self, letter: str) -> None:
         self.draft.name_blank(letter)
@@ -131,14 +133,29 @@ class RackScene(Scene):
     def _middle(self, _: Catalogue) -> list[Markup | None]:
         game = self.shown
         if game.over:
-            return [h("h2", _("Final scores")), *(self._result(seat, _) for seat in range(game.players))]
+            best_first = sorted(range(game.players), key=game.scores.__getitem__, reverse=True)
+            return [h("h2", _("Final scores")), self._ending(_), *(self._result(seat, _) for seat in best_first)]
         title = h("h2", seat_mark(game.to_move), " ", _("{name} to move", name=game.names[game.to_move]))
-        parts = [title, self._hooks(_), self._rack(_)]
+        parts = [title, self._last_chance(_), self._hooks(_), self._rack(_)]
         if self.match.curtained:
             return [*parts, h("div.wl-row", curtain_button(self.match))]
         if not self.may_move:
             return parts
         return [*parts, self._question(self.doubted, _) if self.doubted else self._entry(_), self._hint(_)]
+
+    def _ending(self, _: Catalogue) -> Markup | None:
+        if self.shown.ending != "stalemate":
+            return None
+        return h("p.wl-note", _("Nobody made a word for two rounds, so the game is over."))
+
+    def _last_chance(self, _: Catalogue) -> Markup | None:
+        left = self.shown.idle_turns_left
+        if left > self.shown.players:
+            return None
+        warning = _.plural(
+            "The game ends after {n} more turn with no word.", "The game ends after {n} more turns with no word.", left
+        )
+        return h("p", h("strong", warning))
 
     def _hooks(self, _: Catalogue) -> Markup | None:
         if not self.shown.hooks:
@@ -173,10 +190,16 @@ class RackScene(Scene):
             h("button.wl-button.wl-primary", _("Play word"), h("kbd", "Enter"), key="enter" if picks else None),
             h("button.wl-button", _("Exchange these"), h("kbd", "Alt+X"), **exchange),
             button([_("Pass"), h("kbd", "Alt+P")], "move", "alt+p", move={"name": "pass"}),
-            button(_("Clear"), "clear", "delete") if picks else None,
+            self._erasers(_) if picks else None,
         ]
         letters = self._alphabet(_) if self.draft.needs_letter else None
         return h("form.wl-stack", entry, letters, h("div.wl-row", buttons), do="word")
+
+    def _erasers(self, _: Catalogue) -> list[Markup]:
+        """While a word is being put together, Backspace must not take back the turn before."""
+        wiring = {"do": "erase", "key": "backspace", "repeat": True, "data_key_first": True}
+        erase = h("button.wl-button", "⌫", type="button", aria_label=_("Put the last tile back"), **wiring)
+        return [erase, button(_("Clear"), "clear", "delete")]
 
     def _field(self, _: Catalogue) -> Markup:
         plain = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
