@@ -126,3 +126,13 @@ def test_every_figure_of_a_mostly_doubtful_deck_says_so(tmp_path, capsys):
 def test_a_reworded_topic_is_told_from_a_replaced_one(typed, carried):
     deck = lists.with_answers(DECK.with_table(["Zzq cheeses", "Trees"]), "Zzq cheeses", ["brie"])
     assert renamings(deck, deck.with_table(typed)) == carried
+
+
+def test_a_word_typed_into_a_guess_leads_it_and_vouches_for_nothing_else():
+    deck = lists.adding(DECK, GUESSED, ["Zorg"])
+    found = wordlab.answers(GUESSED, deck=deck)
+    assert (found.word[0], found.source[0], found.source[1]) == ("Zorg", "designer", "estimate")
+    assert not found.sure.any()
+    accepted = lists.accepting(deck, GUESSED)
+    assert wordlab.answers(GUESSED, deck=accepted).sure.all() and words(accepted)[0] == "Zorg"
+    assert {row["source"] for row in accepted.rows("answers")} == {"designer"}

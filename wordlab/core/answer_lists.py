@@ -24,7 +24,7 @@ def with_answers(deck: Deck, topic: str, words: Sequence[str]) -> Deck:
     written = {word.casefold() for word in words}
     struck = [word for word in own_words(deck, topic, "struck") if word.casefold() not in written]
     rows = _rows(topic, words, "designer") + _rows(topic, struck, "struck")
-    return _replaced(deck, [topic], {"designer", "struck"}, rows)
+    return _replaced(deck, [topic], {"designer", "added", "struck"}, rows)
 
 
 def with_model_answers(deck: Deck, lists: Mapping[str, Sequence[str]]) -> Deck:
@@ -40,7 +40,7 @@ def taking(deck: Deck, topic: str, library_topic: str) -> Deck:
 
 def forgetting(deck: Deck, topic: str) -> Deck:
     """The deck with wordlab's own list for a topic again. What playtests saw stays."""
-    return _replaced(deck, [topic], {"designer", "model", "library", "struck"}, [])
+    return _replaced(deck, [topic], {"designer", "model", "library", "added", "struck"}, [])
 
 
 def words_on_show(deck: Deck, topic: str) -> list[str]:
@@ -80,11 +80,17 @@ def accepting(deck: Deck, topic: str) -> Deck:
 
 
 def adding(deck: Deck, topic: str, words: Sequence[str]) -> Deck:
-    """The deck with typed words in a topic's list, which becomes the designer's. They go ahead of mere guesses."""
+    """The deck with typed words in a topic's list, which becomes the designer's.
+
+    A doubtful list only gains them at its head: its guesses stay guesses until they are accepted.
+    """
     found = answers_in(deck, topic)
+    if found and not found.sure:
+        for word in words:
+            deck = striking(deck, topic, word, struck=False)
+        added = distinct([*own_words(deck, topic, "added"), *words])
+        return _replaced(deck, [topic], {"added"}, _rows(topic, added, "added"))
     standing = standing_words(deck, topic)
-    if not (found and found.sure):
-        return with_answers(deck, topic, distinct([*words, *standing]))
     together = distinct([*standing, *words])
     return deck if together == standing else with_answers(deck, topic, together)
 

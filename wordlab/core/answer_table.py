@@ -13,10 +13,11 @@ TOPIC = Column(
 SOURCE = Column(
     "source",
     default="designer",
-    choices=("designer", "playtest", "model", "library", "struck"),
+    choices=("designer", "playtest", "model", "library", "added", "struck"),
     case="lower",
     help="A designer's or a model's list replaces wordlab's, and playtest words are added to it. "
-    'A "library" row names a library list that stands in. A struck word never counts.',
+    'A "library" row names a library list that stands in. An added word goes ahead of a guess. '
+    "A struck word never counts.",
 )
 
 

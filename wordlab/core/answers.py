@@ -46,15 +46,16 @@ def answers(topic: str, language: str = "en", use_library: bool = True, deck: De
     topic = clean(topic)
     if deck is None:
         found = listing = find_answers(topic, language_code(language), use_library)
-        said: set[str] = set()
+        sources: dict[str, str] = {}
     else:
         found = answers_in(require_deck(deck), topic, use_library)
         listing = list_in(deck, topic, use_library)
-        said = said_words(deck, topic)
+        sources = dict.fromkeys(own_words(deck, topic, "added"), "designer")
+        sources |= dict.fromkeys(said_words(deck, topic), "playtest")
     rows = []
     if found:
         for word, share in zip(found.words, found.shares):
-            source = listing.source if listing and word not in said else "playtest"
+            source = sources.get(word, listing.source if listing else "playtest")
             rows.append((word, share, source, found.sure))
     frame = pd.DataFrame(rows, columns=["word", "share", "source", "sure"]).astype({"share": float, "sure": bool})
     frame.attrs["matched"] = found.matched if found else ""
@@ -153,11 +154,22 @@ def _chosen_list(topic: str, language: str, own: Sequence[Own], use_library: boo
     """The designer's list, which keeps the pace of the one that it was made from; or else that one; or wordlab's."""
     stand_in = _stand_in(topic, language, own)
     if not (typed := _words(own, "designer")):
-        return stand_in or find_answers(topic, language, use_library)
+        return _led_by(_words(own, "added"), stand_in or find_answers(topic, language, use_library))
     ranked = ranked_answers(typed, topic, language)
     if stand_in and stand_in.in30 < ranked.in30:
         return replace(ranked, shares=ranked_shares(len(ranked.words), stand_in.in30))
     return ranked
+
+
+def _led_by(added: Sequence[str], found: Answers | None) -> Answers | None:
+    """A list with the designer's words first. The rest is trusted no more than it was."""
+    if not added:
+        return found
+    if found is None:
+        return ranked_answers(added)
+    known = {word.casefold() for word in added}
+    words = (*added, *(word for word in found.words if word.casefold() not in known))
+    return replace(found, words=words, shares=ranked_shares(len(words), found.in30))
 
 
 def _stand_in(topic: str, language: str, own: Sequence[Own]) -> Answers | None:

@@ -67,7 +67,7 @@ def sources_of(deck: Deck, topic: str) -> Sources | None:
         return None
     own = own_answers(deck, topic)
     taken = next((row.word for row in own if row.source == "library"), topic)
-    vouched = frozenset(row.word for row in own if row.source in ("designer", "model"))
+    vouched = frozenset(row.word for row in own if row.source in ("designer", "added", "model"))
     struck = frozenset(row.word.casefold() for row in own if row.source == "struck")
     return Sources(found, by_letter(taken, deck.language), vouched, struck)
 
