@@ -64,6 +64,13 @@ def test_a_games_catalogue_is_read_with_its_plural_forms_and_english_can_be_chos
     assert catalogue_of(deck.with_look(language="en")).plural(*CARDS[:2], 3) == "3 cards"
 
 
+def test_a_plural_may_name_the_number_that_the_english_singular_leaves_out(deck):
+    one, many = "Cover any space", "Cover any {n} spaces"
+    deck = deck.with_look(wording={one: ["Zakryj pole", "Zakryj {n} pola", "Zakryj {n} pól"]})
+    assert catalogue_of(deck).plural(one, many, 5) == "Zakryj 5 pól"
+    assert "{n} is not a field" in field_fault(one, "Zakryj {n} pola")
+
+
 def in_cyrillic(english):
     """Every word as ж, and every field as it is."""
     return "".join(

@@ -17,11 +17,14 @@ def filled(text: str, values: Mapping[str, object]) -> str:
 
 
 def field_fault(english: str, translation: str, plural: bool = False) -> str:
-    """What is wrong with a translation's fields, if anything. One form of a plural may spell its number out."""
+    """What is wrong with a translation's fields, if anything.
+
+    A form of a plural may spell its number out, and may use {n} where the English singular does not.
+    """
     wanted = [f"{{{name}}}" for name in fields_in(english)]
     found = _BRACES.findall(translation)
     for field in found:
-        if field not in wanted:
+        if field not in wanted and not (plural and field == "{n}"):
             remedy = f"Keep to {', '.join(wanted)}, untranslated." if wanted else "Take it out."
             return f"{field[:40]} is not a field of this text. {remedy}"
     missing = [field for field in wanted if field not in found]
