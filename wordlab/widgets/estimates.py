@@ -19,7 +19,8 @@ PATIENCE = 0.25  # seconds
 
 def pending(deck: Deck) -> list[str]:
     """The topics that are still to be estimated. A script has none, because it can wait."""
-    if not running_loop():
+    # An estimate may finish after the lab has gone on to a game without topics.
+    if not running_loop() or deck.spec.board is None:
         return []
     unready = (row["topic"] for row in deck.rows() if not is_ready(row["topic"], deck.language))
     return [topic for topic in dict.fromkeys(unready) if not has_own_list(deck, topic)]
