@@ -47,7 +47,8 @@ def weakest(deck: Deck, profile: Profile) -> Weakest | None:
         return None
     usual = chances.mean()
     letter = str((usual - chances.min()).idxmax())
-    return Weakest(int(chances[letter].idxmin()), letter, float(chances[letter].min()), float(usual[letter]))
+    number = int(chances.index[chances[letter].argmin()])
+    return Weakest(number, letter, float(chances[letter].min()), float(usual[letter]))
 
 
 @lru_cache(maxsize=4)  # Check asks whether it would help, and then its button does it
