@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import queue
+import signal
 import threading
 import time
 import traceback
@@ -59,6 +60,7 @@ class _Job:
 
 
 def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # an interrupt is meant for the kernel; this ends with its input
     # Private copies of the pipes, so that nothing which the work prints or starts can touch them.
     orders = os.fdopen(os.dup(0), "rb")
     replies = os.fdopen(os.dup(1), "wb")
@@ -69,9 +71,8 @@ def serve() -> None:
 
     import wordlab.experiments.simulate  # noqa: F401  (nearly all work needs it, so it loads while there is none)
 
-    with suppress(KeyboardInterrupt):
-        while True:
-            jobs.get().perform()
+    while True:
+        jobs.get().perform()
 
 
 def _take_orders(orders: IO[bytes], replies: IO[bytes], jobs: "queue.Queue[_Job]") -> None:
