@@ -14,6 +14,7 @@ import wordlab
 from wordlab import files
 from wordlab.core.registry import kind_named
 from wordlab.core.saving import deck_bytes
+from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.files.importing import understand
 from wordlab.files.options import Options
 
@@ -124,7 +125,7 @@ def test_text_that_looks_like_a_formula_stays_text(tmp_path):
 
 def test_a_charts_table_keeps_its_row_names_and_negative_numbers():
     frame = pd.DataFrame({"change": [-1.5, None]}, index=pd.Index(["=x", "nan"], name="topic"))
-    assert files.frame_to_csv(frame).decode("utf-8-sig").split() == ["topic,change", "'=x,-1.5", "nan,"]
+    assert frame_to_csv(frame).decode("utf-8-sig").split() == ["topic,change", "'=x,-1.5", "nan,"]
 
 
 PIECES = [

@@ -9,7 +9,7 @@ from wordlab.core.assistant import brief_for
 from wordlab.core.assistant.interview import Interview
 from wordlab.core.assistant.server import Server
 from wordlab.core.review import standing
-from wordlab.experiments.simulate import Cancelled
+from wordlab.experiments.progress import Cancelled
 from wordlab.games.topics import KIND
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.pane import Tabs

@@ -12,7 +12,6 @@ from wordlab.core.deck import Deck
 from wordlab.core.disk import check_size, read_bytes
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.saving.marks import unguard
-from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.core.shipped import starters
 from wordlab.files.importing import Import, one_sheet, sheets_of, understand
 from wordlab.files.options import Options
@@ -20,7 +19,7 @@ from wordlab.files.sheet import Unreadable, cell_at, letter, limited
 from wordlab.files.text import decoded, split
 from wordlab.files.wording import Wording, wording_in_cells, wording_in_po
 
-__all__ = ["frame_to_csv", "inspect", "load", "pasted_cells", "read_cells"]
+__all__ = ["inspect", "load", "pasted_cells", "read_cells"]
 
 
 def load(source: str | os.PathLike[str], kind: str | None = None, **options: Any) -> Deck:

@@ -11,7 +11,7 @@ from wordlab.charts import charts_of
 from wordlab.charts.base import Chart, cautioned, image, literal
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.files import frame_to_csv
+from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.files.store import file_stem
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, h, picture

@@ -16,7 +16,7 @@ from wordlab.games.topics.lab.edit import NEARLY_ALL, quick_run, usual_minutes
 from wordlab.widgets.caveat import caveat_note
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import ChartAndCard
-from wordlab.widgets.html import button, empty, h, length_form, link, select, table
+from wordlab.widgets.html import button, checkbox, empty, h, length_form, link, select, table
 from wordlab.widgets.playtests.keeping import fun_of
 from wordlab.words.library import library
 from wordlab.words.phrases import counted, listed
@@ -24,10 +24,6 @@ from wordlab.words.phrases import counted, listed
 COUNTS = (1, 3, 6, 12, 18, 30, 60)
 MOST_CARDS = 60
 _FAULTS = ("are lopsided", "hold near-duplicates", "do not have six topics")
-
-
-def tick(label: str, do: str, on: bool) -> Markup:
-    return h("label.wl-field", h("input", type="checkbox", do=do, checked=on), label)
 
 
 class SuggestTopics(ChartAndCard):
@@ -93,7 +89,7 @@ class SuggestTopics(ChartAndCard):
         mode = select(modes, "swap" if self.swap else "add", do="mode", aria_label="Add or swap")
         most = select({n: counted(n, "topic") for n in COUNTS}, self.most, do="most", aria_label="How many")
         back = bool(self.skip) and button(f"Reconsider {len(self.skip)}", "unskip")
-        return h("div.wl-row", mode, most, tick("Party topics only", "party", self.party), back)
+        return h("div.wl-row", mode, most, checkbox("Party topics only", self.party, do="party"), back)
 
     def _row(self, topic: str, replaces: str, helps: tuple[str, ...]) -> list[Markup]:
         reasons = []
