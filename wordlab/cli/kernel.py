@@ -12,9 +12,6 @@ from importlib import import_module
 
 from wordlab.cli.scripts import SCRIPTS, load_scripts
 
-# In the order of need: any kernel, the start page, and then a lab.
-_AHEAD = ("ipykernel.kernelapp", "anywidget", "wordlab.widgets.start", "wordlab.widgets.lab")
-
 
 def main(arguments: list[str]) -> None:
     if arguments == ["--spare"]:
@@ -53,16 +50,42 @@ def _read_order() -> bytes:
 
 
 def _warming_up() -> Iterator[Callable[[], object]]:
-    """Short steps, since a page that arrives waits for the one in hand."""
-    for module in _AHEAD:
+    """Short steps in the order of need, since a page that arrives waits for the one in hand."""
+    from wordlab.core.registry import kind_named, kind_names
+
+    for module in ("ipykernel.kernelapp", "anywidget", "wordlab.widgets.start"):
         yield partial(import_module, module)
+    for name in kind_names():
+        yield partial(kind_named, name)
+    yield partial(import_module, "wordlab.widgets.lab")
+    first, *others = kind_names()
+    yield partial(_load_lab, first)
+    # Only for the first game: the word lists of all would stay in the memory of every lab.
+    yield partial(_draw_starter, first)
+    for name in others:
+        yield partial(_load_lab, name)
 
+
+def _load_lab(name: str) -> None:
     from wordlab.core.kind import loaded
-    from wordlab.core.registry import kinds
+    from wordlab.core.registry import kind_named
 
-    for kind in kinds():
-        yield partial(loaded, kind.lab)
-        yield partial(loaded, kind.art)
+    kind = kind_named(name)
+    loaded(kind.lab)
+    loaded(kind.art)
+
+
+def _draw_starter(name: str) -> None:
+    """This reads the game's word lists, and the fonts of charts and cards."""
+    from wordlab.charts import chart
+    from wordlab.charts.base import image
+    from wordlab.core.registry import kind_named
+    from wordlab.files import load
+    from wordlab.printing.pictures import pictures
+
+    deck = load(kind_named(name).starters[0])
+    image(chart(deck))
+    pictures(deck, deck.spec.table().name, 0)
 
 
 if __name__ == "__main__":
