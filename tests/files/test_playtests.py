@@ -185,6 +185,10 @@ def test_what_the_sheet_does_not_say_is_given():
     assert (only.seconds, only.typed, only.said) == (60, True, (Said("fig", 3.5), Said("date", 8)))
 
 
+def test_a_lone_row_is_a_round_even_if_its_words_could_be_topics():
+    assert wordlab.playtests("Pets\tcat\thamster").word.tolist() == ["cat", "hamster"]
+
+
 def test_exported_rounds_read_back_as_they_were():
     first, second, third = rounds_in("Fruits\t=fig (3.5)\tdate\nFruits\tlime\tkiwi\nAnimals\tyak\tox")
     rounds = [first._replace(needed=("D", "X/Y"), typed=True), second._replace(said=(), seconds=15), third]

@@ -57,6 +57,16 @@ def test_a_sheet_is_shown_before_it_is_kept_and_counts_once(path):
     assert "Nothing new to keep" in pane.adding.page.html
 
 
+def test_rounds_that_are_already_kept_do_not_bury_the_new_ones(path):
+    _, pane = opened(path)
+    pane.adding.do_paste(SHEET)
+    pane.adding.do_add()
+    pane.adding.do_paste(SHEET)
+    pane.adding.do_paste("Pets\tcat\thamster")
+    assert "hamster" in pane.adding.page.html
+    assert "drill" not in pane.adding.page.html
+
+
 def test_one_bad_file_does_not_hold_up_the_others(path):
     _, pane = opened(path)
     pane.adding.do_upload("photo.png", b"\x89PNG\r\n\x1a\n\0\0\0")

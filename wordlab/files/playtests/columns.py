@@ -77,7 +77,8 @@ def _unheaded(lines: list[Line], name: str, setting: Setting) -> Outline:
     notes = []
     topics_across = [setting.is_topic(cell) for cell in filled(wide[0][1])]
     topics_down = [setting.is_topic(cells[edge]) for _, cells in lines]
-    if mostly(topics_across) and sum(topics_across[1:]) > sum(topics_down[1:]):
+    # A lone row is a round, even where its words could be topics, as "cat" could.
+    if len(lines) > 1 and mostly(topics_across) and sum(topics_across[1:]) > sum(topics_down[1:]):
         notes.append("The topics are across the top, so rows and columns were swapped.")
         lines = [Line(number, cells) for number, cells in enumerate(_columns(lines), 1) if any(cells)]
         edge = 0

@@ -154,5 +154,5 @@ class Adding(Pane):
             bool(notes) and h("p.wl-note", " ".join(notes)),
             batch.has_sheets and self._defaults(),
             h("div.wl-row", buttons),
-            rounds_table(self.desk.deck, found, found.rounds),
+            rounds_table(self.desk.deck, found, new.rounds or found.rounds),
         )

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from wordlab.charts.playtests import BY_SPACE, BY_TOPIC, FUN, LENGTH
 from wordlab.charts.style import empty as empty_chart
 from wordlab.core.errors import DeckError, quoted, whole_number
-from wordlab.core.fitting import FEWEST_FITTED, Fit, fit_group
+from wordlab.core.fitting import FEWEST_FITTED, SHORTEST_FITTED, Fit, fit_group
 from wordlab.core.learning import learn
 from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
@@ -164,7 +164,8 @@ class PlaytestsPane(Pane):
 
     def _group(self) -> Markup:
         if not self.fit:
-            return join(f"It takes {FEWEST_FITTED} timed rounds on topics with known answers to fit a group's pace.")
+            needed = f"{FEWEST_FITTED} rounds of {SHORTEST_FITTED} seconds or more, on topics with known answers"
+            return join(f"To fit a group's pace takes {needed}.")
         group, pace, hunting = self.fit
         assumed = Profile(group.name).pace
         on_hunting = f"Hunting for letters is {group.hunting:.1f} ({hunting.low:.1f} to {hunting.high:.1f})."
