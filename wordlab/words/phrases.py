@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+_LONGEST_NAME = 40
+
 
 def counted(number: float, thing: str, things: str = "") -> str:
     """1 card, 3 cards."""
@@ -32,5 +34,9 @@ def some(items: Iterable[str], most: int) -> str:
 
 def name_after(items: Iterable[str]) -> str:
     """A name for a list, from its first items: Bahay, guro, lapis."""
-    name = shortened(", ".join(list(items)[:3]), 40)
+    first = list(items)[:3]
+    # It is printed as the game's title, so it ends with a whole item.
+    while len(first) > 1 and len(", ".join(first)) > _LONGEST_NAME:
+        first.pop()
+    name = shortened(", ".join(first), _LONGEST_NAME)
     return name[:1].upper() + name[1:]

@@ -6,8 +6,9 @@ from functools import partial
 import pandas as pd
 from markupsafe import Markup
 
-from wordlab.core.deck import Deck
+from wordlab.core.deck import Deck, cached_by_deck
 from wordlab.core.improving import suggest
+from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
 from wordlab.experiments.simulate import obstacle, simulate, usual_games
 from wordlab.games.syllables.engine.edits import with_card_cut, with_cards_added
@@ -84,7 +85,7 @@ class AddAndCut(Pane):
 
     def _to_cut(self, ranked: pd.DataFrame) -> Markup:
         """The best by their fresh hands, and with them those that get stuck most in play."""
-        stuck = self._stuck()
+        stuck = _stuck(self.desk.deck, self.desk.profile, self.desk.players)
         own_lost = self._own_words_lost()
         best = ranked.syllable[~ranked.syllable.isin(stuck)].head(MOST_CHANGES - len(stuck))
         rows = []
@@ -97,14 +98,6 @@ class AddAndCut(Pane):
             cut = button("Cut one", "cut", syllable=syllable)
             rows.append([name, row["copies"], _in_100(row["playable"]), words, cut])
         return _card("Best to cut", button("Time every cut", "time"), table(_HEADER, rows))
-
-    def _stuck(self) -> list[str]:
-        """From the same games as Simulate's first run, so that the two name the same cards."""
-        desk = self.desk
-        if obstacle(desk.deck, desk.players):
-            return []
-        run = simulate(desk.deck, usual_games(desk.deck), desk.seats)
-        return list(stuck_cards(run.games).index[:NAMED])
 
     def _own_words_lost(self) -> Counter[str]:
         deck = self.desk.deck
@@ -121,9 +114,18 @@ class AddAndCut(Pane):
             minutes = f"{row['minutes']:+z.1f} ± {margin:.1f}" if pd.notna(margin) else "too few cards left"
             name = h("strong", row["syllable"])
             rows.append([name, row["copies"], minutes, _in_100(row["playable"]), _signed(row["words"])])
-        timings = table(["Syllable", "Copies", "Minutes (95% range)", "Hands with a word", "Words"], rows)
+        timings = table(["Syllable", "Copies", "Change in minutes (95% range)", "Hands with a word", "Words"], rows)
         scrolling = h("div", timings, style="max-height: 18em; overflow: auto")
         self.timings.show(_card("Without any card of a syllable", button("Close", "close"), scrolling))
+
+
+@cached_by_deck
+def _stuck(deck: Deck, profile: Profile, players: int) -> list[str]:
+    """From the same games as Simulate's first run, so that the two name the same cards."""
+    if obstacle(deck, players):
+        return []
+    run = simulate(deck, usual_games(deck), [profile] * players)
+    return list(stuck_cards(run.games).index[:NAMED])
 
 
 def _card(title: str, action: Markup, body: Markup) -> Markup:
