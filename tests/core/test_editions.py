@@ -7,6 +7,7 @@ from wordlab.core.editions.changing import confirming, every_edition, stale_rows
 from wordlab.core.findings import findings
 from wordlab.core.profile import Profile
 from wordlab.files import inspect
+from wordlab.printing.export import printout
 
 SHEET = "English,Español,de\nFruits,Frutas,Obst\nTools,Herramientas,Werkzeuge\nBirds,Aves,\n"
 
@@ -199,3 +200,10 @@ def test_the_starter_is_known_and_playable_in_six_languages_and_each_board_keeps
         assert "error" not in wordlab.check(edition).severity.tolist()
         assert sorted("/".join(board).split("/")) == sorted("/".join(spaces(edition)).split("/"))
         assert wordlab.coverage(edition.with_table(board, "board")).mean().min() > 0.035
+
+
+def test_each_edition_prints_to_a_file_of_its_own():
+    babel = wordlab.load("babel")
+    decks = [babel, babel.edition("de"), wordlab.load("kids")]
+    names = [printout(deck, parts="die").name for deck in decks]
+    assert names == ["babel-en.pdf", "babel-de.pdf", "kids.pdf"]

@@ -60,11 +60,11 @@ def add_commands(commands: Any) -> None:
 
 def _report(arguments: Namespace) -> int:
     from wordlab.core.disk import write_atomic
-    from wordlab.files.store import file_stem
+    from wordlab.files.store import edition_stem
     from wordlab.printing.report import report
 
     deck = deck_of(arguments)
-    path = _output(arguments.output or f"{file_stem(deck.name)}-report.html", ".html", ".htm")
+    path = _output(arguments.output or f"{edition_stem(deck)}-report.html", ".html", ".htm")
     if isinstance(arguments.players, list):
         raise ValueError("The report covers every mix of players. Give --players a number, and --player a kind.")
     with progress("Playing games") as told:

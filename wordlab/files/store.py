@@ -261,6 +261,12 @@ def file_stem(name: str) -> str:
     return f"{stem}-deck" if _RESERVED.fullmatch(stem) else stem or "deck"
 
 
+def edition_stem(deck: Deck) -> str:
+    """A file name for what is made from one edition, such as its PDF. Editions share the deck's name."""
+    stem = file_stem(deck.name)
+    return f"{stem}-{file_stem(deck.language)}" if deck.links else stem
+
+
 def free_path(folder: Path, name: str) -> Path:
     """A path in the folder, named after the deck, that no deck has, nor had: it would inherit that one's past."""
     stem = file_stem(name)

@@ -11,7 +11,7 @@ from typing import Any
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.disk import check_folder, write_atomic
 from wordlab.core.errors import DeckError, quoted
-from wordlab.files.store import file_stem
+from wordlab.files.store import edition_stem, file_stem
 from wordlab.printing.drawing import Drawing
 from wordlab.printing.images import Progress, piece_images
 from wordlab.printing.kit import EXTRAS, Kit
@@ -103,7 +103,7 @@ def printout(deck: Deck, *, progress: Progress = lambda share: None, **options: 
 
 
 def _stem(kit: Kit) -> str:
-    stem = file_stem(kit.deck.name)
+    stem = edition_stem(kit.deck)
     if len(kit.wanted) == 1 and kit.wanted <= set(EXTRAS):
         return f"{stem}-{min(kit.wanted)}"
     return f"{stem}-changes" if kit.options.since else stem

@@ -11,7 +11,7 @@ from wordlab.core.puzzles import SECONDS, Puzzle
 from wordlab.core.review import doubts_of, topics_of
 from wordlab.experiments.progress import Progress
 from wordlab.files.playtests.entries import FORMAT
-from wordlab.files.store import file_stem
+from wordlab.files.store import edition_stem
 from wordlab.printing.art import art_of
 from wordlab.printing.blocks import Heading, Paragraph
 from wordlab.printing.credits import word_credit
@@ -38,7 +38,7 @@ def contents(deck: Deck, profile: Profile, progress: Progress) -> Data:
     look = deck.look
     data: Data = {
         "name": deck.name,
-        "fileName": file_stem(deck.name),
+        "fileName": edition_stem(deck),
         "kind": deck.kind,
         "version": deck.version,
         "resultFormat": FORMAT,

@@ -9,7 +9,7 @@ from wordlab.charts.balance_readings import balance_readings
 from wordlab.charts.base import cautioned
 from wordlab.experiments.balance import Balance, balance
 from wordlab.experiments.simulate import obstacle
-from wordlab.files.store import file_stem
+from wordlab.files.store import edition_stem
 from wordlab.printing.report import report
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.experiments.base import Experiment, readings_table
@@ -90,7 +90,7 @@ class BalancePane(Experiment[Balance]):
 
     def do_report(self) -> None:
         desk = self.desk
-        name = f"{file_stem(desk.deck.name)}-report.html"
+        name = f"{edition_stem(desk.deck)}-report.html"
 
         def done(html: str) -> None:
             self.page.download(name, html.encode())

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from wordlab.core.deck import Deck
 from wordlab.core.proposals import Proposal
 from wordlab.files import read_wording
-from wordlab.files.store import Store, file_stem
+from wordlab.files.store import Store, edition_stem
 from wordlab.files.wording import wording_file
 from wordlab.printing.art import art_of
 from wordlab.printing.drawing import Drawing
@@ -161,7 +161,7 @@ class PrintPane(Pane):
 
     def do_share(self) -> None:
         deck = self.desk.deck
-        name = f"{file_stem(deck.name)}.html"
+        name = f"{edition_stem(deck)}.html"
 
         def hand_over(page: bytes) -> None:
             self.page.download(name, page)
@@ -216,7 +216,7 @@ class PrintPane(Pane):
 
     def do_get_wording(self, suffix: str) -> None:
         deck = self.desk.deck
-        self.page.download(f"{file_stem(deck.name)}-wording{suffix}", wording_file(deck, suffix))
+        self.page.download(f"{edition_stem(deck)}-wording{suffix}", wording_file(deck, suffix))
 
     def do_wording(self, name: str, content: bytes) -> None:
         deck = self.desk.deck
