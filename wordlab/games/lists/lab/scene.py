@@ -42,7 +42,8 @@ class Sheets(Scene):
         self.head = StyledPage(self)
         self.clock = Clock(self, catalogue_of(match.desk.deck))
         self.sheet = Page(self)
-        top = box(self.head, self.clock, cls="ol-top")
+        self.timer = box(self.clock)
+        top = box(self.head, self.timer, cls="ol-top")
         self.children = (box(top, box(self.sheet, cls="wl-grow wl-scroll"), self.page, cls="wl-grow wl-card wl-timed"),)
 
     @property
@@ -176,7 +177,7 @@ class Sheets(Scene):
     # Drawing
 
     def _draw_clock(self, draft: Draft | None) -> None:
-        set_visible(self.clock, self.is_open)
+        set_visible(self.timer, self.is_open)
         seconds = self.game.rules["seconds"]
         if draft is None:
             self.clock.show("", "watched", seconds, 0)
