@@ -11,6 +11,7 @@ from wordlab.core.rules import Rule, show_value
 from wordlab.core.tables import Row
 
 MOST_CHANGES = 12  # to one table
+MOST_NAMED = 4  # rows whose new counts are spelt out
 
 Free = Callable[[str], bool]  # whether a row's key is not locked
 
@@ -83,6 +84,8 @@ class Swap(NamedTuple):
     def describe(self, deck: Deck) -> Description:
         key = deck.spec.table(self.where).key
         if all("count" in row for row in self.old):
+            if len(self.old) > MOST_NAMED and _only_counts_differ(self.old, self.new):
+                return self._describe_resizing(deck)
             old, new = _cells(self.old, self.new, key), _cells(self.new, self.old, key)
             return Description(old, new, f"{self.where.capitalize()}: change {old} to {new}.")
         old, new = _listed(self.old, key), _listed(self.new, key)
@@ -90,6 +93,12 @@ class Swap(NamedTuple):
 
     def upheaval(self, deck: Deck) -> float:
         return len(self.old) / 10
+
+    def _describe_resizing(self, deck: Deck) -> Description:
+        before = sum(row["count"] for row in deck.rows(self.where))
+        after = before + sum(new["count"] - old["count"] for old, new in zip(self.old, self.new))
+        text = f"{self.where.capitalize()}: go from {before} to {after} in all, by changing {len(self.old)} counts."
+        return Description(str(before), str(after), text)
 
 
 Change = RuleChange | Swap
@@ -149,6 +158,10 @@ def _find(rows: Iterable[Row], wanted: Row) -> Row | None:
         if all(row.get(column, "") == cell for column, cell in wanted.items()):
             return row
     return None
+
+
+def _only_counts_differ(rows: Sequence[Row], others: Sequence[Row]) -> bool:
+    return all(piece(row) == piece(other) for row, other in zip(rows, others))
 
 
 def _cells(rows: Sequence[Row], others: Sequence[Row], key: str) -> str:

@@ -5,13 +5,18 @@ from math import comb
 import pytest
 
 import wordlab
+from wordlab.charts.balance_readings import balance_readings
 from wordlab.core.findings import findings
+from wordlab.core.workspace import furnish
+from wordlab.experiments.balance import balance
 from wordlab.experiments.changes import applied
 from wordlab.games.letters import KIND
 from wordlab.games.letters.engine.racks import survey, word_lengths
 from wordlab.games.letters.engine.tuning import paths
 from wordlab.games.letters.engine.worth import short_look
 from wordlab.printing.art import art_of
+from wordlab.widgets.pane import parts_of
+from wordlab.widgets.printing.look_form import size_fields
 
 ADULT = wordlab.Profile()
 
@@ -66,6 +71,7 @@ def test_q_lingers_and_a_blank_is_worth_more_than_it_says(starter):
 def test_a_sticky_q_is_mended_by_a_u_or_by_points(starter):
     (sticky,) = found(starter, "sticky-tile")
     assert sticky.message.startswith("Q is held")
+    assert "It says 8 points, but drawing it costs a bot" in sticky.message
     assert sticky.fixes[0].label == "Make it QU"
     for fix in sticky.fixes[:2]:
         wheres = [finding.where for finding in found(fix.change(starter), "sticky-tile")]
@@ -142,3 +148,33 @@ def test_the_class_sees_a_rack_and_then_words_that_it_makes(starter):
     assert len(rack) == 7
     for piece in puzzle.reveals[0].answers[0].pieces:
         rack.remove("?" if piece.look == "marked" else piece.text)
+
+
+def test_ending_in_passes_is_explained_and_raises_no_alarm(starter):
+    played = balance(starter, games=8)
+    assert (played.runs[4].games.ending == "stalemate").mean() > 0.2
+    label, _, _, sentence, mood = balance_readings(played, 4)[1]
+    assert label == "Games that end in passes"
+    assert "The highest score still wins" in sentence
+    assert mood != "trouble"
+
+
+def test_the_tuner_lengthens_a_game_with_a_larger_bag(starter):
+    tuned = wordlab.tune(starter, {"minutes": (30, 40)}, change="tables", games=12, budget=1)
+    assert 30 <= tuned.after.value["minutes"] <= 40
+    total = tuned.deck.table()["count"].sum()
+    assert f"Tiles: go from 100 to {total} in all" in tuned.changes.to_string()
+
+
+def test_the_size_menu_leads_back_from_cards_to_tiles(starter):
+    cards = starter.with_look(size="poker")
+    assert "Tiles, 25 × 25 mm" in size_fields(cards, "poker")
+    tiles = cards.with_look(size=None)
+    assert 'selected="">Tiles, 25 × 25 mm' in size_fields(tiles, art_of(tiles).press(tiles).size)
+
+
+def test_the_start_page_counts_every_copy_of_a_tile(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    furnish(tmp_path)
+    pages = [part.html for part in parts_of(wordlab.start_page()) if hasattr(part, "html")]
+    assert "English · 100 tiles" in "".join(pages)

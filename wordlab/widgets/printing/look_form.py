@@ -15,6 +15,7 @@ from wordlab.widgets.html import button, field, h, join, select
 from wordlab.words.languages import language_name
 from wordlab.words.phrases import counted, shortened
 
+USUAL_SIZE = ""  # the game's own, where it has no name
 OTHER_SIZE = "other"
 _LINES = {
     "hook": "One line that sells the game",
@@ -49,7 +50,13 @@ def look_form(deck: Deck, size: Size) -> Markup:
 
 def size_fields(deck: Deck, size: Size) -> Markup:
     sizes = {name: f"{name.title()}, {wide / MM:.0f} × {high / MM:.0f} mm" for name, (wide, high) in SIZES.items()}
-    sizes |= {**art_of(deck).size_names, OTHER_SIZE: "Another size…"}
+    art = art_of(deck)
+    sizes |= {**art.size_names, OTHER_SIZE: "Another size…"}
+    if not isinstance(art.size, str):
+        wide, high = art.size
+        sizes = {USUAL_SIZE: f"{deck.spec.table().name.capitalize()}, {wide:g} × {high:g} mm", **sizes}
+        if size == art.size and not deck.look.size:
+            size = USUAL_SIZE
     menu = field("Size", select(sizes, size if isinstance(size, str) else OTHER_SIZE, do="size"))
     if isinstance(size, str):
         return menu

@@ -9,7 +9,7 @@ from wordlab.core.tables import Row
 from wordlab.experiments.changes import Free, Swap, piece
 from wordlab.games.letters.engine.errors import errors
 from wordlab.games.letters.engine.suggestions import letter_shares
-from wordlab.games.letters.engine.tables import MOST_POINTS, Tile, rows_of, tiles_of
+from wordlab.games.letters.engine.tables import MOST_POINTS, MOST_TILES, Tile, rows_of, tiles_of
 from wordlab.games.letters.engine.worth import fair_points, short_look
 from wordlab.words.anagrams import BLANK
 from wordlab.words.distribution import points_by_rarity
@@ -17,10 +17,14 @@ from wordlab.words.distribution import points_by_rarity
 MOST_SWAPS = 40
 EASIER = 1.5  # powers of a letter's share of words
 HARDER = 0.3
+BAG_SIZES = (0.5, 0.75, 1.25, 1.5, 1.75, 2, 2.5, 3)  # times the present one
 
 
 def paths(deck: Deck, table: str, player: Profile, free: Free, variety: bool) -> Iterator[list[Swap]]:
-    """Counts towards the language's, or past them either way. Points towards what tiles are worth, or up, or down."""
+    """Counts towards the language's, past them either way, or all in proportion, which sets a game's length.
+
+    Points towards what tiles are worth, or up, or down.
+    """
     if table != "tiles" or not tiles_of(deck).lexicon.known("adult"):
         return
     rows = {row["letters"]: row for row in deck.rows() if len(rows_of(deck, row["letters"])) == 1}
@@ -28,6 +32,9 @@ def paths(deck: Deck, table: str, player: Profile, free: Free, variety: bool) ->
     for power in (1, EASIER, HARDER):
         yield list(_recounting(deck, rows, power, free, variety))
     in_play = {tile: row for tile, row in rows.items() if row["count"]}
+    for factor in BAG_SIZES:
+        if tiles_of(deck).counts.total() * factor <= MOST_TILES:
+            yield _resizing(in_play, factor)
     worth = short_look(deck, player, players=1 if errors(deck, 2) else 2)
     astray = worth[(worth.worth_low > worth.usual_worth) | (worth.worth_high < worth.usual_worth)]
     yield _repricing(in_play, {str(tile): fair_points(row) or int(row.points) for tile, row in astray.iterrows()})
@@ -58,6 +65,14 @@ def _recounting(deck: Deck, rows: Mapping[Tile, Row], power: float, free: Free, 
         surplus[old] -= 1
         surplus[new] += 1
         yield Swap("tiles", [pieces[old]], [pieces[new]])
+
+
+def _resizing(rows: Mapping[Tile, Row], factor: float) -> list[Swap]:
+    """One change, since a part of it would upset the mix of letters. Every tile keeps a copy."""
+    counts = {tile: max(1, round(row["count"] * factor)) for tile, row in rows.items()}
+    old = [row for tile, row in rows.items() if counts[tile] != row["count"]]
+    new = [row | {"count": counts[row["letters"]]} for row in old]
+    return [Swap("tiles", old, new)] if old else []
 
 
 def _repricing(rows: Mapping[Tile, Row], points: Mapping[Tile, int]) -> list[Swap]:
