@@ -26,7 +26,7 @@ from wordlab.widgets.word_list import WordListEditor
 def babble(hand_size=4):
     """A deck in which every hand has a word, and every word can be stolen once."""
     deck = KIND.deck("Babble", cards=[{"syllable": "ba", "count": 30}], wordlist=["baba", "bababa"])
-    return deck.with_rules(hand_size=hand_size)
+    return deck.with_rules(hand_size=hand_size).with_look(language="en")
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def test_an_edit_changes_the_chart_and_a_fast_round_loses_no_word_and_the_edit_i
 
 
 def test_the_projector_runs_from_the_keyboard_pauses_resumes_after_a_reload_and_ends_on_time(app):
-    deck = KIND.deck("Quick", "fil", topics=["Qzxv"]).with_rules(die=[10])
+    deck = KIND.deck("Quick", "fil", topics=["Qzxv"]).with_rules(die=[10]).with_look(language="en")
     deck.save(app.workspace / "decks" / "quick.toml")
     page = app.open("topic-race", deck="decks/quick.toml", tab="projector")
     page.get_by_label("Name").first.fill("Owls")
