@@ -34,6 +34,7 @@ class Recipe:
     most_copies: int  # of a kept syllable; any other has three at most
     steals: float  # how much stealing counts for, against playability
     mix: Mix = USUAL
+    hook: str = ""  # opens the rule sheet, for players who do not read `about`'s English
 
 
 RECIPES = {
@@ -49,6 +50,7 @@ RECIPES = {
         different=57,
         most_copies=7,
         steals=1,
+        hook="Magdugtong ng mga pantig, at mang-agaw ng mga salita.",
     ),
     "english-syllables": Recipe(
         "English syllables",
@@ -118,7 +120,7 @@ def best_copies(recipe: Recipe) -> Counter[str]:
 def build(recipe: Recipe) -> wordlab.Deck:
     rows = [{"syllable": syllable, "count": count} for syllable, count in best_copies(recipe).items()]
     deck = KIND.deck(recipe.title, recipe.language, cards=rows).with_details(about=recipe.about)
-    return with_actions(deck, mix=recipe.mix)
+    return with_actions(deck, mix=recipe.mix).with_look(hook=recipe.hook)
 
 
 if __name__ == "__main__":

@@ -45,6 +45,7 @@ def syllables():
     return (
         wordlab.load("pantig")
         .with_details(name="Salita", about="")
+        .with_look(language="en", hook=None)
         .with_table([*cards, {"syllable": "jiv", "count": 0}])
     )
 

@@ -37,7 +37,7 @@ def test_topic_race_has_every_topic_once_and_all_that_play_needs(topics, printed
 def test_each_syllable_card_is_printed_as_often_as_it_is_counted(syllables, printed):
     text = printed(syllables, parts="cards").text
     assert (text.count("zug"), text.count("qox"), text.count("jiv")) == (2 * 7, 2 * 3, 0)  # middle and corner
-    assert (text.count("LAKTAW"), text.count("Salita"), text.count(f"v {syllables.version}")) == (3, 10, 10)
+    assert (text.count("SKIP"), text.count("Salita"), text.count(f"v {syllables.version}")) == (3, 10, 10)
 
 
 @pytest.mark.parametrize("backs", ["long", "none"])
@@ -67,7 +67,7 @@ def test_a_long_track_and_an_odd_die_are_printed_whole(topics, printed):
         ("topics", {"mode": "track", "spaces_to_win": 12}, ["12 spaces of", "any 2 open spaces", "pawn"], ["all 25"]),
         ("topics", {"equal_turns": True, "swap_topics": True}, ["Equal turns.", "swap your topic"], ["More rules"]),
         ("topics", {"die": [20], "handicap": [2, 1]}, ["20 seconds", "on: 2, 1."], ["Pick an opponent"]),
-        ("syllables", {"hand_size": 5}, ["deal 5 cards", "no cards in your hand", "LAKTAW"], ["TOKI"]),
+        ("syllables", {"hand_size": 5}, ["deal 5 cards", "no cards in your hand", "SKIP"], ["REVERSE"]),
         ("syllables", {"mode": "bank", "steal_inside": True}, ["most cards in your bank", "inside it"], []),
         ("tiles", {"flight": 7, "size": 9}, ["up to 7 tiles", "9 by 9", "Close a tile"], ["Lay cards"]),
         ("tiles", {"mode": "drop", "layout": "cards", "swaps": 2}, ["Lay cards", "2 times"], ["Close a tile"]),
@@ -77,6 +77,13 @@ def test_the_rule_sheet_follows_the_decks_rules(request, printed, name, rules, s
     text = printed(request.getfixturevalue(name).with_rules(**rules), parts="rules").text
     assert [phrase for phrase in said if phrase not in text] == []
     assert [phrase for phrase in unsaid if phrase in text] == []
+
+
+def test_a_filipino_deck_prints_in_filipino_with_the_games_own_names_for_its_actions(printed):
+    text = printed(wordlab.load("pantig").with_rules(hand_size=6), parts="rules").text
+    said = ["Mga tuntunin", "6 na baraha", "TOKI:", "LAKTAW:", "+DOS:", "+KWATRO:", "PITIK:", "TODAS:"]
+    assert [phrase for phrase in said if phrase not in text] == []
+    assert "player" not in text
 
 
 def test_large_cards_come_with_an_answer_key(topics, syllables, tiles, printed):
@@ -99,7 +106,7 @@ def test_only_the_changed_card_is_printed_again(topics, printed):
 def test_changed_counts_print_the_extra_copies_and_list_the_spare_ones(syllables, printed):
     edited = syllables.with_table(syllables.table().assign(count=[9, 2, 0]))
     assert counts(edited, since=syllables) == {"zug": 2}
-    assert "Take out 1 × qox LAKTAW Put in 2 × zug" in printed(edited, since=syllables).text
+    assert "Take out 1 × qox SKIP Put in 2 × zug" in printed(edited, since=syllables).text
 
 
 def test_a_changed_rule_prints_only_the_rule_sheet_and_no_change_prints_nothing(syllables, printed):

@@ -222,7 +222,7 @@ def test_a_game_brings_its_own_card_and_keeps_every_other_default(animals, print
 
 
 def test_the_sell_sheet_is_one_page_with_all_that_a_publisher_asks(printed):
-    deck = wordlab.load("pantig").with_look(hook="Steal words!", ages=8, contact="ana@example.org")
+    deck = wordlab.load("pantig").with_look(language="en", hook="Steal words!", ages=8, contact="ana@example.org")
     [page] = printed(deck, parts="sell-sheet").texts
     for wanted in ("Pantig", "Steal words!", "Ages 8+", "2 to ", "110 syllable cards", "ana@example.org", "simulated"):
         assert wanted in page

@@ -55,7 +55,7 @@ class Table:
 def table(deck_of):
     def deal(lead, *hands, pile="zo " * 12, **rules):
         places = [place.split() for place in (lead, pile, *hands)]
-        deck = deck_of(" ".join([lead, pile, *hands]), hand_size=1, **rules)
+        deck = deck_of(" ".join([lead, pile, *hands]), hand_size=1, **rules).with_look(language="en")
         game = wordlab.new_game(deck, len(hands), seed=1)
         unused = {n: ":".join(filter(None, card[:2])) for n, card in enumerate(game.cards)}
 

@@ -97,7 +97,7 @@ def test_a_loaded_word_list_is_kept_in_the_deck(desk):
 
 
 def test_hands_are_hidden_between_people_at_one_screen(desk):
-    scene, game = seated(desk, desk.deck, [None, None])
+    scene, game = seated(desk, desk.deck.with_look(language="en"), [None, None])
     assert '"pick"' not in scene.page.html.replace("&#34;", '"') and "show my hand" in scene.page.html
     scene.do_look()
     assert scene.page.html.count("&#34;pick&#34;") == 8
