@@ -66,8 +66,10 @@ class DeckPreview(Preview):
             refusal = h("p.wl-rest", f"This is for {deck.spec.title}, so it cannot update “{ours.name}”.")
             pieces = deck.spec.table().hints.holds
             convert = pieces and pieces == ours.spec.table().hints.holds and self.found.whole
-            offer = button(f"Use its {pieces} for {ours.spec.title}", "set", option="kind", value=ours.kind)
-            return memory, refusal, h("div.wl-row", offer) if convert else None, self._create(deck, primary=True)
+            offer = button(
+                f"Use its {pieces} for {ours.spec.title}", "set", primary=True, option="kind", value=ours.kind
+            )
+            return memory, refusal, h("div.wl-row", offer) if convert else None, self._create(deck, primary=not convert)
         self.proposal = Proposal(ours, self.found.updating(ours, self.options), f"update from {self.found.name}")
         related = _keeps_most(self.proposal)
         creating = (
