@@ -9,6 +9,7 @@ import pytest
 
 import wordlab
 from wordlab import DeckError, Profile
+from wordlab.core.catalogues import languages_of
 from wordlab.core.round_tables import rounds_in as rounds_of_table
 from wordlab.core.round_tables import table_of
 from wordlab.core.rounds import Playtests, Rating, Round, Said, TimedGame
@@ -16,6 +17,7 @@ from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.files.playtests import Batch, PlaytestFile, Source, setting_of
 from wordlab.games.topics import KIND
 from wordlab.games.topics.printing.prose import record
+from wordlab.printing.art import art_of
 
 SAMPLE = (Path(__file__).parent / "playtests-format-1.json").read_text("utf-8")
 SECOND_SAMPLE = Path(__file__).parent / "playtests-format-2.json"
@@ -200,10 +202,20 @@ def test_exported_rounds_read_back_as_they_were():
     assert again.ratings == (Rating("Fruits", 2, again.rounds[0].id),)
 
 
-def test_a_recording_sheet_gives_fun_and_disputed_words():
-    found = read("\t".join(heading for heading, _ in record(DECK)) + "\nFruits\t30\tfig, tomato\ttomato, leek\t4")
+@pytest.mark.parametrize("language", languages_of(DECK))
+def test_a_recording_sheet_gives_fun_and_disputed_words(language):
+    headings = [heading for heading, _ in record(DECK.with_look(language=language))]
+    found = read("\t".join(headings) + "\nFruits\t30\tfig, tomato\ttomato, leek\t4")
     assert found.rounds[0].words() == ["fig", "tomato"] and found.rounds[0].disputes() == ["tomato", "leek"]
     assert found.ratings[0].fun == 4
+
+
+@pytest.mark.parametrize("language", languages_of(DECK))
+def test_a_recording_sheet_of_single_answers_gives_their_letters(language):
+    deck = wordlab.load("one-letter").with_look(language=language)
+    headings = [heading for heading, _ in art_of(deck).record(deck)]
+    (played,) = read("\t".join(headings) + "\nFruits\tA\t10\tapple\t4").rounds
+    assert played.cued and played.words() == ["apple"]
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,15 @@ _HEADINGS = {
     "typed": "typed|written",
     "fun": r"fun( \d (to )?\d)?|rating|fun rating",
 }
+# The record sheet is printed in the players' language, and typed up under its own headings.
+_ON_RECORD_SHEETS = {
+    "topic": "tema|thema|thème",
+    "seconds": "sekunden|seconde",
+    "word": "palabra|wörter|mot|mga salita|respuesta|antwort|réponse",
+    "letter": "bokstav|titik|letra|buchstabe|lettre",
+    "disputed": "omstridda ord|pinagtalunang salita|palabras dudosas|strittige wörter|mots contestés",
+    "fun": "kul|saya|nota|spaß|plaisir",
+}
 
 
 class Outline(NamedTuple):
@@ -40,7 +49,7 @@ def role_of(heading: str) -> str:
     name = plain(heading).replace("-", " ").replace("–", " ")
     name = name.partition(",")[0]  # as in the record sheet's "Words, in the order said"
     bare = re.sub(r"( in seconds| s| no| number| id| ?#? ?\d+| #)$", "", name)
-    for role, names in _HEADINGS.items():
+    for role, names in [*_HEADINGS.items(), *_ON_RECORD_SHEETS.items()]:
         if re.fullmatch(f"({names})s?", bare) or re.fullmatch(names, name):
             return role
     return ""
