@@ -38,7 +38,7 @@ def main() -> None:
         tab(page, "Print")
         take(page, "print", "img")
 
-        page.goto(f"{address}/syllable-chain.ipynb?tab=projector")
+        page.goto(f"{address}/syllable-chain.ipynb?deck=english-syllables&tab=projector")
         page.get_by_role("button", name="Start the game").click()
         take(page, "projector", "text=Turn 1")
 
