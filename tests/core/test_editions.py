@@ -8,6 +8,7 @@ from wordlab.core.findings import findings
 from wordlab.core.profile import Profile
 from wordlab.files import inspect
 from wordlab.printing.export import printout
+from wordlab.printing.rule_sheet import hook_of
 
 SHEET = "English,Español,de\nFruits,Frutas,Obst\nTools,Herramientas,Werkzeuge\nBirds,Aves,\n"
 
@@ -207,3 +208,11 @@ def test_each_edition_prints_to_a_file_of_its_own():
     decks = [babel, babel.edition("de"), wordlab.load("kids")]
     names = [printout(deck, parts="die").name for deck in decks]
     assert names == ["babel-en.pdf", "babel-de.pdf", "kids.pdf"]
+
+
+def test_a_translation_does_not_print_the_description_of_the_master():
+    kids = wordlab.load("kids").with_edition("de")
+    german = kids.edition("de")
+    assert hook_of(kids) == kids.about
+    assert hook_of(german) == ""
+    assert hook_of(german.with_look(hook="Schnell!")) == "Schnell!"

@@ -79,7 +79,9 @@ def _told_by(deck: Deck, rule: Rule, generated: set[str]) -> set[str]:
 
 
 def hook_of(deck: Deck) -> str:
-    return deck.look.hook or shortened(deck.about, 600)
+    """The description stands in for a hook, but not in a translation: it is written once, for the master."""
+    is_master = deck.language == deck.languages[0]
+    return deck.look.hook or (shortened(deck.about, 600) if is_master else "")
 
 
 def players_of(deck: Deck) -> str:
