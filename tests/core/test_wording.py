@@ -90,7 +90,7 @@ def in_cyrillic(english):
 )
 def test_no_printed_word_escapes_translation(starter, rules):
     deck = wordlab.load(starter).with_rules(**rules).with_details(name="ж", about="")
-    deck = deck.with_table(deck.table().head(6))
+    deck = deck.with_table(deck.table().head(6)).with_look(hook=None)
     deck = deck.with_look(wording={message.english: in_cyrillic(message.english) for message in messages_of(deck)})
     simulated = ["sell-sheet"] if starter == "everyday" else []
     parts = [*part_names(deck), "record-sheet", "alignment", *simulated]
