@@ -47,7 +47,7 @@ def weakest(deck: Deck, profile: Profile) -> Weakest | None:
         return None
     usual = chances.mean()
     letter = str((usual - chances.min()).idxmax())
-    number = int(chances.index[chances[letter].argmin()])
+    number = int(chances.index[int(chances[letter].argmin())])
     return Weakest(number, letter, float(chances[letter].min()), float(usual[letter]))
 
 
