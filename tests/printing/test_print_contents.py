@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordlab
+from wordlab.printing.credits import word_credit
 from wordlab.printing.drawing import Drawing
 from wordlab.printing.export import printout
 from wordlab.printing.kit import Kit
@@ -199,3 +200,10 @@ def test_any_half_finished_row_has_a_well_formed_picture_or_none(topics, syllabl
     for row in range(len(deck.stored(table.name))):
         for picture in pictures(deck, table.name, row):
             assert ElementTree.fromstring(picture).tag.endswith("svg")
+
+
+def test_a_key_credits_wordnet_only_if_it_quotes_an_estimate():
+    listed = wordlab.load("kids").with_table(["Fruits"])
+    assert word_credit(listed) == []
+    (credit,) = word_credit(listed.with_table(["Movie villains"]))
+    assert "WordNet" in credit.text and "by-sa/4.0" in credit.text

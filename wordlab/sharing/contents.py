@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from wordlab.core.answers import answers_in
 from wordlab.core.catalogues import catalogue_of, plural_rule
 from wordlab.core.deck import Deck
 from wordlab.core.messages import messages_in_script
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import SECONDS, Puzzle
-from wordlab.core.review import doubts_of, topics_of
+from wordlab.core.review import doubts_of
 from wordlab.experiments.progress import Progress
 from wordlab.files.playtests.entries import FORMAT
 from wordlab.files.store import edition_stem
@@ -27,10 +26,6 @@ Data = dict[str, object]
 HANDS = 60
 LOGO_PIXELS = 360
 _ALPHABETS = range(0x80, 0x2000)  # every letter that has an accent to lose, or a stand-in
-_ESTIMATES_CREDIT = (
-    "WordNet 3.0, © 2006 Princeton University, with words chosen by Robyn Speer's wordfreq. "
-    "CC BY-SA 4.0: creativecommons.org/licenses/by-sa/4.0"
-)
 _PLURALS_LISTED = 200  # every language's plurals repeat by the hundred after the first
 
 
@@ -100,13 +95,9 @@ def wording(deck: Deck, scripts: Iterable[str]) -> Data:
 
 def _credits(deck: Deck) -> Iterator[str]:
     """The designer's own line, and what is owed for the words that the hands show."""
-    _ = catalogue_of(deck)
     if deck.look.credit:
         yield deck.look.credit
     yield from (block.text for block in word_credit(deck) if isinstance(block, Paragraph))
-    lists = (answers_in(deck, topic) for topic in topics_of(deck)) if deck.spec.board else ()
-    if any(found and found.source == "estimate" for found in lists):
-        yield _("Word list: {credit}", credit=_ESTIMATES_CREDIT)
 
 
 def _rules(deck: Deck) -> Iterator[Data]:

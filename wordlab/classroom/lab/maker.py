@@ -185,7 +185,7 @@ class Maker(Box):
         with suppress(DeckError):  # it may have been renamed or removed since
             if last:
                 deck = last.open()
-                links = self._links(last, deck, int(self.choices["teams"]))
+                links = self._links(last, deck, int(self.choices["teams"]), to_print=True)
                 self.result.show(h("div.wl-card.wl-stack", h("h2", f"Your last game: {deck.name}"), links))
 
     def _show_game(self, made: Made, holds: str, ways: list[Markup]) -> None:
@@ -199,12 +199,13 @@ class Maker(Box):
         parts += [finding(found) for found in made.findings[:MOST_FINDINGS]]
         self.result.show(h("div.wl-stack", parts))
 
-    def _links(self, store: Store, deck: Deck, teams: int) -> Markup:
+    def _links(self, store: Store, deck: Deck, teams: int, to_print: bool = False) -> Markup:
         file = store.path.relative_to(self.workspace).as_posix()
         address = partial(app_address, deck.spec.notebook, deck=file, players=str(teams))
         return h(
             "div.wl-row",
             h("a.wl-button.wl-primary", "Play on the projector", href=address(tab="projector")),
+            to_print and h("a.wl-button", "Print", href=address(tab="print")),
             h("a.wl-button", "Edit in the lab", href=address()),
             h("span.wl-note", f"Saved as {store.path.name}"),
         )
