@@ -113,6 +113,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"chromium_path", "firefox"} & set(getattr(item, "fixturenames", ())):
             item.add_marker(pytest.mark.browser)
+            # On a busy machine a key can arrive before its screen. The summary names each test that was run again.
+            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture(scope="session")

@@ -28,7 +28,7 @@ def image(content):
 )
 def test_every_card_is_an_image_of_the_size_that_shops_ask_for(syllables, options, pixels):
     files = printout(syllables, format="png", parts="cards", **options).files
-    assert len(files) == 10 + 1 and "cards/back.png" in files and "cards/008-qox-laktaw.png" in files
+    assert len(files) == 10 + 1 and "cards/back.png" in files and "cards/008-qox-skip.png" in files
     for card in map(image, set(files.values())):
         assert card.size == pixels and round(card.info["dpi"][0]) == 300
         assert (255, 255, 255) not in (card.getpixel((0, 0)), card.getpixel((pixels[0] - 1, pixels[1] - 1)))

@@ -150,6 +150,11 @@ class Table:
         first_text = next((c for c in self.columns if c.type is str), self.columns[0])
         object.__setattr__(self, "key", self.key or first_text.name)
 
+    @property
+    def has_copies(self) -> bool:
+        """Whether a row stands for as many pieces as its count says."""
+        return any(column.name == COUNT.name and column.type is int for column in self.columns)
+
     def column_for(self, header: object) -> Column | None:
         """The column that a header means, in any case and by any alias."""
         name = cell_text(header).lower()

@@ -6,7 +6,7 @@ from typing import Any
 from wordlab.core.deck import Deck
 from wordlab.core.links import STALE
 from wordlab.core.profile import Profile
-from wordlab.core.tables import COUNT, Row
+from wordlab.core.tables import Row
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.pasting import Cursor, Edit, PastePreview, with_edits
 from wordlab.widgets.grid import Grid
@@ -58,7 +58,7 @@ class TableEditor(Pane):
             columns.append({"name": name, "number": not any(isinstance(value, str) for value in values)})
         rows = [[*cells, *(values[i] for values in notes.values())] for i, cells in enumerate(stored.cells)]
         self.grid.show(columns, rows)
-        copies = COUNT in self.table.columns and h("strong", f"{sum(row['count'] for row in stored):,} in all. ")
+        copies = self.table.has_copies and h("strong", f"{sum(row['count'] or 0 for row in stored):,} in all. ")
         self.page.show(self.pasting.report() or h("p.wl-note", copies, self.table.help))
         self.pasting.draw()
 

@@ -17,7 +17,6 @@ from wordlab.core.errors import DeckError
 from wordlab.core.kind import Kind
 from wordlab.core.registry import kinds
 from wordlab.core.shipped import starters
-from wordlab.core.tables import COUNT
 from wordlab.core.workspace import decline_newer, newer, take_newer
 from wordlab.files import shelf
 from wordlab.files.store import Store, Version
@@ -225,7 +224,7 @@ def _order(game: Kind, listed: Listed) -> tuple[float, bool, str]:
 
 def _pieces(deck: Deck) -> int:
     """What the box holds: a row with a count is that many."""
-    has_copies = COUNT in deck.spec.table().columns
+    has_copies = deck.spec.table().has_copies
     return sum(row["count"] if has_copies else 1 for row in deck.rows())
 
 

@@ -51,6 +51,7 @@ def test_the_projector_runs_from_the_keyboard_pauses_resumes_after_a_reload_and_
     page.wait_for_timeout(1000)  # the game is written to disk just after each change
     page.reload()
     expect(page.locator(".tr-word")).to_have_text(["✓ A", "✓ Ng", "✓ B"])
+    page.locator(".wl-table-bar").get_by_role("button", name="Resume").wait_for()  # it is drawn apart from the scene
     page.keyboard.press("Escape")
     expect(page.locator(".tr-topic")).to_have_text("Qzxv")
     expect(page.get_by_role("timer")).to_have_text("Time!")
