@@ -225,7 +225,7 @@ def _order(game: Kind, listed: Listed) -> tuple[float, bool, str]:
 def _pieces(deck: Deck) -> int:
     """What the box holds: a row with a count is that many."""
     has_copies = deck.spec.table().has_copies
-    return sum(row["count"] if has_copies else 1 for row in deck.rows())
+    return sum((row["count"] or 0) if has_copies else 1 for row in deck.rows())
 
 
 def _when(moment: datetime) -> str:

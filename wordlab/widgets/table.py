@@ -32,6 +32,7 @@ class PlayTable(Pane, Onlooker):
         self.match: Match | None = None
         self.outdated: Match | None = None  # a kept game that began with another version of the deck
         self._resumed = False
+        self._moves_kept: int | None = None
         self.children = (self.page, self.curtain)
 
     def depends_on(self) -> object:
@@ -62,6 +63,8 @@ class PlayTable(Pane, Onlooker):
             if not covered:
                 self.scene.draw()
                 redraw(self.scene)
+            if match.waiting and match.game.moves_made != self._moves_kept:
+                self._keep()  # a reload may come at once, and ends the kernel
             self.desk.later(_KEEP_AFTER, self._keep)
 
     def bot_delay(self) -> float:
@@ -150,6 +153,7 @@ class PlayTable(Pane, Onlooker):
 
     def _leave(self) -> None:
         self.outdated = None
+        self._moves_kept = None
         if match := self.match:
             self.match = None
             match.paused = True
@@ -160,6 +164,7 @@ class PlayTable(Pane, Onlooker):
     def _keep(self) -> None:
         if self.match:
             self.desk.remember(self.slot, self.match.to_data())
+            self._moves_kept = self.match.game.moves_made
 
     def _edited(self, match: Match) -> bool:
         """Whether the deck has changed since the game began, other than by the choice of game."""
