@@ -1,8 +1,10 @@
 """How long a designer waits in the browser, and the memory that a lab holds: python tools/bench_waiting.py"""
 
+import os
+import re
 import subprocess
 import sys
-import time
+import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -41,7 +43,7 @@ def in_the_labs() -> None:
         page.goto(f"{address}/topic-race.ipynb")
         page.locator('.wl-grid [data-r="0"][data-c="2"]').first.click()
         page.wait_for_timeout(READING)
-        page.keyboard.type(f"{NEW_TOPIC} {time.time():.0f}", delay=60)  # new, since estimates are kept on disk
+        page.keyboard.type(NEW_TOPIC, delay=60)
         report("The first estimated topic", [timed(lambda: _enter_topic(page))])
         page.wait_for_timeout(1000 * (RETIRES_AFTER + 10))
         print(f"{'The largest lab at rest, with any worker':46}{max(_kernel_megabytes()):10,.0f} MB")
@@ -64,7 +66,7 @@ def _open_balance(page: Page) -> None:
 
 def _enter_topic(page: Page) -> None:
     page.keyboard.press("Enter")
-    page.locator('.wl-grid [data-r="0"]').filter(has_text="estimate").first.wait_for()
+    page.locator('.wl-grid [data-r="0"]').filter(has_text=re.compile("estimate|doubtful")).first.wait_for()
 
 
 def _kernel_megabytes() -> list[float]:
@@ -79,5 +81,7 @@ def _kernel_megabytes() -> list[float]:
 
 
 if __name__ == "__main__":
-    opening()
-    in_the_labs()
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["XDG_CACHE_HOME"] = cache  # estimates are kept there, and the first must be new
+        opening()
+        in_the_labs()
