@@ -10,8 +10,8 @@ from benchmark import ROUNDS, edit_to_chart, report, timed
 
 import wordlab
 from wordlab.charts.base import image
-from wordlab.core.recall import board_of
-from wordlab.core.rounds import Playtests, Round, Said
+from wordlab.core.answers.recall import board_of
+from wordlab.core.playtests.rounds import Playtests, Round, Said
 from wordlab.files.playtests import PlaytestFile
 from wordlab.words.library import library
 

@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 
 import wordlab
+from wordlab.core.answers.likeness import NEAR_DUPLICATE, likeness
 from wordlab.core.deck import Deck
-from wordlab.core.likeness import NEAR_DUPLICATE, likeness
 from wordlab.core.profile import Profile
 from wordlab.games.topics import KIND
 from wordlab.games.topics.engine.coverage import card_letters, reach

@@ -8,7 +8,7 @@ from math import expm1
 import pandas as pd
 
 import wordlab
-from wordlab.core.review import topics_of
+from wordlab.core.answers.review import topics_of
 from wordlab.games.lists.engine.letters import board_of
 from wordlab.games.lists.engine.pairs import pairs_from, sources_of
 

@@ -10,9 +10,9 @@ folders keeps its translation. One whose English has changed is dropped, and com
 import argparse
 from pathlib import Path
 
-from wordlab.core.catalogues import SHARED, Translations, translations_in
-from wordlab.core.messages import messages_for, po_file
 from wordlab.core.registry import is_built_in, kinds
+from wordlab.core.wording.catalogues import SHARED, Translations, translations_in
+from wordlab.core.wording.messages import messages_for, po_file
 
 _COMMENT = "What players read. Model-labelled: no native speaker has read it."
 

@@ -9,10 +9,10 @@ from dataclasses import replace
 import pytest
 
 import wordlab
-from wordlab.core.catalogues import SHARED, catalogue_of, plural_forms, translations_in
-from wordlab.core.fields import field_fault
-from wordlab.core.messages import PACKAGE, Message, messages_for, messages_of, po_file
 from wordlab.core.registry import is_built_in, kinds
+from wordlab.core.wording.catalogues import SHARED, catalogue_of, plural_forms, translations_in
+from wordlab.core.wording.fields import field_fault
+from wordlab.core.wording.messages import PACKAGE, Message, messages_for, messages_of, po_file
 from wordlab.files import read_wording
 from wordlab.files.wording import wording_file
 from wordlab.printing.kit import Kit, part_names

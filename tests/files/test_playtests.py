@@ -9,11 +9,11 @@ import pytest
 
 import wordlab
 from wordlab import DeckError, Profile
-from wordlab.core.catalogues import languages_of
-from wordlab.core.round_tables import rounds_in as rounds_of_table
-from wordlab.core.round_tables import table_of
-from wordlab.core.rounds import Playtests, Rating, Round, Said, TimedGame
+from wordlab.core.playtests.round_tables import rounds_in as rounds_of_table
+from wordlab.core.playtests.round_tables import table_of
+from wordlab.core.playtests.rounds import Playtests, Rating, Round, Said, TimedGame
 from wordlab.core.saving.sheets import frame_to_csv
+from wordlab.core.wording.catalogues import languages_of
 from wordlab.files.playtests import Batch, PlaytestFile, Source, setting_of
 from wordlab.games.topics import KIND
 from wordlab.games.topics.printing.prose import record
@@ -88,7 +88,7 @@ def test_a_rating_goes_with_its_round_and_the_group_with_the_last(file):
 def test_two_processes_that_keep_rounds_at_once_lose_none(file, tmp_path):
     script = """if True:
         import sys
-        from wordlab.core.rounds import Playtests, Round
+        from wordlab.core.playtests.rounds import Playtests, Round
         from wordlab.files.playtests import PlaytestFile
         print(flush=True)
         input()

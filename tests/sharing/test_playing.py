@@ -7,7 +7,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 import wordlab
-from wordlab.core.messages import messages_of
+from wordlab.core.wording.messages import messages_of
 from wordlab.sharing.contents import board_data
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.playtests.adding import Adding

@@ -11,8 +11,8 @@ from PIL import Image
 
 import wordlab
 from wordlab.cli import main
-from wordlab.core.catalogues import SHARED
-from wordlab.core.messages import Message, messages_for
+from wordlab.core.wording.catalogues import SHARED
+from wordlab.core.wording.messages import Message, messages_for
 from wordlab.sharing import page
 from wordlab.sharing.page import shared_page
 

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 import wordlab
 from wordlab.charts import playtests as charts
-from wordlab.core.opinions import dullest, fun_by_topic, most_disputed
-from wordlab.core.round_tables import table_of
-from wordlab.core.rounds import Playtests, Rating, Round, Said, TimedGame
+from wordlab.core.playtests.opinions import dullest, fun_by_topic, most_disputed
+from wordlab.core.playtests.round_tables import table_of
+from wordlab.core.playtests.rounds import Playtests, Rating, Round, Said, TimedGame
 from wordlab.files.playtests import Batch, PlaytestFile, Source, setting_of
 from wordlab.files.playtests.results import as_text
 from wordlab.games.topics import KIND

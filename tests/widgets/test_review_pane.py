@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import wordlab
-from wordlab.core.answer_lists import with_answers
-from wordlab.core.assistant import brief_for
-from wordlab.core.assistant.interview import Interview
-from wordlab.core.assistant.server import Server
-from wordlab.core.review import standing
+from wordlab.core.answers.assistant import brief_for
+from wordlab.core.answers.assistant.interview import Interview
+from wordlab.core.answers.assistant.server import Server
+from wordlab.core.answers.own_lists import with_answers
+from wordlab.core.answers.review import standing
 from wordlab.experiments.progress import Cancelled
 from wordlab.games.topics import KIND
 from wordlab.widgets.desk import Desk

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab.core.recall import board_of
+from wordlab.core.answers.recall import board_of
 from wordlab.words.answers import find_answers, is_ready, offers, ranked_answers, work_out
 from wordlab.words.library import library
 from wordlab.words.speaker import recall_of

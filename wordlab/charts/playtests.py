@@ -9,10 +9,10 @@ from wordlab.charts.base import Chart
 from wordlab.charts.style import GHOST, INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
-from wordlab.core.fitting import outcomes, unlearnt
-from wordlab.core.opinions import NEUTRAL, dullest
+from wordlab.core.playtests.fitting import outcomes, unlearnt
+from wordlab.core.playtests.opinions import NEUTRAL, dullest
+from wordlab.core.playtests.rounds import DULLEST, MOST_FUN, Playtests
 from wordlab.core.profile import Profile, whom
-from wordlab.core.rounds import DULLEST, MOST_FUN, Playtests
 from wordlab.experiments.measures import wilson
 from wordlab.experiments.simulate import games_in, simulate
 from wordlab.words.phrases import counted, listed, shortened

@@ -11,9 +11,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wordlab.charts.style import GHOST, INK, RULE, empty, paper_of
+from wordlab.core.answers.review import doubts_of, standing, topics_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile, whom
-from wordlab.core.review import doubts_of, standing, topics_of
 from wordlab.words.phrases import shortened
 
 

@@ -3,7 +3,7 @@
 from math import ceil
 
 from wordlab.classroom.class_game import WITHIN_SLOT, ClassGame, Order, share_in_slot
-from wordlab.core.answers import answers_in
+from wordlab.core.answers.sources import answers_in
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.progress import Progress

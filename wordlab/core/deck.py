@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import pandas as pd
 
-from wordlab.core.deck_display import deck_html
+from wordlab.core.display.deck import deck_html
+from wordlab.core.editions.links import STALE, Edition, Links, reworded, worded
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.formats import FORMAT, check_format
-from wordlab.core.links import STALE, Edition, Links, reworded, worded
 from wordlab.core.look import Look
 from wordlab.core.profile import LEVELS
 from wordlab.core.registry import kind_named

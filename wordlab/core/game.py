@@ -9,10 +9,10 @@ from random import Random
 from typing import Any, ClassVar, TypeVar
 
 from wordlab.core.deck import Deck, require_deck
+from wordlab.core.display.game import Spread, game_html, plainly, status
 from wordlab.core.errors import DeckError, MoveError, choose_from, quoted, whole_number
 from wordlab.core.findings import require_playable
 from wordlab.core.formats import check_format
-from wordlab.core.game_display import Spread, game_html, plainly, status
 from wordlab.core.kind import Bot, Move
 from wordlab.core.profile import Player, Profile, profile_of
 

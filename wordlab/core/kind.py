@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from wordlab.charts.base import Chart
     from wordlab.core.findings import Finding
     from wordlab.core.game import Game
+    from wordlab.core.playtests.rounds import Round
     from wordlab.core.puzzles import ClassRound
-    from wordlab.core.rounds import Round
     from wordlab.experiments.goals import Letters
     from wordlab.experiments.paths import Paths
     from wordlab.printing.art import Art

@@ -8,8 +8,8 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
 from wordlab.core.errors import DeckError, choose_from, quoted
-from wordlab.core.fields import field_fault
 from wordlab.core.pictures import Picture, read_picture, stored_picture
+from wordlab.core.wording.fields import field_fault
 from wordlab.words.alphabets import clean, language_code
 
 Size = str | tuple[float, float]  # a name, or a width and a height in millimetres

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from wordlab.core.answers.recall import board_of
+from wordlab.core.answers.review import Doubts, doubts_of
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.editions.changing import every_edition, stale_rows, untranslated_rows
 from wordlab.core.editions.difficulty import Harder, far_harder
 from wordlab.core.errors import quoted
 from wordlab.core.kind import coverage
 from wordlab.core.profile import Players, Profile
-from wordlab.core.recall import board_of
-from wordlab.core.review import Doubts, doubts_of
 from wordlab.experiments.measures import Estimate
 from wordlab.experiments.simulate import games_in, obstacle, seats, simulate
 

@@ -1,6 +1,6 @@
 """Sheets with topics along one edge, and their answers beside or below them."""
 
-from wordlab.core.answer_table import TOPIC
+from wordlab.core.answers.table import TOPIC
 from wordlab.files.headings import plain
 from wordlab.files.options import Options
 from wordlab.files.sheet import Line, Question, Sheet, column_of, filled, mostly

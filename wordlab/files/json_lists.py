@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
-from wordlab.core.answer_table import TOPIC
+from wordlab.core.answers.table import TOPIC
 from wordlab.core.errors import DeckError
 from wordlab.files.headings import known_headings, plain
 from wordlab.files.sheet import MOST_COLUMNS, Sheet, limited, number_in

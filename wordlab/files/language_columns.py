@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from wordlab.core.answer_table import ANSWERS
+from wordlab.core.answers.table import ANSWERS
 from wordlab.core.tables import Table
 from wordlab.files.headings import column_named, names_key, plain
 from wordlab.files.sheet import Sheet, column_of, filled, numeric

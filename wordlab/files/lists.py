@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from wordlab.core.answer_table import TOPIC
+from wordlab.core.answers.table import TOPIC
 from wordlab.core.errors import DeckError
 from wordlab.core.tables import Column, Row, Rows, Table
 from wordlab.core.vocabulary import WORD_LIST

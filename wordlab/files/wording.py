@@ -4,12 +4,12 @@ from collections import defaultdict
 
 import pandas as pd
 
-from wordlab.core.catalogues import catalogue_of, plural_forms, plural_rule, translations_in
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, choose_from, quoted
-from wordlab.core.fields import field_fault
 from wordlab.core.look import read_phrase
 from wordlab.core.saving.sheets import frame_to_csv
+from wordlab.core.wording.catalogues import catalogue_of, plural_forms, plural_rule, translations_in
+from wordlab.core.wording.fields import field_fault
 from wordlab.files.text import decoded
 
 Wording = dict[str, list[str]]  # from English to a language's forms
@@ -22,7 +22,7 @@ _SUFFIXES = (".csv", ".po")
 
 def wording_file(deck: Deck, suffix: str) -> bytes:
     """All that this deck's players may read, to be translated. What has a translation comes filled in."""
-    from wordlab.core.messages import messages_of, po_file
+    from wordlab.core.wording.messages import messages_of, po_file
 
     if suffix.lower() not in _SUFFIXES:
         raise DeckError(f"The wording cannot be saved as {quoted(suffix)}. {choose_from(suffix, _SUFFIXES)}")

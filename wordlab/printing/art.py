@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.kind import loaded
 from wordlab.core.look import Look, Size
 from wordlab.core.tables import Row, cell_text
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.printing import plain
 from wordlab.printing.blocks import Block, Figure
 from wordlab.printing.colours import GREY, legible

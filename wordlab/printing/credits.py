@@ -2,10 +2,10 @@
 
 from importlib.resources import files
 
-from wordlab.core.answers import list_in
-from wordlab.core.catalogues import catalogue_of
+from wordlab.core.answers.review import topics_of
+from wordlab.core.answers.sources import list_in
 from wordlab.core.deck import Deck
-from wordlab.core.review import topics_of
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.printing.blocks import Block, Paragraph, Span
 
 _SHARE_ALIKE = "CC BY-SA 4.0"

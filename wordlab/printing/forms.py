@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.deck import Deck, cached_by_deck
 from wordlab.core.errors import DeckError
 from wordlab.core.profile import Player
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.experiments.simulate import games_in, simulate
 from wordlab.printing.art import Blank, art_of
 from wordlab.printing.blocks import Block, Heading, Paragraph

@@ -6,7 +6,7 @@ from typing import Any
 
 import mistune
 
-from wordlab.core.fields import filled
+from wordlab.core.wording.fields import filled
 from wordlab.printing.blocks import Block, Figure, Heading, Paragraph, Span
 
 Token = dict[str, Any]  # a node of mistune's tree

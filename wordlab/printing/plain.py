@@ -2,9 +2,9 @@
 
 import inspect
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row, cell_text
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.printing.colours import BLACK, Palette
 from wordlab.printing.drawing import OVER, Drawing
 from wordlab.printing.shapes import box, circle

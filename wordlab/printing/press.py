@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from wordlab.core.catalogues import Catalogue
 from wordlab.core.look import Look, Size
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.printing.colours import Palette
 
 MM = 72 / 25.4

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted
-from wordlab.core.fields import fields_in
 from wordlab.core.rules import MAX_TURNS, Rule
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
+from wordlab.core.wording.fields import fields_in
 from wordlab.printing.art import art_of
 from wordlab.printing.blocks import Block, Figure
 from wordlab.printing.drawing import Drawing

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from wordlab.core.catalogues import catalogue_of, plural_rule
+from wordlab.core.answers.review import doubts_of
 from wordlab.core.deck import Deck
-from wordlab.core.messages import messages_in_script
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import SECONDS, Puzzle
-from wordlab.core.review import doubts_of
+from wordlab.core.wording.catalogues import catalogue_of, plural_rule
+from wordlab.core.wording.messages import messages_in_script
 from wordlab.experiments.progress import Progress
 from wordlab.files.playtests.entries import FORMAT
 from wordlab.files.store import edition_stem

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from jinja2 import Template
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.disk import write_atomic
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.findings import require_playable
 from wordlab.core.kind import loaded
 from wordlab.core.profile import Player, profile_of
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.experiments.progress import Progress
 from wordlab.printing.art import art_of
 from wordlab.printing.colours import SEATS, WHITE, legible, mixed

@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, field
 from markupsafe import Markup
 
 from wordlab import sharing
-from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.puzzles import SECONDS, Answer, Piece, Puzzle
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.widgets.clock import Clock
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import traitlets
 
 from wordlab import sharing
-from wordlab.core.catalogues import Catalogue
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.wire import Message, Wired, module, static
 

@@ -5,11 +5,11 @@ from math import ceil
 
 from markupsafe import Markup
 
+from wordlab.core.answers.recall import board_of
 from wordlab.core.deck import Deck
 from wordlab.core.editions.changing import every_edition, retyping, stale_rows, untranslated_rows
 from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
-from wordlab.core.recall import board_of
 from wordlab.experiments.editions import Length, Measured, measured
 from wordlab.widgets.html import h, link, select, table
 from wordlab.widgets.pane import Pane, Tab

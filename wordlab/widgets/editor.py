@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from wordlab.core.deck import Deck
-from wordlab.core.links import STALE
+from wordlab.core.editions.links import STALE
 from wordlab.core.profile import Profile
 from wordlab.core.tables import Row
 from wordlab.widgets.desk import Desk

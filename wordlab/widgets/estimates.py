@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-from wordlab.core.answers import has_own_list
+from wordlab.core.answers.sources import has_own_list
 from wordlab.core.deck import Deck
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import h

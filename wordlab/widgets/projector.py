@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wordlab.core.catalogues import catalogue_of
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, enlarge, h

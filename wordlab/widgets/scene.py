@@ -5,8 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.kind import Move
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.widgets.html import button, h, select
 from wordlab.widgets.match import BOT_SECONDS, Match
 from wordlab.widgets.pane import Pane

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.tables import cell_text
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, h
 from wordlab.widgets.pane import Pane

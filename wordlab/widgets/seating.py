@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.profile import LEVELS
 from wordlab.core.tables import cell_text
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import field, h, select
 from wordlab.widgets.scene import Scene, seat_mark

@@ -4,8 +4,8 @@ import json
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.game import new_game
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.files.store import file_stem
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, h

@@ -4,9 +4,9 @@ import pypdfium2
 import pytest
 
 import wordlab
-from wordlab.core.answer_lists import adding, striking
+from wordlab.core.answers.own_lists import adding, striking
 from wordlab.core.findings import findings
-from wordlab.core.rounds import Round, Said
+from wordlab.core.playtests.rounds import Round, Said
 from wordlab.games.lists import KIND
 from wordlab.games.lists.engine.by_letter import by_letter, deep_topics
 from wordlab.games.lists.engine.coverage import gaps, known, outlook, sharing

@@ -3,7 +3,7 @@ import pytest
 import wordlab
 from wordlab.charts import charts_of
 from wordlab.charts.base import image
-from wordlab.core.answer_lists import with_answers
+from wordlab.core.answers.own_lists import with_answers
 from wordlab.games.topics import KIND
 
 STILL = ["letters", "board", "topics", "cards"]

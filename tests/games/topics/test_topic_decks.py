@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 import wordlab
-from wordlab.core.answer_lists import remembering, with_answers
-from wordlab.core.answers import listed, source_of
+from wordlab.core.answers.own_lists import remembering, with_answers
+from wordlab.core.answers.sources import listed, source_of
 from wordlab.games.topics import KIND
 from wordlab.games.topics.engine.board import board_of
 

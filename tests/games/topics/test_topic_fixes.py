@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab.core.likeness import NEAR_DUPLICATE, likeness
+from wordlab.core.answers.likeness import NEAR_DUPLICATE, likeness
 from wordlab.core.profile import Profile
 from wordlab.games.topics.engine.coverage import card_letters, reach
 from wordlab.games.topics.engine.dealing import deal_evenly

@@ -3,12 +3,12 @@
 import pytest
 
 import wordlab
-from wordlab.core.answer_lists import remembering, with_answers
-from wordlab.core.answers import source_of
-from wordlab.core.fitting import fit_group
-from wordlab.core.learning import blended
+from wordlab.core.answers.own_lists import remembering, with_answers
+from wordlab.core.answers.sources import source_of
+from wordlab.core.playtests.fitting import fit_group
+from wordlab.core.playtests.learning import blended
+from wordlab.core.playtests.rounds import Round, Said, covered_in
 from wordlab.core.profile import Profile
-from wordlab.core.rounds import Round, Said, covered_in
 from wordlab.games.topics.engine.board import board_of
 
 

@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 import wordlab
-from wordlab.core.rounds import Said
+from wordlab.core.playtests.rounds import Said
 from wordlab.games.topics import KIND
 from wordlab.games.topics.lab.race import Race
 from wordlab.games.topics.lab.sample import SampleRound

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from wordlab.core.deck import Deck
-from wordlab.core.links import STALE, stale_in
+from wordlab.core.editions.links import STALE, stale_in
 from wordlab.core.tables import Row
 from wordlab.words.alphabets import language_code
 

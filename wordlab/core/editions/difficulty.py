@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
+from wordlab.core.answers.review import doubts_of
 from wordlab.core.deck import Deck
 from wordlab.core.kind import coverage
 from wordlab.core.profile import Profile
-from wordlab.core.review import doubts_of
 
 FAR_HARDER = 0.65  # of the letters that the other editions get from a topic
 LEAST_GAP = 1.5  # letters, so that a topic that is hard everywhere is not named

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from wordlab.core.editions.links import worded
 from wordlab.core.formats import FORMAT
-from wordlab.core.links import worded
 from wordlab.core.look import PICTURES, Look
 from wordlab.core.tables import MOST_ROWS, Rows
 

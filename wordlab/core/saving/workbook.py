@@ -16,9 +16,9 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 
 from wordlab.core.disk import check_size
+from wordlab.core.editions.links import worded
 from wordlab.core.errors import DeckError
 from wordlab.core.formats import FORMAT
-from wordlab.core.links import worded
 from wordlab.core.look import Look
 from wordlab.core.rules import Rule, show_value
 from wordlab.core.saving.look_sheet import LOOK, look_rows

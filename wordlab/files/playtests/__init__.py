@@ -12,8 +12,8 @@ import pandas as pd
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.disk import read_bytes
 from wordlab.core.errors import DeckError, quoted
-from wordlab.core.round_tables import table_of
-from wordlab.core.rounds import Playtests
+from wordlab.core.playtests.round_tables import table_of
+from wordlab.core.playtests.rounds import Playtests
 from wordlab.files import read_cells
 from wordlab.files.asides import is_comment
 from wordlab.files.playtests.file import PlaytestFile, playtests_in

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from wordlab.core.errors import choose_from, quoted
-from wordlab.core.rounds import DULLEST, LONGEST_ROUND, MOST_FUN, Said
+from wordlab.core.playtests.rounds import DULLEST, LONGEST_ROUND, MOST_FUN, Said
 
 LONGEST_WORD = 80
 LONGEST_CLOCK_TIME = 600  # seconds: a longer "12:30" is a time of day

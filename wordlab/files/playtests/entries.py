@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from wordlab.core.errors import DeckError, choose_from, quoted
-from wordlab.core.rounds import (
+from wordlab.core.playtests.rounds import (
     DULLEST,
     LONGEST_GAME,
     LONGEST_ROUND,

@@ -12,8 +12,8 @@ from filelock import FileLock, Timeout
 from wordlab.core.disk import check_size, not_saved, read_bytes, write_atomic
 from wordlab.core.errors import DeckError
 from wordlab.core.formats import check_format
+from wordlab.core.playtests.rounds import Playtests
 from wordlab.core.profile import Profile
-from wordlab.core.rounds import Playtests
 from wordlab.files.playtests import entries
 from wordlab.files.text import decoded
 

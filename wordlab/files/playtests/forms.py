@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wordlab.core.errors import DeckError, quoted
-from wordlab.core.rounds import Playtests, Rating, Round, Said
+from wordlab.core.playtests.rounds import Playtests, Rating, Round, Said
 from wordlab.files.headings import plain
 from wordlab.files.playtests.cells import LONGEST_WORD, UNKNOWN, fun_in, spaces_in
 from wordlab.files.playtests.columns import role_of

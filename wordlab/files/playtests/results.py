@@ -13,7 +13,7 @@ from contextlib import suppress
 
 from wordlab.core.errors import DeckError
 from wordlab.core.formats import check_format
-from wordlab.core.rounds import Playtests
+from wordlab.core.playtests.rounds import Playtests
 from wordlab.files.playtests import entries
 
 START, END = "WORDLAB1", "END0"  # base 32 has no 1 or 0

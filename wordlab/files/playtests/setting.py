@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordlab.core.answers import topic_key
+from wordlab.core.answers.recall import board_of
+from wordlab.core.answers.sources import topic_key
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
-from wordlab.core.recall import board_of
-from wordlab.core.rounds import LONGEST_ROUND, Playtests, Said
+from wordlab.core.playtests.rounds import LONGEST_ROUND, Playtests, Said
 from wordlab.words.board import usual_spaces
 from wordlab.words.library import look_up
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from wordlab.core.errors import DeckError, quoted
-from wordlab.core.rounds import Playtests, Rating, Round, Said
+from wordlab.core.playtests.rounds import Playtests, Rating, Round, Said
 from wordlab.files.playtests.cells import UNKNOWN, fun_in, is_yes, seconds_in, spaces_in, words_in
 from wordlab.files.playtests.columns import EXAMPLE, outline_of
 from wordlab.files.playtests.setting import Ids, Reading, Setting

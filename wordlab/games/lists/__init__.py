@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordlab.core.answers.review import caveat
 from wordlab.core.kind import Kind, Measure
-from wordlab.core.review import caveat
 from wordlab.games.lists.engine.bots import Writer
 from wordlab.games.lists.engine.checks import checks
 from wordlab.games.lists.engine.class_round import class_round

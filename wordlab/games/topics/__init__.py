@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordlab.core.answers.review import caveat
 from wordlab.core.kind import Kind, Measure
-from wordlab.core.review import caveat
 from wordlab.games.topics.engine.batch import KNOWN_RULES, Batch
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.bots import Speaker

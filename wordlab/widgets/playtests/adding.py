@@ -6,7 +6,7 @@ import traitlets
 from markupsafe import Markup
 
 from wordlab.core.errors import DeckError
-from wordlab.core.rounds import Playtests
+from wordlab.core.playtests.rounds import Playtests
 from wordlab.files.playtests import Batch, Source, setting_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, field, h, select

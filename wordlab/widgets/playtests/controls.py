@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue
-from wordlab.core.rounds import DULLEST, MOST_FUN
+from wordlab.core.playtests.rounds import DULLEST, MOST_FUN
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import h
 from wordlab.widgets.playtests.keeping import is_keeping

@@ -6,10 +6,10 @@ from contextlib import suppress
 from time import monotonic
 
 from wordlab.core.errors import DeckError
-from wordlab.core.fitting import fit_group
-from wordlab.core.opinions import fun_by_topic
+from wordlab.core.playtests.fitting import fit_group
+from wordlab.core.playtests.opinions import fun_by_topic
+from wordlab.core.playtests.rounds import LONGEST_GAME, Playtests, TimedGame
 from wordlab.core.profile import Profile
-from wordlab.core.rounds import LONGEST_GAME, Playtests, TimedGame
 from wordlab.files.playtests import PlaytestFile
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.match import Match

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from wordlab.core.answers import answers_in, own_answers
+from wordlab.core.answers.review import topics_of
+from wordlab.core.answers.sources import answers_in, own_answers
 from wordlab.core.deck import Deck
-from wordlab.core.opinions import most_disputed
-from wordlab.core.review import topics_of
-from wordlab.core.rounds import Playtests, Round, covered_in
+from wordlab.core.playtests.opinions import most_disputed
+from wordlab.core.playtests.rounds import Playtests, Round, covered_in
 from wordlab.widgets.html import h, join, table
 from wordlab.words.phrases import counted, listed, shortened
 

@@ -5,12 +5,12 @@ from markupsafe import Markup
 from wordlab.charts.playtests import BY_SPACE, BY_TOPIC, FUN, LENGTH
 from wordlab.charts.style import empty as empty_chart
 from wordlab.core.errors import DeckError, quoted, whole_number
-from wordlab.core.fitting import FEWEST_FITTED, SHORTEST_FITTED, Fit, fit_group
-from wordlab.core.learning import learn
+from wordlab.core.playtests.fitting import FEWEST_FITTED, SHORTEST_FITTED, Fit, fit_group
+from wordlab.core.playtests.learning import learn
+from wordlab.core.playtests.round_tables import table_of
+from wordlab.core.playtests.rounds import LONGEST_GAME, Playtests, TimedGame
 from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
-from wordlab.core.round_tables import table_of
-from wordlab.core.rounds import LONGEST_GAME, Playtests, TimedGame
 from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView

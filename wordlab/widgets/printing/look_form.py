@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import catalogue_of, languages_of
 from wordlab.core.deck import Deck
 from wordlab.core.look import LARGEST_CARD, LONGEST_LINE, SHORTEST_SIDE, Size
+from wordlab.core.wording.catalogues import catalogue_of, languages_of
 from wordlab.printing.art import art_of
 from wordlab.printing.kit import Kit
 from wordlab.printing.press import MM, SIZES

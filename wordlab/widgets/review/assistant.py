@@ -8,9 +8,9 @@ import anywidget
 import traitlets
 from markupsafe import Markup
 
-from wordlab.core.assistant import Lists, answer_request, brief_for, lists_in_reply, topics_to_ask, with_lists
-from wordlab.core.assistant.interview import Interview
-from wordlab.core.assistant.server import KEY_VARIABLE, Server
+from wordlab.core.answers.assistant import Lists, answer_request, brief_for, lists_in_reply, topics_to_ask, with_lists
+from wordlab.core.answers.assistant.interview import Interview
+from wordlab.core.answers.assistant.server import KEY_VARIABLE, Server
 from wordlab.core.proposals import Proposal
 from wordlab.experiments.progress import Cancelled
 from wordlab.widgets.desk import Desk

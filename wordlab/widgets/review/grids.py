@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from wordlab.core.answer_lists import moving, striking
-from wordlab.core.answers import own_answers
+from wordlab.core.answers.own_lists import moving, striking
+from wordlab.core.answers.renaming import Renaming, renamings
+from wordlab.core.answers.review import standing
+from wordlab.core.answers.sources import own_answers
 from wordlab.core.deck import Deck
 from wordlab.core.kind import coverage
 from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
-from wordlab.core.renaming import Renaming, renamings
-from wordlab.core.review import standing
 from wordlab.core.tables import Row
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.editor import TableEditor

@@ -5,11 +5,11 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-from wordlab.core import answer_lists
-from wordlab.core.answers import answers_in, own_words, said_words, source_of
+from wordlab.core.answers import own_lists
+from wordlab.core.answers.review import doubts_of, in_review_order, on_offer, standing, topics_of
+from wordlab.core.answers.sources import answers_in, own_words, said_words, source_of
 from wordlab.core.deck import Deck
 from wordlab.core.proposals import Proposal
-from wordlab.core.review import doubts_of, in_review_order, on_offer, standing, topics_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, classes, empty, h, link, select
 from wordlab.widgets.page import Page
@@ -127,19 +127,19 @@ class TopicByTopic(Pane):
             self.cursor = min(self.cursor, len(words) - 1)
             word = words[self.cursor]
             self.cursor = min(self.cursor + 1, len(words) - 1)
-        stands = word in answer_lists.standing_words(self.desk.deck, self.topic)
-        deck = answer_lists.striking(self.desk.deck, self.topic, word, stands)
+        stands = word in own_lists.standing_words(self.desk.deck, self.topic)
+        deck = own_lists.striking(self.desk.deck, self.topic, word, stands)
         self.desk.edit(deck, f"strike “{word}”" if stands else f"let “{word}” back in")
 
     def do_accept(self, topic: str) -> None:
-        self._settle(answer_lists.accepting(self.desk.deck, topic), f"accept the answers to “{topic}”")
+        self._settle(own_lists.accepting(self.desk.deck, topic), f"accept the answers to “{topic}”")
 
     def do_take(self, topic: str, offer: str) -> None:
-        self.desk.edit(answer_lists.taking(self.desk.deck, topic, offer), f"take the answers to “{offer}”")
+        self.desk.edit(own_lists.taking(self.desk.deck, topic, offer), f"take the answers to “{offer}”")
 
     def do_add(self, topic: str, value: str) -> None:
         if words := typed_words(value):
-            self.desk.edit(answer_lists.adding(self.desk.deck, topic, words), f"add answers to “{topic}”")
+            self.desk.edit(own_lists.adding(self.desk.deck, topic, words), f"add answers to “{topic}”")
 
     def do_enter(self, topic: str, text: str) -> None:
         """Enter adds what was typed. With nothing typed, it accepts the list."""
@@ -149,13 +149,13 @@ class TopicByTopic(Pane):
             self.do_accept(topic)
 
     def do_rewrite(self, topic: str, value: str) -> None:
-        deck = answer_lists.with_answers(self.desk.deck, topic, typed_words(value))
+        deck = own_lists.with_answers(self.desk.deck, topic, typed_words(value))
         self.desk.edit(deck, f"rewrite the answers to “{topic}”")
 
     def do_forget(self, topic: str) -> None:
         deck = self.desk.deck
         what = f"go back to wordlab's answers to “{topic}”"
-        self.desk.propose(Proposal(deck, answer_lists.forgetting(deck, topic), what))
+        self.desk.propose(Proposal(deck, own_lists.forgetting(deck, topic), what))
 
     def _settle(self, deck: Deck, what: str) -> None:
         """Take the change, and go to the next topic that needs a look."""
@@ -167,7 +167,7 @@ class TopicByTopic(Pane):
             self.do_choose(following[0])
 
     def _words(self) -> list[str]:
-        return answer_lists.words_on_show(self.desk.deck, self.topic)[:MOST_WORDS]
+        return own_lists.words_on_show(self.desk.deck, self.topic)[:MOST_WORDS]
 
     def _progress(self) -> Markup:
         doubts = doubts_of(self.desk.deck)
@@ -204,7 +204,7 @@ class TopicByTopic(Pane):
         return h("div.wl-card.wl-stack.wl-review-card", parts)
 
     def _actions(self) -> Markup:
-        accept = "Accept" if answer_lists.awaits_acceptance(self.desk.deck, self.topic) else "Next"
+        accept = "Accept" if own_lists.awaits_acceptance(self.desk.deck, self.topic) else "Next"
         return h(
             "div.wl-row",
             button(accept, "accept", key="enter", primary=True, topic=self.topic),
@@ -215,7 +215,7 @@ class TopicByTopic(Pane):
         )
 
     def _chips(self) -> Markup:
-        stands = set(answer_lists.standing_words(self.desk.deck, self.topic))
+        stands = set(own_lists.standing_words(self.desk.deck, self.topic))
         said = said_words(self.desk.deck, self.topic)
         chips = []
         for rank, word in enumerate(self._words()):
@@ -239,7 +239,7 @@ class TopicByTopic(Pane):
         about = {"topic": self.topic}
         hint = "Type answers, with commas between"
         entry = h("input", name="text", id=self._id("add"), do="add", args=about, placeholder=hint, aria_label=hint)
-        text = ", ".join(answer_lists.standing_words(self.desk.deck, self.topic))
+        text = ", ".join(own_lists.standing_words(self.desk.deck, self.topic))
         label = "The whole list, likeliest first"
         whole = h("textarea", text, id=self._id("rewrite"), do="rewrite", args=about, rows=7, aria_label=label)
         keys = "↑ ↓ topic · ← → word · Esc leaves a field"

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import Answer, Piece, Puzzle, Reveal
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.letters.engine.errors import can_be_drawn
 from wordlab.games.letters.engine.laying import Play
 from wordlab.games.letters.engine.search import finder_of

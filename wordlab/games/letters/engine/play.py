@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
+from wordlab.core.display.game import Spread
 from wordlab.core.errors import MoveError
 from wordlab.core.game import Game, part
-from wordlab.core.game_display import Spread
 from wordlab.core.kind import Bot, Move
 from wordlab.core.puzzles import Piece
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.games.letters.engine.laying import Laid, Layer, Play, merit
 from wordlab.games.letters.engine.rules import IDLE_ROUNDS, MOST_LETTERS, REAL_WORD
 from wordlab.games.letters.engine.search import finder_of

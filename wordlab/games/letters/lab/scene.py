@@ -5,9 +5,9 @@ from typing import cast
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
 from wordlab.core.errors import MoveError
 from wordlab.core.kind import Move
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.games.letters.engine.laying import Laid
 from wordlab.games.letters.engine.play import LetterTiles, Turn, UnknownWord
 from wordlab.games.letters.engine.tables import Tile

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.letters.engine.tables import tiles_of
 from wordlab.games.letters.printing import art, prose
 from wordlab.printing.art import Art, Blank

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.letters.engine.tables import tiles_of
 from wordlab.games.letters.printing.art import front
 from wordlab.printing.blocks import Figure

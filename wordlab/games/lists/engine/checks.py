@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
-from wordlab.core.answers import topic_key
+from wordlab.core.answers.review import ASK, REVIEW, answer_findings, doubts_of
+from wordlab.core.answers.sources import topic_key
 from wordlab.core.deck import Deck
 from wordlab.core.editions.checks import edition_findings
 from wordlab.core.errors import quoted
 from wordlab.core.findings import Finding, Fix, Place
 from wordlab.core.profile import Profile, whom
-from wordlab.core.review import ASK, REVIEW, answer_findings, doubts_of
 from wordlab.games.lists.engine.coverage import crowded, gaps, known, letter_chances, outlook, shallow_topics
 from wordlab.games.lists.engine.dealing import MOST_DEALT, deal, weakest
 from wordlab.games.lists.engine.die import face_swaps, hard_letters, with_swaps, without_letters

@@ -1,9 +1,9 @@
 """The round for a whole class: one list and one letter for everyone, and then some answers."""
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import Answer, Piece, Puzzle, Reveal, in_turn
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.lists.engine.letters import letters_on_die
 from wordlab.games.lists.engine.odds import odds_of
 from wordlab.games.lists.engine.tables import lists_of

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from wordlab.core.answers.review import topics_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.review import topics_of
 from wordlab.games.lists.engine.letters import faces_of
 from wordlab.games.lists.engine.odds import Odds, odds_of
 from wordlab.games.lists.engine.tables import lists_of

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordlab.core.answers.likeness import likeness
 from wordlab.core.deck import Deck
-from wordlab.core.likeness import likeness
 from wordlab.core.profile import Profile
 from wordlab.games.lists.engine.coverage import coverage, list_chances
 from wordlab.games.lists.engine.letters import faces_of, letters_on_die

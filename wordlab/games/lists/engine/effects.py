@@ -2,10 +2,10 @@
 
 import pandas as pd
 
+from wordlab.core.answers.review import caveat, doubts_of
 from wordlab.core.deck import Deck
 from wordlab.core.findings import require_playable
 from wordlab.core.profile import Profile
-from wordlab.core.review import caveat, doubts_of
 from wordlab.games.lists.engine.coverage import coverage, lines_of, sharing
 from wordlab.games.lists.engine.tables import lists_of
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import expm1
 from typing import NamedTuple
 
-from wordlab.core.answers import own_words, topic_key
+from wordlab.core.answers.sources import own_words, topic_key
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.games.lists.engine.letters import board_of

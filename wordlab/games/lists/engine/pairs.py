@@ -9,10 +9,10 @@ from functools import lru_cache
 from math import log1p
 from typing import NamedTuple
 
-from wordlab.core.answers import answers_in, own_answers
+from wordlab.core.answers.recall import fluency
+from wordlab.core.answers.sources import answers_in, own_answers
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.recall import fluency
 from wordlab.games.lists.engine.by_letter import Graded, Letters, by_letter
 from wordlab.games.lists.engine.letters import board_of, start_shares
 from wordlab.games.lists.engine.rules import USUAL_LIST_SIZE, USUAL_SECONDS

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlab.core.answers import topic_key
+from wordlab.core.answers.sources import topic_key
 from wordlab.core.deck import Deck
+from wordlab.core.playtests.rounds import Round
 from wordlab.core.profile import Profile
-from wordlab.core.rounds import Round
 from wordlab.games.lists.engine.letters import board_of
 from wordlab.games.lists.engine.pairs import Pair, effort, pairs_of
 from wordlab.games.lists.engine.scoring import spelling_of

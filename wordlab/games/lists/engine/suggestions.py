@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from wordlab.core.answers import topic_key
+from wordlab.core.answers.likeness import NEAR_DUPLICATE, likeness
+from wordlab.core.answers.review import doubts_of, topics_of
+from wordlab.core.answers.sources import topic_key
 from wordlab.core.deck import Deck
-from wordlab.core.likeness import NEAR_DUPLICATE, likeness
 from wordlab.core.profile import Profile
-from wordlab.core.review import doubts_of, topics_of
 from wordlab.games.lists.engine.by_letter import LANGUAGE, deep_topics
 from wordlab.games.lists.engine.coverage import coverage
 from wordlab.games.lists.engine.letters import letters_on_die

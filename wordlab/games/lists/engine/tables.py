@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from wordlab.core.answer_table import ANSWERS, TOPIC
+from wordlab.core.answers.table import ANSWERS, TOPIC
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.hints import Group, Hints

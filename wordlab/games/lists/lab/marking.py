@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue
 from wordlab.core.kind import Move
+from wordlab.core.playtests.rounds import Round, Said
 from wordlab.core.profile import Profile
-from wordlab.core.rounds import Round, Said
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.games.lists.engine.odds import odds_of
 from wordlab.games.lists.engine.play import OneLetter
 from wordlab.games.lists.engine.scoring import STANDING, Line, Spot, Verdict, shown, spelling_of

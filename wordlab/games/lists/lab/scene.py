@@ -5,8 +5,8 @@ from typing import Literal, TypedDict, cast
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
-from wordlab.core.rounds import Playtests
+from wordlab.core.playtests.rounds import Playtests
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.games.lists.engine.play import LONGEST_ANSWER, OneLetter
 from wordlab.games.lists.engine.scoring import Spot
 from wordlab.games.lists.lab.marking import marks_table, next_verdict, rounds_played

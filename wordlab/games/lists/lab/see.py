@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from wordlab.core.answer_lists import adding
+from wordlab.core.answers.own_lists import adding
+from wordlab.core.answers.review import doubts_of
 from wordlab.core.proposals import Proposal
-from wordlab.core.review import doubts_of
 from wordlab.games.lists.charts import checked_by
 from wordlab.games.lists.engine.coverage import is_crowded, is_gap, outlook, topic_chances
 from wordlab.games.lists.engine.letters import letters_on_die

@@ -1,8 +1,8 @@
 """One Letter in words: its rules, its answer key and its record sheet."""
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.lists.engine.letters import board_of, letters_on_die
 from wordlab.games.lists.engine.odds import odds_of
 from wordlab.games.lists.engine.tables import lists_of

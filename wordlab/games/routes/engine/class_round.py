@@ -1,9 +1,9 @@
 """The round for a whole class: one airport, then the letters that fit it, then their words."""
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import Answer, Piece, Puzzle, Reveal, in_turn
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.routes.engine.coverage import first_words, letters_taken
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of

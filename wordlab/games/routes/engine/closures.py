@@ -1,8 +1,8 @@
 """Dice that close an airport or a stretch of sky for a few turns."""
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import MoveError
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.routes.engine.position import Position
 from wordlab.games.routes.engine.rules import has_closures
 from wordlab.games.routes.engine.spaces import Cell

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.errors import MoveError
 from wordlab.core.game import Game
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.routes.engine.mode import Mode
 from wordlab.games.routes.engine.position import LaidWord, Luggage, Position
 from wordlab.games.routes.engine.scoring import Score, fewest_to_break, score

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.errors import MoveError
 from wordlab.core.game import Game
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.routes.engine.position import Position
 from wordlab.games.routes.engine.spaces import Cell
 from wordlab.games.routes.engine.speller import speller_of

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from wordlab.core.catalogues import catalogue_of
+from wordlab.core.display.game import Spread
 from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, part
-from wordlab.core.game_display import Spread
 from wordlab.core.kind import Bot, Move
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.routes.engine import choices, quick_play, views
 from wordlab.games.routes.engine.board import Board
 from wordlab.games.routes.engine.closures import Closures

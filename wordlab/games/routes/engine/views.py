@@ -6,7 +6,7 @@ from math import nan
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from wordlab.core.game_display import Spread
+from wordlab.core.display.game import Spread
 from wordlab.core.puzzles import Piece
 from wordlab.games.routes.engine.drop_your_bags import DropYourBags
 from wordlab.games.routes.engine.lost_luggage import LostLuggage

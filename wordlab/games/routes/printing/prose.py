@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.routes.engine.frame import airport_spaces, backbone
 from wordlab.games.routes.engine.rules import has_closures
 from wordlab.games.routes.engine.spaces import place

@@ -1,9 +1,9 @@
 """The round for a whole class: everyone hunts for words in one hand."""
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import Answer, Piece, Puzzle, Reveal
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.syllables.engine.tables import cards_of
 from wordlab.games.syllables.engine.words import Deal, deal, own_words
 

@@ -7,9 +7,9 @@ from itertools import permutations
 from struct import unpack
 from typing import NamedTuple
 
+from wordlab.core.display.game import Spread
 from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, part
-from wordlab.core.game_display import Spread
 from wordlab.core.kind import Bot, Move
 from wordlab.core.puzzles import Piece
 from wordlab.games.syllables.engine import quick

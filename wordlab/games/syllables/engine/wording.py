@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordlab.core.catalogues import Catalogue
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.games.syllables.engine.tables import ACTIONS, action_name
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.games.syllables.engine.tables import Card
 from wordlab.games.syllables.engine.wording import in_brief, printed_name, told
 from wordlab.widgets.html import h

@@ -5,8 +5,8 @@ from collections.abc import Container
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.vocabulary import words_of
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.syllables.engine.tables import cards_of
 from wordlab.games.syllables.engine.words import Deal, deal, own_words
 from wordlab.games.syllables.lab.cards import card, plain, spelt_out, use_card_page

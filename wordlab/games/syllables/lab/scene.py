@@ -5,12 +5,12 @@ from typing import cast
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue, catalogue_of, to_translate
 from wordlab.core.errors import MoveError
 from wordlab.core.kind import Move
 from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
 from wordlab.core.vocabulary import words_of
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of, to_translate
 from wordlab.games.syllables.engine.play import DRAWS, SyllableChain
 from wordlab.games.syllables.engine.search import division_of
 from wordlab.games.syllables.engine.wording import printed_name

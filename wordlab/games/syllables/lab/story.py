@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.games.syllables.engine.play import DRAWS, SyllableChain
 from wordlab.games.syllables.engine.story import Event, latest_word, plays_in
 from wordlab.games.syllables.engine.wording import printed_name

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.syllables.engine.tables import ACTIONS
 from wordlab.games.syllables.engine.wording import printed_name, told
 from wordlab.games.syllables.engine.words import deck_words

@@ -38,9 +38,9 @@ from wordlab.charts.topics import (
     nothing_known,
     sources,
 )
+from wordlab.core.answers.review import standing
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.review import standing
 from wordlab.experiments.measures import wilson
 from wordlab.experiments.runs import Run
 from wordlab.games.topics.engine.board import board_of

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordlab.core.answers.recall import space_rates
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.profile import Profile
-from wordlab.core.recall import space_rates
 from wordlab.games.topics.engine import rules
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import draws, hardest_first

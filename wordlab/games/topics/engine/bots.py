@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from wordlab.core.answers.recall import fluency, recall
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Move
 from wordlab.core.profile import Profile
-from wordlab.core.recall import fluency, recall
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import hardest_first
 from wordlab.games.topics.engine.view import View

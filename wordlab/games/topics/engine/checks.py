@@ -6,15 +6,15 @@ from functools import partial
 
 import pandas as pd
 
-from wordlab.core.answers import answers_in, own_words, topic_key
+from wordlab.core.answers.leaning import LEANING, leans
+from wordlab.core.answers.review import ASK, REVIEW, answer_findings, doubts_of
+from wordlab.core.answers.sources import answers_in, own_words, topic_key
 from wordlab.core.deck import Deck
 from wordlab.core.editions.changing import in_language
 from wordlab.core.editions.checks import edition_findings
 from wordlab.core.errors import quoted
 from wordlab.core.findings import Finding, Fix, Place
-from wordlab.core.leaning import LEANING, leans
 from wordlab.core.profile import Profile
-from wordlab.core.review import ASK, REVIEW, answer_findings, doubts_of
 from wordlab.games.topics.engine import rules
 from wordlab.games.topics.engine.board import board_of, usual_board
 from wordlab.games.topics.engine.coverage import card_letters, reach

@@ -1,9 +1,9 @@
 """The round for a whole class: everyone writes words for one topic, and the answers are shown letter by letter."""
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import Answer, Piece, Puzzle, Reveal, in_turn
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import words_for
 

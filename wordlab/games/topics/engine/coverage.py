@@ -6,10 +6,10 @@ from numbers import Real
 import numpy as np
 import pandas as pd
 
+from wordlab.core.answers.recall import fluency, recall, space_rates
 from wordlab.core.deck import Deck
 from wordlab.core.errors import quoted
 from wordlab.core.profile import Profile
-from wordlab.core.recall import fluency, recall, space_rates
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.tables import SIDES, cards_of, rolled
 from wordlab.words.speaker import chance

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from wordlab.core.answers.review import caveat, doubts_of
 from wordlab.core.deck import Deck
 from wordlab.core.findings import require_playable
 from wordlab.core.profile import Profile
-from wordlab.core.review import caveat, doubts_of
 from wordlab.experiments.simulate import other_seed, simulate
 from wordlab.games.topics.engine.coverage import coverage
 

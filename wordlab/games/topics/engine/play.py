@@ -1,9 +1,9 @@
 """A game of Topic Race. A turn is a roll, then free covers, or words against the clock."""
 
-from wordlab.core.answers import answers_in
+from wordlab.core.answers.sources import answers_in
+from wordlab.core.display.game import Spread
 from wordlab.core.errors import MoveError, choose_from, quoted
 from wordlab.core.game import Game, is_accepted, part
-from wordlab.core.game_display import Spread
 from wordlab.core.kind import Move
 from wordlab.games.topics.engine import rules
 from wordlab.games.topics.engine.board import board_of

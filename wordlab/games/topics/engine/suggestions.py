@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from wordlab.core.answers.leaning import Credits, credits
+from wordlab.core.answers.likeness import NEAR_DUPLICATE, likeness
+from wordlab.core.answers.recall import board_of
+from wordlab.core.answers.review import doubts_of
 from wordlab.core.deck import Deck
-from wordlab.core.leaning import Credits, credits
-from wordlab.core.likeness import NEAR_DUPLICATE, likeness
 from wordlab.core.profile import Player, Profile, profile_of
-from wordlab.core.recall import board_of
-from wordlab.core.review import doubts_of
 from wordlab.games.topics.engine.tables import SIDES
 from wordlab.words.library import library
 

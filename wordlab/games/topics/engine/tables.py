@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from wordlab.core.answer_table import ANSWERS, TOPIC
+from wordlab.core.answers.table import ANSWERS, TOPIC
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.hints import Group, Hints

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import pandas as pd
 
+from wordlab.core.answers.review import doubts_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.review import doubts_of
 from wordlab.experiments.changes import Free, Swap
 from wordlab.experiments.goals import Letters
 from wordlab.games.topics.engine.board import board_of

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from wordlab.core.game_display import Spread
+from wordlab.core.display.game import Spread
 from wordlab.core.puzzles import Piece
 from wordlab.games.topics.engine.rules import Face
 

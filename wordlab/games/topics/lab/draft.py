@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from wordlab.core.kind import Move
-from wordlab.core.rounds import Playtests, Rating, Round, Said
+from wordlab.core.playtests.rounds import Playtests, Rating, Round, Said
 from wordlab.games.topics.engine.play import TopicRace
 from wordlab.widgets.playtests.keeping import new_id
 

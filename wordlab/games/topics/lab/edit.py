@@ -5,11 +5,11 @@ from functools import lru_cache
 import numpy as np
 from markupsafe import Markup
 
-from wordlab.core.answers import answers_in
+from wordlab.core.answers.review import doubts_of
+from wordlab.core.answers.sources import answers_in
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.profile import Profile
-from wordlab.core.review import doubts_of
 from wordlab.experiments.runs import Run
 from wordlab.experiments.simulate import simulate
 from wordlab.widgets.desk import Desk

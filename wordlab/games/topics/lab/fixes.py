@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from wordlab.charts.style import empty as empty_chart
+from wordlab.core.answers.review import doubts_of
 from wordlab.core.deck import Deck
 from wordlab.core.proposals import Proposal
-from wordlab.core.review import doubts_of
 from wordlab.games.topics.charts.changes import CARD_CHANGE, REACH_CHANGE
 from wordlab.games.topics.engine.checks import RARE_SPACE
 from wordlab.games.topics.engine.coverage import reach, words_for

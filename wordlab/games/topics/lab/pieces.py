@@ -6,7 +6,7 @@ from math import ceil
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.games.topics.engine.rules import Face
 from wordlab.games.topics.engine.view import Spoken, View
 from wordlab.widgets.html import classes, h, join

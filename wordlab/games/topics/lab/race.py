@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.games.topics.engine.play import TopicRace
 from wordlab.games.topics.engine.view import View
 from wordlab.games.topics.lab import pieces

@@ -6,7 +6,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from wordlab.core.game import new_game
-from wordlab.core.rounds import Playtests
+from wordlab.core.playtests.rounds import Playtests
 from wordlab.core.tables import cell_text
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import coverage

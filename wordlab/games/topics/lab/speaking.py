@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from wordlab.core.answer_lists import remembering
-from wordlab.core.answers import answers_in, listed
-from wordlab.core.catalogues import Catalogue
+from wordlab.core.answers.own_lists import remembering
+from wordlab.core.answers.sources import answers_in, listed
 from wordlab.core.proposals import Proposal
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import words_for
 from wordlab.games.topics.engine.view import Spoken, Turn

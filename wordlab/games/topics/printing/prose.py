@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from wordlab.core.catalogues import catalogue_of
+from wordlab.core.answers.recall import recall
+from wordlab.core.answers.review import standing
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.recall import recall
-from wordlab.core.review import standing
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.rules import faces, free_covers, spaces_to_win
 from wordlab.games.topics.engine.tables import SIDES, cards_of

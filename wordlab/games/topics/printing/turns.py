@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from fontTools.misc.transform import Transform
 
-from wordlab.core.catalogues import Catalogue
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.games.topics.engine.rules import Face
 from wordlab.games.topics.printing.art import BLUE, CORAL, CREAM, ROLLS, TEAL, VIOLET, stopwatch
 from wordlab.printing.colours import GREY, WHITE, darkened, legible

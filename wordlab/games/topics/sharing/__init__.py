@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from wordlab.core.answers.review import doubts_of
 from wordlab.core.deck import Deck
-from wordlab.core.review import doubts_of
 from wordlab.games.topics.engine import rules
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.tables import SIDES, cards_of, rolled

@@ -6,9 +6,9 @@ from math import dist
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import catalogue_of
 from wordlab.core.kind import Move
 from wordlab.core.vocabulary import words_of
+from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.routes.engine.play import AirRoutes
 from wordlab.games.routes.engine.spaces import Cell, cell_at, lies_of, place
 from wordlab.games.routes.engine.tables import Route

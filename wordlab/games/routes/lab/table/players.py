@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.games.routes.engine.views import Data
 from wordlab.games.routes.lab.pieces import tag
 from wordlab.games.routes.lab.table.marks import Marks, at_of

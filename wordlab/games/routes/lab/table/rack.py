@@ -4,7 +4,7 @@ from typing import NamedTuple, cast
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import Catalogue, catalogue_of
+from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.games.routes.engine.play import AirRoutes
 from wordlab.games.routes.engine.position import LaidWord, Luggage
 from wordlab.games.routes.engine.scoring import total_for, words_to_offer

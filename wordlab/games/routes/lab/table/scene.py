@@ -4,7 +4,7 @@ from typing import cast
 
 from markupsafe import Markup
 
-from wordlab.core.catalogues import to_translate
+from wordlab.core.wording.catalogues import to_translate
 from wordlab.games.routes.engine.play import AirRoutes
 from wordlab.games.routes.engine.tables import CURVED, FACES, SIDES, turned
 from wordlab.games.routes.engine.views import Data

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 import pandas as pd
 
-from wordlab.core.answer_lists import remembering
-from wordlab.core.answers import answers_in, list_weight, listed, own_words, topic_key
+from wordlab.core.answers.own_lists import remembering
+from wordlab.core.answers.recall import board_of, fluency
+from wordlab.core.answers.sources import answers_in, list_weight, listed, own_words, topic_key
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import quoted
-from wordlab.core.fitting import fit_group, hunts, unlearnt
+from wordlab.core.playtests.fitting import fit_group, hunts, unlearnt
+from wordlab.core.playtests.round_tables import rounds_in
+from wordlab.core.playtests.rounds import Round, boards_of
 from wordlab.core.profile import Player, Profile, profile_of
-from wordlab.core.recall import board_of, fluency
-from wordlab.core.round_tables import rounds_in
-from wordlab.core.rounds import Round, boards_of
 from wordlab.core.tables import Row
 from wordlab.words.speaker import DELAY
 

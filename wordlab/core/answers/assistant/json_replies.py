@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from wordlab.core.assistant.items import Names, answer, answers_of
+from wordlab.core.answers.assistant.items import Names, answer, answers_of
 
 _START = re.compile(r'\{\s*"|\[\s*[\[{"]')
 _TOKEN = re.compile(r'\s*("(?:[^"\\\n]|\\.)*"|[\[\]{},:]|-?\d[\d.eE+-]*|true|false|null)')

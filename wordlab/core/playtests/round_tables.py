@@ -4,10 +4,10 @@ from collections.abc import Hashable, Mapping
 
 import pandas as pd
 
+from wordlab.core.answers.recall import board_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted
-from wordlab.core.recall import board_of
-from wordlab.core.rounds import Playtests, Round, Said
+from wordlab.core.playtests.rounds import Playtests, Round, Said
 
 USUAL_SECONDS = 30
 NONE_NEEDED = "-"  # since an empty cell means the whole board

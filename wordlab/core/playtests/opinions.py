@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import pandas as pd
 
-from wordlab.core.rounds import DULLEST, MOST_FUN, Rating, Round
+from wordlab.core.playtests.rounds import DULLEST, MOST_FUN, Rating, Round
 
 NEUTRAL = (DULLEST + MOST_FUN) / 2
 NEUTRAL_WEIGHT = 1  # an imagined rating, so that one bored player counts for less than five

@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from wordlab.core.answers import own_answers, topic_key
+from wordlab.core.answers.sources import own_answers, topic_key
 from wordlab.core.deck import Deck
 from wordlab.words.library import look_up
 

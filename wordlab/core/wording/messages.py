@@ -12,8 +12,8 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from wordlab.core.catalogues import SHARED, Translations, folders_of, plural_forms
 from wordlab.core.deck import Deck
+from wordlab.core.wording.catalogues import SHARED, Translations, folders_of, plural_forms
 
 PACKAGE = SHARED.parent.parent
 _TEXTS_TAKEN = {"_": 1, "to_translate": 1, "plural": 2}

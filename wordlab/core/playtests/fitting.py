@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from wordlab.core.answers import answers_in
+from wordlab.core.answers.recall import fluency, recall
+from wordlab.core.answers.sources import answers_in
 from wordlab.core.deck import Deck
 from wordlab.core.kind import coverage
+from wordlab.core.playtests.rounds import Round, boards_of, covered_in
 from wordlab.core.profile import Profile
-from wordlab.core.recall import fluency, recall
-from wordlab.core.rounds import Round, boards_of, covered_in
 from wordlab.words.speaker import DELAY, Recall, chance, hunting_boost
 
 FEWEST_FITTED = 3  # rounds

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordlab.core.answers import answers_in, topic_key
+from wordlab.core.answers.sources import answers_in, topic_key
 from wordlab.core.deck import Deck
 from wordlab.words.overlap import overlap
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from http import HTTPStatus
 
-from wordlab.core.assistant.replies import read_list
-from wordlab.core.assistant.requests import Brief, Message, conversation, conversation_by_letter
-from wordlab.core.assistant.server import Completion, Pulse, Server, ServerError
+from wordlab.core.answers.assistant.replies import read_list
+from wordlab.core.answers.assistant.requests import Brief, Message, conversation, conversation_by_letter
+from wordlab.core.answers.assistant.server import Completion, Pulse, Server, ServerError
 from wordlab.core.errors import quoted
 from wordlab.words.phrases import counted
 from wordlab.words.wording import wording

@@ -5,9 +5,9 @@ import socket
 import pytest
 
 import wordlab
-from wordlab.core.answer_lists import with_answers
-from wordlab.core.assistant.interview import pooled
-from wordlab.core.assistant.items import answers_of
+from wordlab.core.answers.assistant.interview import pooled
+from wordlab.core.answers.assistant.items import answers_of
+from wordlab.core.answers.own_lists import with_answers
 from wordlab.games.topics import KIND
 
 DECK = KIND.deck("Fiesta", "fi", topics=["Eläimet", "Tekosyyt"])

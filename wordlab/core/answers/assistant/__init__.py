@@ -3,16 +3,16 @@
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 
-from wordlab.core.answer_lists import with_model_answers
-from wordlab.core.answers import own_words
-from wordlab.core.assistant.interview import Interview
-from wordlab.core.assistant.replies import read_lists
-from wordlab.core.assistant.requests import Brief, pasted_request
-from wordlab.core.assistant.server import TIMEOUT, Server
+from wordlab.core.answers.assistant.interview import Interview
+from wordlab.core.answers.assistant.replies import read_lists
+from wordlab.core.answers.assistant.requests import Brief, pasted_request
+from wordlab.core.answers.assistant.server import TIMEOUT, Server
+from wordlab.core.answers.own_lists import with_model_answers
+from wordlab.core.answers.recall import board_of
+from wordlab.core.answers.review import doubts_of, is_settled, topics_of
+from wordlab.core.answers.sources import own_words
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import quoted
-from wordlab.core.recall import board_of
-from wordlab.core.review import doubts_of, is_settled, topics_of
 
 Lists = Mapping[str, Sequence[str]]  # each topic's words, likeliest first
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from wordlab.core.answers.recall import board_of, fluency, recall
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.core.recall import board_of, fluency, recall
 from wordlab.words.board import Board
 from wordlab.words.speaker import chance
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from wordlab.core.answer_lists import deleting
-from wordlab.core.answers import answers_in, own_words, source_of, topic_key
+from wordlab.core.answers.own_lists import deleting
+from wordlab.core.answers.sources import answers_in, own_words, source_of, topic_key
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import quoted
 from wordlab.core.findings import Finding, Fix, Place

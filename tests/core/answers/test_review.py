@@ -6,9 +6,9 @@ import pytest
 
 import wordlab
 from wordlab.cli import main
-from wordlab.core import answer_lists as lists
-from wordlab.core.answers import answers_in
-from wordlab.core.renaming import renamings
+from wordlab.core.answers import own_lists as lists
+from wordlab.core.answers.renaming import renamings
+from wordlab.core.answers.sources import answers_in
 from wordlab.games.topics import KIND
 from wordlab.printing.report import report
 from wordlab.words.answers import find_answers, ranked_answers
@@ -25,7 +25,7 @@ def a_doubtful_estimate(monkeypatch):
     def found(topic, *how):
         return guess if topic == GUESSED else find_answers(topic, *how)
 
-    monkeypatch.setattr("wordlab.core.answers.find_answers", found)
+    monkeypatch.setattr("wordlab.core.answers.sources.find_answers", found)
 
 
 def words(deck, topic=GUESSED):

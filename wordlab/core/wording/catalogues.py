@@ -11,10 +11,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from wordlab.core.deck import Deck
-from wordlab.core.fields import filled
 from wordlab.core.look import Phrase
+from wordlab.core.wording.fields import filled
 
-SHARED = Path(__file__).parent / "locales"
+SHARED = Path(__file__).parents[1] / "locales"
 Translations = Mapping[str, tuple[str, ...]]  # from English, in the singular, to a language's forms
 
 

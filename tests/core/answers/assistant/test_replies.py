@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordlab.core.assistant.replies import read_list, read_lists
+from wordlab.core.answers.assistant.replies import read_list, read_lists
 
 VILLAINS, RED = "Movie villains", "Things that are NOT red"
 TOPICS = [VILLAINS, RED, "Things that are red", "Pets", "Star Wars: heroes", "What's in a bag?", "Rock, paper or what"]

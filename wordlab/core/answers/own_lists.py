@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from wordlab.core.answers import (
+from wordlab.core.answers.sources import (
     answers_in,
     list_in,
     listed,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordlab.core.answers import answers_in, own_answers
+from wordlab.core.answers.sources import answers_in, own_answers
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.words.board import Board

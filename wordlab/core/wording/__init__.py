@@ -1,0 +1,1 @@
+"""What players read, in their language. The translations themselves are in `core/locales`."""
