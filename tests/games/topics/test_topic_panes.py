@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import threading
 
 import pytest
 
@@ -17,6 +18,7 @@ from wordlab.widgets.findings import actions
 from wordlab.widgets.html import join
 from wordlab.widgets.pane import redraw
 from wordlab.widgets.stage import Stage
+from wordlab.words.answers import work_out
 
 FRUITS = KIND.deck("Fruity", topics=["Fruits"])
 
@@ -108,12 +110,15 @@ def test_asking_for_half_an_hour_beside_the_grid_tunes_the_game(lab):
 
 def test_a_new_topic_is_pending_while_another_thread_estimates_it(lab, monkeypatch):
     monkeypatch.setattr("wordlab.words.answers._known", {})
+    may_finish = threading.Event()
+    monkeypatch.setattr("wordlab.widgets.estimates.work_out", lambda topics: may_finish.wait(60) and work_out(topics))
 
     async def type_a_topic():
         shown = lab(FRUITS)
         shown.deck = FRUITS.with_table(["Fruits", "Things that are not red"])
         grid = shown.go("edit", "topics").grid
         sources = [[row[-1] for row in grid.sheet["rows"]]]
+        may_finish.set()
         while shown.desk.waiting:
             await asyncio.sleep(0.05)
         return [*sources, [row[-1] for row in grid.sheet["rows"]]]
