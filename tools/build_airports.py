@@ -44,10 +44,8 @@ def runway_numbers() -> dict[str, int]:
 
 def short_name(name: str) -> str:
     """Keflavik International Airport is Keflavik."""
-    return (
-        " ".join(re.sub(r"\b(International|Airport)\b|\(.*\)", "", name).split()).replace(" ,", ",").strip(" -–/,")
-        or name
-    )
+    words = re.sub(r"\b(International|Airport)\b|\(.*\)", "", name).split()
+    return " ".join(words).replace(" ,", ",").strip(" -–/,") or name
 
 
 def other_names(keywords: str, known: str) -> str:

@@ -44,7 +44,9 @@ def plural(word: str) -> str:
 
 def linked(word: str) -> str:
     """A Filipino word with the linker joined on, where it can be: bagong, ngayong."""
-    return word + ("ng" if word[-1] in "aeiou" else "g" if word[-1] == "n" else "")
+    if word[-1] in "aeiou":
+        return word + "ng"
+    return word + "g" if word[-1] == "n" else word
 
 
 def matching(words: Iterable[str], name: str, inflect: Callable[[str], str]) -> Words:

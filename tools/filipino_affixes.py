@@ -59,7 +59,9 @@ def infixed(stem: str, infix: str) -> str:
     """The infix before the first vowel: kumain, inalis; -in- becomes ni- before l and y."""
     if infix == "in" and stem[0] in "ly":
         return "ni" + stem
-    onset = 0 if stem[0] in VOWELS else 2 if stem.startswith("ng") else 1
+    if stem[0] in VOWELS:
+        return infix + stem
+    onset = 2 if stem.startswith("ng") else 1
     return stem[:onset] + infix + stem[onset:]
 
 

@@ -16,7 +16,6 @@ import pandas as pd
 import wordlab
 
 SPEAKING = 1.4  # times as fast as typing
-TARGETS = {True: "0.83, 0.10, 55%", False: "0.75, 0.13, 40%"}
 
 
 def deck_of(topics: pd.Series) -> wordlab.Deck:
@@ -103,18 +102,16 @@ def main() -> None:
     letters, top_words, timed = (pd.read_csv(path, keep_default_na=False) for path in paths)
     for use_library, name in ((True, "All tiers"), (False, "Estimates alone")):
         scored = scores(letters, top_words, use_library)
-        print(f"{name} (targets {TARGETS[use_library]}), {len(scored)} lists: {summary(scored)}")
+        print(f"{name}, {len(scored)} lists: {summary(scored)}")
         for tier, group in scored.groupby("tier") if scored.tier.nunique() > 1 else ():
             print(f"  {tier}, {len(group)} lists: {summary(group)}")
         short = scored[scored.seconds == 30]
         agreement = spearman(short.letters, short["real letters"])
-        print(f"  Letters a turn over {len(short)} lists of 30 s: Spearman {agreement:.2f} (target 0.6)")
+        print(f"  Letters a turn over {len(short)} lists of 30 s: Spearman {agreement:.2f}")
         if arguments.topics:
             print(scored.round(2).to_string(index=False))
-    table = timed_letters(timed)
-    print(
-        f"\nLetters a turn against the clock (target: a ratio of 0.75 to 1.25)\n{table.round(2).to_string(index=False)}"
-    )
+    print("\nLetters a turn against the clock")
+    print(timed_letters(timed).round(2).to_string(index=False))
 
 
 if __name__ == "__main__":

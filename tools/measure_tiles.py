@@ -29,9 +29,8 @@ def main(path: str) -> None:
     table = pd.DataFrame(rows).T
     print(table.round(2))
     judged = table.loc[JUDGED]
-    print(
-        f"{', '.join(JUDGED)}: {judged.moved.mean():.1f} moved on average, lowest Spearman {judged.spearman.min():.2f}"
-    )
+    print(f"{', '.join(JUDGED)}: {judged.moved.mean():.1f} moved on average")
+    print(f"Lowest Spearman: {judged.spearman.min():.2f}")
 
 
 if __name__ == "__main__":
