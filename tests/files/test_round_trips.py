@@ -15,7 +15,7 @@ from wordlab import files
 from wordlab.core.registry import kind_named
 from wordlab.core.saving import deck_bytes
 from wordlab.core.saving.sheets import frame_to_csv
-from wordlab.files.importing import understand
+from wordlab.files.decks.importing import understand
 from wordlab.files.options import Options
 
 SAMPLES = Path(__file__).parent / "samples"

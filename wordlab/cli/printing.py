@@ -84,7 +84,7 @@ def _add_look(command: ArgumentParser) -> None:
 def _dressed(arguments: Namespace) -> Deck:
     from wordlab.core.disk import read_bytes
     from wordlab.files import load_wording
-    from wordlab.files.text import decoded
+    from wordlab.files.formats.text import decoded
 
     look = {name: getattr(arguments, name) for name in _LOOK}
     look["language"] = arguments.players_read

@@ -13,10 +13,10 @@ from wordlab.core.disk import check_size, read_bytes
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.saving.marks import unguard
 from wordlab.core.shipped import starters
-from wordlab.files.importing import Import, one_sheet, sheets_of, understand
+from wordlab.files.decks.importing import Import, one_sheet, sheets_of, understand
+from wordlab.files.formats.text import decoded, split
 from wordlab.files.options import Options
 from wordlab.files.sheet import Unreadable, cell_at, letter, limited
-from wordlab.files.text import decoded, split
 from wordlab.files.wording import Wording, wording_in_cells, wording_in_po
 
 __all__ = ["inspect", "load", "pasted_cells", "read_cells"]

@@ -7,9 +7,9 @@ from wordlab.core.answers.table import TOPIC
 from wordlab.core.errors import DeckError
 from wordlab.core.tables import Column, Row, Rows, Table
 from wordlab.core.vocabulary import WORD_LIST
-from wordlab.files.importing import Import, understand_list
+from wordlab.files.decks.importing import Import, understand_list
 from wordlab.files.options import Options
-from wordlab.files.targets import Target
+from wordlab.files.tables.targets import Target
 from wordlab.words.spelling import checked_code, spelling
 from wordlab.words.wordlist import Entry, division
 

@@ -14,8 +14,8 @@ from wordlab.core.disk import read_bytes
 from wordlab.core.errors import DeckError
 from wordlab.core.tables import cell_text
 from wordlab.core.workspace import mark_as_unwanted
+from wordlab.files.formats.text import decoded
 from wordlab.files.store import Store, file_stem, free_path, kept_beside, kind_in
-from wordlab.files.text import decoded
 
 _REMOVED = Path(".wordlab") / "removed"
 

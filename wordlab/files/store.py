@@ -18,9 +18,9 @@ from wordlab.core.editions.changing import open_at
 from wordlab.core.errors import DeckError
 from wordlab.core.saving.toml import deck_text
 from wordlab.core.shipped import DECKS
-from wordlab.files.deck_file import read_deck
+from wordlab.files.decks.deck_file import read_deck
+from wordlab.files.formats.text import decoded
 from wordlab.files.notes import Misfit, Note, Stamp
-from wordlab.files.text import decoded
 
 SAVES_KEPT = 200
 NO_FILE = "new"  # the origin of a deck that has never been saved

@@ -10,7 +10,7 @@ from wordlab.core.look import read_phrase
 from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.core.wording.catalogues import catalogue_of, plural_forms, plural_rule, translations_in
 from wordlab.core.wording.fields import field_fault
-from wordlab.files.text import decoded
+from wordlab.files.formats.text import decoded
 
 Wording = dict[str, list[str]]  # from English to a language's forms
 

@@ -17,7 +17,7 @@ from wordlab.core.registry import kind_named
 from wordlab.files import shelf
 from wordlab.files.notes import Misfit, Note, Stamp
 from wordlab.files.store import Store, free_path, new_decks_folder
-from wordlab.files.word_lists import words_of_text
+from wordlab.files.word_lists.words import words_of_text
 from wordlab.printing.export import Printout, printout
 from wordlab.printing.pictures import pictures
 from wordlab.widgets.addresses import app_address, start_address

@@ -15,14 +15,14 @@ from wordlab.core.errors import DeckError, quoted
 from wordlab.core.playtests.round_tables import table_of
 from wordlab.core.playtests.rounds import Playtests
 from wordlab.files import read_cells
-from wordlab.files.asides import is_comment
+from wordlab.files.formats.text import decoded
 from wordlab.files.playtests.file import PlaytestFile, playtests_in
 from wordlab.files.playtests.forms import form_header, read_form
 from wordlab.files.playtests.results import has_result, results_in
 from wordlab.files.playtests.setting import Reading, Setting, setting_of
 from wordlab.files.playtests.sheets import read_sheet
 from wordlab.files.sheet import Line, Question, filled
-from wordlab.files.text import decoded
+from wordlab.files.tables.asides import is_comment
 from wordlab.words.alphabets import language_code
 
 __all__ = ["Batch", "PlaytestFile", "Source", "playtests", "setting_of"]

@@ -5,10 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordlab.core.errors import DeckError, quoted
-from wordlab.files.headings import plain
 from wordlab.files.playtests.cells import TIME
 from wordlab.files.playtests.setting import Setting
 from wordlab.files.sheet import Line, filled, letter, mostly
+from wordlab.files.tables.headings import plain
 
 EXAMPLE = 'Head the columns "topic" and "word", with "round", "seconds", "time" and "accepted" if you have them.'
 DEEPEST_HEADER = 20  # rows

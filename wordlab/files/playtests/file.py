@@ -14,8 +14,8 @@ from wordlab.core.errors import DeckError
 from wordlab.core.formats import check_format
 from wordlab.core.playtests.rounds import Playtests
 from wordlab.core.profile import Profile
+from wordlab.files.formats.text import decoded
 from wordlab.files.playtests import entries
-from wordlab.files.text import decoded
 
 PATIENCE = 30  # seconds to wait for another lab to finish writing
 _TOP = {"format": entries.WHOLE, "profile": entries.Field((dict, type(None)), "null"), **entries.LISTS}

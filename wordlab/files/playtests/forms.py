@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.playtests.rounds import Playtests, Rating, Round, Said
-from wordlab.files.headings import plain
 from wordlab.files.playtests.cells import LONGEST_WORD, UNKNOWN, fun_in, spaces_in
 from wordlab.files.playtests.columns import role_of
 from wordlab.files.playtests.setting import Ids, Reading, Setting
 from wordlab.files.sheet import Line, filled, mostly
+from wordlab.files.tables.headings import plain
 from wordlab.words.answers import find_answers
 
 DEEPEST_HEADER = 4  # rows

@@ -5,8 +5,8 @@ from markupsafe import Markup
 from wordlab.core.deck import Deck
 from wordlab.core.tables import cell_text
 from wordlab.files.options import EXTRA
-from wordlab.files.reading import Reading
 from wordlab.files.sheet import Line, Unreadable, cell_at, letter
+from wordlab.files.tables.reading import Reading
 from wordlab.widgets.html import button, h, select, table
 from wordlab.words.languages import language_name
 

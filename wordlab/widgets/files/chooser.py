@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from wordlab.core.tables import Table, cell_text
 from wordlab.core.vocabulary import WORD_LIST
-from wordlab.files.importing import Import
+from wordlab.files.decks.importing import Import
 from wordlab.files.lists import as_text, inspect_list
 from wordlab.widgets.files.preview import Guard, Preview
 from wordlab.widgets.html import button, h, table

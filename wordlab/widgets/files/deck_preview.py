@@ -8,11 +8,11 @@ from markupsafe import Markup
 from wordlab.core.deck import Deck
 from wordlab.core.proposals import Proposal
 from wordlab.core.registry import kinds
-from wordlab.files.importing import Import, understand
+from wordlab.files.decks.importing import Import, understand
 from wordlab.files.options import Options
-from wordlab.files.reading import Reading
 from wordlab.files.sheet import Sheet
 from wordlab.files.store import Store, free_path
+from wordlab.files.tables.reading import Reading
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files import corrections
 from wordlab.widgets.files.differences import change_list, tally

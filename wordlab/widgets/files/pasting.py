@@ -11,12 +11,12 @@ from wordlab.core.editions.changing import open_at, ready_for
 from wordlab.core.proposals import Proposal
 from wordlab.core.tables import Column, Row, Table, cell_text
 from wordlab.files import pasted_cells
-from wordlab.files.headings import column_named
-from wordlab.files.importing import Import, understand_list
-from wordlab.files.layouts import without_bullets
-from wordlab.files.reading import Reading
+from wordlab.files.decks.importing import Import, understand_list
 from wordlab.files.sheet import Sheet, mostly
-from wordlab.files.targets import Target
+from wordlab.files.tables.headings import column_named
+from wordlab.files.tables.layouts import without_bullets
+from wordlab.files.tables.reading import Reading
+from wordlab.files.tables.targets import Target
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.differences import change_list, tally
 from wordlab.widgets.files.preview import Preview

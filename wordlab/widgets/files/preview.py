@@ -7,15 +7,15 @@ from typing import Any
 from ipywidgets import Box
 from markupsafe import Markup
 
-from wordlab.files.decoding import CODE_PAGES
-from wordlab.files.hunspell import STEMS_ONLY
-from wordlab.files.importing import Import
+from wordlab.files.decks.importing import Import
+from wordlab.files.formats.decoding import CODE_PAGES
+from wordlab.files.formats.hunspell import STEMS_ONLY
+from wordlab.files.formats.text import SEPARATORS
 from wordlab.files.options import EXTRA, Options
-from wordlab.files.reading import Reading
-from wordlab.files.roles import repeats
 from wordlab.files.sheet import Question
-from wordlab.files.text import SEPARATORS
-from wordlab.files.word_lists import PARTS
+from wordlab.files.tables.reading import Reading
+from wordlab.files.tables.roles import repeats
+from wordlab.files.word_lists.words import PARTS
 from wordlab.widgets.files.cells import cells_view, deck_view
 from wordlab.widgets.html import button, checkbox, field, h, select
 from wordlab.widgets.page import Page

@@ -4,9 +4,9 @@ import re
 
 from wordlab.core.errors import quoted
 from wordlab.core.tables import Table
-from wordlab.files import headings
-from wordlab.files.headings import column_named, fits, in_series, known_headings, names_key
 from wordlab.files.sheet import Line, Question, Sheet, column_of, filled, is_number, lone_cell, mostly, numeric
+from wordlab.files.tables import headings
+from wordlab.files.tables.headings import column_named, fits, in_series, known_headings, names_key
 from wordlab.words.languages import KNOWN
 
 _DEEPEST_HEADER = 30

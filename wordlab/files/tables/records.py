@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from wordlab.core.hints import Group
 from wordlab.core.tables import CellFault, Row, Table
-from wordlab.files.headings import column_named, number_in_series
 from wordlab.files.options import EXTRA
 from wordlab.files.sheet import Line, Unreadable, cell_at, column_of, letter, lone_cell
+from wordlab.files.tables.headings import column_named, number_in_series
 
 _BLANK_TILE = re.compile(r"\W*(_|\*|blanks?|joker|wild ?(card)?|comodín|blanco|blanko)( tiles?)?\W*", re.IGNORECASE)
 

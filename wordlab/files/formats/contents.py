@@ -8,14 +8,14 @@ from wordlab.core.deck import Deck
 from wordlab.core.disk import check_size
 from wordlab.core.errors import DeckError
 from wordlab.core.registry import kinds
-from wordlab.files.deck_file import deck_from, is_deck_text, read_deck
-from wordlab.files.decoding import decode
-from wordlab.files.hunspell import encoding_in, hunspell_sheet, is_hunspell
-from wordlab.files.json_lists import json_sheets, parsed
+from wordlab.files.decks.deck_file import deck_from, is_deck_text, read_deck
+from wordlab.files.formats.decoding import decode
+from wordlab.files.formats.hunspell import encoding_in, hunspell_sheet, is_hunspell
+from wordlab.files.formats.json_lists import json_sheets, parsed
+from wordlab.files.formats.text import plain_text, split, text_sheet
 from wordlab.files.options import Options
 from wordlab.files.sheet import Sheet
-from wordlab.files.targets import own_targets, targets_of
-from wordlab.files.text import plain_text, split, text_sheet
+from wordlab.files.tables.targets import own_targets, targets_of
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = {
@@ -33,7 +33,7 @@ def contents_of(content: bytes | str, name: str, options: Options) -> Deck | lis
     if isinstance(content, str):
         return _text_contents(plain_text(content, name), name, options)
     if content.startswith(_WORKBOOKS):
-        from wordlab.files.workbook import workbook_sheets  # openpyxl is slow to import
+        from wordlab.files.formats.workbook import workbook_sheets  # openpyxl is slow to import
 
         return workbook_sheets(content, name)
     for start, what in _OTHER_FILES.items():

@@ -4,20 +4,20 @@ from dataclasses import dataclass, field, replace
 
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.tables import COUNT, CellFault, Rows, Table
-from wordlab.files import asides, layouts
-from wordlab.files.answer_sheets import where_topics_run
-from wordlab.files.asides import Reasons
-from wordlab.files.decoding import CODE_PAGES
-from wordlab.files.header import below, find_header, titles_above
-from wordlab.files.headings import known_headings, names_key
-from wordlab.files.language_columns import language_columns
+from wordlab.files.formats.decoding import CODE_PAGES
 from wordlab.files.options import EXTRA, Options
-from wordlab.files.records import Record, group_starts, in_groups, records_across, records_down, with_blank_tiles
-from wordlab.files.roles import Roles
 from wordlab.files.sheet import Line, Question, Sheet, Unreadable, filled, letter, mostly
-from wordlab.files.targets import Target, find_target, one_of, own_targets
-from wordlab.files.word_lines import in_cells, is_running_text
-from wordlab.files.word_lists import PARTS, find_parts, word_records
+from wordlab.files.tables import asides, layouts
+from wordlab.files.tables.answer_sheets import where_topics_run
+from wordlab.files.tables.asides import Reasons
+from wordlab.files.tables.header import below, find_header, titles_above
+from wordlab.files.tables.headings import known_headings, names_key
+from wordlab.files.tables.language_columns import language_columns
+from wordlab.files.tables.records import Record, group_starts, in_groups, records_across, records_down, with_blank_tiles
+from wordlab.files.tables.roles import Roles
+from wordlab.files.tables.targets import Target, find_target, one_of, own_targets
+from wordlab.files.word_lists.lines import in_cells, is_running_text
+from wordlab.files.word_lists.words import PARTS, find_parts, word_records
 from wordlab.words.guessing import language_by_letters
 from wordlab.words.languages import language_name
 from wordlab.words.phrases import counted, listed

@@ -13,15 +13,15 @@ from wordlab.core.registry import kind_named, kinds
 from wordlab.core.saving.look_sheet import LOOK
 from wordlab.core.saving.sheets import edition_title, sheet_title
 from wordlab.core.tables import Rows, Table
-from wordlab.files import own_workbook
-from wordlab.files.assembling import assembled, converted, language_of
-from wordlab.files.contents import contents_of
-from wordlab.files.look_sheet import look_in
+from wordlab.files.decks import own_workbook
+from wordlab.files.decks.assembling import assembled, converted, language_of
+from wordlab.files.decks.look_sheet import look_in
+from wordlab.files.decks.updating import updated, with_other_answers, with_playtest_words
+from wordlab.files.formats.contents import contents_of
 from wordlab.files.options import Options
-from wordlab.files.reading import Reading
 from wordlab.files.sheet import Question, Sheet
-from wordlab.files.targets import Target, plain_target, targets_of
-from wordlab.files.updating import updated, with_other_answers, with_playtest_words
+from wordlab.files.tables.reading import Reading
+from wordlab.files.tables.targets import Target, plain_target, targets_of
 from wordlab.words.alphabets import language_code
 
 

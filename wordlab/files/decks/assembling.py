@@ -10,8 +10,8 @@ from wordlab.core.errors import DeckError
 from wordlab.core.formats import FORMAT
 from wordlab.core.kind import Kind
 from wordlab.core.shipped import starters
-from wordlab.files.deck_file import read_deck
-from wordlab.files.reading import Reading
+from wordlab.files.decks.deck_file import read_deck
+from wordlab.files.tables.reading import Reading
 from wordlab.words.wording import wording
 
 _FEWEST_TO_TELL = 10  # rows

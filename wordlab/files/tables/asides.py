@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from wordlab.core.saving.marks import Guarded, says_total
 from wordlab.core.tables import COUNT, Table
-from wordlab.files.headings import fits
 from wordlab.files.sheet import Line, Unreadable, cell_at, filled, is_number, lone_cell, mostly, number_in
+from wordlab.files.tables.headings import fits
 
 Reasons = dict[int, str]  # why each row is no piece, by its number
 

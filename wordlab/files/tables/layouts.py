@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from wordlab.core.tables import Table
-from wordlab.files.headings import is_count, known_headings
 from wordlab.files.sheet import Sheet, filled, is_number, mostly, numeric, serial
+from wordlab.files.tables.headings import is_count, known_headings
 
 _BLANKS = ("?", "BLANK")
 _BULLET = re.compile(r"\(?\d{1,6}(\)|\.\)|\.(?!\d)|(:| [-–]) ) *|([-*–]|\[[ x]?\]|[a-z]\))( +|$)|[•◦▪●○☐✓] *")

@@ -8,8 +8,8 @@ from typing import Any
 
 from wordlab.core.answers.table import TOPIC
 from wordlab.core.errors import DeckError
-from wordlab.files.headings import known_headings, plain
 from wordlab.files.sheet import MOST_COLUMNS, Sheet, limited, number_in
+from wordlab.files.tables.headings import known_headings, plain
 from wordlab.words.alphabets import clean
 
 _LISTS_OF_TOPICS = (*TOPIC.aliases, "prompts", "themes", "subjects", "items", "questions", "entries", "list")

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.tables import COUNT, Column, Table
-from wordlab.files import headings
-from wordlab.files.divisions import divides
-from wordlab.files.headings import column_named, fits, in_series, spreads
 from wordlab.files.options import EXTRA, Options
 from wordlab.files.sheet import Line, Question, Sheet, cell_at, column_of, letter, mostly, number_in, numeric, serial
+from wordlab.files.tables import headings
+from wordlab.files.tables.headings import column_named, fits, in_series, spreads
+from wordlab.files.word_lists.divisions import divides
 
 _SAMPLE = 500
 

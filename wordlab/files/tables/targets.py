@@ -6,9 +6,9 @@ from typing import NamedTuple
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.kind import Kind
 from wordlab.core.tables import Table
-from wordlab.files.header import below, find_header
-from wordlab.files.headings import column_named, fits, in_series, is_count, names_key, plain
 from wordlab.files.sheet import Line, Question, Sheet, column_of, filled, mostly, numeric
+from wordlab.files.tables.header import below, find_header
+from wordlab.files.tables.headings import column_named, fits, in_series, is_count, names_key, plain
 
 
 class Target(NamedTuple):

@@ -10,7 +10,7 @@ from wordlab.core.kind import Kind
 from wordlab.core.saving.look_sheet import LOOK
 from wordlab.core.saving.sheets import ABOUT, RULES, rule_value, table_cells
 from wordlab.core.tables import Table
-from wordlab.files.look_sheet import look_in
+from wordlab.files.decks.look_sheet import look_in
 from wordlab.files.sheet import Sheet, Unreadable, cell_at
 
 _DETAILS = ("format", "kind", *DETAILS, "version", "editions")

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from wordlab.core.errors import quoted
 from wordlab.core.tables import CellFault
-from wordlab.files.divisions import divides, hyphens_divide, is_syllable, is_word, spell_a_word, undivided
-from wordlab.files.records import Record
 from wordlab.files.sheet import Line, Question, Sheet, cell_at, is_number, mostly
-from wordlab.files.word_lines import Meaning
+from wordlab.files.tables.records import Record
+from wordlab.files.word_lists.divisions import divides, hyphens_divide, is_syllable, is_word, spell_a_word, undivided
+from wordlab.files.word_lists.lines import Meaning
 from wordlab.words.spelling import is_letter, letters_of, spelling
 from wordlab.words.wordlist import division
 

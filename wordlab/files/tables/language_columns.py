@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from wordlab.core.answers.table import ANSWERS
 from wordlab.core.tables import Table
-from wordlab.files.headings import column_named, names_key, plain
 from wordlab.files.sheet import Sheet, column_of, filled, numeric
+from wordlab.files.tables.headings import column_named, names_key, plain
 from wordlab.words.alphabets import language_code, without_accents
 from wordlab.words.languages import KNOWN
 

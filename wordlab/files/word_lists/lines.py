@@ -4,9 +4,9 @@ import html
 import re
 from dataclasses import replace
 
-from wordlab.files.asides import SECTION
-from wordlab.files.divisions import divides, is_syllable, spell_a_word
 from wordlab.files.sheet import Line, Sheet, filled, is_number, mostly
+from wordlab.files.tables.asides import SECTION
+from wordlab.files.word_lists.divisions import divides, is_syllable, spell_a_word
 from wordlab.words.alphabets import clean
 
 _MARKUP = re.compile(r"</?(b|i|u|em|strong|span|font|img|sub|sup)\b[^<>]*>|\[sound:[^]]*\]|\{\{c\d+::|\}\}|\*\*")

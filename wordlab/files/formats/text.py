@@ -7,10 +7,10 @@ from itertools import islice
 
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.saving.marks import unguard
-from wordlab.files.asides import is_comment
-from wordlab.files.decoding import decode
-from wordlab.files.headings import known_headings
+from wordlab.files.formats.decoding import decode
 from wordlab.files.sheet import MOST_COLUMNS, Sheet, filled, is_number, limited, mostly
+from wordlab.files.tables.asides import is_comment
+from wordlab.files.tables.headings import known_headings
 from wordlab.words.alphabets import clean
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", " ": "spaces", "": "nothing"}

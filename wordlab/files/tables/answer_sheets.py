@@ -1,9 +1,9 @@
 """Sheets with topics along one edge, and their answers beside or below them."""
 
 from wordlab.core.answers.table import TOPIC
-from wordlab.files.headings import plain
 from wordlab.files.options import Options
 from wordlab.files.sheet import Line, Question, Sheet, column_of, filled, mostly
+from wordlab.files.tables.headings import plain
 
 
 def where_topics_run(sheet: Sheet, lines: list[Line], options: Options, only_answers: bool) -> str:
