@@ -1,6 +1,6 @@
 """Thousands of games between bots at once, a turn at a time. A test holds it to the plain game.
 
-`take` and `einsum` stand where indexing and `sum` would, because they are several times quicker on short rows.
+`take`, `put`, `dot` and `einsum` stand where indexing and `sum` would: on short rows they are several times quicker.
 """
 
 from collections.abc import Sequence
@@ -14,17 +14,16 @@ from wordlab.core.answers.recall import space_rates
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.profile import Profile
+from wordlab.experiments.runs import ENDINGS, NOBODY
 from wordlab.games.topics.engine import rules
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import draws, hardest_first
+from wordlab.games.topics.engine.standings import Standings, lead_changes
 from wordlab.games.topics.engine.tables import SIDES
 from wordlab.words.speaker import DELAY, hunting_boost
 
 Games = np.ndarray  # the numbers of some of the games
 Boards = np.ndarray  # rows of `covered`: seat s of game g has row s × games + g
-
-NOBODY = -1
-WON, UNFINISHED = 0, 2  # as a run numbers its endings
 
 # With any other rule off its default, the plain game runs. Bots never swap a topic that they know.
 KNOWN_RULES = {
@@ -41,10 +40,6 @@ KNOWN_RULES = {
     "max_turns",
 }
 
-# A set of seats as a byte, and from that byte the seat, if it is alone.
-_SEAT_BITS = 1 << np.arange(8, dtype=np.uint8)
-_LONE_SEAT = np.array([n.bit_length() - 1 if n.bit_count() == 1 else NOBODY for n in range(256)], np.int8)
-
 
 class Rates(NamedTuple):
     """Words a second, for each card and roll."""
@@ -53,87 +48,140 @@ class Rates(NamedTuple):
     whole: np.ndarray
 
 
+class Waits(NamedTuple):
+    """For each timed turn and space, the wait for its first word. The parts stay apart, to save two passes."""
+
+    negated: np.ndarray
+    boost: np.ndarray  # for each turn, how many times sooner hunting brings them
+
+    def within(self, seconds: np.ndarray) -> np.ndarray:
+        """Turns by spaces: whether a word comes in time."""
+        return self.negated > ((DELAY - seconds) * self.boost).astype(np.float32)[:, None]
+
+    def nth_space(self, turns: np.ndarray, nth: np.ndarray) -> np.ndarray:
+        """For each of these turns, the space that is reached nth, counting from 1."""
+        latest_first = self.negated.take(turns, axis=0).argsort(axis=1)
+        return latest_first[np.arange(len(nth)), -nth]
+
+    def seconds_until(self, turns: np.ndarray, spaces: np.ndarray) -> np.ndarray:
+        return DELAY - self.negated[turns, spaces] / self.boost[turns]
+
+
 class Batch:
+    """Every game of the batch is at the same turn, so the same seat moves in all."""
+
     def __init__(self, deck: Deck, profiles: Sequence[Profile], games: int, random: np.random.Generator) -> None:
         self.rules = deck.rules
         self.profiles = profiles
         self.size = games
         self.random = random
         self.spaces = board_of(deck).spaces
-        seats = len(profiles)
-        spaces = len(self.spaces)
+        self._read_the_rules()
+        self._seat_the_bots(deck)
+        self._set_out_the_table()
 
-        # The rules, face by face.
-        faces = rules.faces(self.rules)
+    def _read_the_rules(self) -> None:
+        spaces = len(self.spaces)
         self.goal = rules.spaces_to_win(self.rules, spaces)
         self.stop = rules.spaces_to_stop(self.rules, spaces)
         self.most_covered = min(self.stop, spaces)
-        self.free_covers = rules.free_covers(self.rules)
-        self.dice = np.array([[SIDES], [len(faces)]], float)
+        self.free_covers = min(rules.free_covers(self.rules), self.most_covered)
+
+        faces = rules.faces(self.rules)
+        seats = range(len(self.profiles))
         self.is_free = np.array([face == "free" for face in faces])
         self.is_remove = np.array([face == "remove" for face in faces])
-        self.seconds = np.array(
-            [[rules.seconds_for(self.rules, f, seat) for f in faces] for seat in range(seats)], float
-        )
+        self.seconds = [np.array([rules.seconds_for(self.rules, f, seat) for f in faces], float) for seat in seats]
 
-        # What the players know.
-        self.rates = [_rates(deck, profile) for profile in profiles]
-        self.known = ~np.isnan(self.rates[0].whole)
-        if not self.known.any() and not self.is_free.all():
+    def _seat_the_bots(self, deck: Deck) -> None:
+        self.rates = [_rates(deck, profile) for profile in self.profiles]
+        self.is_unknown = np.isnan(self.rates[0].whole)
+        self.has_unknown = bool(self.is_unknown.any())
+        if self.is_unknown.all() and not self.is_free.all():
             raise DeckError("topics: none has known answers, so bots cannot play. Type or import answers for some.")
-        ranks = np.repeat([hardest_first(deck, profile) for profile in profiles], games, axis=0)
-        tie_breaks = random.random(ranks.shape, np.float32) / 2
-        self.urgency = spaces + 1 - ranks + tie_breaks
+        ranks = np.repeat([hardest_first(deck, profile) for profile in self.profiles], self.size, axis=0)
+        tie_breaks = self.random.random(ranks.shape, np.float32) / 2
+        self.urgency = len(self.spaces) + 1 - ranks + tie_breaks
 
-        # The table.
-        self.piles = np.tile(np.arange(len(self.known) // SIDES), (games, 1))
+    def _set_out_the_table(self) -> None:
+        games = self.size
+        boards = len(self.profiles) * games
+        first_topics = np.arange(0, len(self.is_unknown), SIDES, dtype=np.int32)  # a card is known by its first
+        self.piles = np.tile(first_topics, (games, 1))
         self.pawn = np.zeros(games, int)
-        self.covered = np.zeros((seats * games, spaces), bool)
-        self.counts = np.zeros(seats * games, np.int16)
-        self.standing = self.counts.reshape(seats, games)  # the same counts, seat by game
+        self.covered = np.zeros((boards, len(self.spaces)), bool)
+        self.counts = np.zeros(boards, np.int16)
+        self.standing = self.counts.reshape(-1, games)  # the same counts, seats by games
+        self.board_type = np.dtype((np.void, len(self.spaces)))
+        self.one_a_space = np.ones(len(self.spaces), np.float32)
 
         # What is counted.
         self.turns = np.zeros(games, int)
-        self.dead_turns = np.zeros(games, int)
         self.draws = np.zeros(games, int)
         self.unknown_draws = np.zeros(games, int)
         self.timed_seconds = np.zeros(games)
         self.by_free = np.zeros_like(self.covered)
-        self.goal_spaces = np.zeros(seats * games, int)
-        self.leaders: list[np.ndarray] = []  # after each turn
+        self.goal_spaces = np.zeros(boards, int)
+        self.standings = Standings(self.standing)
 
     @np.errstate(divide="ignore", over="ignore")  # the wait for a space that no word reaches is endless
     def run(self) -> dict[str, object]:
+        """Play every game out, and give the columns of `run.games`."""
         games = np.arange(self.size)
-        while len(games) and len(self.leaders) < self.rules["max_turns"]:
-            seat = len(self.leaders) % len(self.profiles)
+        for turn in range(self.rules["max_turns"]):
+            seat = turn % len(self.profiles)
             self._turn(games, seat)
-            self.leaders.append(self._leaders())
-            self.turns[games] = len(self.leaders)
+            self.standings.record(self.standing)
+            self.turns[games] = turn + 1
             games = self._still_going(games, seat)
+            if not len(games):
+                break
         return self._columns(unfinished=games)
 
     def _still_going(self, games: Games, seat: int) -> Games:
         if not self.rules["equal_turns"]:
-            return games[self.standing[seat].take(games) < self.goal]
+            return games.compress(self.standing[seat].take(games) < self.goal)
         if seat < len(self.profiles) - 1:
             return games
         return games[self.standing.take(games, axis=1).max(axis=0) < self.goal]
 
     def _turn(self, games: Games, seat: int) -> None:
-        roll, face = (self.random.random((2, len(games))) * self.dice).astype(int)  # both from 0
+        roll = self._rolled(SIDES, games)
+        face = self._rolled(len(self.is_free), games)
         if self.rules["mode"] == "track":
             face = (self.pawn[games] + roll + 1) % len(self.is_free)
             self.pawn[games] = face
         free = self.is_free[face]
-        self._cover_freely(games[free], seat)
+        self._cover_freely(games.compress(free), seat)
         timed = (~free).nonzero()[0]
         if len(timed):
             games = games[timed]
             self._speak(games, seat, self._draw(games, roll[timed]), face[timed])
 
+    def _rolled(self, sides: int, games: Games) -> np.ndarray:
+        """A die for each game, counting from 0."""
+        return (self.random.random(len(games)) * sides).astype(int)
+
+    def _cover_freely(self, games: Games, seat: int) -> None:
+        """Each cover goes on the hardest open space."""
+        boards = games + seat * self.size
+        for _ in range(self.free_covers):
+            if not len(boards):
+                return
+            boards = boards[self.counts[boards] < self.most_covered]
+            before = self.counts[boards]
+            is_open = ~self.covered.take(boards, axis=0)
+            spaces = (self.urgency.take(boards, axis=0) * is_open).argmax(axis=1)
+            cells = boards * len(self.spaces) + spaces
+            self.covered.put(cells, True)
+            self.by_free.put(cells, True)
+            self.counts[boards] = before + 1
+            reached = (before == self.goal - 1).nonzero()[0]
+            if len(reached):
+                self.goal_spaces[boards[reached]] = spaces[reached]
+
     def _draw(self, games: Games, roll: np.ndarray) -> np.ndarray:
-        """Each game's topic, as its place in `draws`. An unknown one is swapped."""
+        """Each game's topic, as its place in `draws`."""
         cards = self.piles.shape[1]
         drawn = self.draws[games]
         self.draws[games] = drawn + 1
@@ -141,14 +189,18 @@ class Batch:
         spent = games[top == 0]
         if len(spent):
             self.piles[spent] = self.random.permuted(self.piles[spent], axis=1)
-        topic = self.piles.take(games * cards + top) * SIDES + roll
-        unknown = (~self.known.take(topic)).nonzero()[0]
+        topics = self.piles.take(games * cards + top) + roll
+        if self.has_unknown:
+            self._swap_unknown(games, topics)
+        return topics
+
+    def _swap_unknown(self, games: Games, topics: np.ndarray) -> None:
+        unknown = self.is_unknown.take(topics).nonzero()[0]
         if len(unknown):
             self.unknown_draws[games[unknown]] += 1
-            topic[unknown] = self.random.choice(np.flatnonzero(self.known), len(unknown))
-        return topic
+            topics[unknown] = self.random.choice(np.flatnonzero(~self.is_unknown), len(unknown))
 
-    def _speak(self, games: Games, seat: int, topic: np.ndarray, face: np.ndarray) -> None:
+    def _speak(self, games: Games, seat: int, topics: np.ndarray, face: np.ndarray) -> None:
         """A timed turn on the seat's own board or, where it removes, on the leading opponent's."""
         seconds = self.seconds[seat][face]
         removing = self.is_remove[face].nonzero()[0]
@@ -156,70 +208,55 @@ class Batch:
         boards[removing] = self._leading_rivals(games[removing], seat)
         covered = self.covered.take(boards, axis=0)
         needed = ~covered
-        needed[removing] = covered.take(removing, axis=0)
+        self._put_rows(needed, removing, covered.take(removing, axis=0))
+        waits = self._waits(seat, topics, needed)
 
-        rates = self.rates[seat].by_space.take(topic, axis=0) * needed
-        hunting = float(self.profiles[seat].hunting)
-        boost = hunting_boost(np.einsum("ij->i", rates), self.rates[seat].whole[topic], hunting)
-        # Each space's wait for its first word. It is left negative, and without the boost, to save two passes.
-        minus_waits = np.log(self.random.random(rates.shape, np.float32)) / rates
-        hit = minus_waits > ((DELAY - seconds) * boost).astype(np.float32)[:, None]
-
-        gained = np.einsum("ij->i", hit.view(np.uint8), dtype=np.int16)
-        self.dead_turns[games[gained == 0]] += 1
+        changed = waits.within(seconds)
+        self._put_rows(self.covered, boards, covered ^ changed)
+        gained = changed.astype(np.float32).dot(self.one_a_space).astype(np.int16)
         gained[removing] *= -1
         before = self.counts[boards]
         after = before + gained
-        self.covered[boards] = covered ^ hit
         self.counts[boards] = after
 
         reached = (after >= self.goal).nonzero()[0]
         if len(reached):
             reached = reached[before[reached] < self.goal]
-            last_space = _nth_covered(minus_waits[reached], self.goal - before[reached])
-            self.goal_spaces[boards[reached]] = last_space
+            last_spaces = waits.nth_space(reached, self.goal - before[reached])
+            self.goal_spaces[boards[reached]] = last_spaces
             stopped = reached
             if self.stop > self.goal:
                 stopped = ((before < self.stop) & (after >= self.stop)).nonzero()[0]
-                last_space = _nth_covered(minus_waits[stopped], self.stop - before[stopped])
-            seconds[stopped] = DELAY - minus_waits[stopped, last_space] / boost[stopped]
+                last_spaces = waits.nth_space(stopped, self.stop - before[stopped])
+            seconds[stopped] = waits.seconds_until(stopped, last_spaces)
         self.timed_seconds[games] += seconds
 
     def _leading_rivals(self, games: Games, seat: int) -> Boards:
         """Ties fall at random."""
-        rivals = self.standing.take(games, axis=1) + self.random.random((len(self.profiles), len(games)))
+        rivals = self.random.random((len(self.profiles), len(games)))
+        rivals += self.standing.take(games, axis=1)
         rivals[seat] = -1
         return games + rivals.argmax(axis=0) * self.size
 
-    def _cover_freely(self, games: Games, seat: int) -> None:
-        boards = games + seat * self.size
-        before = self.counts[boards]
-        covers = np.minimum(self.most_covered - before, self.free_covers)
-        self.counts[boards] = before + covers
-        self.dead_turns[games[covers == 0]] += 1
-        for spent in range(covers.max(initial=0)):
-            has_more = covers > spent
-            choosing = boards[has_more]
-            is_open = ~self.covered.take(choosing, axis=0)
-            space = (self.urgency.take(choosing, axis=0) * is_open).argmax(axis=1)
-            self.covered[choosing, space] = True
-            self.by_free[choosing, space] = True
-            if self.stop > self.goal:  # a cover beyond the goal did not reach it
-                short_of_goal = before[has_more] + spent < self.goal
-                choosing = choosing[short_of_goal]
-                space = space[short_of_goal]
-            self.goal_spaces[choosing] = space
+    def _waits(self, seat: int, topics: np.ndarray, needed: np.ndarray) -> Waits:
+        rates = self.rates[seat].by_space.take(topics, axis=0)
+        rates *= needed
+        hunting = float(self.profiles[seat].hunting)
+        boost = hunting_boost(np.einsum("ij->i", rates), self.rates[seat].whole[topics], hunting)
+        negated = self.random.random(rates.shape, np.float32)
+        np.log(negated, out=negated)
+        negated /= rates
+        return Waits(negated, boost)
 
-    def _leaders(self) -> np.ndarray:
-        """The seat that leads each game alone."""
-        ahead = self.standing == self.standing.max(axis=0)
-        return _LONE_SEAT.take(np.einsum("i,ij->j", _SEAT_BITS[: len(ahead)], ahead.view(np.uint8)))
+    def _put_rows(self, boards: np.ndarray, rows: np.ndarray, values: np.ndarray) -> None:
+        """`boards[rows] = values`, with each board moved as one item."""
+        boards.view(self.board_type).put(rows, values.view(self.board_type))
 
     def _columns(self, unfinished: Games) -> dict[str, object]:
         games = np.arange(self.size)
         won = np.ones(self.size, bool)
         won[unfinished] = False
-        leaders = np.array(self.leaders)
+        leaders = self.standings.leaders()
         winner = np.where(won, leaders[-1].astype(int), NOBODY)
         has_winner = winner != NOBODY
         boards = winner * self.size + games
@@ -230,30 +267,15 @@ class Batch:
             "winner": winner,
             "turns": self.turns,
             "timed_seconds": self.timed_seconds,
-            "ending": np.where(won, WON, UNFINISHED),
-            "lead_changes": _lead_changes(leaders),
+            "ending": np.where(won, ENDINGS.index("won"), ENDINGS.index("unfinished")),
+            "lead_changes": lead_changes(leaders),
             "halfway_leader_won": np.where(has_winner & (halfway != NOBODY), halfway == winner, np.nan),
-            "dead_turns": self.dead_turns,
+            "dead_turns": self.turns - self.standings.changes(),
             "draws": self.draws,
             "unknown_draws": self.unknown_draws,
             "last_space": np.where(has_winner, last_space, ""),
             "free_spaces": [tuple(compress(self.spaces, row)) for row in by_free],
         }
-
-
-def _nth_covered(minus_waits: np.ndarray, nth: np.ndarray) -> np.ndarray:
-    """For each row, the space that was covered nth, counting from 1."""
-    latest_first = minus_waits.argsort(axis=1)
-    return latest_first[np.arange(len(nth)), -nth]
-
-
-def _lead_changes(leaders: np.ndarray) -> np.ndarray:
-    """For each game, how often the lead passed to another seat. `leaders` is turn by game."""
-    led = leaders.T != NOBODY
-    games = np.repeat(np.arange(len(led)), led.sum(axis=1))
-    seats = leaders.T[led]
-    passed = (seats[1:] != seats[:-1]) & (games[1:] == games[:-1])
-    return np.bincount(games[1:][passed], minlength=len(led))
 
 
 @lru_cache(maxsize=16)  # a run is many batches of one deck
