@@ -7,17 +7,22 @@ Estimates are the same without it after the library changes, but each text that 
 """
 
 import argparse
-from pathlib import Path
 
 import numpy as np
 
 from wordlab.words.estimate.encoder import encoder, unit
 from wordlab.words.estimate.knowledge import texts_needed
-from wordlab.words.estimate.stored import as_array
+from wordlab.words.estimate.stored import FOLDER, as_array
 from wordlab.words.estimate.vectors import FORMAT, Store, in_8_bits
 
-TARGET = Path(__file__).parent.parent / "wordlab" / "words" / "data" / "estimate" / "vectors.npz"
+TARGET = FOLDER / "vectors.npz"
 AXES = 224
+
+
+def kept_vectors(texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
+    """The stored axes, and these texts' codes. The store must have let go of its file before that is written."""
+    store = Store()
+    return store.axes, store.codes_of(texts)
 
 
 def main() -> None:
@@ -29,8 +34,7 @@ def main() -> None:
         axes = np.linalg.eigh(vectors.T @ vectors)[1][:, -AXES:]
         codes = in_8_bits(unit(vectors @ axes))
     else:
-        store = Store()
-        axes, codes = store.axes, store.codes_of(texts)
+        axes, codes = kept_vectors(texts)
     np.savez(TARGET, format=FORMAT, texts=as_array(texts), axes=axes, codes=codes)
     print(f"{len(texts):,} texts, {TARGET.stat().st_size:,} bytes")
 

@@ -52,4 +52,6 @@ def upper(text: str, language: str = "en") -> str:
 
 def without_accents(text: str) -> str:
     """The text with its accents dropped: éclair is eclair."""
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    if text.isascii():
+        return text
+    return "".join(sign for sign in unicodedata.normalize("NFD", text) if not unicodedata.combining(sign))

@@ -97,6 +97,23 @@ def work_out(topics: Sequence[str], progress: Callable[[float], None] | None = N
         find_answers(topic)
 
 
+def warm_up(language: str = "en") -> None:
+    """Load all that a first estimate would wait for. Any thread may do it, and only English has anything to load."""
+    if language == "en":
+        from wordlab.words.estimate import loading
+
+        with _estimating:
+            loading.load()
+
+
+def release() -> None:
+    """Give back the memory that estimating takes. Answers that are known stay so, and the next estimate loads again."""
+    from wordlab.words.estimate import loading
+
+    with _estimating:
+        loading.unload()
+
+
 def _found(topic: str, language: str, use_library: bool) -> Answers | None:
     key = topic, language, use_library
     if key not in _known:

@@ -1,8 +1,8 @@
 """Telling an English topic from a foreign one, or from no topic at all."""
 
 import re
-from functools import cache
 
+from wordlab.words.frequencies import frequency
 from wordlab.words.lexicon import lexicon
 
 NEIGHBOURS = ("de", "sv", "fil", "es", "fr", "nl", "it")  # languages whose words most often pass for English
@@ -30,19 +30,3 @@ def is_foreign(word: str, times: float = 5) -> bool:
     """Whether the word is this many times commoner in a neighbouring language than in English."""
     english = frequency(word, "en")
     return any(frequency(word, code) > times * english for code in NEIGHBOURS)
-
-
-def frequency(word: str, language: str) -> float:
-    """A word's share of running text: 0 if it is rare, or if wordfreq lacks the language."""
-    import wordfreq  # Slow to import, and a deck of library topics does not need it.
-
-    size = "best" if language == "en" else "small"
-    # Called as the lexicon calls it, so that the two share wordfreq's cache.
-    return wordfreq.get_frequency_dict(language, size).get(word, 0.0) if language in _languages() else 0.0
-
-
-@cache
-def _languages() -> frozenset[str]:
-    import wordfreq
-
-    return frozenset(wordfreq.available_languages("small"))

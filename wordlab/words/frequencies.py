@@ -1,6 +1,11 @@
 """How common words are, asked of wordfreq at run time: its terms keep its numbers out of files."""
 
 from collections.abc import Collection, Mapping
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
 
 # Assumed shares of running text for words that wordfreq has not counted.
 UNCOUNTED = 5e-9
@@ -13,6 +18,34 @@ SHARE_OF_A_FRAGMENT = 0.3
 ENGLISH_IN_FILIPINO = 0.25
 # wordfreq ignores case, so an obscure word would be as common as the name that it resembles (maria, hong).
 OBSCURE_AT_MOST = 3e-6
+
+
+class _Counted(NamedTuple):
+    """A language's words, by their hashes in order. For English that takes 5 MB, where a dictionary takes 40."""
+
+    hashes: np.ndarray
+    shares: np.ndarray
+
+
+def frequency(word: str, language: str) -> float:
+    """A word's share of running text: 0 if it is rare, or if wordfreq lacks the language."""
+    counted = _by_hash(language)
+    at = counted.hashes.searchsorted(hash(word))
+    is_counted = at < len(counted.hashes) and counted.hashes[at] == hash(word)
+    return float(counted.shares[at]) if is_counted else 0.0
+
+
+@cache
+def _by_hash(language: str) -> _Counted:
+    import wordfreq  # Slow to import, and a deck of library topics does not need it.
+
+    path = wordfreq.available_languages("best" if language == "en" else "small").get(language)
+    bands = wordfreq.read_cBpack(path) if path else []
+    hashes = np.fromiter(map(hash, chain.from_iterable(bands)), np.int64)
+    band_shares = [wordfreq.cB_to_freq(-place) for place in range(len(bands))]
+    shares = np.repeat(band_shares, [len(band) for band in bands])
+    order = hashes.argsort()
+    return _Counted(hashes[order], shares[order])
 
 
 def estimated_frequencies(

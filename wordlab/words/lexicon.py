@@ -197,7 +197,7 @@ def lexicon(language: str = "en") -> Lexicon:
     >>> "niño" in wordlab.lexicon("es")
     True
     """
-    code = checked_code(language)
+    code = language if language in LANGUAGES else checked_code(language)
     if code not in LANGUAGES:
         choices = ", ".join(f'"{other}" ({language_name(other)})' for other in LANGUAGES)
         raise ValueError(

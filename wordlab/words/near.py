@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from wordlab.words.english import frequency, is_everyday, is_foreign
+from wordlab.words.english import is_everyday, is_foreign
+from wordlab.words.frequencies import frequency
 from wordlab.words.lexicon import lexicon
 from wordlab.words.library import Entry, by_wording, library, match
 from wordlab.words.wording import words_of

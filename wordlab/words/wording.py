@@ -85,9 +85,13 @@ _REPHRASINGS = _rules(
 _JOINED = re.compile(r"^(\w+(?: \w+)?) (?:of|in|on|for|from|about|used in|used for|used by) (\w+(?: \w+)?)$")
 
 
-@lru_cache(maxsize=100_000)
 def wording(topic: str, language: str = "en") -> str:
     """What two wordings of one topic have in common: "A fruit" and "FRUITS" give the same."""
+    return _wording(topic, language)  # so that naming English and leaving it unsaid share a place in the cache
+
+
+@lru_cache(maxsize=100_000)
+def _wording(topic: str, language: str) -> str:
     if language != "en":
         return phrasing.key(topic, language)
     words = words_of(topic)
@@ -101,7 +105,7 @@ def words_of(text: str, language: str = "en") -> list[str]:
     text = lower(text, language)
     if language != "en":
         return re.findall(r"\w+", text)
-    text = text if text.isascii() else without_accents(text)
+    text = without_accents(text)
     if _MAY_BE_SHORTENED.search(text):
         for rule, new in _SHORTENINGS:
             text = rule.sub(new, text)

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 
 from wordlab.words.alphabets import without_accents
-from wordlab.words.estimate.stored import stored_arrays, texts_of
+from wordlab.words.estimate.stored import numbered, stored_arrays, texts_of
 
 FORMAT = 1
 LAYERS = 6
@@ -29,7 +29,7 @@ class Encoder:
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self._pieces = {piece: number for number, piece in enumerate(texts_of(weights["pieces"]))}
+        self._pieces = numbered(texts_of(weights["pieces"]))
 
     def __call__(self, texts: Sequence[str]) -> np.ndarray:
         """A unit vector for each text."""

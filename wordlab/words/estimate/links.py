@@ -8,19 +8,22 @@ import numpy as np
 class Links:
     """A sparse matrix that visits only the rows in use, since a topic touches few of them."""
 
-    def __init__(self, counts: np.ndarray, targets: np.ndarray, weights: np.ndarray, size: int) -> None:
-        """Each source in turn has `counts` of the links, and `size` is how many targets there could be."""
+    def __init__(self, counts: np.ndarray, targets: np.ndarray, size: int, weights: np.ndarray | None = None) -> None:
+        """Each source in turn has `counts` of the links, to some of `size` targets. Without weights, each weighs 1."""
         self.counts = counts.astype(np.int32)
         self.starts = np.cumsum(self.counts, dtype=np.int32) - self.counts
         self.targets = targets.astype(np.int32)
-        self.weights = weights.astype(np.float32)
         self.size = size
+        self._is_weighted = weights is not None
+        self.weights = np.broadcast_to(np.float32(1), len(targets)) if weights is None else weights.astype(np.float32)
 
     def reversed(self) -> Self:
+        """The same links, from each target back to its sources."""
         sources = np.repeat(np.arange(len(self.counts), dtype=np.int32), self.counts)
         order = np.argsort(self.targets)
         counts = np.bincount(self.targets, minlength=self.size)
-        return type(self)(counts, sources[order], self.weights[order], len(self.counts))
+        weights = self.weights[order] if self._is_weighted else None
+        return type(self)(counts, sources[order], len(self.counts), weights)
 
     def of(self, rows: np.ndarray) -> np.ndarray:
         """The positions of these rows' links."""
@@ -42,6 +45,5 @@ class Links:
         """For each of these rows, the weighted sum of its targets' values. `values` is any number of lines × size."""
         at = self.of(rows)
         owners = np.repeat(np.arange(len(rows)), self.counts[rows])
-        return np.array(
-            [np.bincount(owners, line, len(rows)) for line in values[:, self.targets[at]] * self.weights[at]]
-        )
+        weighted = values[:, self.targets[at]] * self.weights[at]
+        return np.array([np.bincount(owners, line, len(rows)) for line in weighted])

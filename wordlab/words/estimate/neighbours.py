@@ -38,7 +38,7 @@ class Neighbours:
         self.term_weights /= self.term_weights.sum()
         self.subject = unit(self.term_weights @ self.term_vectors)
 
-        cosines = know.wording_vectors @ self.meaning
+        cosines = know.wording_vectors.cosines(self.meaning[None])[0]
         cosines[~self.in_use[know.owners]] = -1
         if hide_wording:
             cosines[know.wordings.index(text)] = -1

@@ -1,7 +1,6 @@
 """Library topics that say the same as a typed topic in other words."""
 
 from collections.abc import Iterator
-from functools import cache
 
 import numpy as np
 
@@ -51,7 +50,6 @@ def _leading(entry: Entry) -> set[str]:
     return set(map(wording, entry.answers[:COMPARED]))
 
 
-@cache
 def _synonyms(word: str) -> list[str]:
     know = knowledge()
     net = know.net

@@ -2,9 +2,10 @@
 
 import re
 
-from wordlab.words.english import frequency, is_everyday, is_foreign
+from wordlab.words.english import is_everyday, is_foreign
 from wordlab.words.estimate.knowledge import knowledge
 from wordlab.words.estimate.phrase import LINKING, phrase
+from wordlab.words.frequencies import frequency
 from wordlab.words.lexicon import lexicon
 from wordlab.words.library import match
 from wordlab.words.wording import NUMBERS, plain, singular, words_of

@@ -1,11 +1,11 @@
 """The meanings of texts. tools/build_vectors.py works out the library's beforehand, which only saves time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from wordlab.words.estimate.encoder import encoder, unit
-from wordlab.words.estimate.stored import stored_arrays, texts_of
+from wordlab.words.estimate.stored import numbered, stored_arrays, texts_of
 
 FORMAT = 2
 ROWS_AT_A_TIME = 512
@@ -16,16 +16,20 @@ class Vectors:
 
     def __init__(self, codes: np.ndarray) -> None:
         self._codes = codes
-        self._scales = 1 / np.sqrt(np.einsum("ij,ij->i", codes, codes, dtype=np.int32), dtype=np.float32)
+        squared_lengths = np.concatenate([np.vecdot(rows, rows) for rows in self._in_floats()])
+        self._scales = 1 / np.sqrt(squared_lengths)
 
     def __getitem__(self, rows: np.ndarray | slice) -> np.ndarray:
         return self._codes[rows] * self._scales[rows, None]
 
     def cosines(self, directions: np.ndarray) -> np.ndarray:
         """Directions × texts."""
-        starts = range(0, len(self._codes), ROWS_AT_A_TIME)
-        parts = [self._codes[at : at + ROWS_AT_A_TIME].astype(np.float32) @ directions.T for at in starts]
-        return np.concatenate(parts).T * self._scales
+        return np.concatenate([rows @ directions.T for rows in self._in_floats()]).T * self._scales
+
+    def _in_floats(self) -> Iterator[np.ndarray]:
+        """A few rows at a time, since all of them would take four times the memory."""
+        for start in range(0, len(self._codes), ROWS_AT_A_TIME):
+            yield self._codes[start : start + ROWS_AT_A_TIME].astype(np.float32)
 
 
 class Store:
@@ -35,15 +39,17 @@ class Store:
         stored = stored_arrays("vectors.npz", FORMAT)
         self.axes = stored["axes"]
         self._codes = stored["codes"]
-        self._rows = {text: row for row, text in enumerate(texts_of(stored["texts"]))}
+        self._rows = numbered(texts_of(stored["texts"]))
 
-    def lacks(self, texts: Sequence[str]) -> list[int]:
-        """The positions of the texts that would have to be encoded."""
-        return [at for at, text in enumerate(texts) if text not in self._rows]
+    def __contains__(self, text: str) -> bool:
+        return text in self._rows
 
     def codes_of(self, texts: Sequence[str]) -> np.ndarray:
-        codes = self._codes[[self._rows.get(text, 0) for text in texts]]
-        if lacking := self.lacks(texts):
+        """Each text's vector, in 8 bits."""
+        rows = np.array([self._rows.get(text, -1) for text in texts])
+        codes = self._codes[rows]
+        lacking = np.flatnonzero(rows < 0)
+        if len(lacking):
             codes[lacking] = in_8_bits(meanings([texts[at] for at in lacking], self.axes))
         return codes
 

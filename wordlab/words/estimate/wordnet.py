@@ -3,7 +3,7 @@
 import numpy as np
 
 from wordlab.words.estimate.links import Links
-from wordlab.words.estimate.stored import stored_arrays, texts_of
+from wordlab.words.estimate.stored import numbered, stored_arrays, texts_of
 
 FORMAT = 1
 LINKS = ("words", "kinds", "parts", "related", "defining")
@@ -23,11 +23,11 @@ class WordNet:
         self.fields = stored["fields"]
         self.is_noun = np.isin(self.fields, NOUN_FIELDS)
 
-        def links(name: str, size: int) -> Links:
-            weights = stored["dominance"] / 255 if name == "words" else np.ones(len(stored[name]), np.float32)
-            return Links(stored[f"{name}_counts"], stored[name], weights, size)
+        def links(name: str, size: int, weights: np.ndarray | None = None) -> Links:
+            return Links(stored[f"{name}_counts"], stored[name], size, weights)
 
-        self.words = links("words", len(self.spellings))
+        # From a sense to its words, weighted by how much of each word's use it is.
+        self.words = links("words", len(self.spellings), stored["dominance"] / 255)
         self.defining = links("defining", len(self.spellings))
         self.kinds = links("kinds", len(self.fields))
         self.parts = links("parts", len(self.fields))
@@ -35,7 +35,7 @@ class WordNet:
         self.senses = self.words.reversed()
         self.defined = self.defining.reversed()
         self.parents = self.kinds.reversed()
-        self.number = {spelling: number for number, spelling in enumerate(self.spellings)}
+        self.number = numbered(self.spellings)
 
     def numbers_of(self, *texts: str) -> np.ndarray:
         """The spellings that these texts may be: in lower case, as a name, or as a name that only looks plural."""

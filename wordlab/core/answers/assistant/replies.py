@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordlab.core.answers.assistant.items import Names, answers_of, one_or_several, plain
 from wordlab.core.answers.assistant.json_replies import json_values, lists_in, words_in
 from wordlab.core.answers.own_lists import distinct
-from wordlab.words.english import frequency
+from wordlab.words.frequencies import frequency
 
 LONGEST_REPLY = 1_000_000  # characters
 LONGEST_LINE = 10_000
