@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import wordlab
-from wordlab import Answer, Piece, Profile, Puzzle, Reveal
-from wordlab.core.puzzles import in_turn
+from wordlab import Profile, Puzzle
+from wordlab.core.puzzles import Piece, in_turn
 from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 
@@ -82,7 +82,7 @@ def test_every_word_of_a_hand_uses_the_lead_and_cards_from_the_hand():
 
 def test_a_users_round_is_run_in_the_designers_wording_and_its_text_stays_text(fruits):
     def own(deck, profile, seed, number):
-        return Puzzle("<i>Tiles", "Use all", [Reveal("Go on", [Answer(text="<i>cat")])], [[Piece("<i>")]])
+        return Puzzle("<i>Tiles", "Use all", {"Go on": ["<i>cat"]}, [["<i>"]])
 
     fruits.deck = replace(fruits.deck.spec, name="tiles-of-mine", class_round=own).deck()
     fruits.deck = fruits.deck.with_look(wording={"Next round": "Nästa"})

@@ -12,7 +12,7 @@ from wordlab.core.answers.review import standing
 from wordlab.experiments.progress import Cancelled
 from wordlab.games.topics import KIND
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.pane import Tabs
+from wordlab.widgets.pane import Pane, Tab, Tabs
 from wordlab.widgets.review.assistant import interviewed
 from wordlab.widgets.review.topics import TopicByTopic
 
@@ -155,10 +155,10 @@ def test_a_chart_with_nothing_on_it_is_not_called_a_guess():
 def test_tabs_say_that_they_are_working_while_a_pane_is_first_drawn(tmp_path):
     marked = []
 
-    class Slow(wordlab.Pane):
+    class Slow(Pane):
         def draw(self):
             marked.append("wl-working" in tabs._dom_classes)
 
-    tabs = Tabs(Desk(DECK, tmp_path), [wordlab.Tab("slow", "Slow", Slow)])
+    tabs = Tabs(Desk(DECK, tmp_path), [Tab("slow", "Slow", Slow)])
     tabs.refresh()
     assert marked == [True] and "wl-working" not in tabs._dom_classes

@@ -18,12 +18,7 @@ Severity = Literal["error", "warning", "hint"]
 
 
 class Place(NamedTuple):
-    """Where a finding can be seen: rows of a table, counted from 0, or a rule or detail of the deck.
-
-    >>> import wordlab
-    >>> first_two_cards = wordlab.Place("cards", rows=(0, 1))
-    >>> a_rule = wordlab.Place(rule="hand_size")
-    """
+    """Where a finding can be seen: rows of a table, counted from 0, or a rule or detail of the deck."""
 
     table: str = ""
     rows: tuple[int, ...] = ()
@@ -54,7 +49,8 @@ class _Wording(NamedTuple):
 class Finding(_Wording):
     """An error keeps a deck from being played; a warning spoils it; a hint is worth a look.
 
-    It unpacks as the four fields that people read. Programs go by `code`, `place` and `fixes`.
+    It unpacks as the four fields that people read. Programs go by `code`. `place` is a table's name and its rows,
+    counted from 0, for the lab to show; each of `fixes` is a button.
 
     >>> import wordlab
     >>> def checks(deck, profile, players):  # for Kind(checks=...)
@@ -74,12 +70,12 @@ class Finding(_Wording):
         remedy: str,
         *,
         code: str = "",
-        place: Place = place,
+        place: Place | tuple[str, Iterable[int]] = place,
         fixes: Iterable[Fix] = (),
     ) -> Self:
         finding = super().__new__(cls, severity, where, message, remedy)
         finding.code = code
-        finding.place = place
+        finding.place = place if isinstance(place, Place) else Place(place[0], tuple(place[1]))
         finding.fixes = tuple(fixes)
         return finding
 

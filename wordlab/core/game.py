@@ -102,7 +102,7 @@ class Game:
         return {}
 
     def laid_out(self, seat: int) -> Spread:
-        """What a notebook cell shows of this seat's view: rows, each a heading and some `Piece`s."""
+        """What a notebook cell shows of this seat's view: rows, each a heading and the texts of some cards."""
         return plainly(self.seen_by(seat))
 
     def bot_view(self, seat: int) -> Any:

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from wordlab.printing.art import Art
     from wordlab.sharing.script import Script
     from wordlab.widgets.layout import Layout
+    from wordlab.widgets.scene import Scene
     from wordlab.words.board import Board
 
 T = TypeVar("T")
@@ -112,6 +113,7 @@ class Kind:
     # What people see. Each part may be given as a function that makes it, so that it loads on first use.
     charts: Sequence[Chart] | Callable[[], Sequence[Chart]] = ()
     art: Art | Callable[[], Art] | None = None
+    scene: type[Scene] | None = None  # its table under Play, in a game that has no `lab` of its own
     lab: Layout | Callable[[], Layout] | None = None
     script: Script | Callable[[], Script] | None = None  # plays the whole game in the shared file
     locales: Path | None = None  # a folder with a .po file for each language that its players read

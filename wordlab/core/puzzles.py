@@ -1,8 +1,8 @@
 """A round that a whole class plays at once, as plain data. The projector and the shared file both run it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, Self, TypeVar
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
@@ -13,12 +13,7 @@ SECONDS = (15, 30, 60, 120)  # what a teacher can set a timed round to
 
 
 class Piece(NamedTuple):
-    """A card, tile or letter on show. One that is "marked" stands out, and a "sign" is light on dark.
-
-    >>> import wordlab
-    >>> wordlab.Piece("ba", "marked", label="Lead").text
-    'ba'
-    """
+    """A card, tile or letter on show. One that is "marked" stands out, and a "sign" is light on dark."""
 
     text: str
     look: Literal["plain", "marked", "sign"] = "plain"
@@ -26,24 +21,14 @@ class Piece(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """Some pieces, some text, or both.
-
-    >>> import wordlab
-    >>> wordlab.Answer([wordlab.Piece("K")], "kiwi").text
-    'kiwi'
-    """
+    """Some pieces, some text, or both."""
 
     pieces: Sequence[Piece] = ()
     text: str = ""
 
 
 class Reveal(NamedTuple):
-    """One step of showing the answers: the button that leads to it, and what it shows.
-
-    >>> import wordlab
-    >>> wordlab.Reveal("Show the words", [wordlab.Answer(text="cat")]).button
-    'Show the words'
-    """
+    """One step of showing the answers: the button that leads to it, and what it shows."""
 
     button: str
     answers: Sequence[Answer]
@@ -51,21 +36,47 @@ class Reveal(NamedTuple):
     footnote: str = ""  # below them
 
 
-class Puzzle(NamedTuple):
+class _PuzzleParts(NamedTuple):
+    title: str
+    task: str
+    reveals: Sequence[Reveal]
+    rows: Sequence[Sequence[Piece]]
+    seconds: int
+
+
+class Puzzle(_PuzzleParts):
     """What a class sees in one round, in its own language. A game gives these as `Kind(class_round=...)`.
 
-    >>> from wordlab import Answer, Piece, Puzzle, Reveal
-    >>> answers = Reveal("Show the words", [Answer(text="cat"), Answer(text="act")])
-    >>> tiles = [Piece(letter) for letter in "TCA"]
-    >>> Puzzle("Three tiles", "Use them all.", [answers], rows=[tiles], seconds=30).seconds
+    `reveals` has a button for each step of showing the answers, with the answers that it shows. `rows` are rows of
+    cards or tiles. With `seconds`, the puzzle stays hidden until its clock starts.
+
+    >>> import wordlab
+    >>> answers = {"Show the words": ["cat", "act"]}
+    >>> wordlab.Puzzle("Three tiles", "Use them all.", answers, rows=[["T", "C", "A"]], seconds=30).seconds
     30
     """
 
-    title: str
-    task: str
-    reveals: Sequence[Reveal] = ()
-    rows: Sequence[Sequence[Piece]] = ()
-    seconds: int = 0  # with a clock, the puzzle stays hidden until it starts
+    def __new__(
+        cls,
+        title: str,
+        task: str,
+        reveals: Mapping[str, Iterable[str]] | Sequence[Reveal] = (),
+        rows: Iterable[Iterable[Piece | str]] = (),
+        seconds: int = 0,
+    ) -> Self:
+        if isinstance(reveals, Mapping):
+            reveals = [_reveal(button, answers) for button, answers in reveals.items()]
+        return super().__new__(cls, title, task, reveals, [pieces_of(row) for row in rows], seconds)
+
+
+def pieces_of(row: Iterable[Piece | str]) -> list[Piece]:
+    """A bare text stands for a plain piece."""
+    return [piece if isinstance(piece, Piece) else Piece(str(piece)) for piece in row]
+
+
+def _reveal(button: str, answers: Iterable[str]) -> Reveal:
+    texts = [answers] if isinstance(answers, str) else answers
+    return Reveal(button, [Answer(text=str(text)) for text in texts])
 
 
 # From a deck, its players, a seed and the round's number (from 0). None if the deck has too little in it.

@@ -15,10 +15,6 @@ class Script:
 
     Its .js files define `teamGame`, as static/table.js describes, and find `data(deck)` in `DECK.game`.
     `knows` names the rules that they follow.
-
-    >>> import wordlab
-    >>> wordlab.Script([], lambda deck: {"goal": deck.rules["goal"]}, knows={"goal"}).knows
-    {'goal'}
     """
 
     files: Sequence[Path]  # .js and .css, in order

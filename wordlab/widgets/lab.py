@@ -251,7 +251,7 @@ def _layout_of(game: Kind) -> Layout:
     if game.lab:
         return loaded(game.lab)
     quick = (chart.name for chart in loaded(game.charts) if not chart.simulated)
-    return Layout(headline=next(quick, ""))
+    return Layout(headline=next(quick, ""), scene=game.scene or Layout.scene)
 
 
 def _starters(names: Sequence[str], workspace: Path) -> list[Source]:

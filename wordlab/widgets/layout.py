@@ -11,11 +11,7 @@ from wordlab.widgets.scene import PlainScene, Scene
 
 @dataclass(frozen=True)
 class Layout:
-    """Every part has a default, so a game gives only what it has of its own, as `Kind(lab=...)`.
-
-    >>> import wordlab
-    >>> layout = wordlab.Layout(see=[wordlab.Tab("empty", "Nothing yet", wordlab.Pane)])
-    """
+    """Every part has a default, so a game gives only what it has of its own, as `Kind(lab=...)`."""
 
     headline: str = ""  # the chart beside the grid
     edit: Sequence[Tab] = ()  # by default a grid for each table; Rules is added

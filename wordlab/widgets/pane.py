@@ -71,11 +71,6 @@ class Pane(Box):
     """Write `draw`, and `do_` methods for `self.page`. Set `children` to hold more than that page.
 
     A pane serves one deck file: the lab builds new panes when another is opened.
-
-    >>> import wordlab
-    >>> class Count(wordlab.Pane):
-    ...     def draw(self):
-    ...         self.page.show(wordlab.h("h2", len(self.desk.deck.rows()), " cards"))
     """
 
     waits = False  # whether it needs every figure of the deck, and so is not drawn while the desk is waiting
@@ -126,12 +121,7 @@ Factory = Callable[[Desk], Widget]
 
 
 class Tab(NamedTuple):
-    """Code and stored notes go by the id, and people by the label. A table's editor has the table's name for its id.
-
-    >>> import wordlab
-    >>> wordlab.Tab("empty", "Nothing yet", wordlab.Pane).label
-    'Nothing yet'
-    """
+    """Code and stored notes go by the id, and people by the label. A table's editor has the table's name for its id."""
 
     id: str
     label: str

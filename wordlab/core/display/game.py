@@ -6,13 +6,15 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from wordlab.core import display
-from wordlab.core.puzzles import Piece
+from wordlab.core.puzzles import Piece, pieces_of
 from wordlab.words.phrases import counted, listed, shortened
 
 if TYPE_CHECKING:
     from wordlab.core.game import Game
 
-Spread = Sequence[tuple[str, Sequence[Piece]]]  # rows of pieces, each after its heading
+LONGEST_CARD = 40  # characters
+
+Spread = Sequence[tuple[str, Sequence[Piece | str]]]  # rows of pieces, each after its heading
 
 
 def status(game: Game) -> str:
@@ -25,10 +27,11 @@ def status(game: Game) -> str:
 
 
 def game_html(game: Game) -> str:
-    rows = [
-        (heading, display.cards([display.card(*piece) for piece in pieces]))
-        for heading, pieces in game.laid_out(0 if game.over else game.to_move)
-    ]
+    seat = 0 if game.over else game.to_move
+    rows = []
+    for heading, pieces in game.laid_out(seat):
+        faces = [display.card(*piece) for piece in pieces_of(pieces)]
+        rows.append((heading, display.cards(faces)))
     return display.panel(game.deck.spec.title, status(game), display.table((), rows))
 
 
@@ -37,7 +40,7 @@ def plainly(seen: Mapping[str, object]) -> Spread:
     rows = []
     for name, value in seen.items():
         items = value if isinstance(value, list | tuple) else [value]
-        pieces = [Piece(shortened(_in_words(item), 40)) for item in items if item is not None]
+        pieces = [shortened(_in_words(item), LONGEST_CARD) for item in items if item is not None]
         rows.append((name.replace("_", " ").capitalize(), pieces))
     return rows
 
