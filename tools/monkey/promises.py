@@ -7,6 +7,8 @@ from html import unescape
 from pathlib import Path
 from typing import NamedTuple
 
+from wordlab.core.deck import Deck
+from wordlab.core.editions.changing import open_at
 from wordlab.core.proposals import Proposal
 from wordlab.files.store import Store
 from wordlab.widgets.lab import Lab
@@ -18,6 +20,11 @@ from wordlab.widgets.preview import preview
 class Breach(NamedTuple):
     kind: str  # the same for every breach with one cause
     detail: str
+
+
+def same_deck(one: Deck, other: Deck) -> bool:
+    """Whether they are alike in every edition. Which edition is open is no part of a deck's file, and is no edit."""
+    return open_at(one, other.language).same_as(other)
 
 
 def no_fault_of_its_own() -> Iterator[Breach]:
@@ -42,7 +49,7 @@ def changed_as_previewed(change: Proposal, html: str, proposed: bool, editing: b
 
 
 def saved_means_saved(lab: Lab) -> Iterator[Breach]:
-    if ">Saved<" in lab.bar.page.html and not Store(lab.desk.store.path).open().same_as(lab.deck):
+    if ">Saved<" in lab.bar.page.html and not same_deck(Store(lab.desk.store.path).open(), lab.deck):
         yield Breach("the bar says Saved of a deck that is not in its file", str(lab.desk.store.path))
 
 

@@ -13,7 +13,14 @@ from unittest.mock import patch
 
 from browser import Control, controls_in, html_in_view, in_view, use, use_clock, use_grid
 from ipywidgets import Widget
-from promises import Breach, changed_as_previewed, no_fault_of_its_own, no_hand_unasked, saved_means_saved
+from promises import (
+    Breach,
+    changed_as_previewed,
+    no_fault_of_its_own,
+    no_hand_unasked,
+    same_deck,
+    saved_means_saved,
+)
 from world import World
 
 import wordlab
@@ -202,7 +209,7 @@ class Session:
             if table.match and table.match.waiting and message["do"] == "look":
                 self._asked = table.match, table.match.game.to_move
         page.receive(message, files)
-        if lab.desk.store is not store or lab.deck.same_as(before) or name in NOT_PREVIEWED:
+        if lab.desk.store is not store or same_deck(lab.deck, before) or name in NOT_PREVIEWED:
             return
         if files or not typed:
             change = Proposal(before, lab.deck, name)
@@ -219,7 +226,7 @@ class Session:
             self._note(f"Bar.{do}")
             if control:
                 lab.bar.page.receive(*use(lab.bar.page, control, self.random))
-            if not lab.deck.same_as(expected):
+            if not same_deck(lab.deck, expected):
                 self._report([Breach(f"{do} did not restore the deck after {self._history[-2].split()[0]}", "")])
 
     # Promises
