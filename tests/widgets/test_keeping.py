@@ -99,13 +99,15 @@ def test_the_bar_stops_saying_saved_when_another_tab_has_saved():
 
 def test_edits_held_by_the_browser_are_offered_on_top_of_their_own_draft():
     def held(role, view, do, **args):
-        return {"role": role, "view": view, "selected": ["cards", 0], "message": {"do": do, "args": args}}
+        where = {"tabs": view.split(), "edition": "", "selected": ["cards", 0]}
+        return {"role": role, "message": {"do": do, "args": args}, **where}
 
     lost = tab(hand_size=2).store
     edits = [
-        held("TableEditor/grid", "cards", "set", cells=[[0, "word", "yak"]]),
-        held("TableEditor/grid", "cards", "set", cells=[[1, "count", "two"]]),
-        held("RulesPanel/page", "rules", "rule", name="max_turns", value="99"),
+        held("TableEditor/grid", "edit cards", "set", cells=[[0, "word", "yak"]]),
+        held("TableEditor/grid", "edit cards", "set", cells=[[1, "count", "two"]]),
+        held("RulesPanel/page", "edit rules", "rule", name="max_turns", value="99"),
+        held("PrintPane/page", "print", "look", part="credit", value="By Ana"),
     ]
     lab = wordlab.lab(FILE)
     lab.tether.do_recover(lost.tab, lost.origin, edits)
@@ -113,6 +115,7 @@ def test_edits_held_by_the_browser_are_offered_on_top_of_their_own_draft():
     assert not lab.desk.unsaved
     answer(lab.desk.notices, "Bring them back")
     assert (lab.deck.rows()[0]["word"], lab.deck.rules["hand_size"], lab.deck.rules["max_turns"]) == ("yak", 2, 99)
+    assert lab.deck.look.credit == "By Ana"
 
 
 def test_a_note_of_another_game_or_version_is_set_aside_with_a_word():

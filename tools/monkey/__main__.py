@@ -15,7 +15,8 @@ import time
 
 from promises import Breach
 from reach import count_actions
-from session import Session, screens
+from screens import screens
+from session import Session
 
 SESSION_LENGTH = 500
 
@@ -32,7 +33,7 @@ def main() -> int:
         name = names[number % len(names)]
         with Session(name, f"{options.seed}/{number}", options.effort, options.verbose) as session:
             session.run(options.length)
-        actions += session.tried.total()
+        actions += len(session.history)
         print(f"Session {number} ({name}): {actions:,} actions so far, in {time.process_time():.0f} s.", flush=True)
         for breach in session.breaches:
             if breach.kind not in broken:

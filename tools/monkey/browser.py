@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from html import unescape
 from random import Random
+from typing import NamedTuple
 
 from ipywidgets import Widget
 
 from wordlab.widgets.grid import Grid
 from wordlab.widgets.page import Page
-from wordlab.widgets.wire import Message
+from wordlab.widgets.wire import Message, Wired
 
 WORDS = ["ka", "ba", "Fruits", "Animals", "apple", "E", "QU", "FRA", "ñandú", "a-b", "<b>x", "=1+1", "", " ", "?"]
 NUMBERS = ["0", "1", "2", "3", "5", "12", "30", "7.5", "0,5", "-1", "two", "", "1, 2", "nan"]
@@ -22,13 +23,28 @@ LISTS = [
     "apple\nbanana\ncherry",
     "topic\tcard\nFruits\t1\nBirds\t1",
     "letters,count,points\nA,9,1\nB,2,3",
+    "Fruits, 30, apple, banana, kiwi, zzz\nAnimals, 15, dog, cat, zebra\nFruits, 30, pear, plum",
+    "Fruits: apple, pear, plum, fig\nAnimals: dog, cat, zebra, yak",
+    "bahay\nbata\nguro\nlapis\nmesa\npusa\nbaka\nsama\ntama\nkasama\nmata\ntasa\nmasa\nkama\nlasa\nsala",
+    "# Aim\n\nCover the board.",
     '"',
     "",
 ]
+FILE_NAMES = ["list.txt", "cards.csv", "deck.toml", "logo.png", "words.dic"]
 FIELDS = ("input", "select", "textarea")
 _FORM_PARTS = {*FIELDS, "form", "button", "datalist"}
 _TAG = re.compile(r"<(/form|\w+)([^>]*)>([^<]*)")
+_DOES = re.compile(r"&#34;do&#34;: &#34;(\w+)")
+_TARGET = re.compile(r"&#34;(?:id|form|action|mode)&#34;: &#34;([\w-]+)")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+
+
+class Letter(NamedTuple):
+    """A message from the browser, and any file that goes with it."""
+
+    message: Message
+    files: tuple[bytes, ...] = ()
+    typed: bool = False  # what is typed into the deck needs no preview
 
 
 @dataclass
@@ -43,10 +59,18 @@ class Control:
     def attributes(self) -> dict[str, str]:
         return {name: unescape(value) for name, value in _ATTRIBUTE.findall(self.source)}
 
-    @property
+    @cached_property
     def does(self) -> str:
-        """The start of its action, which is enough to tell one kind of control from another."""
-        return self.source.partition("data-send")[2][:34]
+        return _DOES.findall(self.source)[0]
+
+    @cached_property
+    def target(self) -> str:
+        """The tab, form or other named thing that it leads to, if any."""
+        return "".join(_TARGET.findall(self.source)[:1])
+
+    @property
+    def kind(self) -> str:
+        return f"{self.does} {self.target}"
 
     @property
     def action(self) -> Message:
@@ -113,23 +137,46 @@ def in_view(widget: Widget) -> Iterator[Widget]:
             yield from in_view(child)
 
 
+def is_clock(widget: Widget) -> bool:
+    return isinstance(widget, Wired) and widget.has_trait("round")
+
+
+def is_inbox(widget: Widget) -> bool:
+    return isinstance(widget, Wired) and widget.role.endswith("/inbox")
+
+
 def html_in_view(widget: Widget) -> str:
     return "".join(part.html for part in in_view(widget) if isinstance(part, Page))
 
 
-def use(page: Page, control: Control, random: Random) -> tuple[Message, list[bytes]]:
-    """The message for a click, a change or a submitted form, and any file that goes with it."""
+def use(part: Wired, control: Control | None, random: Random) -> Letter | None:
+    """What the browser sends for one use of a page's control, a grid, a clock or a box that takes files."""
+    if isinstance(part, Page) and control:
+        return use_control(part, control, random)
+    if is_inbox(part):
+        return _file_for({"do": "upload", "args": {}}, random)
+    message = _use_grid(part, random) if isinstance(part, Grid) else _use_clock(part.round, random)
+    return Letter(message, typed=True) if message else None
+
+
+def use_control(page: Page, control: Control, random: Random) -> Letter:
+    """A click, a change or a submitted form."""
     action = control.action
     message = action | {"control": control.attributes["data-send"], "screen": page.screen, "drawing": page.drawing}
     if control.type == "file":
-        name = random.choice(["list.txt", "cards.csv", "deck.toml", "logo.png"])
-        return message | {"args": action["args"] | {"name": name}, "typed": True}, [random.choice(LISTS).encode()]
+        return _file_for(message | {"typed": True}, random)
     if control.tag in FIELDS:
-        return message | {"args": action["args"] | {"value": control.changed(random)}, "typed": True}, []
+        args = action["args"] | {"value": control.changed(random)}
+        return Letter(message | {"args": args, "typed": True}, typed=True)
     if control.tag == "form":
-        filled = action["args"] | _filled_in(control, random)
-        return message | {"args": filled, "repeat": "data-clear" in control.attributes}, []
-    return message | {"repeat": "data-repeat" in control.attributes}, []
+        args = action["args"] | _filled_in(control, random)
+        return Letter(message | {"args": args, "repeat": "data-clear" in control.attributes}, typed=True)
+    return Letter(message | {"repeat": "data-repeat" in control.attributes})
+
+
+def _file_for(message: Message, random: Random) -> Letter:
+    args = message["args"] | {"name": random.choice(FILE_NAMES)}
+    return Letter(message | {"args": args}, files=(random.choice(LISTS).encode(),))
 
 
 def _filled_in(form: Control, random: Random) -> dict[str, object]:
@@ -144,7 +191,7 @@ def _filled_in(form: Control, random: Random) -> dict[str, object]:
     return values
 
 
-def use_grid(grid: Grid, random: Random) -> Message | None:
+def _use_grid(grid: Grid, random: Random) -> Message | None:
     columns = grid.sheet["columns"]
     editable = [column for column in columns if column.get("editable")]
     count = len(grid.sheet["rows"])
@@ -167,7 +214,7 @@ def use_grid(grid: Grid, random: Random) -> Message | None:
     return {"do": do, "args": args, "screen": grid.screen, "last_row": row} if columns else None
 
 
-def use_clock(shown: dict, random: Random) -> Message | None:
+def _use_clock(shown: dict, random: Random) -> Message | None:
     """A word, a tick or the alarm, from a countdown that is running."""
     if shown.get("stage") != "running":
         return None

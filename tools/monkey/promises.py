@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from html import unescape
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,16 +37,23 @@ def no_fault_of_its_own() -> Iterator[Breach]:
         yield Breach(f"a fault of its own in {':'.join(places[-1])}", "\n".join(trace.splitlines()[-14:]))
 
 
-def changed_as_previewed(change: Proposal, html: str, proposed: bool, editing: bool) -> Iterator[Breach]:
-    """A click in an editor may change one thing, as typing does. Any other change was a proposal, shown in full."""
+def one_row_typed(before: Deck, after: Deck, action: str) -> Iterator[Breach]:
+    """With no proposal, a click in an editor may change one thing, as typing does."""
+    change = Proposal(before, after)
     found = [one for part in change.parts.values() for one in part]
-    if not proposed:
-        if not (editing and len(found) == 1):
-            yield Breach(f"{change.what} changed the deck with no proposal", change.summary)
-    elif str(preview(change)) not in html:
-        text = unescape(html).casefold()
-        if unnamed := [one.text for one in found if one.item.casefold() not in text]:
-            yield Breach(f"{change.what} changed more than its preview said", "\n".join(unnamed[:5]))
+    # A row that is known by what it holds is listed as one removed and one added.
+    is_rewritten = len(change.parts) == 1 and sorted(one.change for one in found) == ["added", "removed"]
+    if len(found) > 1 and not (is_rewritten and _rows_that_differ(before, after) == 1):
+        yield Breach(f"{action} changed the deck with no proposal", change.summary)
+
+
+def changed_as_previewed(before: Deck, after: Deck, action: str, html: str) -> Iterator[Breach]:
+    """The screen named all that differs, as the open edition has it or as the master does."""
+    languages = {before.language, before.languages[0]}
+    changes = [Proposal(before.edition(language), open_at(after, language)) for language in sorted(languages)]
+    unnamed = min((_unnamed(change, html) for change in changes), key=len)
+    if unnamed:
+        yield Breach(f"{action} changed more than its preview said", "\n".join(unnamed[:5]))
 
 
 def saved_means_saved(lab: Lab) -> Iterator[Breach]:
@@ -65,6 +73,18 @@ def no_hand_unasked(match: Match, asked: int | None, html: str) -> Iterator[Brea
         # One piece may be there by chance, as a letter of some other word.
         if seat != asked and len(secrets) > 2 and secrets <= on_screen:
             yield Breach(f"a hand showed unasked in {game.deck.spec.title}", f"seat {seat}: {sorted(secrets)}")
+
+
+def _unnamed(change: Proposal, html: str) -> list[str]:
+    if str(preview(change)) in html:
+        return []
+    text = unescape(html).casefold()
+    return [one.text for part in change.parts.values() for one in part if one.item.casefold() not in text]
+
+
+def _rows_that_differ(before: Deck, after: Deck) -> int:
+    pairs = (zip_longest(before.stored(table.name), after.stored(table.name)) for table in before.spec.tables)
+    return sum(old != new for rows in pairs for old, new in rows)
 
 
 def _texts(data: object) -> Iterator[str]:

@@ -2,83 +2,54 @@
 
 import os
 import tempfile
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import ExitStack, chdir
-from functools import cache, partial
 from pathlib import Path
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 from unittest.mock import patch
 
-from browser import Control, controls_in, html_in_view, in_view, use, use_clock, use_grid
+from browser import Letter, controls_in, html_in_view, use, use_control
 from ipywidgets import Widget
 from promises import (
     Breach,
     changed_as_previewed,
     no_fault_of_its_own,
     no_hand_unasked,
+    one_row_typed,
     same_deck,
     saved_means_saved,
 )
+from screens import lay_out_workspace, screens
+from whim import Whim, is_costly, owner_of, tables_in
 from world import World
 
 import wordlab
 from wordlab.core.proposals import Proposal
-from wordlab.core.registry import kinds
-from wordlab.core.shipped import starters
-from wordlab.core.workspace import furnish
-from wordlab.widgets.grid import Grid
-from wordlab.widgets.lab import Lab, app_lab
+from wordlab.widgets.lab import PROJECTOR, Lab, app_lab
 from wordlab.widgets.match import Match
 from wordlab.widgets.notices import FAULT_LOG
-from wordlab.widgets.page import Page
 from wordlab.widgets.pane import retire
-from wordlab.widgets.table import PlayTable
-from wordlab.widgets.wire import Message
+from wordlab.widgets.wire import Wired
 
+# Chances, for each action.
+RELOAD = 0.003
+OTHER_TAB = 0.005
+KERNEL_ENDS = 0.01  # just as something is typed
 TWICE = 0.15
-# How likely an action is, against 1 for any other, so that a session stays somewhere long enough to get deep.
-RARER = {"Bar": 0.04, "Tabs": 0.5, "Projector": 0.04, "PlayTable": 0.15, "Scoreboard": 0.2, "Notices": 3}
-# Tabs whose every action takes a hundred times the usual. They are opened and worked less often, by the effort.
-COSTLY = {
-    "see",
-    "simulate",
-    "experiment",
-    "print",
-    "suggest",
-    "deal",
-    "add-and-cut",
-    "replace",
-    "real-airports",
-    "hand",
-}
-LONGEST_TABLE = 64
+UNDO_AND_REDO = 0.3  # of each change to the deck
+TIME_PASSES = 0.3
+JOB_ENDS = 0.3
+
 NOT_PREVIEWED = {"Bar.undo", "Bar.redo"}
+ACTIONS_RECALLED = 4
 
 
-def screens() -> dict[str, Callable[[], Widget]]:
-    found: dict[str, Callable[[], Widget]] = {}
-    for game in kinds():
-        found[game.name] = partial(app_lab, {"game": game.name})
-        found[f"{game.name}-table"] = partial(app_lab, {"game": game.name, "tab": "play", "view": "game"})
-        found[f"{game.name}-projector"] = partial(app_lab, {"game": game.name, "tab": "projector"})
-    return found | {"maker": wordlab.class_maker, "start": wordlab.start_page}
+class Asked(NamedTuple):
+    """Who has asked to see their hand."""
 
-
-@cache
-def _short_starters() -> dict[str, wordlab.Deck]:
-    """The long starters, cut short: most of the time goes on working out every row."""
-    decks = {name: wordlab.load(name) for name in starters()}
-    long = {name: deck for name, deck in decks.items() if len(deck.rows()) > 2 * LONGEST_TABLE}
-    return {name: deck.with_table(deck.rows()[:LONGEST_TABLE]) for name, deck in long.items()}
-
-
-def _weight(page: Page, at_a_game: bool) -> float:
-    owner = page.role.partition("/")[0]
-    if owner == "Tabs" and at_a_game:
-        return 0.02
-    return 1 if owner == "PlayTable" and not at_a_game else RARER.get(owner, 1)
+    match: Match
+    seat: int
 
 
 class Session:
@@ -86,25 +57,24 @@ class Session:
         self.open = screens()[screen]
         self.random = Random(seed)
         self.world = World(seed, effort)
+        self.whim = Whim(self.random, effort)
         self.verbose = verbose
-        self.tried = Counter[str]()
+        self.history: list[str] = []
         self.breaches: list[Breach] = []
-        self._history: list[str] = []
-        self._asked: tuple[Match, int] | None = None  # who has asked to see their hand
-        self._asked_there: tuple[Match, int] | None = None  # in the other browser tab
+        self._other: Widget | None = None  # the other browser tab
+        self._asked: Asked | None = None
+        self._asked_there: Asked | None = None
         self._checked_as_saved: object = None
         self._checked_for_hands: object = None
-        self._other: Widget | None = None
+        self._stack = ExitStack()
 
     def __enter__(self) -> Self:
-        self._stack = stack = ExitStack()
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory())).resolve()
-        furnish(folder)
-        for name, deck in _short_starters().items():
-            deck.save(folder / "decks" / f"{name}.toml")
-        stack.enter_context(chdir(folder))
-        stack.enter_context(patch.dict(os.environ, {FAULT_LOG: str(folder / "faults.txt")}))
-        stack.enter_context(self.world.in_charge())
+        enter = self._stack.enter_context
+        folder = Path(enter(tempfile.TemporaryDirectory())).resolve()
+        lay_out_workspace(folder)
+        enter(chdir(folder))
+        enter(patch.dict(os.environ, {FAULT_LOG: str(folder / "faults.txt")}))
+        enter(self.world.in_charge())
         self.screen = self.open()
         return self
 
@@ -118,31 +88,49 @@ class Session:
         return self.screen if isinstance(self.screen, Lab) else None
 
     def run(self, actions: int) -> None:
-        while self.tried.total() < actions:
+        while len(self.history) < actions:
             self._let_time_pass()
-            chance = self.random.random()
-            if chance < 0.003:
+            if self._happens(RELOAD):
                 self._reload()
-            elif chance < 0.008:
+            elif self._happens(OTHER_TAB):
                 self._change_browser_tab()
             else:
                 self._act()
             self._check()
 
+    def _happens(self, chance: float) -> bool:
+        return self.random.random() < chance
+
     # What happens between actions
 
     def _let_time_pass(self) -> None:
-        if self.random.random() < 0.3:
+        if self._happens(TIME_PASSES):
             self.world.wait(self.random.choice([0.1, 0.3, 2]))
-        if self.world.jobs and self.random.random() < 0.3:
-            blocked = bool(self.lab and self.lab.desk.waiting) or not self.lab
-            self.world.finish_a_job(blocked or self.random.random() < 5 * self.world.effort)
+        if self.world.jobs and is_costly(self.screen):
+            self.world.finish_a_job(thoroughly=True)
+        elif self.world.jobs and self._happens(JOB_ENDS):
+            is_needed = not self.lab or bool(self.lab.desk.waiting)
+            self.world.finish_a_job(thoroughly=is_needed or self._happens(self.world.effort))
 
     def _reload(self) -> None:
         self._note("reload")
         old = self.screen
         self.screen = self._opened_again()
         retire(old)
+        if isinstance(old, Lab) and self.lab:
+            self.lab.tether.receive({"do": "arrive", "args": {"query": old.address._asdict()}})
+            self.lab.tether.receive({"do": "resume", "args": {"tab": old.desk.store.tab}})
+
+    def _lose_the_kernel(self, lab: Lab, part: Wired, letter: Letter) -> None:
+        """What was typed never arrives. The browser holds it, and hands it to the next kernel."""
+        self._note(f"kernel ends before {_name_of(part, letter)}", letter)
+        place = lab.tether.place
+        edit = {"message": letter.message, "role": part.role, **place["typing"]}
+        self.screen = self._opened_again()
+        retire(lab)
+        if self.lab:
+            held = {"tab": place["tab"], "origin": place["origin"], "edits": [edit]}
+            self.lab.tether.receive({"do": "recover", "args": held})
 
     def _change_browser_tab(self) -> None:
         self._note("other browser tab")
@@ -159,104 +147,98 @@ class Session:
     # Actions
 
     def _act(self) -> None:
-        at_a_game = any(table.match for table in self._tables())
-        costly = self.lab and COSTLY & set(self.lab.place)
-        choices: list[Callable[[], None]] = []
-        weights: list[float] = []
-        for part in in_view(self.screen):
-            if isinstance(part, Page):
-                kinds_of_control: dict[str, list[Control]] = {}
-                for control in controls_in(part.html):
-                    kinds_of_control.setdefault(control.does, []).append(control)
-                for controls in kinds_of_control.values():
-                    choices.append(partial(self._use, part, controls))
-                    leaving = "wl-main-tabs" in part._dom_classes
-                    weights.append(15 if costly and leaving else _weight(part, at_a_game))
-            elif isinstance(part, Grid):
-                choices.append(partial(self._use_other, part, use_grid(part, self.random)))
-                weights.append(2)
-            elif hasattr(part, "round") and hasattr(part, "receive"):
-                choices.append(partial(self._use_other, part, use_clock(part.round, self.random)))
-                weights.append(5)
-        self.random.choices(choices, weights)[0]()
-
-    def _use_other(self, widget: Widget, message: Message | None) -> None:
-        if message:
-            self._note(f"{type(widget).__name__}.{message['do']}", message)
-            widget.receive(message)
-
-    def _use(self, page: Page, controls: list[Control]) -> None:
-        control = self.random.choice(controls)
-        if control.action["args"].get("id") in COSTLY and self.random.random() > 5 * self.world.effort:
+        part, control = self.whim.next_use(self.screen)
+        letter = use(part, control, self.random)
+        if not letter:
             return
-        message, files = use(page, control, self.random)
-        name = f"{page.role.partition('/')[0]}.{message['do']}"
-        for _ in range(2 if self.random.random() < TWICE else 1):
-            self._note(name, message)
-            self._send(name, page, message, files, typed=bool(message.get("typed")) or control.tag == "form")
-
-    def _send(self, name: str, page: Page, message: Message, files: list[bytes], typed: bool) -> None:
-        lab = self.lab
-        if not lab:
-            page.receive(message, files)
+        if self.lab and letter.typed and self.lab.tether.place["typing"] and self._happens(KERNEL_ENDS):
+            self._lose_the_kernel(self.lab, part, letter)
             return
+        for _ in range(2 if control and self._happens(TWICE) else 1):
+            self._note(_name_of(part, letter), letter)
+            if self.lab:
+                self._send_to_lab(self.lab, part, letter)
+            else:
+                part.receive(letter.message, letter.files)
+
+    def _send_to_lab(self, lab: Lab, part: Wired, letter: Letter) -> None:
+        name = _name_of(part, letter)
         before = lab.deck
         store = lab.desk.store
-        html = html_in_view(lab)
         revision = lab.desk.revision
-        editing = lab.place[0] in ("edit", "print") and not files
-        for table in self._tables():
-            if table.match and table.match.waiting and message["do"] == "look":
-                self._asked = table.match, table.match.game.to_move
-        page.receive(message, files)
+        html = html_in_view(lab)
+        editing = lab.place[0] in ("edit", "print") and not letter.files
+        if letter.message["do"] == "look":
+            self._note_who_asks()
+        part.receive(letter.message, letter.files)
         if lab.desk.store is not store or same_deck(lab.deck, before) or name in NOT_PREVIEWED:
             return
-        if files or not typed:
-            change = Proposal(before, lab.deck, name)
-            self._report(changed_as_previewed(change, html, lab.desk.revision != revision, editing))
-        if self.random.random() < 0.3:
-            self._undo_and_redo(lab, before)
+        if letter.typed:
+            pass  # the designer has seen what they typed
+        elif lab.desk.revision != revision:
+            self._report(changed_as_previewed(before, lab.deck, name, html))
+        elif editing:
+            self._report(one_row_typed(before, lab.deck, name))
+        else:
+            self._report([Breach(f"{name} changed the deck with no proposal", Proposal(before, lab.deck).summary)])
+        if lab.place[0] != PROJECTOR and self._happens(UNDO_AND_REDO):
+            after = lab.deck
+            self._step(lab, "undo", before, name)
+            self._step(lab, "redo", after, name)
 
-    def _undo_and_redo(self, lab: Lab, before: wordlab.Deck) -> None:
-        after = lab.deck
-        for do, expected in (("undo", before), ("redo", after)):
-            control = next((one for one in controls_in(lab.bar.page.html) if one.action["do"] == do), None)
-            if lab.place[0] == "projector":
-                return
-            self._note(f"Bar.{do}")
-            if control:
-                lab.bar.page.receive(*use(lab.bar.page, control, self.random))
-            if not same_deck(lab.deck, expected):
-                self._report([Breach(f"{do} did not restore the deck after {self._history[-2].split()[0]}", "")])
+    def _step(self, lab: Lab, do: str, expected: wordlab.Deck, change: str) -> None:
+        """Press Undo or Redo."""
+        bar = lab.bar.page
+        self._note(f"Bar.{do}")
+        for control in controls_in(bar.html):
+            if control.does == do:
+                bar.receive(use_control(bar, control, self.random).message)
+        if not same_deck(lab.deck, expected):
+            self._report([Breach(f"{do} did not restore the deck after {change}", "")])
+
+    def _note_who_asks(self) -> None:
+        for table in tables_in(self.screen):
+            if table.match and table.match.waiting:
+                self._asked = Asked(table.match, table.match.game.to_move)
 
     # Promises
 
     def _check(self) -> None:
         self._report(no_fault_of_its_own())
-        if lab := self.lab:
-            path = lab.desk.store.path
-            state = id(lab), lab.deck, lab.bar.page.html, path.exists() and path.stat().st_mtime_ns
-            if state != self._checked_as_saved and lab.place[0] != "projector":
-                self._checked_as_saved = state
-                self._report(saved_means_saved(lab))
-        for table in self._tables():
-            if match := table.match:
-                if self._asked != (match, match.game.to_move):
-                    self._asked = None
-                state = match, match.turn, match.shown.moves_made, match.open_seat, match.paused
-                if state != self._checked_for_hands:
-                    self._checked_for_hands = state
-                    self._report(no_hand_unasked(match, self._asked and self._asked[1], html_in_view(table)))
+        if self.lab and self.lab.place[0] != PROJECTOR:
+            self._check_saved(self.lab)
+        for table in tables_in(self.screen):
+            if table.match:
+                self._check_hands(table, table.match)
 
-    def _tables(self) -> list[PlayTable]:
-        return [part for part in in_view(self.screen) if isinstance(part, PlayTable)]
+    def _check_saved(self, lab: Lab) -> None:
+        path = lab.desk.store.path
+        written = path.exists() and path.stat().st_mtime_ns
+        state = (id(lab), lab.deck, lab.bar.page.html, written)
+        if state != self._checked_as_saved:
+            self._checked_as_saved = state
+            self._report(saved_means_saved(lab))
 
-    def _note(self, name: str, message: Message | None = None) -> None:
-        self.tried[name] += 1
-        self._history.append(f"{name} {str(message.get('args', ''))[:150] if message else ''}")
+    def _check_hands(self, table: Widget, match: Match) -> None:
+        if self._asked != (match, match.game.to_move):
+            self._asked = None
+        state = (match, match.turn, match.shown.moves_made, match.open_seat, match.paused)
+        if state != self._checked_for_hands:
+            self._checked_for_hands = state
+            seat = self._asked.seat if self._asked else None
+            self._report(no_hand_unasked(match, seat, html_in_view(table)))
+
+    def _note(self, name: str, letter: Letter | None = None) -> None:
+        args = letter.message.get("args", "") if letter else ""
+        self.history.append(f"{name} {args!s:.150}")
         if self.verbose:
-            print(self._history[-1])
+            print(self.history[-1], flush=True)
 
     def _report(self, breaches: Iterable[Breach]) -> None:
-        lately = "\n".join(f"  after {action}" for action in self._history[-4:])
-        self.breaches += [Breach(breach.kind, f"{lately}\n{breach.detail}") for breach in breaches]
+        for breach in breaches:
+            lately = "\n".join(f"  after {action}" for action in self.history[-ACTIONS_RECALLED:])
+            self.breaches.append(Breach(breach.kind, f"{lately}\n{breach.detail}"))
+
+
+def _name_of(part: Wired, letter: Letter) -> str:
+    return f"{owner_of(part)}.{letter.message['do']}"

@@ -1,17 +1,23 @@
 """Time, chance and worker processes, under the monkey's hand, so that a session is quick and can be repeated."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial, wraps
 from random import Random, SystemRandom
 from unittest.mock import patch
 
+import pandas as pd
+
+from wordlab.core.deck import Deck
+from wordlab.core.profile import Profile
 from wordlab.experiments.progress import Cancelled
+from wordlab.experiments.simulate import play_block
 from wordlab.widgets.figures import ChartPane, FigureView
 from wordlab.widgets.worker import Report, Worker
 
-REPORTS_BEFORE_CANCEL = 3
+REPORTS_BEFORE_CANCEL = (3, 3, 200)  # one is drawn for each job
+GAMES_PLAYED = 3  # of each deck and seating. A simulation repeats them as often as it needs
 
 
 class World:
@@ -24,6 +30,7 @@ class World:
         self.timers: list[tuple[float, Callable[[], object]]] = []
         self.jobs: list[Job] = []
         self._drawing = False
+        self._games: dict[object, pd.DataFrame] = {}
 
     def call_later(self, seconds: float, work: Callable[..., object], *args: object) -> None:
         self.timers.append((self.now + seconds, partial(work, *args)))
@@ -61,6 +68,7 @@ class World:
             # Whatever is typed as a model's address, nothing is connected to.
             patch("socket.socket.connect", side_effect=ConnectionRefusedError),
             patch("socket.getaddrinfo", side_effect=ConnectionRefusedError),
+            patch("wordlab.experiments.simulate.play_block", self._few_games),
             patch.object(ChartPane, "draw", self._sometimes(ChartPane.draw)),
             patch.object(FigureView, "show_chart", self._sometimes(FigureView.show_chart)),
         ]
@@ -68,6 +76,12 @@ class World:
             for one in patches:
                 stack.enter_context(one)
             yield
+
+    def _few_games(self, deck: Deck, profiles: Sequence[Profile], seed: int, numbers: range) -> pd.DataFrame:
+        table = (deck, *profiles)
+        if table not in self._games:
+            self._games[table] = play_block(deck, profiles, seed, range(GAMES_PLAYED))
+        return self._games[table].iloc[[number % GAMES_PLAYED for number in numbers]]
 
     def _sometimes(self, draw: Callable[..., None]) -> Callable[..., None]:
         """A chart takes as long as a hundred other actions, so only a share of them is drawn."""
@@ -87,12 +101,12 @@ class World:
 
 
 class Job:
-    """Stands in for a worker. It runs in this process, and is cancelled soon after it starts."""
+    """Stands in for a worker. It runs in this process, and is usually cancelled soon after it starts."""
 
     def __init__(self, world: World) -> None:
         self.world = world
         self.cancelled = False
-        self.reports = 0
+        self.reports_left = world.random.choice(REPORTS_BEFORE_CANCEL)
 
     def run(self, work: Callable[..., object], report: Report, sketches: bool = False) -> None:
         self.work = work
@@ -115,6 +129,6 @@ class Job:
             self.report("failed", error)
 
     def _progress(self, share: float) -> None:
-        self.reports += 1
-        if self.reports > REPORTS_BEFORE_CANCEL:
+        self.reports_left -= 1
+        if self.reports_left < 0:
             raise Cancelled

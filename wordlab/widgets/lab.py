@@ -61,7 +61,8 @@ class Lab(Box, Screen):
     def __init__(self, source: Source, workspace: Path, tab: str = "Edit", view: str = "") -> None:
         super().__init__(_dom_classes=("wl-box", "wl-root"))
         self.desk = Desk(source, workspace, self)
-        self.tether = Tether(self.desk, self._editors, self.follow)
+        editors = [Tab("edit", "Edit", lambda desk: Tabs(desk, self._editors())), Tab("print", "Print", _printing)]
+        self.tether = Tether(self.desk, editors, self.follow)
         self._start: Sequence[str] = (tab, view)
         self._showing = False
         self.show_deck()
@@ -118,7 +119,7 @@ class Lab(Box, Screen):
     def redraw(self) -> None:
         if self._showing:
             redraw(self)
-            self.tether.show(self.address)
+            self.tether.show(self.address, self.place)
             self.desk.later(PAUSE, self._count_findings)
 
     def go(self, *tabs: str) -> Any:

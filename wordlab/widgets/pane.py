@@ -25,6 +25,13 @@ def parts_of(widget: Widget) -> Iterator[Widget]:
         yield from parts_of(child)
 
 
+def parts_in_view(widget: Widget) -> Iterator[Widget]:
+    if not is_hidden(widget):
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from parts_in_view(child)
+
+
 def is_hidden(widget: Widget) -> bool:
     return "wl-hidden" in getattr(widget, "_dom_classes", ())
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple, TypedDict
 
 import traitlets
 
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.pane import Tab, Tabs, parts_of, redraw, retire
+from wordlab.widgets.pane import Tab, Tabs, parts_in_view, retire
 from wordlab.widgets.stage import Stage
 from wordlab.widgets.wire import Message, Wired, module
 
@@ -31,8 +31,8 @@ class HeldEdit(TypedDict):
 
     message: Message
     role: str
-    view: str
-    edition: NotRequired[str]
+    tabs: list[str]  # the ids of those in view, outermost first
+    edition: str
     selected: tuple[str, int]
 
 
@@ -43,21 +43,25 @@ class Tether(Wired):
     place = traitlets.Dict().tag(sync=True)
     addressed = traitlets.Bool().tag(sync=True)  # whether the lab has been to the page's address already
 
-    def __init__(self, desk: Desk, editors: Callable[[], Sequence[Tab]], follow: Callable[[Address], None]) -> None:
+    def __init__(self, desk: Desk, editors: Sequence[Tab], follow: Callable[[Address], None]) -> None:
+        """`editors` are the main tabs in which the designer types into the deck."""
         self.guard = desk.guard
         super().__init__(self, "tether", _dom_classes=("wl-hidden",))
         self._desk = desk
         self._editors = editors
         self._follow = follow
 
-    def show(self, address: Address) -> None:
+    def show(self, address: Address, tabs: Sequence[str]) -> None:
+        """`typing` is what the browser keeps with each edit. It is empty where nothing is typed into the deck."""
         store = self._desk.store
+        typing = {"tabs": list(tabs), "edition": address.edition, "selected": list(self._desk.selected)}
+        is_editing = any(editor.id == tabs[0] for editor in self._editors)
         self.place = {
             "address": address._asdict(),
             "file": str(store.path),
             "tab": store.tab,
             "origin": store.origin,
-            "selected": list(self._desk.selected),
+            "typing": typing if is_editing else None,
         }
 
     def do_arrive(self, query: dict[str, str]) -> None:
@@ -83,7 +87,7 @@ class Tether(Wired):
         """Make the held edits again, out of sight, on the deck that they were typed into. Offer that as a draft."""
         desk = self._desk
         source = desk.store.path if desk.store.path.exists() else desk.saved
-        stage = Stage(source, lambda desk: Tabs(desk, self._editors()), desk.workspace)
+        stage = Stage(source, lambda desk: Tabs(desk, self._editors), desk.workspace)
         try:
             _go_back(stage.desk, tab, origin)
             faults = [fault for edit in edits if (fault := _make_again(stage, edit))]
@@ -113,21 +117,19 @@ def _go_back(desk: Desk, tab: str, origin: str) -> None:
 
 def _make_again(stage: Stage, edit: HeldEdit) -> str:
     """Gives the reason if it cannot be made."""
-    edition = edit.get("edition") or stage.desk.deck.languages[0]
-    if edition != stage.desk.deck.language:
-        if edition not in stage.desk.deck.languages:
-            return "It was typed into an edition that the deck no longer has."
-        stage.desk.open_edition(edition)
-    tabs = stage.pane
-    if edit["view"] in tabs.offered:
-        pane = tabs.reveal(edit["view"])
-        stage.desk.select(*edit["selected"])
-        redraw(pane)
-        for part in parts_of(pane):
-            if isinstance(part, Wired) and part.role == edit["role"]:
-                try:
-                    part.act(edit["message"])
-                except ValueError as error:
-                    return str(error)
-                return ""
-    return f"There is no longer a place for {edit['message']['args']}."
+    desk = stage.desk
+    edition = edit["edition"] or desk.deck.languages[0]
+    if edition not in desk.deck.languages:
+        return "It was typed into an edition that the deck no longer has."
+    if edition != desk.deck.language:
+        desk.open_edition(edition)
+    stage.pane.start_at(*edit["tabs"])
+    desk.select(*edit["selected"])
+    hearers = (part for part in parts_in_view(stage.pane) if isinstance(part, Wired) and part.role == edit["role"])
+    if not (hearer := next(hearers, None)):
+        return f"There is no longer a place for {edit['message']['args']}."
+    try:
+        hearer.act(edit["message"])
+    except ValueError as error:
+        return str(error)
+    return ""

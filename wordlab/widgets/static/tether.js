@@ -35,12 +35,12 @@ function renderTether({ model, el }) {
   let recoveredFor = "";
 
   function hold(root) {
-    const { address, file, tab, origin, selected } = place();
+    const { file, tab, origin, typing } = place();
     const letters = unheardIn(root).filter((letter) => letter.edit);
-    for (const letter of letters) letter.where ??= { tab: address.tab, view: address.view, edition: address.edition, selected };
+    for (const letter of letters) if (letter.typing === undefined) letter.typing = typing;
     const edits = letters
-      .filter(({ where }) => where.tab === "edit")
-      .map(({ message, role, where }) => ({ message: { do: message.do, args: message.args }, role, ...where }));
+      .filter((letter) => letter.typing)
+      .map(({ message, role, typing }) => ({ message: { do: message.do, args: message.args }, role, ...typing }));
     store("localStorage", ownKey, edits.length && { file, tab, origin, edits });
   }
 
@@ -69,6 +69,8 @@ function renderTether({ model, el }) {
     follow();
   }
 
+  // Leaving a field sends it, so what is half typed as the page closes is held too.
+  const leaveField = () => rootOf(el)?.contains(document.activeElement) && document.activeElement.blur();
   const look = () => isConnected(model) && !wire.unheard.length && wire.post({ do: "look" });
   const stopWaiting = whenPlaced(el, (root) => {
     root.addEventListener("wl-unheard", () => hold(root));
@@ -79,9 +81,11 @@ function renderTether({ model, el }) {
   });
   model.on("change:place", follow);
   addEventListener("focus", look);
+  addEventListener("beforeunload", leaveField);
   return () => {
     stopWaiting();
     removeEventListener("focus", look);
+    removeEventListener("beforeunload", leaveField);
     wire.close();
   };
 }
