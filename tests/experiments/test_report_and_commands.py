@@ -75,7 +75,7 @@ def test_a_sweep_is_a_line_or_a_heat_map_whose_title_gives_the_answer(sprint):
     line = draw_sweep(sprint, wordlab.sweep(sprint, {"goal": [1, 5]}, 20), "turns")
     assert re.fullmatch(r"Turns a game: from [\d.]+ \(goal 1\) to [\d.]+ \(goal 5\)", line.get_suptitle())
     heat = draw_sweep(sprint, wordlab.sweep(sprint, {"goal": [1, 2, 3], "players": [2, 3]}, 10))
-    assert heat.axes[0].collections[0].get_array().shape == (2, 3)
+    assert heat.axes[0].images[0].get_array().shape == (2, 3)
 
 
 @pytest.mark.parametrize(

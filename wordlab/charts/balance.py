@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
 from wordlab.charts.marks import finished, whiskers
 from wordlab.charts.readings import SURE
+from wordlab.charts.seats import seats_that
 from wordlab.charts.style import DEEP, INK, MAIN, MUTED, PALE, SEATS, empty, figure
 from wordlab.experiments.balance import Balance
 from wordlab.experiments.measures import Estimate
@@ -22,10 +24,11 @@ class BalanceChart(NamedTuple):
 
 
 def length_table(balance: Balance) -> pd.DataFrame:
-    rows = [
-        (players, *Estimate.of(run.summary(), "minutes"), *run.games.minutes.quantile([0.1, 0.9]), len(run.games))
-        for players, run in balance.runs.items()
-    ]
+    rows = []
+    for players, run in balance.runs.items():
+        mean = Estimate.of(run.summary(), "minutes")
+        tenths = run.games.minutes.quantile([0.1, 0.9])
+        rows.append((players, *mean, *tenths, len(run.games)))
     return pd.DataFrame(rows, columns=["players", "minutes", "low", "high", "shortest_tenth", "longest_tenth", "games"])
 
 
@@ -51,13 +54,8 @@ def seat_table(balance: Balance) -> pd.DataFrame:
 
 def draw_seats(table: pd.DataFrame) -> Figure:
     even = table.groupby("players").value.transform("mean")
-    ahead = table[table.value - even > SURE * (table.value - table.low)]
-    title = "No seat wins more often than chance could explain"
-    if len(ahead):
-        top = table.iloc[int((ahead.value / even).argmax())]
-        who = f"Seat {top.seat + 1:.0f}" if top.seat else "The starter"
-        title = f"{who} has the biggest edge: {top.value:.0%} of games with {top.players:.0f} players"
-    axes = figure(title, "A bar for each seat, the starter first. Whiskers show the 95% range; dashes, an even share.")
+    note = "A bar for each seat, the starter first. Whiskers show the 95% range; dashes, an even share."
+    axes = figure(_seats_title(table, even), note)
     places = table.players + (table.seat + 0.5) / table.players * 0.84 - 0.42
     colours = [SEATS[seat % len(SEATS)] for seat in table.seat]
     axes.bar(places, table.value, 0.78 / table.players, color=colours)
@@ -65,6 +63,19 @@ def draw_seats(table: pd.DataFrame) -> Figure:
     axes.hlines(even, table.players - 0.46, table.players + 0.46, MUTED, "--", lw=1)
     axes.set(xlabel="Players", xticks=table.players.unique())
     return finished(axes, "Share of games won", "share")
+
+
+def _seats_title(table: pd.DataFrame, even: pd.Series) -> str:
+    is_ahead = table.value - even > SURE * (table.value - table.low)
+    if not is_ahead.any():
+        return "No seat wins more often than chance could explain"
+    edges = (table.value / even)[is_ahead]
+    biggest = table[is_ahead][np.isclose(edges, edges.max())]
+    if biggest.players.nunique() > 1:
+        return f"The biggest edge is {edges.max():.1f} times an even share, at several sizes of table"
+    top = biggest.iloc[0]
+    who_has = seats_that(biggest.seat.tolist(), "has", "have")
+    return f"{who_has} the biggest edge: {top.value:.0%} of games with {top.players:.0f} players"
 
 
 def skill_table(balance: Balance) -> pd.DataFrame:
@@ -75,8 +86,8 @@ def draw_skill(table: pd.DataFrame) -> Figure:
     table = table.dropna()
     if not table.value.any():
         return empty("Luck against skill is not known", "No game at a mixed table has had a single winner.")
-    luck = (table.value * table.players).groupby(table.player).mean()
-    title = f"An expert wins {luck['expert']:.1f} times an even share of games, and a child {luck['child']:.1f}"
+    shares = (table.value * table.players).groupby(table.player).mean()
+    title = f"An expert wins {shares['expert']:.1f} times an even share of games, and a child {shares['child']:.1f}"
     axes = figure(title, "Mixed tables, with the seats rotated. Whiskers show the 95% range; dashes, luck alone.")
     for level, label, colour, offset in _BARS:
         rows = table[table.player == level]

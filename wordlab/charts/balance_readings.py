@@ -5,6 +5,7 @@ from math import isnan
 import pandas as pd
 
 from wordlab.charts.readings import SURE, Reading
+from wordlab.charts.seats import leading_seats, seats_that
 from wordlab.charts.style import one_in
 from wordlab.core.kind import Measure
 from wordlab.experiments.amounts import amount, span
@@ -17,7 +18,7 @@ MANY_DEAD_TURNS = 0.35
 FEW_FINISHED = 0.9
 AN_EDGE = 1.2  # times an even share of wins
 DECIDED = 0.8  # of games won by the half-time leader
-OPEN = 0.7
+OPEN = 0.7  # the same, below which a game is still open at half-time
 
 
 def balance_readings(balance: Balance, players: int) -> list[Reading]:
@@ -31,7 +32,7 @@ def balance_readings(balance: Balance, players: int) -> list[Reading]:
         _lead_changes(found),
         _half_time(Estimate.of(found, "halfway_leader_wins"), players),
         _dead_turns(Estimate.of(found, "dead_turns")),
-        skill_reading(balance.skill[players], players),
+        _skill(balance.skill[players], players),
     ]
     for measure in list(measures_of(run.deck.spec).values())[len(SHARED) :]:
         own = Estimate.of(found, measure.name)
@@ -78,21 +79,22 @@ def _endings(run: Run, found: pd.DataFrame) -> Reading:
 def _seats(run: Run) -> Reading:
     wins = run.wins()
     even = wins.value.mean()
-    seat = int(wins.value.to_numpy().argmax())
-    best = Estimate.of(wins, seat)
-    who = f"Seat {seat + 1}" if seat else "The starter"
+    leaders = leading_seats(wins)
+    best = Estimate.of(wins, leaders[0])
     clear = best.value - even > SURE * best.below
     if not even:
         sentence = "No game had a single winner."
     elif clear:
         edge = "an edge" if best.value > AN_EDGE * even else "a slight edge"
-        sentence = f"{who} has {edge}, winning {best.value:.0%} of games where {even:.0%} is an even share."
+        who_has = seats_that(leaders, "has", "each have")
+        sentence = f"{who_has} {edge}, winning {best.value:.0%} of games where {even:.0%} is an even share."
     elif best.low > even:
         shares = f"{best.value:.0%} of games, where {even:.0%} is even"
-        sentence = f"{who} may have an edge: {shares}. More games would tell."
+        sentence = f"{seats_that(leaders, 'may', 'may each')} have an edge: {shares}. More games would tell."
     else:
         sentence = f"No seat is clearly ahead of an even share, which is {even:.0%}."
-    return _reading("Starter wins", Estimate.of(wins, 0), "share", sentence, clear and best.low > AN_EDGE * even)
+    trouble = clear and best.low > AN_EDGE * even
+    return _reading("Starter wins", Estimate.of(wins, 0), "share", sentence, trouble)
 
 
 def _lead_changes(found: pd.DataFrame) -> Reading:
@@ -122,7 +124,7 @@ def _dead_turns(dead: Estimate) -> Reading:
     return _reading("Dead turns", dead, "share", sentence, trouble=dead.low > MANY_DEAD_TURNS)
 
 
-def skill_reading(skill: pd.DataFrame, players: int) -> Reading:
+def _skill(skill: pd.DataFrame, players: int) -> Reading:
     child, adult, expert = (Estimate.of(skill, level) for level in ("child", "adult", "expert"))
     if expert.low <= child.high:
         close = expert.high < 2 * child.low

@@ -5,15 +5,16 @@ import re
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
-import matplotlib
 import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from wordlab.charts.style import TROUBLE
+from wordlab.charts.svg import svg
 from wordlab.core.findings import Fix
+
+DPI = 200
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,9 @@ class Chart:
         return literal(self.draw(frame, before))
 
     def exported(self, frame: pd.DataFrame) -> pd.DataFrame:
-        frame = frame.drop(columns=list(self.private), errors="ignore")
-        return frame.reset_index(drop=isinstance(frame.index, pd.RangeIndex) and not frame.index.name)
+        """The frame as a designer may download it, with an index that says something as its first column."""
+        only_numbers_rows = isinstance(frame.index, pd.RangeIndex) and not frame.index.name
+        return frame.drop(columns=list(self.private), errors="ignore").reset_index(drop=only_numbers_rows)
 
 
 def literal(figure: Figure) -> Figure:
@@ -63,10 +65,11 @@ def cautioned(figure: Figure, caveat: str) -> Figure:
 
 
 def image(figure: Figure, format: str = "svg") -> bytes:
-    """The figure as an SVG or PNG file. An SVG's text stays text, which is quick and sharp at any size."""
-    file = io.BytesIO()
-    settings: Any = {"svg.fonttype": "none", "svg.hashsalt": "wordlab"}
-    with matplotlib.rc_context(settings), warnings.catch_warnings():
+    """The figure as an SVG or PNG file."""
+    with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure.savefig(file, format=format, dpi=200, metadata={"Date": None} if format == "svg" else None)
-    return file.getvalue()
+        if format == "svg":
+            return svg(figure, DPI)
+        file = io.BytesIO()
+        figure.savefig(file, format=format, dpi=DPI)
+        return file.getvalue()

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from wordlab.charts.marks import ROUND_STEPS, name_bars
 from wordlab.charts.style import INK, PALE, RULE, paper_of
 from wordlab.words.phrases import listed, shortened
 
@@ -29,10 +30,10 @@ def subject(names: Sequence[object], one: str, several: str) -> str:
 
 
 def label_bars(axes: Axes, labels: Sequence[object], ylabel: str) -> Figure:
-    texts = [shortened(str(label), 5) for label in labels]
-    axes.set_xticks(range(len(labels)), texts, size=10 if len(labels) < 28 else 8)
+    """Finish a chart that has a bar for each label."""
+    name_bars(axes, labels, size=10 if len(labels) < 28 else 8)
     axes.set(ylabel=ylabel, xlim=(-0.7, len(labels) - 0.3))
-    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=ROUND_STEPS))
     axes.grid(axis="y", color=RULE)
     return paper_of(axes)
 

@@ -1,11 +1,14 @@
 """Real play against the prediction. Each chart's data takes a deck, a profile and the playtests."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wordlab.charts.base import Chart
+from wordlab.charts.marks import name_bars, percent_axis
 from wordlab.charts.style import GHOST, INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
@@ -20,6 +23,16 @@ from wordlab.words.phrases import counted, listed, shortened
 ODD = 2.5  # standard errors. A 95% range misses one space in 20 by luck, so a title names only wider gaps.
 ENOUGH_ROUNDS = 20
 MOST_TOPICS = 12
+_SECONDS_TO_SIMULATE = 0.3  # for each size of table
+_MOST_GAMES = 1000
+
+
+class _Minutes(NamedTuple):
+    """Simulated games: their mean, and the ends of the middle 8 in 10."""
+
+    predicted: float = np.nan
+    short: float = np.nan
+    long: float = np.nan
 
 
 def by_space(deck: Deck, profile: Profile, playtests: Playtests) -> pd.DataFrame:
@@ -46,12 +59,9 @@ def draw_by_space(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
     axes.vlines(x, now.low, now.high, color=INK, lw=1)
     axes.plot(x, now.observed, "o", color=INK, ms=5, clip_on=False, label="observed, with its 95% range")
     top = max(now.high.max(), now.predicted.max(), 0.05)
-    ticks = MaxNLocator(5, steps=[1, 2, 5, 10]).tick_values(0, top)
-    axes.set_xticks(x, [shortened(space, 5) for space in now.index], size=10 * min(1, 30 / len(now)))
-    axes.set_yticks([tick for tick in ticks if tick <= top * 1.05])
+    name_bars(axes, now.index, size=10 * min(1, 30 / len(now)))
+    percent_axis(axes, top)
     axes.set(xlim=(-0.7, len(now) - 0.3), ylim=(0, top * 1.16), ylabel="Rounds that covered it")
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.grid(axis="y", color=RULE)
     axes.legend(frameon=False, loc="upper left", ncols=2, fontsize=9, borderaxespad=0)
     return paper_of(axes)
 
@@ -82,12 +92,20 @@ def draw_by_topic(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
     axes.plot(line, line, color=GHOST, lw=1, label="as predicted")
     sizes = 24 * np.sqrt(now.rounds)
     axes.scatter(now.predicted, now.observed, sizes, MAIN, alpha=0.75, lw=0, label="a topic (larger: more rounds)")
-    surprise = (now.observed - now.predicted) * np.sqrt(now.rounds / (now.predicted + 1))
-    for topic in {surprise.idxmax(), surprise.idxmin()}:
-        to_the_left = now.predicted[topic] > 0.7 * top
+    _name_surprises(axes, now, top)
+    axes.set(xlim=(0, top), ylim=(-0.3, top), xlabel="Predicted spaces a round", ylabel="Observed spaces a round")
+    axes.legend(frameon=False, loc="upper left", fontsize=9)
+    return paper_of(axes)
+
+
+def _name_surprises(axes: Axes, topics: pd.DataFrame, top: float) -> None:
+    """Label the topics that lie furthest above and below their predictions."""
+    surprise = (topics.observed - topics.predicted) * np.sqrt(topics.rounds / (topics.predicted + 1))
+    for topic in dict.fromkeys([surprise.idxmax(), surprise.idxmin()]):
+        to_the_left = topics.predicted[topic] > 0.7 * top
         axes.annotate(
             shortened(str(topic), 30),
-            (now.predicted[topic], now.observed[topic]),
+            (topics.predicted[topic], topics.observed[topic]),
             xytext=(-7 if to_the_left else 7, 0),
             textcoords="offset points",
             ha="right" if to_the_left else "left",
@@ -95,9 +113,6 @@ def draw_by_topic(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
             size=9,
             color=INK,
         )
-    axes.set(xlim=(0, top), ylim=(-0.3, top), xlabel="Predicted spaces a round", ylabel="Observed spaces a round")
-    axes.legend(frameon=False, loc="upper left", fontsize=9)
-    return paper_of(axes)
 
 
 def lengths(deck: Deck, profile: Profile, playtests: Playtests) -> pd.DataFrame:
@@ -107,7 +122,7 @@ def lengths(deck: Deck, profile: Profile, playtests: Playtests) -> pd.DataFrame:
     rows = [
         (game.players, game.minutes, game.version in versions, *predicted[game.players]) for game in playtests.games
     ]
-    frame = pd.DataFrame(rows, columns=["players", "minutes", "this_version", "predicted", "short", "long"])
+    frame = pd.DataFrame(rows, columns=["players", "minutes", "this_version", *_Minutes._fields])
     frame.attrs["note"] = f"Predicted for {whom(profile)}, with the deck as it is now. {deck.spec.caveat(deck)}"
     return frame
 
@@ -144,10 +159,9 @@ def draw_fun(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
         return empty("No topic is rated yet", "Rate a topic after its round, or send the game out to be tested.")
     shown = now.head(MOST_TOPICS)
     dull = shown.fun < NEUTRAL
-    worst = f"“{shortened(shown.topic.iloc[0], 40)}” is the dullest topic, at {shown.fun.iloc[0]:.1f} of {MOST_FUN}"
     ratings = f"{counted(now.ratings.sum(), 'rating')} of {counted(len(now), 'topic')}"
     note = f"{ratings}. A line runs from a topic's lowest rating to its highest."
-    axes = figure(worst if dull.any() else "No topic was found dull", note, left=0.33, right=0.88)
+    axes = figure(_fun_title(now), note, left=0.33, right=0.88)
     rows = np.arange(len(shown))
     axes.hlines(rows, shown.lowest, shown.highest, color=GHOST, lw=1.5)
     axes.scatter(shown.fun, rows, 55, np.where(dull, TROUBLE, MAIN).tolist(), zorder=3)
@@ -160,6 +174,23 @@ def draw_fun(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     return paper_of(axes)
 
 
+def _fun_title(topics: pd.DataFrame) -> str:
+    """The first topic is named alone only if no other's rating reads as low."""
+    if not (topics.fun < NEUTRAL).any():
+        return "No topic was found dull"
+    ratings = topics.fun.round(1)
+    first = ratings.iloc[0]
+    names = [f"“{shortened(topic, 40)}”" for topic in topics.topic[ratings <= first]]
+    rating = f"{first:.1f} of {MOST_FUN}"
+    if ratings.min() < first:
+        rating += " or less"
+    if len(names) == 1:
+        return f"{names[0]} is the dullest topic, at {rating}"
+    if len(names) == 2:
+        return f"{listed(names)} are the dullest topics, at {rating}"
+    return f"The {len(names)} dullest topics are at {rating}"
+
+
 def _note(deck: Deck, profile: Profile, unpredicted: int) -> str:
     when = "" if unlearnt(deck) == deck else ", before learning"
     left_out = f"{counted(unpredicted, 'round')} with no prediction left out." if unpredicted else ""
@@ -170,22 +201,25 @@ def _odd_spaces(spaces: pd.DataFrame) -> str:
     variance = spaces.predicted * (1 - spaces.predicted) + 1 / spaces.rounds
     gap = (spaces.observed - spaces.predicted) / np.sqrt(variance / spaces.rounds)
     ways = {"more": gap[gap > ODD].nlargest(3), "less": gap[gap < -ODD].nsmallest(3)}
-    if odd := [f"{listed(its.index)} came up {way} often" for way, its in ways.items() if len(its)]:
+    odd = [f"{listed(its.index)} came up {way} often" for way, its in ways.items() if len(its)]
+    if odd:
         return f"{', and '.join(odd)} than predicted"
     if spaces.rounds.max() < ENOUGH_ROUNDS:
         return f"No letter stands out yet, but {spaces.rounds.max()} is too few rounds to tell"
     return "No letter is further from its prediction than luck allows"
 
 
-def _simulated(deck: Deck, profile: Profile, players: int) -> list[float]:
+def _simulated(deck: Deck, profile: Profile, players: int) -> _Minutes:
+    """Unknown if bots cannot play the deck with so many."""
     fewest, most = deck.spec.players
     if not fewest <= players <= most:
-        return [np.nan] * 3
+        return _Minutes()
+    games = min(games_in(deck, _SECONDS_TO_SIMULATE), _MOST_GAMES)
     try:
-        minutes = simulate(deck, min(games_in(deck, 0.3), 1000), [profile] * players).games.minutes
+        minutes = simulate(deck, games, [profile] * players).games.minutes
     except DeckError:
-        return [np.nan] * 3
-    return [minutes.mean(), *minutes.quantile([0.1, 0.9])]
+        return _Minutes()
+    return _Minutes(minutes.mean(), *minutes.quantile([0.1, 0.9]))
 
 
 def _lengths_title(games: pd.DataFrame) -> str:

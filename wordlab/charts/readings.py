@@ -1,6 +1,6 @@
 """What an experiment found, in the designer's language. The lab, the report and the terminal say the same."""
 
-from math import inf, isnan
+from math import ceil, inf, isnan
 from typing import Literal, NamedTuple
 
 import pandas as pd
@@ -20,10 +20,13 @@ Tone = Literal["", "good", "trouble", "unsure"]
 SURE = 1.5  # margins by which one of many figures must stand out, or some would do so by chance
 WORTH_NOTING = 0.1  # of a figure
 WORTH_NOTING_SHARE = 0.05
+_TOO_MANY_GAMES = 1_000_000
 _UNITS = {"share": " points", "minutes": " minutes", "number": ""}
 
 
 class Reading(NamedTuple):
+    """A figure, and a sentence on what it means."""
+
     label: str
     value: str
     span: str  # the 95% interval
@@ -31,13 +34,13 @@ class Reading(NamedTuple):
     tone: Tone = ""
 
 
-def size_of(change: float, unit: str) -> str:
+def _size(change: float, unit: str) -> str:
     """A difference without its sign; one between shares is in points."""
     return amount(abs(change) * (100 if unit == "share" else 1))
 
 
-def signed(change: float, unit: str) -> str:
-    size = size_of(change, unit)
+def _signed(change: float, unit: str) -> str:
+    size = _size(change, unit)
     if size == "unknown":
         return size
     if size == amount(0):
@@ -47,7 +50,7 @@ def signed(change: float, unit: str) -> str:
 
 def _change(measure: Measure, change: float) -> str:
     direction = "up" if change > 0 else "down"
-    return f"{direction} by {size_of(change, measure.unit)}{_UNITS[measure.unit]}"
+    return f"{direction} by {_size(change, measure.unit)}{_UNITS[measure.unit]}"
 
 
 def _from_to(before: float, after: float, unit: str) -> str:
@@ -55,7 +58,7 @@ def _from_to(before: float, after: float, unit: str) -> str:
 
 
 def _between(low: float, high: float, unit: str) -> str:
-    return f"{signed(low, unit)} to {signed(high, unit)}" if high - low < inf else ""
+    return f"{_signed(low, unit)} to {_signed(high, unit)}" if high - low < inf else ""
 
 
 # Comparing two decks
@@ -64,7 +67,7 @@ def _between(low: float, high: float, unit: str) -> str:
 def games_to_tell(needed: float) -> int:
     """A round number that is no smaller."""
     step = 10 ** max(len(str(int(needed))) - 2, 1)
-    return int(-(-needed // step) * step)
+    return ceil(needed / step) * step
 
 
 def compare_readings(deck: Deck, found: pd.DataFrame) -> list[Reading]:
@@ -89,7 +92,7 @@ def _verdict(measure: Measure, row: Difference) -> str:
         return f"{_change(measure, row.difference).capitalize()}, which is more than noise."
     if isnan(row.games_needed):
         return "No difference."
-    if row.games_needed > 1e6:
+    if row.games_needed > _TOO_MANY_GAMES:
         return "Noise could explain it. It is too small for even a million games to tell."
     return f"Noise could explain it. About {games_to_tell(row.games_needed):,} games would tell."
 
@@ -116,9 +119,11 @@ def assumption_readings(deck: Deck, found: pd.DataFrame) -> list[Reading]:
     for (rule, value), rows in found.groupby([found.rule, found.value.map(show_value)], sort=False):
         minutes = rows[rows.measure == "minutes"].iloc[0]
         between = _between(minutes.low, minutes.high, "minutes")
+        if between:
+            between += " minutes"
         sentence, tone = _dependence(measures_of(deck.spec), rows)
         label = deck.spec.rule(str(rule)).label
-        readings.append(Reading(label, str(value), between and f"{between} minutes", sentence, tone))
+        readings.append(Reading(label, str(value), between, sentence, tone))
     return sorted(readings, key=lambda reading: ("trouble", "unsure", "good").index(reading.tone))
 
 
@@ -172,7 +177,7 @@ def _against_goal(goal: Goal, found: Estimate, missed_by: float, unit: str) -> s
         return "No game gave this figure, so the goal cannot be met."
     sentence = f"Meets the goal of {_goal(goal, unit)}."
     if missed_by:
-        gap = size_of(missed_by, unit) + (" points" if unit == "share" else "")
+        gap = _size(missed_by, unit) + (" points" if unit == "share" else "")
         sentence = f"Misses the goal of {_goal(goal, unit)} by {gap}."
     if any(found.low < end < found.high for end in goal):
         sentence += " It is close enough for noise to decide."
@@ -192,7 +197,8 @@ def tune_headline(tuned: Tuned) -> str:
     if tuned.met and not changes:
         return f"It meets {goals} already."
     if tuned.met:
-        return f"{changes} changes meet {goals}." if changes > 1 else f"1 change meets {goals}."
+        return f"{counted(changes, 'change meets', 'changes meet')} {goals}."
     if not tuned.complete:
         return f"Stopped before reaching {goals}."
-    return f"The lab could not reach {goals}. " + ("This is the nearest it came." if changes else "No change helped.")
+    outcome = "This is the nearest it came." if changes else "No change helped."
+    return f"The lab could not reach {goals}. {outcome}"

@@ -1,24 +1,38 @@
 """The charts that every simulated game gets."""
 
+from typing import Any, NamedTuple
+
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from wordlab.charts.base import Chart
+from wordlab.charts.marks import ROUND_STEPS
+from wordlab.charts.seats import leading_seats, seats_that
 from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, figure, one_in, paper_of
 from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.measures import measures_of
 from wordlab.experiments.runs import Run
 
 
-def summary_rows(run: Run) -> list[tuple[str, str, str, str]]:
-    """Each measure's name, label, value and interval, as people read them. One that no game gave is left out."""
+class SummaryRow(NamedTuple):
+    """A measure as people read it."""
+
+    name: str
+    label: str
+    value: str
+    span: str
+
+
+def summary_rows(run: Run) -> list[SummaryRow]:
+    """A row for each measure, but for any that no game gave."""
     measures = measures_of(run.deck.spec)
-    return [
-        (name, measures[name].label, amount(value, measures[name].unit), span(low, high, measures[name].unit))
-        for name, value, low, high in run.summary().dropna(subset="value").itertuples()
-    ]
+    rows = []
+    for name, value, low, high in run.summary().dropna(subset="value").itertuples():
+        measure = measures[name]
+        rows.append(SummaryRow(name, measure.label, amount(value, measure.unit), span(low, high, measure.unit)))
+    return rows
 
 
 def lengths(run: Run) -> pd.DataFrame:
@@ -34,7 +48,7 @@ def draw_lengths(games: pd.DataFrame, before: pd.DataFrame | None = None) -> Fig
     edges = _edges(games.minutes)
     unfinished = games.ending == "unfinished"
     ended_shares = np.histogram(games.minutes[~unfinished], edges)[0] / len(games)
-    bars: dict = {"x": edges[:-1], "width": np.diff(edges), "align": "edge", "ec": "white"}
+    bars: dict[str, Any] = {"x": edges[:-1], "width": np.diff(edges), "align": "edge", "ec": "white"}
     axes.bar(height=ended_shares, color=MAIN, label="Ended", **bars)
     if unfinished.any():
         shares = np.histogram(games.minutes[unfinished], edges)[0] / len(games)
@@ -43,7 +57,7 @@ def draw_lengths(games: pd.DataFrame, before: pd.DataFrame | None = None) -> Fig
     axes.axvline(games.minutes.median(), color=INK, ls="--", lw=1.2)
     axes.set(xlabel="Minutes (the dashed line is the middle game)", ylabel="Share of games")
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.locator_params(axis="y", steps=[1, 2, 5, 10], nbins=5)
+    axes.locator_params(axis="y", steps=ROUND_STEPS, nbins=5)
     axes.grid(axis="y", color=RULE)
     return paper_of(axes)
 
@@ -76,15 +90,8 @@ def seats(run: Run) -> pd.DataFrame:
 
 def draw_seats(wins: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     even = wins.value.mean()
-    best = int(wins.value.argmax())
-    if not even:
-        title = "No game had a single winner"
-    elif wins.low.max() <= even <= wins.high.min():
-        title = "No seat wins more often than chance could explain"
-    else:
-        who = "The starter" if best == 0 else f"Seat {best + 1}"
-        title = f"{who} wins most: {wins.value.max():.0%} of games, where {even:.0%} is an even share"
-    axes = figure(title, f"{wins.games.iloc[0]:,} simulated games. Whiskers show the 95% range.", bottom=0.15)
+    note = f"{wins.games.iloc[0]:,} simulated games. Whiskers show the 95% range."
+    axes = figure(_seats_title(wins), note, bottom=0.15)
     whiskers = [wins.value - wins.low, wins.high - wins.value]
     axes.bar(wins.index, wins.value, 0.6, color=SEATS, yerr=whiskers, capsize=5, ecolor=INK)
     axes.axhline(even, color=MUTED, ls="--", lw=1)
@@ -93,6 +100,16 @@ def draw_seats(wins: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(axis="y", color=RULE)
     return paper_of(axes)
+
+
+def _seats_title(wins: pd.DataFrame) -> str:
+    even = wins.value.mean()
+    if not even:
+        return "No game had a single winner"
+    if wins.low.max() <= even <= wins.high.min():
+        return "No seat wins more often than chance could explain"
+    who_wins = seats_that(leading_seats(wins), "wins", "each win")
+    return f"{who_wins} most: {wins.value.max():.0%} of games, where {even:.0%} is an even share"
 
 
 CHARTS = (

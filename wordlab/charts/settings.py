@@ -1,7 +1,7 @@
 """The things that can be swept, as people see them and type them."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted
@@ -9,19 +9,26 @@ from wordlab.core.profile import LEVELS, Profile
 from wordlab.core.rules import Rule, show_value
 from wordlab.experiments.sweep import other_values
 
-_OF_PLAYERS: dict[str, tuple[str, tuple[Any, ...]]] = {
-    "players": ("Players", ()),
-    "profile": ("Kind of player", tuple(LEVELS)),
-    "pace": ("Players' pace", (0.6, 0.8, 1, 1.3)),
-    "overlook": ("Words overlooked", (0, 0.1, 0.2, 0.3, 0.5)),
-    "hunting": ("Hunting for letters", (1, 2, 3, 5, 10)),
-    "turn_seconds": ("Seconds a turn", (10, 20, 30, 45, 60)),
+
+class _Setting(NamedTuple):
+    label: str
+    tries: tuple[float | str, ...] = ()
+
+
+_OF_PLAYERS = {
+    "players": _Setting("Players"),
+    "profile": _Setting("Kind of player", tuple(LEVELS)),
+    "pace": _Setting("Players' pace", (0.6, 0.8, 1, 1.3)),
+    "overlook": _Setting("Words overlooked", (0, 0.1, 0.2, 0.3, 0.5)),
+    "hunting": _Setting("Hunting for letters", (1, 2, 3, 5, 10)),
+    "turn_seconds": _Setting("Seconds a turn", (10, 20, 30, 45, 60)),
 }
 
 
 def labels(deck: Deck) -> dict[str, str]:
     """Everything that can be swept, by name."""
-    return {rule.name: rule.label for rule in deck.spec.rules} | {n: label for n, (label, _) in _OF_PLAYERS.items()}
+    of_rules = {rule.name: rule.label for rule in deck.spec.rules}
+    return of_rules | {name: setting.label for name, setting in _OF_PLAYERS.items()}
 
 
 def first_rule(deck: Deck) -> str:
@@ -34,12 +41,12 @@ def first_rule(deck: Deck) -> str:
 
 
 def usual_values(deck: Deck, name: str) -> list[Any]:
+    """What to sweep when the designer names no values."""
     if name == "players":
         fewest, most = deck.spec.players
         return list(range(fewest, most + 1))
     if name not in deck.rules:
-        _, values = _OF_PLAYERS[name]
-        return list(values)
+        return list(_OF_PLAYERS[name].tries)
     rule = deck.spec.rule(name)
     now = deck.rules[name]
     tries = list(rule.tries) or [rule.read(now), *other_values(rule, now)]
@@ -53,6 +60,7 @@ def shown(value: object) -> str:
 
 
 def written(values: list[Any]) -> str:
+    """The values as `read_values` reads them."""
     has_lists = any(isinstance(value, list | tuple) for value in values)
     return ("; " if has_lists else ", ").join(map(shown, values))
 

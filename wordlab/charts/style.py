@@ -1,7 +1,5 @@
 """How every chart looks. A colour means the same everywhere, and reads for colour-blind people."""
 
-from __future__ import annotations
-
 import textwrap
 from fractions import Fraction
 from typing import cast
@@ -25,7 +23,8 @@ SEATS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7a5
 HEAT = LinearSegmentedColormap.from_list("wordlab", ["#f4f8fb", PALE, MAIN, DEEP])  # darker is more
 
 WIDTH, HEIGHT = 7.6, 4.1
-_TITLE_LINE = 68
+_TITLE_LINE = 68  # characters
+_NOTE_LINE = 104
 
 
 def figure(title: str, note: str = "", left: float = 0.1, bottom: float = 0.14, right: float = 0.98) -> Axes:
@@ -35,11 +34,12 @@ def figure(title: str, note: str = "", left: float = 0.1, bottom: float = 0.14, 
     """
     paper = Figure(figsize=(WIDTH, HEIGHT), facecolor="white")
     titles = textwrap.wrap(title, _TITLE_LINE, max_lines=2, placeholder="…")
-    notes = textwrap.wrap(note, 104, max_lines=2, placeholder="…")
+    notes = textwrap.wrap(note, _NOTE_LINE, max_lines=2, placeholder="…")
     paper.suptitle("\n".join(titles), x=0.02, y=0.975, ha="left", va="top", size=12.5, weight="bold", color=INK)
     top = 0.965 - 0.055 * len(titles)
     paper.text(0.02, top, "\n".join(notes), va="top", size=9, color=MUTED)
-    axes = paper.add_axes((left, bottom, right - left, top - 0.04 * len(notes) - 0.03 - bottom))
+    height = top - 0.04 * len(notes) - 0.03 - bottom
+    axes = paper.add_axes((left, bottom, right - left, height))
     axes.spines[["top", "right", "left"]].set_visible(False)
     axes.spines["bottom"].set_color(GHOST)
     axes.tick_params(length=0, labelsize=10, labelcolor=INK)

@@ -1,15 +1,17 @@
 """One measure of a sweep, as sentences and as a chart."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from wordlab.charts.base import cautioned
-from wordlab.charts.marks import finished, whiskers
+from wordlab.charts.marks import finished, heat_map, whiskers
 from wordlab.charts.readings import Reading
 from wordlab.charts.settings import labels, shown
-from wordlab.charts.style import HEAT, INK, MAIN, empty, figure, paper_of
+from wordlab.charts.style import INK, MAIN, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Measure
 from wordlab.experiments.amounts import amount, span
@@ -44,18 +46,21 @@ def sweep_headline(deck: Deck, found: pd.DataFrame, name: str) -> str:
     rows = _swept(found, name).dropna()
     if rows.empty:
         return f"{measure.label}: no game gave this figure"
-    least = rows.iloc[rows.value.argmin()]
-    most = rows.iloc[rows.value.argmax()]
+    least = rows[rows.value == rows.value.min()]
+    most = rows[rows.value == rows.value.max()]
     # "child" needs no name before it.
     names = ["" if swept == "profile" else f"{labels(deck)[swept].lower()} " for swept in found.attrs["swept"]]
 
-    def at(row: pd.Series) -> str:
-        setting = ", ".join(label + shortened(value, 30) for label, value in zip(names, (row.x, row.y)))
+    def at(tied: pd.DataFrame) -> str:
+        row = tied.iloc[0]
+        setting = ", ".join(name + shortened(value, 30) for name, value in zip(names, (row.x, row.y)))
+        if len(tied) > 1:
+            setting = f"{len(tied)} settings alike"
         return f"{amount(row.value, measure.unit)} ({setting})"
 
     if len(rows) == 1:
         return f"{measure.label}: {at(least)}"
-    if most.low <= least.high:
+    if most.low.iloc[0] <= least.high.iloc[0]:
         return f"{measure.label}: no setting differs by more than noise could explain"
     return f"{measure.label}: from {at(least)} to {at(most)}"
 
@@ -103,16 +108,21 @@ def _heat(axes: Axes, rows: pd.DataFrame, xs: list[str], unit: str) -> None:
     lowest = rows.low.clip(lower=rows.value.min() / 2).min()
     highest = rows.high.clip(upper=rows.value.max() * 2).max()
     least, most = sorted((lowest, highest))
-    edges = np.arange(len(xs) + 1) - 0.5, np.arange(len(ys) + 1) - 0.5
-    axes.pcolormesh(*edges, grid, cmap=HEAT, vmin=least, vmax=most, ec="white", lw=1)
+    heat_map(axes, grid, least, most)
     axes.spines["bottom"].set_visible(False)
     axes.set_yticks(range(len(ys)), [shortened(y) for y in ys])
-    if len(xs) > 14 or len(ys) > 12:
-        return
+    if len(xs) <= 14 and len(ys) <= 12:
+        _label_cells(axes, rows, unit, dark_above=(least + most) / 2)
+
+
+def _label_cells(axes: Axes, rows: pd.DataFrame, unit: str, dark_above: float) -> None:
+    """Each cell's figure, over its range if there is room."""
+    xs = list(rows.x.unique())
+    ys = list(rows.y.unique())
     roomy = len(xs) <= 8 and len(ys) <= 7
     for x, y, value, low, high, _ in rows.itertuples(index=False):
         across, up = xs.index(x), ys.index(y)
-        style: dict = {"ha": "center", "va": "center", "color": "white" if value > (least + most) / 2 else INK}
+        style: dict[str, Any] = {"ha": "center", "va": "center", "color": "white" if value > dark_above else INK}
         if np.isnan(value):
             axes.text(across, up, "–", **style)
         elif roomy:

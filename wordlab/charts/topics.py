@@ -8,13 +8,14 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from wordlab.charts.style import GHOST, INK, RULE, empty, paper_of
+from wordlab.charts.marks import name_bars, percent_axis
+from wordlab.charts.style import GHOST, empty, paper_of
 from wordlab.core.answers.review import doubts_of, standing, topics_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile, whom
-from wordlab.words.phrases import shortened
+
+_SPACES_AT_FULL_SIZE = 32
 
 
 class Source(NamedTuple):
@@ -43,6 +44,7 @@ def sources(deck: Deck) -> str:
 
 
 def noted(frame: pd.DataFrame, deck: Deck, profile: Profile) -> pd.DataFrame:
+    """The frame, with the note for its chart and whether its figures are only rough."""
     frame.attrs["note"] = f"For {whom(profile)}. {sources(deck)}"
     frame.attrs["rough"] = doubts_of(deck).mostly
     return frame
@@ -64,28 +66,21 @@ def bars(axes: Axes, heights: pd.Series, colour: str, label: str) -> None:
 
 
 def mark_saved(axes: Axes, was: pd.Series | None) -> None:
+    """A dash across each bar at its height in the last saved version."""
     if was is not None:
         x = np.arange(len(was))
         axes.hlines(was, x - 0.48, x + 0.48, color=GHOST, lw=1.6, label="last saved")
 
 
 def name_spaces(axes: Axes, spaces: pd.Index, size: float) -> None:
-    # Plain text, because a tick for each space is most of the cost of a redraw.
-    axes.set_xticks([])
-    size *= min(1, 32 / len(spaces))
-    below = axes.get_xaxis_transform()
-    for x, space in enumerate(spaces):
-        axes.text(x, -0.025, shortened(space, 5), ha="center", va="top", size=size, color=INK, transform=below)
+    name_bars(axes, spaces, size * min(1, _SPACES_AT_FULL_SIZE / len(spaces)))
 
 
 def along_the_board(axes: Axes, spaces: pd.Index, label: str, top: float) -> Figure:
     """Finish a chart of shares that has a bar for each space."""
     name_spaces(axes, spaces, 10)
     axes.set(xlim=(-0.7, len(spaces) - 0.3), ylim=(0, max(top, 0.05) * 1.22), ylabel=label)
-    ticks = MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(0, max(top, 0.05))
-    axes.set_yticks([tick for tick in ticks if tick <= min(1, top * 1.08)])
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.grid(axis="y", color=RULE)
+    percent_axis(axes, top)
     axes.legend(
         frameon=False,
         loc="upper right",
