@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 import wordlab
-from wordlab.cli.apps import app_cells
+from wordlab.cli.server.apps import app_cells
 from wordlab.core.shipped import NOTEBOOKS
 
 PATHS = [path for path in sorted(NOTEBOOKS.rglob("*.ipynb")) if path.parent.name != ".ipynb_checkpoints"]

@@ -74,7 +74,7 @@ def _kernel_megabytes() -> list[float]:
     sizes = []
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
-            if "wordlab.cli.kernel" in process.cmdline():
+            if "wordlab.cli.server.kernel" in process.cmdline():
                 family = [process, *process.children(recursive=True)]
                 sizes.append(sum(member.memory_info().rss for member in family) / 1e6)
     return sizes

@@ -47,7 +47,7 @@ def is_listening(port):
 
 def test_an_abandoned_page_loses_its_kernel_and_ctrl_c_stops_the_server_after_a_failed_request(tmp_path):
     hasty = """
-import sys, wordlab.cli.server as server, wordlab.cli.app_kernels as kernels
+import sys, wordlab.cli.server as server, wordlab.cli.server.app_kernels as kernels
 server.CULL_EVERY = kernels.ABANDONED_AFTER = 1
 sys.exit(server.serve(server.Path(sys.argv[1]), 0, False))"""
     with running(tmp_path, "-c", hasty, str(tmp_path / "workspace")) as process:

@@ -7,7 +7,7 @@ import pytest
 from nbformat.v4 import new_code_cell
 
 import wordlab
-from wordlab.cli.apps import app_cells
+from wordlab.cli.server.apps import app_cells
 from wordlab.core.workspace import furnish
 from wordlab.files import shelf
 from wordlab.files.store import kept_beside

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from jupyter_client.launcher import launch_kernel
 
 # -P keeps the current folder off the path, so that no file in it stands in for a library.
-COMMAND = [sys.executable, "-P", "-m", "wordlab.cli.kernel"]
+COMMAND = [sys.executable, "-P", "-m", "wordlab.cli.server.kernel"]
 
 
 class Spare:

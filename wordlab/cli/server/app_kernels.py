@@ -9,7 +9,7 @@ from jupyter_client.provisioning import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from traitlets import Instance
 
-from wordlab.cli.spare import Spare
+from wordlab.cli.server.spare import Spare
 
 ABANDONED_AFTER = 90  # seconds with no page connected. Work is on disk, and a page that returns gets a new kernel.
 NEXT_SPARE_AFTER = 1.5  # seconds, so that it does not compete with the page that is loading
@@ -27,7 +27,7 @@ class AppKernelManager(ServerKernelManager):
 
 
 def _is_ours(command: list[str]) -> bool:
-    return "wordlab.cli.kernel" in command
+    return "wordlab.cli.server.kernel" in command
 
 
 class _FromSpare(LocalProvisioner):

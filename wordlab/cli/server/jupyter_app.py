@@ -1,0 +1,89 @@
+"""Jupyter's server, as wordlab sets it up."""
+
+import signal
+import socket
+import warnings
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.serverapp import ServerApp
+from nbformat import NotebookNode
+from tornado.httpserver import HTTPServer
+from traitlets.config import Config
+
+from wordlab.cli.server import START_PAGE
+from wordlab.cli.server.apps import app_cells
+from wordlab.cli.server.spare import Spare
+from wordlab.cli.server.start_page import ROUTES
+
+CULL_EVERY = 30  # seconds between looks for kernels that nobody uses
+NOTEBOOK_IDLE = 2 * 3600  # seconds for which a notebook with no page keeps its kernel
+# Stands in for the MathJax that Voila would fetch from the web. The apps show no formulas.
+_NO_MATHJAX = "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
+
+
+class Server(ServerApp):
+    """JupyterLab and Voila are its extensions."""
+
+    @classmethod
+    def ready(cls, listener: socket.socket, workspace: Path, token: str, spare: Spare) -> "Server":
+        """A server that will answer on this socket once it is started."""
+        warnings.showwarning = lambda *_, **__: None  # Jupyter's deprecation notices mean nothing to a designer
+        server = cls.instance(config=Config(_settings(spare)))
+        server.initialize(_arguments(listener, workspace, token), new_httpserver=False)
+        listener.setblocking(False)
+        http = HTTPServer(server.web_app, max_body_size=server.max_body_size, max_buffer_size=server.max_buffer_size)
+        http.add_socket(listener)
+        # Jupyter's own handler waits on the terminal from a thread, and a KeyboardInterrupt is lost inside a request.
+        signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
+        return server
+
+    def load_server_extensions(self) -> None:
+        """The start page goes first, since Voila would claim its address."""
+        self.web_app.add_handlers(".*$", ROUTES)
+        super().load_server_extensions()
+
+
+def _arguments(listener: socket.socket, workspace: Path, token: str) -> list[str]:
+    """What must outrank the user's own Jupyter settings."""
+    host, port = listener.getsockname()
+    return [
+        f"--ip={host}",
+        f"--port={port}",
+        f"--IdentityProvider.token={token}",
+        f"--ServerApp.root_dir={workspace}",
+        f"--ServerApp.default_url={START_PAGE}",
+        "--ServerApp.base_url=/",
+        "--ServerApp.log_level=ERROR",
+        "--ServerApp.open_browser=False",
+    ]
+
+
+def _settings(spare: Spare) -> dict[str, dict[str, Any]]:
+    return {
+        "ServerApp": {
+            "allow_root": True,
+            "jpserver_extensions": {"jupyterlab": True},
+            "tornado_settings": {"mathjax_url": _NO_MATHJAX},
+        },
+        "LabApp": {
+            "log_level": "ERROR",
+            "news_url": None,
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+            "extension_manager": "readonly",
+        },
+        "LanguageServerManager": {"autodetect": False},
+        "ZMQChannelsWebsocketConnection": {"limit_rate": False},
+        "MappingKernelManager": {"cull_idle_timeout": NOTEBOOK_IDLE, "cull_interval": CULL_EVERY},
+        "AsyncMappingKernelManager": {"kernel_manager_class": "wordlab.cli.server.app_kernels.AppKernelManager"},
+        "AppKernelManager": {"spare": spare},
+        "VoilaConfiguration": {"template": "wordlab", "prelaunch_hook": _before_an_app_starts},
+    }
+
+
+def _before_an_app_starts(handler: JupyterHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:
+    handler.xsrf_token  # noqa: B018  (reading it sets the cookie with which a closing page ends its kernel)
+    query = {name: handler.get_query_argument(name) for name in handler.request.query_arguments}
+    notebook.cells = app_cells(handler.path_args[0].lstrip("/"), notebook.cells, query)
+    return notebook
