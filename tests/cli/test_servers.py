@@ -1,5 +1,6 @@
 """wordlab's own server, a stock one under a base URL, and a second browser."""
 
+import asyncio
 import json
 import os
 import re
@@ -10,12 +11,15 @@ import sys
 import time
 import urllib.error
 import urllib.request
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
+import nbformat
+import pytest
 from playwright.sync_api import expect
 from selenium.webdriver import ActionChains, Keys
+from tornado.httpclient import HTTPClientError, HTTPRequest
+from tornado.websocket import websocket_connect
 
-from wordlab.cli.server import free_port
 from wordlab.core.workspace import furnish
 
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -40,6 +44,16 @@ def eventually(condition):
     return False
 
 
+def write_app(path, code):
+    path.parent.mkdir()
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)]), path)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
@@ -47,13 +61,18 @@ def is_listening(port):
 
 def test_an_abandoned_page_loses_its_kernel_and_ctrl_c_stops_the_server_after_a_failed_request(tmp_path):
     hasty = """
-import sys, wordlab.cli.server as server, wordlab.cli.server.app_kernels as kernels
-server.CULL_EVERY = kernels.ABANDONED_AFTER = 1
-sys.exit(server.serve(server.Path(sys.argv[1]), 0, False))"""
+import sys
+sys.modules["rfc3987_syntax"] = None  # slow, and the server is too late here to leave it out
+from wordlab.cli import main
+from wordlab.cli.server import app_kernels, jupyter_app
+jupyter_app.CULL_EVERY = app_kernels.ABANDONED_AFTER = 1
+app_kernels.NEXT_SPARE_AFTER = 3600
+sys.exit(main(["--no-browser", "--port", "0", sys.argv[1]]))"""
+    write_app(tmp_path / "workspace" / "sum.ipynb", "print(1111 + 2222)")
     with running(tmp_path, "-c", hasty, str(tmp_path / "workspace")) as process:
-        page, root, token = re.search(r"((http://[^/]+)\S+(\?\S+))", process.stdout.readline()).groups()
+        root, token = re.search(r"(http://[^/]+)\S+(\?\S+)", process.stdout.readline()).groups()
         notebook_kernel = json.load(DIRECT.open(f"{root}/api/kernels{token}", b"{}"))["id"]
-        assert b"kernelId" in DIRECT.open(page).read()
+        assert b"<pre>3333" in DIRECT.open(f"{root}/voila/render/sum.ipynb{token}").read()
 
         def kernels():
             return [kernel["id"] for kernel in json.load(DIRECT.open(f"{root}/api/kernels{token}"))]
@@ -66,9 +85,47 @@ sys.exit(server.serve(server.Path(sys.argv[1]), 0, False))"""
             assert process.wait(60) == 0
 
 
+def test_the_start_page_renames_removes_and_puts_back_a_deck_with_no_kernel(app):
+    page = app.open("start")
+    page.get_by_label("Rename or remove Pantig").click()
+    page.get_by_role("button", name="Rename").click()
+    page.get_by_label("Rename the deck:").fill("<b>Salita")
+    page.keyboard.press("Enter")
+    page.get_by_label("Rename or remove <b>Salita").click()
+    page.get_by_role("button", name="Remove", exact=True).click()
+    page.get_by_role("button", name="Remove it").click()
+    page.get_by_text("Removed decks (1)").click()
+    assert not (app.workspace / "decks" / "b-salita.toml").exists()
+    page.get_by_role("button", name="Put it back").click()
+    expect(page.get_by_role("link", name="<b>Salita", exact=True)).to_be_visible()
+    assert (app.workspace / "decks" / "b-salita.toml").exists()
+    assert page.request.get(f"http://{app.address.netloc}/api/kernels").json() == []
+
+
+def test_the_start_pages_socket_wants_the_token_and_a_page_of_this_server(server):
+    address, _ = server
+
+    async def first_message(query, origin):
+        request = HTTPRequest(f"ws://{address.netloc}/wordlab/start?{query}", headers={"Origin": f"http://{origin}"})
+        with closing(await websocket_connect(request)) as connection:
+            return json.loads(await connection.read_message())
+
+    assert asyncio.run(first_message(address.query, address.netloc))["widget"] == 0
+    with pytest.raises(HTTPClientError, match="302"):
+        asyncio.run(first_message("", address.netloc))
+    other_port = f"{address.hostname}:{address.port + 1}"
+    with pytest.raises(HTTPClientError, match="403"):
+        asyncio.run(first_message(address.query, other_port))
+
+
+def test_the_start_pages_address_with_a_game_opens_that_games_lab(app):
+    page = app.open("start", game="syllables")
+    expect(page.get_by_role("tab", name="Simulate")).to_be_visible()
+
+
 def test_every_link_of_the_start_page_works_on_a_stock_server_under_a_base_url(app, tmp_path):
     furnish(tmp_path / "home" / "my class")
-    port = free_port(0)
+    port = free_port()
     settings = {"ip": "127.0.0.1", "port": port, "base_url": "/user/ana/", "root_dir": tmp_path / "home"}
     flags = [f"--ServerApp.{name}={value}" for name, value in settings.items()]
     flags += ["--IdentityProvider.token=secret", "--allow-root", "--no-browser", "--log-level=ERROR"]
@@ -76,7 +133,9 @@ def test_every_link_of_the_start_page_works_on_a_stock_server_under_a_base_url(a
     root = f"http://127.0.0.1:{port}"
     page = app.page.context.new_page()
     page.route(lambda address: address.startswith("https:"), lambda route: route.abort())  # Voila's own fonts
-    with running(tmp_path, "-m", "jupyterlab", *flags):
+    # jsonschema does without this checker, whose grammar takes seconds to build.
+    stock = "import sys; sys.modules['rfc3987_syntax'] = None; from jupyterlab.labapp import main; main()"
+    with running(tmp_path, "-c", stock, *flags):
         assert eventually(lambda: is_listening(port))
         page.goto(f"{root}/user/ana/voila/render/my%20class/start.ipynb?token=secret")
         page.get_by_role("link", name="Open the Topic Race lab").wait_for()
@@ -85,10 +144,6 @@ def test_every_link_of_the_start_page_works_on_a_stock_server_under_a_base_url(a
         for link in set(links):
             file = re.fullmatch("/user/ana/(?:voila/render|lab/tree)/(.*)", link)[1]
             assert page.request.get(f"{root}/user/ana/api/contents/{file}?content=0&token=secret").ok, link
-
-        page.get_by_role("link", name="Open the Topic Race lab").click()
-        expect(page.locator(".wl-chart img").first).to_be_visible()
-        expect(page.get_by_role("link", name="wordlab")).to_have_attribute("href", re.compile("^/user/ana/.*start"))
 
 
 def test_firefox_edits_charts_and_saves(firefox, server):

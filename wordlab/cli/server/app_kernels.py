@@ -2,17 +2,21 @@
 
 import asyncio
 import os
+import time
+from contextlib import suppress
+from queue import Empty
 from typing import Any
 
+from jupyter_client import AsyncKernelClient
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from traitlets import Instance
 
-from wordlab.cli.server.spare import Spare
+from wordlab.cli.server.spare import KERNEL, Spare
 
 ABANDONED_AFTER = 90  # seconds with no page connected. Work is on disk, and a page that returns gets a new kernel.
-NEXT_SPARE_AFTER = 1.5  # seconds, so that it does not compete with the page that is loading
+NEXT_SPARE_AFTER = 3  # seconds, so that it does not compete with the page that is loading
 
 
 class AppKernelManager(ServerKernelManager):
@@ -23,11 +27,12 @@ class AppKernelManager(ServerKernelManager):
         if for_an_app and self.provisioner is None and self.kernel_spec and _is_ours(self.kernel_spec.argv):
             self.kernel_spec.metadata["cull_idle_timeout"] = ABANDONED_AFTER
             self.provisioner = _FromSpare(kernel_spec=self.kernel_spec, kernel_id=self.kernel_id, parent=self)
+            self.client_factory = _PromptClient
         return await super()._async_pre_start_kernel(**options)
 
 
 def _is_ours(command: list[str]) -> bool:
-    return "wordlab.cli.server.kernel" in command
+    return KERNEL in command
 
 
 class _FromSpare(LocalProvisioner):
@@ -40,3 +45,18 @@ class _FromSpare(LocalProvisioner):
         self.pgid = os.getpgid(self.pid) if hasattr(os, "getpgid") else None
         asyncio.get_running_loop().call_later(NEXT_SPARE_AFTER, spare.prepare)
         return self.connection_info
+
+
+class _PromptClient(AsyncKernelClient):
+    """The client with which Voila runs the page's cells."""
+
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
+        """Until the kernel is heard on both channels. Jupyter's own then waits for a fifth of a second of silence."""
+        began = time.monotonic()
+        while await self.is_alive() and (timeout is None or time.monotonic() - began < timeout):
+            self.kernel_info()
+            with suppress(Empty):
+                await self.get_shell_msg(timeout=1)
+                await self.get_iopub_msg(timeout=0.03)
+                return
+        raise RuntimeError("The kernel did not start.")

@@ -8,7 +8,8 @@ from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
-from nbformat import NotebookNode
+from nbformat import NotebookNode, validate
+from nbformat.v4 import new_notebook
 from tornado.httpserver import HTTPServer
 from traitlets.config import Config
 
@@ -19,6 +20,7 @@ from wordlab.cli.server.start_page import ROUTES
 
 CULL_EVERY = 30  # seconds between looks for kernels that nobody uses
 NOTEBOOK_IDLE = 2 * 3600  # seconds for which a notebook with no page keeps its kernel
+_AFTER_THE_START_PAGE = 0.7  # seconds
 # Stands in for the MathJax that Voila would fetch from the web. The apps show no formulas.
 _NO_MATHJAX = "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
 
@@ -37,6 +39,7 @@ class Server(ServerApp):
         http.add_socket(listener)
         # Jupyter's own handler waits on the terminal from a thread, and a KeyboardInterrupt is lost inside a request.
         signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
+        server.io_loop.call_later(_AFTER_THE_START_PAGE, _compile_notebook_schemas)
         return server
 
     def load_server_extensions(self) -> None:
@@ -65,6 +68,7 @@ def _settings(spare: Spare) -> dict[str, dict[str, Any]]:
         "ServerApp": {
             "allow_root": True,
             "jpserver_extensions": {"jupyterlab": True},
+            "static_immutable_cache": ["/voila/labextensions/"],  # their names hold digests
             "tornado_settings": {"mathjax_url": _NO_MATHJAX},
         },
         "LabApp": {
@@ -80,6 +84,12 @@ def _settings(spare: Spare) -> dict[str, dict[str, Any]]:
         "AppKernelManager": {"spare": spare},
         "VoilaConfiguration": {"template": "wordlab", "prelaunch_hook": _before_an_app_starts},
     }
+
+
+def _compile_notebook_schemas() -> None:
+    """Voila checks each notebook in both ways, and the first check of each kind is slow."""
+    for relaxed in (False, True):
+        validate(new_notebook(), relax_add_props=relaxed)
 
 
 def _before_an_app_starts(handler: JupyterHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:

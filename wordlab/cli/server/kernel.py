@@ -11,6 +11,8 @@ from functools import partial
 from importlib import import_module
 
 from wordlab.cli.scripts import SCRIPTS, load_scripts
+from wordlab.core.memory import loading
+from wordlab.core.registry import kind_named, kind_names
 
 
 def main(arguments: list[str]) -> None:
@@ -26,7 +28,9 @@ def main(arguments: list[str]) -> None:
 def _wait_for_a_page() -> list[str]:
     """Take on the folder and environment that the server sends, and give the kernel's arguments."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with ThreadPoolExecutor(1) as listener:
+    # An app cannot show a debugger. The kernel does without it, and saves 0.3 s and 20 MB.
+    sys.modules["debugpy"] = None  # type: ignore[assignment]
+    with ThreadPoolExecutor(1) as listener, loading():
         order = listener.submit(_read_order)
         for step in _warming_up():
             if order.done():
@@ -51,13 +55,8 @@ def _read_order() -> bytes:
 
 def _warming_up() -> Iterator[Callable[[], object]]:
     """Short steps in the order of need, since a page that arrives waits for the one in hand."""
-    from wordlab.core.registry import kind_named, kind_names
-
-    for module in ("ipykernel.kernelapp", "anywidget", "wordlab.widgets.start"):
+    for module in ("ipykernel.kernelapp", "ipykernel.debugger", "IPython.core.history", "wordlab.widgets.lab"):
         yield partial(import_module, module)
-    for name in kind_names():
-        yield partial(kind_named, name)
-    yield partial(import_module, "wordlab.widgets.lab")
     first, *others = kind_names()
     yield partial(_load_lab, first)
     # Only for the first game: the word lists of all would stay in the memory of every lab.
@@ -68,7 +67,6 @@ def _warming_up() -> Iterator[Callable[[], object]]:
 
 def _load_lab(name: str) -> None:
     from wordlab.core.kind import loaded
-    from wordlab.core.registry import kind_named
 
     kind = kind_named(name)
     loaded(kind.lab)
@@ -79,7 +77,6 @@ def _draw_starter(name: str) -> None:
     """This reads the game's word lists, and the fonts of charts and cards."""
     from wordlab.charts import chart
     from wordlab.charts.base import image
-    from wordlab.core.registry import kind_named
     from wordlab.files import load
     from wordlab.printing.pictures import pictures
 

@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 
 from jupyter_client.launcher import launch_kernel
 
+KERNEL = "wordlab.cli.server.kernel"
 # -P keeps the current folder off the path, so that no file in it stands in for a library.
-COMMAND = [sys.executable, "-P", "-m", "wordlab.cli.server.kernel"]
+_COMMAND = [sys.executable, "-P", "-m", KERNEL, "--spare"]
 
 
 class Spare:
@@ -24,7 +25,7 @@ class Spare:
 
     def prepare(self) -> None:
         if self._process is None or self._process.poll() is not None:
-            self._process = launch_kernel([*COMMAND, "--spare"], stdin=subprocess.PIPE)
+            self._process = launch_kernel(_COMMAND, stdin=subprocess.PIPE)
 
     def hand_over(
         self, arguments: Sequence[str], environment: Mapping[str, str], folder: str
