@@ -14,6 +14,7 @@ from wordlab.charts.base import image
 from wordlab.charts.style import one_in
 from wordlab.core.workspace import furnish
 from wordlab.widgets.editor import TableEditor
+from wordlab.widgets.findings import in_a_line
 from wordlab.widgets.lab import app_lab
 from wordlab.widgets.pane import Tabs
 from wordlab.widgets.table import PlayTable
@@ -216,3 +217,19 @@ def test_a_worker_hands_back_results_errors_and_its_own_death(animals):
 )
 def test_shares_are_said_as_people_say_them(share, words):
     assert one_in(share) == words
+
+
+@pytest.mark.parametrize(
+    ("where", "message", "line"),
+    [
+        ("board, space Z", "Z leans on a few words.", "Z leans on a few words."),
+        ("board, space A", "Any word will do.", "board, space A: Any word will do."),
+        ("topics, row 3", "It has 3 answers.", "topics, row 3: It has 3 answers."),
+    ],
+)
+def test_a_finding_in_a_line_names_its_place_once(where, message, line):
+    assert in_a_line(wordlab.Finding("hint", where, message, "")) == line
+
+
+def test_with_no_deck_the_lab_opens_the_first_games_first_starter():
+    assert wordlab.lab().deck.same_as(wordlab.load("everyday"))

@@ -196,11 +196,15 @@ def _use_grid(grid: Grid, random: Random) -> Message | None:
     editable = [column for column in columns if column.get("editable")]
     count = len(grid.sheet["rows"])
     row = random.randrange(count + 1)
-    do = random.choice(["set", "set", "set", "pick", "pick", "paste", "delete"] if editable else ["pick"])
+    do = random.choice(
+        ["set", "set", "set", "pick", "pick", "paste", "delete", "begin_typing"] if editable else ["pick"]
+    )
     args: dict[str, object]
     if do == "set":
         column = random.choice(editable)
         args = {"cells": [[row, column["name"], random.choice(NUMBERS if column.get("number") else WORDS)]]}
+    elif do == "begin_typing":
+        args = {"column": random.choice(editable)["name"]}
     elif do == "paste":
         names = [column["name"] for column in editable]
         args = {"text": random.choice(LISTS), "rows": list(range(row, count)), "columns": names, "chosen": 1}

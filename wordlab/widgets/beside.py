@@ -5,7 +5,7 @@ from typing import Any
 
 from wordlab.printing.pictures import pictures
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.findings import findings_of, grave, tally
+from wordlab.widgets.findings import findings_of, grave, in_a_line, tally
 from wordlab.widgets.html import h, link, picture
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
@@ -38,7 +38,7 @@ class Beside(Pane):
         if found:
             worst = found[0]
             mark = h(f"span.wl-badge.wl-{worst.severity}", tally(grave(found) or found), style="margin: 0")
-            text = f"{worst.where}: {worst.message}"
+            text = in_a_line(worst)
             onward = link("Fix" if grave(found) else "See", "check", "findings")
             verdict = h("div.wl-verdict", h("div.wl-row", mark, onward), h("p", text, title=text))
         self.page.show(h("div.wl-card.wl-stack.wl-glance", self.glance and self.glance(self.desk), verdict))

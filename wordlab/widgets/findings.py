@@ -1,5 +1,6 @@
 """What `check` found, in full and at a glance."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -29,6 +30,13 @@ def grave(found: Sequence[Finding]) -> list[Finding]:
 
 def tally(found: Sequence[Finding]) -> str:
     return tallied(one.severity for one in found)
+
+
+def in_a_line(found: Finding) -> str:
+    """Its message, after its place unless the message names that itself. A row's number is no name."""
+    name = found.where.split()[-1] if found.where else ""
+    is_named = not name.isdecimal() and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", found.message)
+    return found.message if is_named else f"{found.where}: {found.message}"
 
 
 def badge(found: Sequence[Finding]) -> Markup | None:

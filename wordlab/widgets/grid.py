@@ -9,9 +9,13 @@ import traitlets
 
 from wordlab.widgets.wire import Message, Wired, module, static
 
+EDITS = ("set", "paste", "delete")
+
 
 class Grid(Wired):
-    """Calls `owner.do_pick(row, column)` and, if editable, `do_pick_new()`, `do_set`, `do_paste` and `do_delete`.
+    """Calls `owner.do_pick(row, column)` and, if editable, `do_set`, `do_paste` and `do_delete`.
+
+    It also calls `do_pick_new()` on the empty last row, and `do_begin_typing(column)`, if the owner has them.
 
     A column is {"name", "label"?, "number"?, "editable"?, "choices"?, "help"?, "heat"?: the darkest value, "share"?}.
     A cell that holds one of the grid's `flagged` words stands out, unless it was typed.
@@ -59,7 +63,7 @@ class Grid(Wired):
         if not hasattr(self._owner, f"do_{message['do']}"):
             return
         if self._aimed_at_moved_rows(message):
-            if message["do"].startswith("pick"):
+            if message["do"] not in EDITS:
                 return
             raise ValueError("The table's rows moved just before that edit, so it was not made. Please make it again.")
         self._acting = True

@@ -1,7 +1,7 @@
 """The lab: the same bar and tabs for every game."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from wordlab.charts import charts_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
 from wordlab.core.kind import Kind, loaded
-from wordlab.core.registry import kind_named
+from wordlab.core.registry import kind_named, kind_names
 from wordlab.core.shipped import DECKS, starters
 from wordlab.files import load, shelf
 from wordlab.files.store import decks_in
@@ -215,8 +215,10 @@ class Lab(Box, Screen):
             self.tabs.refresh()
 
 
-def lab(deck: Deck | str | os.PathLike[str] = "everyday", tab: str = "Edit") -> Lab:
+def lab(deck: Deck | str | os.PathLike[str] | None = None, tab: str = "Edit") -> Lab:
     """The whole lab for a deck, a deck file or a starter's name, open at a tab or at "projector".
+
+    With no deck, it opens the first game's first starter.
 
     >>> import wordlab
     >>> lab = wordlab.lab("pantig", tab="Files")  # as a cell's last line, `lab` shows it
@@ -224,6 +226,8 @@ def lab(deck: Deck | str | os.PathLike[str] = "everyday", tab: str = "Edit") -> 
     'syllables'
     """
     workspace = Path.cwd()
+    if deck is None:
+        deck = _first_starter()
     if isinstance(deck, str) and deck in starters():
         return app_lab({}, deck, tab)
     return Lab(_source(deck, workspace), workspace, tab)
@@ -233,12 +237,16 @@ def app_lab(query: Mapping[str, str], starter: str = "", tab: str = "Edit") -> L
     """The lab that the server opens for an address. It names a deck, or a game, or else gets the starter."""
     workspace = Path.cwd()
     address = Address.of(query)
-    usual = _decks_of(kind_named(query["game"]), workspace) if "game" in query else _starters([starter], workspace)
-    spare = next(source for source in usual if isinstance(source, Deck))
+    game = kind_named(query["game"]) if "game" in query else None
+
+    def usual() -> Iterator[Source]:
+        return _decks_of(game, workspace) if game else _copies_of(starter, workspace)
+
     try:
-        source = _file_at(workspace, address.deck) if address.deck else usual[0]
+        source = _file_at(workspace, address.deck) if address.deck else next(usual())
         opened = Lab(source, workspace, address.tab or tab, address.view)
     except ValueError as error:
+        spare = next(source for source in usual() if isinstance(source, Deck))
         opened = Lab(spare, workspace, address.tab or tab)
         opened.desk.say(f"{error}\n“{spare.name}” is shown instead.", "error")
     opened.tether.addressed = bool(query)
@@ -255,18 +263,29 @@ def _layout_of(game: Kind) -> Layout:
     return Layout(headline=next(quick, ""), scene=game.scene or Layout.scene)
 
 
-def _starters(names: Sequence[str], workspace: Path) -> list[Source]:
-    """The workspace's copies of these starters, and then the first as it was shipped."""
-    copies = [folder / f"{name}.toml" for name in names for folder in (workspace / "decks", workspace)]
-    own: list[Source] = [path for path in copies if path.is_file() and path.parent.resolve() != DECKS]
-    return own + [load(name) for name in names[:1]]
+def _first_starter() -> str:
+    return next(starter for name in kind_names() for starter in kind_named(name).starters)
 
 
-def _decks_of(game: Kind, workspace: Path) -> list[Source]:
-    """Decks to open a game's lab with, the likeliest first. The last two need no file."""
-    usual = _starters(game.starters[:1], workspace)
-    files = [path for path in decks_in(workspace, game.name) if path.parent.resolve() != DECKS]
-    return [*usual[:-1], *files, *usual[-1:], game.deck()]
+def _own_copies(starter: str, workspace: Path) -> list[Path]:
+    paths = [folder / f"{starter}.toml" for folder in (workspace / "decks", workspace)]
+    return [path for path in paths if path.is_file() and path.parent.resolve() != DECKS]
+
+
+def _copies_of(starter: str, workspace: Path) -> Iterator[Source]:
+    """The workspace's copies of a starter, and then the starter as it was shipped."""
+    yield from _own_copies(starter, workspace)
+    yield load(starter)
+
+
+def _decks_of(game: Kind, workspace: Path) -> Iterator[Source]:
+    """Decks to open a game's lab with, the likeliest first. The last needs no file."""
+    first = game.starters[:1]
+    for starter in first:
+        yield from _own_copies(starter, workspace)
+    yield from (path for path in decks_in(workspace, game.name) if path.parent.resolve() != DECKS)
+    yield from map(load, first)
+    yield game.deck()
 
 
 def _file_at(workspace: Path, name: str) -> Source:
@@ -282,6 +301,6 @@ def _source(deck: Deck | str | os.PathLike[str], workspace: Path) -> Source:
     if isinstance(deck, Deck):
         return deck
     if not isinstance(deck, str | os.PathLike):
-        raise ValueError('lab takes a deck, a file or a starter\'s name, as in wordlab.lab("everyday").')
+        raise ValueError(f'lab takes a deck, a file or a starter\'s name, as in wordlab.lab("{_first_starter()}").')
     path = workspace / deck
     return path if path.suffix.lower() == ".toml" and path.is_file() else load(deck)

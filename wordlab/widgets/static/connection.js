@@ -1,10 +1,11 @@
 // Watches the server and the kernel, and says so when either has gone. The kernel cannot, so this draws its own banner.
+// A closed socket shows at once. A server or a kernel that falls silent shows within PATIENCE and one more check.
 const CHECK_EVERY = 1000; // ms
-const SLOW_AFTER = 4000;
+const PATIENCE = 3000; // ms, for the server's answer and for the kernel's
 const TIMES_BEFORE_RELOAD = 3; // a server that is stopping ends its kernels first, and must not be reloaded from
-const KEPT = "What you type in a table or a rule is kept in this browser, and will be offered back.";
+const KEPT = "What you type into the deck is kept in this browser, and will be offered back.";
 const TROUBLE = {
-  slow: `wordlab is busy, and has not confirmed your last edit. ${KEPT}`,
+  slow: `wordlab is busy or not connected, so your last edit is not saved. ${KEPT}`,
   away: `Not connected to wordlab, so nothing can be saved. ${KEPT} If its window was closed, start wordlab again.`,
   refused: `Not connected: wordlab has been started again. ${KEPT} Open the new address that it printed.`,
   ended: `Not connected: the Python behind this page has stopped. ${KEPT} ${
@@ -16,7 +17,8 @@ async function askServer(kernel) {
   const { baseUrl, token } = kernel.serverSettings;
   try {
     const headers = token ? { Authorization: `token ${token}` } : {};
-    const { ok, status } = await fetch(`${baseUrl}api/kernels/${kernel.id}`, { headers, cache: "no-store" });
+    const options = { headers, cache: "no-store", signal: AbortSignal.timeout?.(PATIENCE) };
+    const { ok, status } = await fetch(`${baseUrl}api/kernels/${kernel.id}`, options);
     return ok ? "there" : ({ 404: "ended", 401: "refused", 403: "refused" }[status] ?? "away");
   } catch {
     return "away";
@@ -41,13 +43,14 @@ function watch(model, root) {
     if (restarted) return "ended";
     if (!connected) return "away";
     const oldest = unheardIn(root).find((letter) => letter.edit);
-    return oldest && Date.now() - oldest.posted > SLOW_AFTER ? "slow" : "";
+    return oldest && Date.now() - oldest.posted > PATIENCE ? "slow" : "";
   }
 
   function show() {
     if (leaving) return;
     const now = trouble();
     const lost = !!now && now !== "slow";
+    root.toggleAttribute("data-trouble", !!now);
     root.toggleAttribute("data-lost", lost);
     root.toggleAttribute("data-unheard", unheardIn(root).some((letter) => letter.edit));
     banner.hidden = !now;

@@ -1,6 +1,7 @@
 // A small spreadsheet. Python owns the rows; an edit shows at once and is confirmed by its ticket.
 // Every key goes to one hidden text box, so typing, accents, IMEs, copy and paste all behave natively.
 const ROW = 28;
+const EDITS = ["set", "paste", "delete"];
 
 function make(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
@@ -51,7 +52,7 @@ function renderGrid({ model, el }) {
   // `touched` are the rows aimed at: Python refuses an edit whose rows have moved since they were drawn.
   function send(name, args, touched) {
     const aim = { screen, last_row: touched.reduce((a, b) => Math.max(a, b), 0) };
-    const ticket = wire.post({ do: name, args, ...aim }, { edit: !name.startsWith("pick"), then: () => confirm(ticket) });
+    const ticket = wire.post({ do: name, args, ...aim }, { edit: EDITS.includes(name), then: () => confirm(ticket) });
     return ticket;
   }
 
@@ -212,6 +213,7 @@ function renderGrid({ model, el }) {
 
   function begin(text) {
     if (!columns[at.c]?.editable) return void (entry.value = "");
+    send("begin_typing", { column: columns[at.c].name }, []);
     anchor = at;
     entry.classList.add("wl-editing");
     choices.replaceChildren(...(columns[at.c].choices ?? []).map((choice) => new Option(choice)));
