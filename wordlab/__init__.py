@@ -48,7 +48,7 @@ _HOMES = {
     "core.puzzles": ["Puzzle"],
     "charts.base": ["Chart"],
     "printing.art": ["Art"],
-    "widgets.scene": ["Scene"],
+    "widgets.play.scene": ["Scene"],
     "widgets.html": ["h"],
 }
 _HOME_OF = {name: f"wordlab.{home}" for home, names in _HOMES.items() for name in names} | _EXPORTED

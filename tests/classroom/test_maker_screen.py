@@ -7,7 +7,7 @@ import pytest
 import wordlab
 from wordlab.classroom.lab.maker import Maker
 from wordlab.widgets.pane import parts_of
-from wordlab.widgets.table import PlayTable
+from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.tether import Address
 
 TOPICS = "Farm animals\nFruits\nRocks: granite, chalk, slate"

@@ -17,7 +17,7 @@ from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.findings import in_a_line
 from wordlab.widgets.lab import app_lab
 from wordlab.widgets.pane import Tabs
-from wordlab.widgets.table import PlayTable
+from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.worker import Worker
 
 MARKUP = "<img src=x onerror=alert(1)> $5 or $6"

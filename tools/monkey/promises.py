@@ -13,8 +13,8 @@ from wordlab.core.editions.changing import open_at
 from wordlab.core.proposals import Proposal
 from wordlab.files.store import Store
 from wordlab.widgets.lab import Lab
-from wordlab.widgets.match import Match
 from wordlab.widgets.notices import FAULT_LOG
+from wordlab.widgets.play.match import Match
 from wordlab.widgets.preview import preview
 
 

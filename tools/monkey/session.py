@@ -27,9 +27,9 @@ from world import World
 import wordlab
 from wordlab.core.proposals import Proposal
 from wordlab.widgets.lab import PROJECTOR, Lab, app_lab
-from wordlab.widgets.match import Match
 from wordlab.widgets.notices import FAULT_LOG
 from wordlab.widgets.pane import retire
+from wordlab.widgets.play.match import Match
 from wordlab.widgets.wire import Wired
 
 # Chances, for each action.

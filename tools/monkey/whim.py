@@ -10,7 +10,7 @@ from ipywidgets import Widget
 from wordlab.widgets.grid import Grid
 from wordlab.widgets.lab import Lab
 from wordlab.widgets.page import Page
-from wordlab.widgets.table import PlayTable
+from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.wire import Wired
 
 # Weights, against 1 for an ordinary control. Those that lead away are low, so that a session gets deep.

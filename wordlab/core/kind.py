@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from wordlab.printing.art import Art
     from wordlab.sharing.script import Script
     from wordlab.widgets.layout import Layout
-    from wordlab.widgets.scene import Scene
+    from wordlab.widgets.play.scene import Scene
     from wordlab.words.board import Board
 
 T = TypeVar("T")

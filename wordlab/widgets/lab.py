@@ -23,10 +23,10 @@ from wordlab.widgets.figures import ChartPane, chart_tab
 from wordlab.widgets.findings import CheckPane, badge, findings_of
 from wordlab.widgets.layout import Layout
 from wordlab.widgets.pane import Tab, Tabs, box, is_hidden, redraw, retire, set_visible
-from wordlab.widgets.projector import Projector
+from wordlab.widgets.play.projector import Projector
+from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.rules import RulesPanel
 from wordlab.widgets.simulation import SimulatePane
-from wordlab.widgets.table import PlayTable
 from wordlab.widgets.tether import Address, Tether, relative_to
 
 PROJECTOR = "projector"

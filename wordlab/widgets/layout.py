@@ -6,7 +6,7 @@ from typing import Any
 
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.pane import Factory, Tab
-from wordlab.widgets.scene import PlainScene, Scene
+from wordlab.widgets.play.scene import PlainScene, Scene
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from wordlab.games.lists.lab.scene import Sheets
+from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.playtests.keeping import file_of
 from wordlab.widgets.stage import Stage
-from wordlab.widgets.table import PlayTable
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ from wordlab.games.routes.lab.first_drops import FirstDrops
 from wordlab.games.routes.lab.table.scene import AirScene
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import ChartPane
-from wordlab.widgets.match import Match, Onlooker
-from wordlab.widgets.table import PlayTable
+from wordlab.widgets.play.match import Match, Onlooker
+from wordlab.widgets.play.table import PlayTable
 
 
 @pytest.fixture

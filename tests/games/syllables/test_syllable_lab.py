@@ -15,10 +15,10 @@ from wordlab.games.syllables.lab.add_and_cut import AddAndCut
 from wordlab.games.syllables.lab.design import SyllableWords, glance
 from wordlab.games.syllables.lab.drafting import Drafting
 from wordlab.games.syllables.lab.scene import SyllableScene
-from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.findings import actions
-from wordlab.widgets.match import Match
+from wordlab.widgets.play.class_round import ClassRound
+from wordlab.widgets.play.match import Match
 from wordlab.widgets.simulation import RunChart, SimulatePane
 from wordlab.widgets.word_list import WordListEditor
 

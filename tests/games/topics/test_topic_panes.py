@@ -12,11 +12,11 @@ from wordlab.games.topics.lab import LAYOUT
 from wordlab.games.topics.lab.edit import glance
 from wordlab.games.topics.lab.sample import SampleRound
 from wordlab.games.topics.lab.see import PickALetter, TopicsByLetters
-from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.findings import actions
 from wordlab.widgets.html import join
 from wordlab.widgets.pane import redraw
+from wordlab.widgets.play.class_round import ClassRound
 from wordlab.widgets.stage import Stage
 from wordlab.words.answers import work_out
 

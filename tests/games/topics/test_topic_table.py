@@ -11,9 +11,9 @@ from wordlab.core.playtests.rounds import Said
 from wordlab.games.topics import KIND
 from wordlab.games.topics.lab.race import Race
 from wordlab.games.topics.lab.sample import SampleRound
+from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.playtests import keeping
 from wordlab.widgets.stage import Stage
-from wordlab.widgets.table import PlayTable
 
 FRUITS = KIND.deck("Fruity", topics=["Fruits"])
 

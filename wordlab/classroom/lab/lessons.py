@@ -19,13 +19,13 @@ from wordlab.files import load
 from wordlab.games.topics.lab.race import Race
 from wordlab.games.topics.lab.sample import SampleRound
 from wordlab.widgets.addresses import start_address
-from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
 from wordlab.widgets.html import button, field, h
 from wordlab.widgets.pane import Factory, Pane
+from wordlab.widgets.play.class_round import ClassRound
+from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.stage import Stage
-from wordlab.widgets.table import PlayTable
 
 SHORT_RACE = 8  # letters to win
 

@@ -12,7 +12,7 @@ from wordlab.core.playtests.rounds import LONGEST_GAME, Playtests, TimedGame
 from wordlab.core.profile import Profile
 from wordlab.files.playtests import PlaytestFile
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.match import Match
+from wordlab.widgets.play.match import Match
 
 LONGEST_LULL = 300  # seconds. A table that does nothing for longer has taken a break.
 

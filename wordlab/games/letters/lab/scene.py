@@ -13,9 +13,9 @@ from wordlab.games.letters.engine.play import LetterTiles, Turn, UnknownWord
 from wordlab.games.letters.engine.tables import Tile
 from wordlab.games.letters.lab.draft import Draft
 from wordlab.widgets.html import button, classes, h
-from wordlab.widgets.match import Match
 from wordlab.widgets.page import Page
-from wordlab.widgets.scene import Scene, curtain_button, seat_mark
+from wordlab.widgets.play.match import Match
+from wordlab.widgets.play.scene import Scene, curtain_button, seat_mark
 from wordlab.words.alphabets import upper
 from wordlab.words.anagrams import BLANK
 from wordlab.words.languages import alphabet

@@ -12,7 +12,7 @@ from wordlab.games.lists.engine.odds import odds_of
 from wordlab.games.lists.engine.play import OneLetter
 from wordlab.games.lists.engine.scoring import STANDING, Line, Spot, Verdict, shown, spelling_of
 from wordlab.widgets.html import h
-from wordlab.widgets.scene import seat_mark
+from wordlab.widgets.play.scene import seat_mark
 
 WORDS_A_LINE = 2
 CROWD = 6  # seats, from which there is no room for the lab's own answers

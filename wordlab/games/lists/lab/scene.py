@@ -11,14 +11,14 @@ from wordlab.games.lists.engine.play import LONGEST_ANSWER, OneLetter
 from wordlab.games.lists.engine.scoring import Spot
 from wordlab.games.lists.lab.marking import marks_table, next_verdict, rounds_played
 from wordlab.games.lists.lab.page import StyledPage
-from wordlab.widgets.clock import Clock
 from wordlab.widgets.html import button, classes, h, join
-from wordlab.widgets.match import Match
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import box, set_visible
+from wordlab.widgets.play.clock import Clock
+from wordlab.widgets.play.match import Match
+from wordlab.widgets.play.scene import Scene, other_movers, seat_mark
 from wordlab.widgets.playtests.controls import keep_switch
 from wordlab.widgets.playtests.keeping import MatchRecord, new_id, set_keeping
-from wordlab.widgets.scene import Scene, other_movers, seat_mark
 
 BOT_SECONDS = 0.05
 WATCHING_SECONDS = 6  # to take in a round that only bots play

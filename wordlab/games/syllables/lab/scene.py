@@ -19,9 +19,9 @@ from wordlab.games.syllables.lab.building import Building
 from wordlab.games.syllables.lab.cards import card, plain, use_card_page
 from wordlab.games.syllables.lab.story import recap, seats, steal_chain, story
 from wordlab.widgets.html import button, h
-from wordlab.widgets.match import Match
+from wordlab.widgets.play.match import Match
+from wordlab.widgets.play.scene import Scene, curtain_button, seat_mark
 from wordlab.widgets.preview import preview
-from wordlab.widgets.scene import Scene, curtain_button, seat_mark
 
 CARD_KEYS = "1234567890qwetyuiodfgjklzcvbm"
 MOST_THROWN_OUT_SHOWN = 6

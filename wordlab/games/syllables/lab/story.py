@@ -10,7 +10,7 @@ from wordlab.games.syllables.engine.story import Event, latest_word, plays_in
 from wordlab.games.syllables.engine.wording import printed_name
 from wordlab.games.syllables.engine.words import own_words
 from wordlab.widgets.html import h
-from wordlab.widgets.scene import seat_mark
+from wordlab.widgets.play.scene import seat_mark
 from wordlab.words.order import in_order
 
 LINES = 30

@@ -9,11 +9,11 @@ from wordlab.games.topics.lab import pieces
 from wordlab.games.topics.lab.draft import Draft, Notes, as_race, new_notes
 from wordlab.games.topics.lab.speaking import Speaking
 from wordlab.widgets.html import button, classes, h, join
-from wordlab.widgets.match import Match
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import box, set_visible
+from wordlab.widgets.play.match import Match
+from wordlab.widgets.play.scene import Scene, seat_mark
 from wordlab.widgets.playtests.keeping import MatchRecord
-from wordlab.widgets.scene import Scene, seat_mark
 
 BOT_WORD_SECONDS = 0.45
 BOT_MOVE_SECONDS = 1.3

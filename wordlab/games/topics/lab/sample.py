@@ -13,12 +13,12 @@ from wordlab.games.topics.engine.coverage import coverage
 from wordlab.games.topics.lab import pieces
 from wordlab.games.topics.lab.draft import Draft, as_race, new_notes
 from wordlab.games.topics.lab.speaking import Speaking
-from wordlab.widgets.clock import ENGLISH
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.estimates import pending
 from wordlab.widgets.html import button, empty, field, h, join, select
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, box, set_visible
+from wordlab.widgets.play.clock import ENGLISH
 from wordlab.widgets.playtests.keeping import Record
 from wordlab.widgets.review.topics import chosen_topic, source_badge
 from wordlab.widgets.work import LongWork

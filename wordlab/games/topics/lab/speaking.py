@@ -14,10 +14,10 @@ from wordlab.games.topics.engine.coverage import words_for
 from wordlab.games.topics.engine.view import Spoken, Turn
 from wordlab.games.topics.lab import pieces
 from wordlab.games.topics.lab.draft import Draft
-from wordlab.widgets.clock import Clock
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, h, join
 from wordlab.widgets.pane import Pane, box
+from wordlab.widgets.play.clock import Clock
 from wordlab.widgets.playtests.controls import fun_buttons, keep_switch
 from wordlab.widgets.playtests.keeping import set_keeping
 from wordlab.words.phrases import counted, shortened

@@ -9,8 +9,8 @@ from wordlab.games.routes.lab.pieces import face_button, gauge, keyed, tag, tile
 from wordlab.games.routes.lab.table.marks import At, Marks, Pointer, at_of, sides_of
 from wordlab.games.routes.lab.table.players import results
 from wordlab.widgets.html import h, join
-from wordlab.widgets.match import Match
-from wordlab.widgets.scene import curtain_button, seat_mark
+from wordlab.widgets.play.match import Match
+from wordlab.widgets.play.scene import curtain_button, seat_mark
 
 
 class Panel:

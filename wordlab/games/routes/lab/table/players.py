@@ -9,7 +9,7 @@ from wordlab.games.routes.engine.views import Data
 from wordlab.games.routes.lab.pieces import tag
 from wordlab.games.routes.lab.table.marks import Marks, at_of
 from wordlab.widgets.html import h, table
-from wordlab.widgets.scene import seat_mark
+from wordlab.widgets.play.scene import seat_mark
 
 
 def players(marks: Marks) -> Markup:

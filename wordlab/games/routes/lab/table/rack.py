@@ -14,8 +14,8 @@ from wordlab.games.routes.lab.pieces import keyed, tag, tag_button
 from wordlab.games.routes.lab.table.marks import Marks
 from wordlab.games.routes.lab.table.players import itemised
 from wordlab.widgets.html import button, h
-from wordlab.widgets.match import Match
-from wordlab.widgets.scene import seat_mark
+from wordlab.widgets.play.match import Match
+from wordlab.widgets.play.scene import seat_mark
 from wordlab.words.tiles import Word, without
 
 

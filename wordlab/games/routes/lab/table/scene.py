@@ -15,8 +15,8 @@ from wordlab.games.routes.lab.table.players import players
 from wordlab.games.routes.lab.table.rack import Rack
 from wordlab.games.routes.lab.table.sky import SECONDS_A_SPACE, Sky
 from wordlab.widgets.html import h
-from wordlab.widgets.match import Match
-from wordlab.widgets.scene import Scene, seat_mark
+from wordlab.widgets.play.match import Match
+from wordlab.widgets.play.scene import Scene, seat_mark
 from wordlab.words.anagrams import BLANK
 
 VARIANTS = {

@@ -9,9 +9,9 @@ import wordlab
 from wordlab.core.look import Phrase
 from wordlab.files.store import kept_beside
 from wordlab.widgets.pane import is_hidden
-from wordlab.widgets.scene import PlainScene
+from wordlab.widgets.play.scene import PlainScene
+from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.stage import Stage
-from wordlab.widgets.table import PlayTable
 
 PASS = {"name": "pass"}
 

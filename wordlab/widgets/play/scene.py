@@ -8,8 +8,8 @@ from markupsafe import Markup
 from wordlab.core.kind import Move
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.widgets.html import button, h, select
-from wordlab.widgets.match import BOT_SECONDS, Match
 from wordlab.widgets.pane import Pane
+from wordlab.widgets.play.match import BOT_SECONDS, Match
 
 MOST_BUTTONS = 40
 

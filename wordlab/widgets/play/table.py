@@ -9,11 +9,11 @@ from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.files.store import file_stem
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, h
-from wordlab.widgets.match import Match, Onlooker
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, redraw, retire, set_visible
-from wordlab.widgets.scene import PlainScene, Scene, curtain_button, other_movers, seat_mark
-from wordlab.widgets.seating import Seating
+from wordlab.widgets.play.match import Match, Onlooker
+from wordlab.widgets.play.scene import PlainScene, Scene, curtain_button, other_movers, seat_mark
+from wordlab.widgets.play.seating import Seating
 
 __all__ = ["PlayTable", "Scene", "seat_mark"]
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 import wordlab
 from wordlab import Profile, Puzzle
 from wordlab.core.puzzles import Piece, in_turn
-from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.play.class_round import ClassRound
 
 
 def opened(desk):

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from wordlab.core.wording.catalogues import catalogue_of
-from wordlab.widgets.class_round import ClassRound
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, enlarge, h
 from wordlab.widgets.layout import Layout
 from wordlab.widgets.pane import Pane, Tab, Tabs, redraw, set_visible
-from wordlab.widgets.table import PlayTable
+from wordlab.widgets.play.class_round import ClassRound
+from wordlab.widgets.play.table import PlayTable
 
 
 class Projector(Pane):

@@ -10,7 +10,7 @@ from wordlab.core.tables import cell_text
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import field, h, select
-from wordlab.widgets.scene import Scene, seat_mark
+from wordlab.widgets.play.scene import Scene, seat_mark
 
 
 class Seat(NamedTuple):

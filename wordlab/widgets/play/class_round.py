@@ -8,12 +8,12 @@ from markupsafe import Markup
 from wordlab import sharing
 from wordlab.core.puzzles import SECONDS, Answer, Piece, Puzzle
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
-from wordlab.widgets.clock import Clock
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, box, set_visible
-from wordlab.widgets.scoreboard import Scoreboard
+from wordlab.widgets.play.clock import Clock
+from wordlab.widgets.play.scoreboard import Scoreboard
 from wordlab.widgets.wire import module, static
 
 NOTE = "class-puzzle"

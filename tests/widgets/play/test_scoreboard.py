@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import wordlab
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.scoreboard import MOST_TEAMS, Scoreboard
+from wordlab.widgets.play.scoreboard import MOST_TEAMS, Scoreboard
 
 
 @pytest.fixture

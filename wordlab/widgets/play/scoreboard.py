@@ -9,7 +9,7 @@ from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, h
 from wordlab.widgets.pane import Pane
-from wordlab.widgets.scene import seat_mark
+from wordlab.widgets.play.scene import seat_mark
 
 MOST_TEAMS = 8
 

@@ -1,0 +1,1 @@
+"""Playing a game on screen: at the table, against the clock, and on the projector."""
