@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 import wordlab
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.search import finder_of, words_on
+from wordlab.games.syllables.engine.spotting import CountersByCore, Spotter
+from wordlab.games.syllables.engine.tables import letters_on
 
 PERFECT = wordlab.Profile("expert", overlook=0)
 RULES = st.fixed_dictionaries(
@@ -85,17 +87,20 @@ def brute_force(core, hand, deck):
 
 @pytest.mark.parametrize("name", ["pantig", "english-syllables"])
 @pytest.mark.parametrize("rules", [{}, {"steal_inside": True}, {"joins": "syllables"}])
-def test_both_fast_searches_agree_with_brute_force(name, rules):
+def test_every_search_agrees_with_brute_force(name, rules):
     deck, random, words_seen = wordlab.load(name).with_rules(**rules), Random(1), 0
     cards, finder = wordlab.new_game(deck).cards, finder_of(deck, "expert")
+    blind = Spotter(CountersByCore(finder), letters_on(deck), overlook=1, luck=random.random)
     for size in [1, 2] * 40:
         dealt = random.sample(range(len(cards)), 6)
         named = [(cards[card].letters, card) for card in dealt]
         letters = [syllable for syllable, _ in named]
         expected = brute_force(named[:size], named[size:], deck)
-        assert {
-            way.word for way in finder.find(tuple(letters[:size]), dealt[size:], [c.letters for c in cards])
-        } == expected
+        core = tuple(letters[:size])
+        in_order = [way.word for way in finder.find(core, letters[size:])]
+        overlooked = []
+        blind.first_noticed(core, dealt[size:], overlooked)
+        assert set(in_order) == expected and overlooked == in_order
         assert {word for word, _ in words_on(dealt[:size], dealt[size:], cards, deck)} == expected
         words_seen += len(expected)
     assert words_seen > 15

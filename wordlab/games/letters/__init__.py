@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wordlab.core.kind import Kind, Measure
-from wordlab.experiments.measures import relabelled
+from wordlab.core.kind import Kind
 from wordlab.games.letters.engine.bots import Greedy
 from wordlab.games.letters.engine.checks import checks
 from wordlab.games.letters.engine.class_round import class_round
 from wordlab.games.letters.engine.effects import effects
 from wordlab.games.letters.engine.errors import errors
+from wordlab.games.letters.engine.measures import MEASURES
 from wordlab.games.letters.engine.play import LetterTiles
 from wordlab.games.letters.engine.racks import coverage
 from wordlab.games.letters.engine.rules import RULES
@@ -28,15 +28,6 @@ if TYPE_CHECKING:
 ENDS_IN_PASSES = (
     "Ending in passes is usual: with no board, the last few tiles often make no word. "
     "The highest score still wins. Each pass is timed as a whole turn."
-)
-MEASURES = (
-    relabelled("finished", "Games that end on an empty rack"),
-    relabelled("stalemates", "Games that end in passes"),
-    Measure("dead_racks", "Turns with a dead rack", per="turns", unit="share"),
-    Measure("score", "A player's score"),
-    Measure("word_points", "Points a word", per="words"),
-    Measure("word_letters", "Letters a word", per="words"),
-    Measure("full_racks", "Words that use a whole rack", per="words", unit="share"),
 )
 
 

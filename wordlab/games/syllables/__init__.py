@@ -1,20 +1,18 @@
 """Syllable Chain, as the rest of wordlab sees it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pandas as pd
-
 from wordlab.core.deck import Deck
-from wordlab.core.kind import Kind, Measure
+from wordlab.core.kind import Kind
 from wordlab.core.profile import Profile
 from wordlab.games.syllables.engine.bots import SyllableBot
 from wordlab.games.syllables.engine.checks import checks, errors
 from wordlab.games.syllables.engine.class_round import class_round
 from wordlab.games.syllables.engine.coverage import coverage
 from wordlab.games.syllables.engine.improving import effects, suggest
+from wordlab.games.syllables.engine.measures import MEASURES
 from wordlab.games.syllables.engine.play import SyllableChain
 from wordlab.games.syllables.engine.rules import FIRST_RELEASE, RULES
 from wordlab.games.syllables.engine.tables import TABLES
@@ -24,26 +22,6 @@ if TYPE_CHECKING:
     from wordlab.charts.base import Chart
     from wordlab.printing.art import Art
     from wordlab.widgets.layout import Layout
-
-
-def _top_plays(games: pd.DataFrame) -> pd.Series:
-    """Each game's plays of the ten words that are played most over all games."""
-    plays = Counter(word for words in games.played for word in words)
-    top = {word for word, _ in plays.most_common(10)}
-    return games.played.map(lambda words: sum(word in top for word in words))
-
-
-def _distinct_words(games: pd.DataFrame) -> pd.Series:
-    return games.played.map(set).map(len)
-
-
-MEASURES = (
-    Measure("passes", "Turns that are passes", "dead_turns", per="turns", unit="share"),
-    Measure("steals", "Words that are stolen", "stolen", per="words", unit="share"),
-    Measure("distinct_words", "Different words a game", _distinct_words),
-    Measure("top_words", "Plays of the ten most played words", _top_plays, per="plays", unit="share"),
-    Measure("word_length", "Cards in a word", lambda games: games.lengths.map(sum), per="plays"),
-)
 
 
 def _draft(words: str | bytes, language: str, size: int | None, profile: Profile, players: int) -> Deck:

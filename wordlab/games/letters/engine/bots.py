@@ -5,8 +5,9 @@ from random import Random
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Move
 from wordlab.core.profile import Profile
-from wordlab.games.letters.engine.play import Sight, word_move
+from wordlab.games.letters.engine.laying import Play
 from wordlab.games.letters.engine.search import finder_of
+from wordlab.games.letters.engine.turns import Sight, word_move
 from wordlab.words.anagrams import BLANK
 
 AT_A_GLANCE = 3  # letters; each one more is another chance to overlook a word
@@ -22,8 +23,13 @@ class Greedy:
         self.random = random
 
     def __call__(self, sight: Sight) -> Move:
-        if play := self.finder.best(sight.rack, sight.hooks, self._notices):
-            return word_move(play, sight.hooks)
+        play = self.best_play(sight)
+        return word_move(play, sight.hooks) if play else self.exchange_or_pass(sight)
+
+    def best_play(self, sight: Sight) -> Play | None:
+        return self.finder.best(sight.rack, sight.hooks, self._notices)
+
+    def exchange_or_pass(self, sight: Sight) -> Move:
         lettered = [tile for tile in sight.rack if tile != BLANK]
         dearest_first = sorted(lettered, key=self.finder.set.points.__getitem__, reverse=True)
         if unwanted := dearest_first[: sight.bag]:

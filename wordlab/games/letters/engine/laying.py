@@ -27,8 +27,10 @@ class Play(NamedTuple):
         return None if self.hook_at is None else self.laid[self.hook_at]
 
     @property
-    def from_rack(self) -> list[Laid]:
-        return [laid for place, laid in enumerate(self.laid) if place != self.hook_at]
+    def from_rack(self) -> tuple[Laid, ...]:
+        if self.hook_at is None:
+            return self.laid
+        return self.laid[: self.hook_at] + self.laid[self.hook_at + 1 :]
 
     @property
     def tiles(self) -> list[Tile]:
@@ -54,7 +56,9 @@ class Layer:
         return for_length + (self.rules["full_rack_bonus"] if whole_rack else 0)
 
     def best(self, word: str, rack: Sequence[Tile], hook: Laid | None = None) -> Play | None:
-        return max(self.ways(word, rack, hook), key=merit, default=None)
+        if self.set.long_tiles:
+            return max(self.ways(word, rack, hook), key=merit, default=None)
+        return self._play(word, list(self.set.lexicon.written(word)), rack, hook)  # it can be cut in only one way
 
     def ways(self, word: str, rack: Sequence[Tile], hook: Laid | None = None) -> Iterator[Play]:
         """The best play for each way to cut the word into tiles: QU-I-T, and Q-U-I-T."""
@@ -65,11 +69,16 @@ class Layer:
         if hook and len(hook.letters) > 1:
             long.append(hook.letters)
         for cut in _cuts(text, [letters for letters in long if letters in text]):
-            if hook and (hook.letters not in cut or len(cut) == 1):
-                continue
-            hook_at = cut.index(hook.letters) if hook else None
-            if laid := self._cover(cut, rack, hook, hook_at):
-                yield Play(word, tuple(laid), hook_at, self.score(laid, hook is not None))
+            if play := self._play(word, cut, rack, hook):
+                yield play
+
+    def _play(self, word: str, cut: list[str], rack: Sequence[Tile], hook: Laid | None) -> Play | None:
+        """The word in these parts, if the open letter is one of them and the rack has all the others."""
+        if hook and (hook.letters not in cut or len(cut) == 1):
+            return None
+        hook_at = cut.index(hook.letters) if hook else None
+        laid = self._cover(cut, rack, hook, hook_at)
+        return Play(word, tuple(laid), hook_at, self.score(laid, hook is not None)) if laid else None
 
     def _cover(self, cut: list[str], rack: Sequence[Tile], hook: Laid | None, hook_at: int | None) -> list[Laid]:
         """A tile for each part of a word, or none at all if the rack falls short."""

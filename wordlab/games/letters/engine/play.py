@@ -1,8 +1,6 @@
 """A game of Letter Tiles."""
 
-from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
 
 from wordlab.core.display.game import Spread
 from wordlab.core.errors import MoveError
@@ -10,32 +8,22 @@ from wordlab.core.game import Game, part
 from wordlab.core.kind import Bot, Move
 from wordlab.core.puzzles import Piece
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
+from wordlab.games.letters.engine import measures, quick
+from wordlab.games.letters.engine.bots import Greedy
 from wordlab.games.letters.engine.laying import Laid, Layer, Play, merit
-from wordlab.games.letters.engine.rules import IDLE_ROUNDS, MOST_LETTERS, REAL_WORD
+from wordlab.games.letters.engine.rules import IDLE_ROUNDS, MOST_LETTERS
 from wordlab.games.letters.engine.search import finder_of
 from wordlab.games.letters.engine.tables import Tile, tiles_of
+from wordlab.games.letters.engine.turns import Sight, Turn, word_move
 from wordlab.words.alphabets import upper
 from wordlab.words.phrases import shortened
 from wordlab.words.tiles import without
 
+_LONGEST_SHOWN = 40  # letters of a word in a message
+
 
 class UnknownWord(MoveError):
     """The tiles spell it, but the list lacks it. The table may still accept it."""
-
-
-class Turn(NamedTuple):
-    seat: int
-    rack: tuple[Tile, ...]  # as the turn began
-    play: Play | None = None
-    exchanged: int = 0  # with no play either, the turn was a pass
-
-
-class Sight(NamedTuple):
-    """All that a bot goes by."""
-
-    rack: Sequence[Tile]
-    hooks: Sequence[Laid]
-    bag: int
 
 
 class LetterTiles(Game):
@@ -50,7 +38,7 @@ class LetterTiles(Game):
         self.hooks: list[Laid] = []
         self.history: list[Turn] = []
         self.vocabularies = [self.deck.player] * self.players  # whose words decide whether a rack is dead
-        self._drawn: list[Tile] = []
+        self.drawn: list[Tile] = []  # every tile that has left the bag, as often as it has
         self._idle_turns = 0
         for rack in self.racks:
             self._refill(rack)
@@ -68,16 +56,7 @@ class LetterTiles(Game):
         if not (listed or accepted):
             _ = self._catalogue
             raise UnknownWord(_("{word} is not in the word list. Try another word.", word=self._shown(play.word)))
-        seat = self.to_move
-        self.history.append(Turn(seat, tuple(self.racks[seat]), play._replace(word=listed or play.word)))
-        self.scores[seat] += play.score
-        self._give_up(play.tiles)
-        if self.rules["hooks"]:
-            self.hooks = [*self.hooks, *play.from_rack][-self.rules["hooks"] :]
-        self._idle_turns = 0
-        if not self.racks[seat]:
-            self._end("won")
-        self.end_turn()
+        self.score_word(play._replace(word=listed or play.word))
 
     def on_exchange(self, move: Move) -> None:
         """The new tiles are drawn before the old ones go back."""
@@ -129,7 +108,7 @@ class LetterTiles(Game):
     def standing(self) -> list[int]:
         return self.scores
 
-    def seen_by(self, seat: int) -> dict[str, Any]:
+    def seen_by(self, seat: int) -> dict[str, object]:
         return {
             "rack": list(self.racks[seat]),
             "hooks": [list(hook) for hook in self.hooks],
@@ -159,54 +138,34 @@ class LetterTiles(Game):
         """What a seat's tiles cost it if the game ends now."""
         return self.set.points_of(self.racks[seat]) if self.rules["leftover"] else 0
 
-    # Figures
+    # Simulation
 
     def play_out(self, bots: Sequence[Bot]) -> None:
         self.vocabularies = [getattr(bot, "vocabulary", self.deck.player) for bot in bots]
-        super().play_out(bots)
+        built_in = [bot for bot in bots if type(bot) is Greedy]
+        unwatched = type(self) is LetterTiles and not self._logged
+        if unwatched and len(built_in) == len(bots) and quick.can_play(self):
+            quick.play_out(self, built_in)
+        else:
+            super().play_out(bots)
 
-    def tally(self) -> dict[str, Any]:
-        plays = [turn.play for turn in self.history if turn.play]
-        full = [turn for turn in self.history if len(turn.rack) == self.rules["rack_size"]]
-        return {
-            "dead_racks": sum(map(self._is_dead, full)),
-            "words": len(plays),
-            "word_points": sum(play.score for play in plays),
-            "word_letters": sum(len(laid.letters) for play in plays for laid in play.laid),
-            "full_racks": sum(len(play.tiles) == self.rules["rack_size"] for play in plays),
-            "score": sum(self.scores) / self.players,
-            **self._tile_tallies(full),
-        }
-
-    def _tile_tallies(self, full: list[Turn]) -> dict[str, tuple[int, ...]]:
-        """A number for each different tile, in the order of the table."""
-        scored = Counter[Tile]()
-        for turn in full:
-            for tile in turn.rack:
-                scored[tile] += turn.play.score if turn.play else 0
-        tallies = {
-            "tile_draws": Counter(self._drawn),
-            "tile_turns": Counter([tile for turn in self.history for tile in turn.rack]),
-            "tile_full_turns": Counter([tile for turn in full for tile in turn.rack]),
-            "tile_full_points": scored,
-            "tile_plays": Counter([tile for turn in self.history if turn.play for tile in turn.play.tiles]),
-            "tile_left": Counter([tile for rack in self.racks for tile in rack]),
-        }
-        return {name: tuple([tally.get(tile, 0) for tile in self.set.counts]) for name, tally in tallies.items()}
-
-    def _is_dead(self, turn: Turn) -> bool:
-        vocabulary = self.vocabularies[turn.seat]
-        play = turn.play
-        if (
-            play
-            and play.hook is None
-            and len(play.laid) >= REAL_WORD
-            and play.word in self.set.lexicon.known(vocabulary)
-        ):
-            return False
-        return finder_of(self.deck, vocabulary).is_dead(turn.rack)
+    def tally(self) -> dict[str, object]:
+        return measures.tally(self)
 
     # The steps of a turn
+
+    def score_word(self, play: Play) -> None:
+        """Its tiles leave the rack, and lie open if any do. A rack that the bag cannot refill at all ends the game."""
+        seat = self.to_move
+        self.history.append(Turn(seat, tuple(self.racks[seat]), play))
+        self.scores[seat] += play.score
+        self._give_up(play.tiles)
+        if self.rules["hooks"]:
+            self.hooks = [*self.hooks, *play.from_rack][-self.rules["hooks"] :]
+        self._idle_turns = 0
+        if not self.racks[seat]:
+            self._end("won")
+        self.end_turn()
 
     def _held(self, tiles: list[Tile]) -> list[Tile]:
         if without(self.racks[self.to_move], tiles) is None:
@@ -239,7 +198,7 @@ class LetterTiles(Game):
         drawn = self.bag[:wanted]
         del self.bag[:wanted]
         rack += drawn
-        self._drawn += drawn
+        self.drawn += drawn
 
     def _end_idle_turn(self) -> None:
         self._idle_turns += 1
@@ -256,9 +215,4 @@ class LetterTiles(Game):
         return catalogue_of(self.deck)
 
     def _shown(self, word: str) -> str:
-        return upper(shortened(word, 40), self.deck.language)
-
-
-def word_move(play: Play, hooks: Sequence[Laid]) -> Move:
-    move: Move = {"name": "word", "word": play.word, "tiles": play.tiles}
-    return move | {"hook": hooks.index(play.hook)} if play.hook else move
+        return upper(shortened(word, _LONGEST_SHOWN), self.deck.language)

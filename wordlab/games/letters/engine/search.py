@@ -1,7 +1,9 @@
 """The words that a rack makes, and the best of them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
+from operator import or_
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +15,13 @@ from wordlab.words.anagrams import BLANK, Anagrams, WordSet, anagrams_of, member
 
 Rack = Sequence[Tile]
 Notices = Callable[[int], bool]  # whether a player sees a word of so many letters
+
+
+class Ranking(NamedTuple):
+    """Words by the most that they could score, highest first. In a tie the longer word leads."""
+
+    numbers: list[int]
+    ceilings: list[int]  # without the points of an open letter
 
 
 class Finder:
@@ -45,18 +54,24 @@ class Finder:
 
     def best(self, rack: Rack, hooks: Sequence[Laid] = (), notices: Notices = lambda letters: True) -> Play | None:
         """The play that scores most, among the words that the player notices."""
+        candidates = {hook: self.candidates(rack, self.shortest, hook) for hook in _each(hooks)}
+        ranked = self._most_promising(reduce(or_, candidates.values()), rack, hooked=bool(hooks))
         best = None
-        for hook in _each(hooks):
-            for number, ceiling in self._most_promising(rack, hook):
-                if best and best.score >= ceiling:
+        for hook, words in candidates.items():
+            hook_points = self.set.points[hook.tile] if hook else 0
+            for number, ceiling in zip(*ranked):
+                if best and best.score >= ceiling + hook_points:
                     break
-                if notices(len(self.index.letters[number])):
+                if (words >> number) & 1 and notices(len(self.index.letters[number])):
                     play = self.layer.best(self.index.words[number], rack, hook)
                     if play and (not best or play.score > best.score):
                         best = play
         return best
 
     def is_dead(self, rack: Rack) -> bool:
+        """Blanks are slow to search with, so the other tiles are tried first."""
+        if BLANK in rack and not self.is_dead([tile for tile in rack if tile != BLANK]):
+            return False
         return not self.makes_any(self.candidates(rack, REAL_WORD), rack)
 
     def candidates(self, rack: Rack, shortest: int, hook: Laid | None = None) -> WordSet:
@@ -83,17 +98,14 @@ class Finder:
     def _words(self, words: WordSet) -> Iterator[str]:
         return map(self.index.words.__getitem__, members(words))
 
-    def _most_promising(self, rack: Rack, hook: Laid | None) -> Iterator[tuple[int, int]]:
-        """Each candidate's number and the most that it could score, highest first. In a tie the longer word leads."""
-        numbers = members(self.candidates(rack, self.shortest, hook))
+    def _most_promising(self, words: WordSet, rack: Rack, hooked: bool) -> Ranking:
+        numbers = members(words)
         held = np.bincount([self._columns[tile] for tile in rack], minlength=len(self._columns))
         ceilings = np.minimum(self._room.take(numbers, axis=0), held) @ self._points
-        most_tiles = np.minimum(self.index.lengths.take(numbers), len(rack) + bool(hook))
-        ceilings += self._bonuses[bool(hook)].take(most_tiles, mode="clip")
-        if hook:
-            ceilings += self.set.points[hook.tile]
+        most_tiles = np.minimum(self.index.lengths.take(numbers), len(rack) + hooked)
+        ceilings += self._bonuses[hooked].take(most_tiles, mode="clip")
         order = ceilings.argsort(kind="stable")[::-1]
-        return zip(numbers[order].tolist(), ceilings[order].tolist())
+        return Ranking(numbers[order].tolist(), ceilings[order].tolist())
 
     @cached_property
     def _room(self) -> np.ndarray:
@@ -123,4 +135,5 @@ def _texts(index: Anagrams) -> np.ndarray:
 
 
 def _each(hooks: Sequence[Laid]) -> Sequence[Laid | None]:
+    """Each different open letter, or None if there are none."""
     return list(dict.fromkeys(hooks)) or [None]

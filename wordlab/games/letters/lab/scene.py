@@ -9,8 +9,9 @@ from wordlab.core.errors import MoveError
 from wordlab.core.kind import Move
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.games.letters.engine.laying import Laid
-from wordlab.games.letters.engine.play import LetterTiles, Turn, UnknownWord
+from wordlab.games.letters.engine.play import LetterTiles, UnknownWord
 from wordlab.games.letters.engine.tables import Tile
+from wordlab.games.letters.engine.turns import Turn
 from wordlab.games.letters.lab.draft import Draft
 from wordlab.widgets.html import button, classes, h
 from wordlab.widgets.page import Page

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
+from wordlab.games.syllables.engine.finder import WordFinder, laid
 from wordlab.games.syllables.engine.tables import Card, copies_of
-from wordlab.words.chains import Chain, Chains, WordFinder, chains_in, laid, word_of
+from wordlab.words.chains import Chain, Chains, chains_in, word_of
 from wordlab.words.languages import alphabet
 from wordlab.words.lexicon import Lexicon
 
@@ -47,7 +48,7 @@ def words_on(
     letters = [card.letters for card in cards]
     supply = Counter(letters[card] for card in (*core, *hand))
     finder = WordFinder(chains_from(supply, deck, vocabulary, supply.total()), deck.rules["steal_inside"])
-    ways = finder.find(tuple(letters[card] for card in core), hand, letters)
+    ways = finder.find(tuple(letters[card] for card in core), [letters[card] for card in hand])
     return [Found(way.word, laid(way, core, hand, letters)) for way in ways]
 
 

@@ -26,6 +26,7 @@ ACTIONS = {
     "flick": Action("FLICK", "PITIK", "A player of your choice draws one."),
     "replace": Action("REPLACE", "TODAS", "Build a word on this card, not on the lead."),
 }
+DRAWS = {"flick": 1, "draw2": 2, "draw4": 4}  # the actions that make someone draw, and how many cards
 
 
 def action_name(action: str, language: str) -> str:

@@ -11,8 +11,9 @@ from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
 from wordlab.core.vocabulary import words_of
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of, to_translate
-from wordlab.games.syllables.engine.play import DRAWS, SyllableChain
+from wordlab.games.syllables.engine.play import SyllableChain
 from wordlab.games.syllables.engine.search import division_of
+from wordlab.games.syllables.engine.tables import DRAWS
 from wordlab.games.syllables.engine.wording import printed_name
 from wordlab.games.syllables.engine.words import own_words, with_word_allowed
 from wordlab.games.syllables.lab.building import Building

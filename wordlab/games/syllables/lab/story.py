@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from wordlab.core.wording.catalogues import Catalogue
-from wordlab.games.syllables.engine.play import DRAWS, SyllableChain
+from wordlab.games.syllables.engine.play import SyllableChain
 from wordlab.games.syllables.engine.story import Event, latest_word, plays_in
+from wordlab.games.syllables.engine.tables import DRAWS
 from wordlab.games.syllables.engine.wording import printed_name
 from wordlab.games.syllables.engine.words import own_words
 from wordlab.widgets.html import h
