@@ -4,12 +4,15 @@ from collections import Counter
 from itertools import permutations, product
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordlab
 from wordlab.games.letters import KIND
+from wordlab.games.letters.engine import quick
 from wordlab.games.letters.engine.laying import Laid
+from wordlab.games.letters.engine.play import LetterTiles
 from wordlab.games.letters.engine.search import finder_of
 
 TILES = ["A", "C", "H", "O", "CH", "HO", "ACA", "?"]
@@ -73,3 +76,26 @@ def test_no_tile_or_point_is_lost_and_every_listed_move_is_legal(points, players
         assert not game.bag or len(held) == 4 * players
     earned = sum(score for _, _, score in game.view(0)["words"])
     assert sum(game.scores) == earned - sum(points[TILES.index(tile)] for tile in held)
+
+
+@pytest.mark.parametrize(
+    ("language", "rules"),
+    [("en", {}), ("en", {"hooks": 3, "length_bonus": 2, "min_word": 3}), ("fr", {"hooks": 6, "max_turns": 20})],
+)
+def test_the_quick_loop_plays_the_very_game_that_checked_moves_do(language, rules):
+    deck = wordlab.suggest_tiles(language).with_rules(**rules)
+    levels = ["child", "adult", "adult"]
+
+    def played(seed, logged):
+        game = LetterTiles(deck, levels, seed, logged=logged)
+        random = Random(seed)
+        game.play_out([game.bot(wordlab.Profile(level), random) for level in levels])
+        return game.history, game.view(0), game.tally(), game.leaders, game.ending
+
+    assert quick.can_play(wordlab.new_game(deck))
+    for seed in range(4):
+        assert played(seed, logged=False) == played(seed, logged=True)
+
+
+def test_a_set_whose_words_can_lie_in_several_ways_is_played_by_checked_moves():
+    assert not quick.can_play(wordlab.new_game(deck_of(range(len(TILES))), 2))
