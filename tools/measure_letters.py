@@ -3,14 +3,12 @@
 Both kinds of list are model-labelled, so this says nothing of people. Run: python tools/measure_letters.py
 """
 
-from math import expm1
-
 import pandas as pd
 
 import wordlab
 from wordlab.core.answers.review import topics_of
 from wordlab.games.lists.engine.letters import board_of
-from wordlab.games.lists.engine.pairs import pairs_from, sources_of
+from wordlab.games.lists.engine.pairs import chance_for, pairs_from, sources_of
 
 
 def main() -> None:
@@ -22,7 +20,7 @@ def main() -> None:
         assert sources
         deep = pairs_from(sources, board, False)
         for letter, plain in pairs_from(sources._replace(letters=()), board, False).items():
-            rows.append((plain.known, -expm1(-plain.rate), -expm1(-deep[letter].rate)))
+            rows.append((plain.known, chance_for(plain.rate), chance_for(deep[letter].rate)))
     pairs = pd.DataFrame(rows, columns=["listed", "plain", "by letter"])
     pairs["error"] = (pairs.plain - pairs["by letter"]).abs()
     print(pairs.groupby("listed").mean().assign(pairs=pairs.listed.value_counts()).round(2))

@@ -10,7 +10,8 @@ from wordlab.core.registry import kind_named
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.syllables.engine.search import judge_of
 from wordlab.games.syllables.engine.words import deck_words
-from wordlab.games.topics.engine.checks import checks, likely_language
+from wordlab.games.topics.engine.checks import checks
+from wordlab.games.topics.engine.checks.language import likely_language
 from wordlab.words.board import Board, usual_spaces
 from wordlab.words.lexicon import Lexicon, lexicon
 from wordlab.words.order import in_order

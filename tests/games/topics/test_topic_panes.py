@@ -9,7 +9,7 @@ import pytest
 import wordlab
 from wordlab.games.topics import KIND
 from wordlab.games.topics.lab import LAYOUT
-from wordlab.games.topics.lab.edit import glance
+from wordlab.games.topics.lab.glance import glance
 from wordlab.games.topics.lab.sample import SampleRound
 from wordlab.games.topics.lab.see import PickALetter, TopicsByLetters
 from wordlab.widgets.desk import Desk

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 from wordlab.core.answers.review import caveat
 from wordlab.core.kind import Kind, Measure
 from wordlab.games.lists.engine.bots import Writer
-from wordlab.games.lists.engine.checks import checks
+from wordlab.games.lists.engine.checks import checks, errors
 from wordlab.games.lists.engine.class_round import class_round
 from wordlab.games.lists.engine.coverage import coverage, shallow_topics
 from wordlab.games.lists.engine.dealing import deal
 from wordlab.games.lists.engine.effects import effects
-from wordlab.games.lists.engine.errors import errors
 from wordlab.games.lists.engine.letters import board_of
 from wordlab.games.lists.engine.play import OneLetter
 from wordlab.games.lists.engine.played import learn

@@ -11,18 +11,21 @@ from matplotlib.patches import Patch
 
 from wordlab.charts.base import Chart
 from wordlab.charts.style import HEAT, INK, MAIN, MUTED, PALE, RULE, TROUBLE, figure, one_in, paper_of
+from wordlab.charts.ties import lowest, named
 from wordlab.charts.topics import along_the_board, bars, mark_saved, nothing_known, sources
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile, whom
 from wordlab.games.lists.engine import coverage
-from wordlab.games.lists.engine.dealing import weakest
+from wordlab.games.lists.engine.dealing import Weakest, weakest
 from wordlab.games.lists.engine.die import hard_letters
 from wordlab.games.lists.engine.letters import letters_on_die
 from wordlab.games.lists.engine.played import evidence_of
-from wordlab.words.phrases import counted, listed, shortened
+from wordlab.words.phrases import counted, shortened
 
 MOST_TOPICS = 14
 MOST_LISTS = 24
+HARDEST = 3  # letters that a title names
+VISIBLE = 0.001  # a smaller change in the share of lines would not show in a title
 
 
 def checked_by(deck: Deck) -> str:
@@ -56,15 +59,10 @@ def draw_pairs(now: pd.DataFrame, before: pd.DataFrame | None) -> Figure:
     if rolled.chance.isna().all():
         return nothing_known()
     letters = list(rolled.letter.unique())
-    means = rolled.groupby("topic", sort=False).chance.mean()
-    weakest_first = list(means.sort_values(kind="stable").index)
-    saved = set(weakest_first if before is None else before.topic)
-    new = [topic for topic in weakest_first if topic not in saved]
-    topics = list(dict.fromkeys([*new, *weakest_first]))[:MOST_TOPICS]
+    topics, which = _topics_to_show(rolled, before)
     cells = rolled.set_index(["topic", "letter"]).loc[pd.MultiIndex.from_product([topics, letters])]
     shape = len(topics), len(letters)
-    shown = f"The {'new and the ' if new else ''}weakest of {len(means):,} topics. " if len(means) > len(topics) else ""
-    axes = figure(_pairs_title(rolled, before), shown + now.attrs["note"], left=0.25, bottom=0.09)
+    axes = figure(_pairs_title(rolled, before), which + now.attrs["note"], left=0.25, bottom=0.09)
 
     known = cells.known.to_numpy().reshape(shape)
     chances = np.where(known, cells.chance.to_numpy().reshape(shape), np.nan)
@@ -83,13 +81,26 @@ def draw_pairs(now: pd.DataFrame, before: pd.DataFrame | None) -> Figure:
     return paper_of(axes)
 
 
+def _topics_to_show(rolled: pd.DataFrame, before: pd.DataFrame | None) -> tuple[list[str], str]:
+    """Those that are new since the deck was saved and then the weakest, and a sentence if some are left out."""
+    means = rolled.groupby("topic", sort=False).chance.mean()
+    weakest_first = list(means.sort_values(kind="stable").index)
+    saved = set(weakest_first if before is None else before.topic)
+    new = [topic for topic in weakest_first if topic not in saved]
+    topics = list(dict.fromkeys([*new, *weakest_first]))
+    if len(topics) <= MOST_TOPICS:
+        return topics, ""
+    which = "new and the weakest" if new else "weakest"
+    return topics[:MOST_TOPICS], f"The {which} of {len(topics):,} topics. "
+
+
 def _pairs_title(rolled: pd.DataFrame, before: pd.DataFrame | None) -> str:
     empty = 1 - rolled.chance.mean()
     was = np.nan if before is None else 1 - before[before["on the die"]].chance.mean()
-    if abs(empty - was) >= 0.001:
+    if abs(empty - was) >= VISIBLE:
         return f"{empty:.1%} of lines left empty, from {was:.1%} when saved"
-    hardest = rolled.groupby("letter", sort=False).chance.mean().nsmallest(3).index
-    return f"{one_in(empty, 'line').capitalize()} left empty, most with {listed(hardest)}"
+    hardest = lowest(rolled.groupby("letter", sort=False).chance.mean(), HARDEST)
+    return f"{one_in(empty, 'line').capitalize()} left empty, most with {named(hardest)}"
 
 
 def _marks(axes: Axes, where: np.ndarray, marker: str, colour: str, label: str) -> Line2D:
@@ -124,14 +135,21 @@ def draw_die(now: pd.DataFrame, before: pd.DataFrame | None) -> Figure:
     faces = now.chance[now["on the die"]].dropna()
     if faces.empty:
         return nothing_known()
-    title = f"The die's hardest letter is {faces.idxmin()}, which fills {faces.min():.0%} of the lines"
-    axes = figure(title, now.attrs["note"])
+    axes = figure(_die_title(faces), now.attrs["note"])
     bars(axes, now.chance.where(now["on the die"] & ~now.hard, 0), MAIN, "on the die")
     bars(axes, now.chance.where(~now["on the die"], 0), PALE, "not on it")
     if now.hard.any():
         bars(axes, now.chance.where(now.hard, 0), TROUBLE, "too hard")
     mark_saved(axes, None if before is None else before.chance.reindex(now.index))
     return along_the_board(axes, now.index, "Lines with an answer", now.chance.max())
+
+
+def _die_title(faces: pd.Series) -> str:
+    hardest = lowest(faces)
+    lines = f"{faces.min():.0%} of the lines"
+    if len(hardest) == 1:
+        return f"The die's hardest letter is {hardest[0]}, which fills {lines}"
+    return f"The die's hardest letters are {named(hardest)}, which each fill {lines}"
 
 
 def lists(deck: Deck, profile: Profile) -> pd.DataFrame:
@@ -143,11 +161,9 @@ def lists(deck: Deck, profile: Profile) -> pd.DataFrame:
 def draw_lists(now: pd.DataFrame, before: pd.DataFrame | None) -> Figure:
     if now.isna().all(axis=None):
         return nothing_known()
-    title = "The share of each list's lines that get an answer"
-    if worst := now.attrs["weakest"]:
-        which = f"list {worst.number} with {worst.letter}"
-        title = f"Least even: {which} fills {worst.filled:.0%}; the average is {worst.usual:.0%}"
-    shown = now.loc[now.index.isin((now - now.mean()).min(axis=1).nsmallest(MOST_LISTS).index)]
+    least_even = (now - now.mean()).min(axis=1).nsmallest(MOST_LISTS)
+    shown = now.loc[now.index.isin(least_even.index)]
+    title = _lists_title(now.attrs["weakest"])
     cut = f"The {len(shown)} least even lists. " if len(shown) < len(now) else ""
     axes = figure(title, f"Lines filled, in 100. {cut}{now.attrs['note']}", left=0.09, bottom=0.03)
     _heat(axes, shown.to_numpy(), [f"List {number}" for number in shown.index], list(shown.columns))
@@ -157,6 +173,16 @@ def draw_lists(now: pd.DataFrame, before: pd.DataFrame | None) -> Figure:
             colour = "white" if chance > 0.5 else INK
             axes.text(column, row, f"{100 * chance:.0f}", ha="center", va="center", size=size, color=colour)
     return paper_of(axes)
+
+
+def _lists_title(worst: Weakest | None) -> str:
+    if worst is None:
+        return "The share of each list's lines that get an answer"
+    if round(worst.filled, 2) == round(worst.usual, 2):
+        return "The lists are even for every letter"
+    ties = f", tied with {counted(worst.ties, 'other')}" if worst.ties else ""
+    which = f"list {worst.number} with {worst.letter}"
+    return f"Least even{ties}: {which} fills {worst.filled:.0%}; the average is {worst.usual:.0%}"
 
 
 DIE = Chart("die", "The die", die, draw_die)

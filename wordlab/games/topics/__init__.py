@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 def _charts() -> "Sequence[Chart]":
-    from wordlab.games.topics.charts.deck import CHARTS
+    from wordlab.games.topics.charts import CHARTS
 
     return CHARTS
 

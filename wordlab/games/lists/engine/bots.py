@@ -1,14 +1,25 @@
 """A bot fills in its sheet as the player model says, and challenges nothing."""
 
-from collections.abc import Mapping
+from bisect import bisect
+from itertools import accumulate
 from random import Random
-from typing import Any
+from typing import Literal, TypedDict
 
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Move
 from wordlab.core.profile import Profile
 from wordlab.games.lists.engine.odds import Odds, odds_of
 from wordlab.games.lists.engine.scoring import Answer, spelling_of
+
+Phase = Literal["write", "judge"]
+
+
+class Task(TypedDict):
+    """All that a bot needs to see."""
+
+    phase: Phase
+    letter: str
+    topics: list[str]
 
 
 class Writer:
@@ -19,30 +30,36 @@ class Writer:
         self.random = random
         self.spells_out = spells_out
 
-    def __call__(self, view: Mapping[str, Any]) -> Move:
-        if view["phase"] == "judge":
+    def __call__(self, task: Task) -> Move:
+        if task["phase"] == "judge":
             return {"name": "agree"}
         used: set[str] = set()
         answers = []
-        for topic in view["topics"]:
-            odds = self.table.of(topic).get(view["letter"])
-            answer = self._answer(odds, used) if odds and self.random.random() < odds.chance else ""
-            if answer and isinstance(answer, str):
-                used.add(self._key(answer))
-            answers.append(answer)
+        for topic in task["topics"]:
+            odds = self.table.of(topic).get(task["letter"])
+            if odds and self.random.random() < odds.chance:
+                answers.append(self._answer(odds, used))
+            else:
+                answers.append("")
         return {"name": "write", "answers": answers}
 
     def _answer(self, odds: Odds, used: set[str]) -> Answer:
-        """A word that is on the sheet already gives way to another, or to an empty line."""
-        choices = odds.words if self.spells_out and odds.words else odds.answers
-        shares = list(odds.shares[: len(choices)])
+        """A word that is on the sheet already gives way to another, or to an empty line. The new one joins `used`."""
+        shares = list(odds.shares)
+        if self.spells_out and odds.words:
+            del shares[len(odds.words) :]
         while any(shares):
-            (rank,) = self.random.choices(range(len(choices)), shares)
-            answer = choices[rank]
-            if isinstance(answer, int) or self._key(answer) not in used:
-                return answer
+            rank = self._pick(shares)
+            if rank >= len(odds.words):
+                return rank  # a word that the lab cannot name
+            key = spelling_of(odds.words[rank], self.table.board).key
+            if key not in used:
+                used.add(key)
+                return odds.words[rank]
             shares[rank] = 0
         return ""
 
-    def _key(self, word: str) -> str:
-        return spelling_of(word, self.table.board).key
+    def _pick(self, shares: list[float]) -> int:
+        """As `random.choices` picks one, in half the time."""
+        ends = list(accumulate(shares))
+        return bisect(ends, self.random.random() * ends[-1], hi=len(ends) - 1)

@@ -20,7 +20,8 @@ def class_round(deck: Deck, profile: Profile, seed: int, number: int) -> Puzzle 
     topics = in_turn(lists, seed, number)
     letter = in_turn(letters, seed, number)
     pieces = [Piece(topic, label=str(line)) for line, topic in enumerate(topics, 1)]
-    answers = [Answer([Piece(str(line))], _words(deck, profile, topic, letter)) for line, topic in enumerate(topics, 1)]
+    words = [_words(deck, profile, topic, letter) for topic in topics]
+    answers = [Answer([Piece(str(line))], its_words) for line, its_words in enumerate(words, 1)]
     note = _("Some answers. Others count if the class agrees.")
     reveal = Reveal(_("Show the answers"), answers, note, _("Count a point for each answer that no other team gave."))
     task = _("Write one answer for each topic. Each must start with {letter}.", letter=letter)

@@ -1,6 +1,6 @@
 """Topics by letters: where lines stay empty, where answers are shared, and where the lab does not know."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -11,9 +11,10 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.games.lists.engine.letters import faces_of
 from wordlab.games.lists.engine.odds import Odds, odds_of
-from wordlab.games.lists.engine.tables import lists_of
+from wordlab.games.lists.engine.tables import lists_of, usual_list_length
 
 HARDLY_ANYONE = 0.1  # the chance below which a pair has no answer
+MOST_PLAYERS = 0.5
 NEARLY_ALL_SHARED = 0.75
 
 
@@ -27,26 +28,22 @@ class Outlook(NamedTuple):
 
 def coverage(deck: Deck, profile: Profile) -> pd.DataFrame:
     """Topic × letter: the chance that a player has an answer. NA for an unknown topic."""
-    return chances(deck, profile, topics_of(deck))
-
-
-def chances(deck: Deck, profile: Profile, topics: Sequence[str]) -> pd.DataFrame:
-    return _frame(deck, profile, topics, lambda odds: odds.chance)
+    return _frame(deck, profile, lambda odds: odds.chance)
 
 
 def sharing(deck: Deck, profile: Profile, players: int) -> pd.DataFrame:
     """Topic × letter: the chance that an answer is also someone else's."""
-    return _frame(deck, profile, topics_of(deck), lambda odds: odds.shared(players))
+    return _frame(deck, profile, lambda odds: odds.shared(players))
 
 
 def known(deck: Deck, profile: Profile) -> pd.DataFrame:
     """Topic × letter: whether the chance rests on a list, and is not a guess."""
-    return _frame(deck, profile, topics_of(deck), lambda odds: odds.known) == 1
+    return _frame(deck, profile, lambda odds: odds.known) == 1
 
 
 def gaps(deck: Deck, profile: Profile) -> pd.DataFrame:
     """Topic × letter: whether the lab knows that nobody has an answer."""
-    return _frame(deck, profile, topics_of(deck), is_gap) == 1
+    return _frame(deck, profile, is_gap) == 1
 
 
 def is_gap(odds: Odds) -> bool:
@@ -55,25 +52,26 @@ def is_gap(odds: Odds) -> bool:
 
 def is_crowded(odds: Odds, players: int) -> bool:
     """Whether most players have an answer, and nearly all of those the same as another."""
-    return odds.known and odds.chance >= 0.5 and odds.shared(players) >= NEARLY_ALL_SHARED
+    return odds.known and odds.chance >= MOST_PLAYERS and odds.shared(players) >= NEARLY_ALL_SHARED
 
 
 def crowded(deck: Deck, profile: Profile, players: int) -> pd.DataFrame:
-    return _frame(deck, profile, topics_of(deck), lambda odds: is_crowded(odds, players)) == 1
+    """Topic × letter: whether nearly all write the same word."""
+    return _frame(deck, profile, lambda odds: is_crowded(odds, players)) == 1
 
 
-def lines_of(deck: Deck, frame: pd.DataFrame) -> pd.DataFrame:
+def _lines(deck: Deck, frame: pd.DataFrame) -> pd.DataFrame:
     """A frame of topics by letters, with a row for each line of the deck and a column for each face of its die."""
     return frame.loc[[row["topic"] for row in deck.rows()], faces_of(deck)]
 
 
 def outlook(deck: Deck, profile: Profile, players: int) -> Outlook | None:
     """None if no topic is known, or the die has no faces."""
-    filled = lines_of(deck, coverage(deck, profile)).dropna().to_numpy()
+    filled = _lines(deck, coverage(deck, profile)).dropna().to_numpy()
     if not filled.size:
         return None
-    shared = lines_of(deck, sharing(deck, profile, players)).dropna().to_numpy()
-    answers = players * filled.mean() * len(deck.rows()) / len(lists_of(deck))
+    shared = _lines(deck, sharing(deck, profile, players)).dropna().to_numpy()
+    answers = players * filled.mean() * usual_list_length(deck)
     round_seconds = deck.rules["seconds"] + answers * deck.rules["reading_seconds"] + (profile.turn_seconds or 0)
     duplicates = (filled * shared).sum() / filled.sum() if filled.any() else 0
     return Outlook(1 - filled.mean(), duplicates, deck.rules["rounds"] * round_seconds / 60)
@@ -100,15 +98,18 @@ def shallow_topics(deck: Deck) -> list[str]:
     """The topics with a list that stops short of some letter of the die."""
     table = odds_of(deck, Profile())
     faces = faces_of(deck)
-    listed = filter(table.of, topics_of(deck))
+    listed = [topic for topic in topics_of(deck) if table.of(topic)]
     return [topic for topic in listed if not all(table.of(topic)[face].known for face in faces)]
 
 
-def _frame(deck: Deck, profile: Profile, topics: Sequence[str], figure: Callable[[Odds], float]) -> pd.DataFrame:
+def _frame(deck: Deck, profile: Profile, figure: Callable[[Odds], float]) -> pd.DataFrame:
+    """Topic × letter: a figure from the odds. NA for an unknown topic."""
+    topics = topics_of(deck)
     table = odds_of(deck, profile)
     letters = table.board.spaces
     cells = np.full((len(topics), len(letters)), np.nan)
     for row, topic in enumerate(topics):
-        if odds := table.of(topic):
+        odds = table.of(topic)
+        if odds:
             cells[row] = [figure(odds[letter]) for letter in letters]
     return pd.DataFrame(cells, pd.Index(topics, name="topic"), pd.Index(letters, name="letter"))

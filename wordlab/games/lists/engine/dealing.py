@@ -9,12 +9,12 @@ import numpy as np
 from wordlab.core.answers.likeness import likeness
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
+from wordlab.core.topic_decks.dealing import least_clashing
 from wordlab.games.lists.engine.coverage import coverage, list_chances
 from wordlab.games.lists.engine.letters import faces_of, letters_on_die
-from wordlab.games.lists.engine.tables import counted_off, lists_of, with_lists
+from wordlab.games.lists.engine.tables import counted_off, in_order, lists_of, with_lists
 
-MOST_DEALT = 1500
-MOST_PASSES = 30
+MOST_DEALT = 1500  # topics. Every pair is weighed.
 ALIKE_COST = 20  # of one topic twice on a list, in squared lines
 _LEAST_GAIN = 1e-6
 
@@ -26,6 +26,7 @@ class Weakest(NamedTuple):
     letter: str
     filled: float  # the share of its lines
     usual: float
+    ties: int  # other pairs of a list and a letter that fall as far
 
     @property
     def shortfall(self) -> float:
@@ -46,47 +47,27 @@ def weakest(deck: Deck, profile: Profile) -> Weakest | None:
     if len(chances) < 2 or chances.empty:
         return None
     usual = chances.mean()
-    letter = str((usual - chances.min()).idxmax())
+    shortfalls = usual - chances
+    letter = str(shortfalls.max().idxmax())
     number = int(chances.index[int(chances[letter].argmin())])
-    return Weakest(number, letter, float(chances[letter].min()), float(usual[letter]))
+    as_far = np.isclose(shortfalls, shortfalls[letter].max())
+    return Weakest(number, letter, float(chances[letter].min()), float(usual[letter]), ties=int(as_far.sum()) - 1)
 
 
 @lru_cache(maxsize=4)  # Check asks whether it would help, and then its button does it
 def _even_lists(deck: Deck, profile: Profile) -> Sequence[Sequence[str]]:
     size = deck.rules["list_size"]
-    topics = [topic for its_topics in lists_of(deck).values() for topic in its_topics]
+    topics = in_order(lists_of(deck))
     if len(topics) > size:
-        chances = coverage(deck, profile).loc[topics, faces_of(deck)]
-        leanings = (chances - chances.mean()).fillna(0).to_numpy()
-        costs = ALIKE_COST * likeness(deck, topics).astype(float) ** 2
-        topics = [topics[index] for index in _best_order(leanings, costs, size)]
+        order = least_clashing(_clashes(deck, topics, profile), size, _LEAST_GAIN)
+        topics = [topics[index] for index in order]
     return counted_off(topics, size)
 
 
-def _best_order(leanings: np.ndarray, costs: np.ndarray, size: int) -> np.ndarray:
-    """Swap topics while that lowers the squares of the lists' summed leanings, plus the costs of their pairs."""
-    everyone = np.arange(len(leanings))
-    place = everyone.copy()
-    # What two topics cost by being on one list: like leanings add up, and opposite ones cancel.
-    together = 2 * leanings @ leanings.T + costs
-    np.fill_diagonal(together, 0)
-    home = place // size
-    with_list = together @ np.eye(home.max() + 1)[home]
-    for _ in range(MOST_PASSES):
-        moved = False
-        for topic in everyone:
-            own = home[topic]
-            going = with_list[topic, home] - with_list[topic, own]
-            coming = with_list[:, own] - with_list[everyone, home]
-            change = np.where(home == own, 0, going + coming - 2 * together[topic])
-            other = change.argmin()
-            if change[other] < -_LEAST_GAIN:
-                difference = together[other] - together[topic]
-                with_list[:, own] += difference
-                with_list[:, home[other]] -= difference
-                place[[topic, other]] = place[[other, topic]]
-                home = place // size
-                moved = True
-        if not moved:
-            break
-    return place.argsort()
+def _clashes(deck: Deck, topics: list[str], profile: Profile) -> np.ndarray:
+    """The cost of each pair sharing a list. Two that are weak in the same letters add up, and opposites cancel."""
+    chances = coverage(deck, profile).loc[topics, faces_of(deck)]
+    leanings = (chances - chances.mean()).fillna(0).to_numpy()
+    clash = 2 * leanings @ leanings.T + ALIKE_COST * likeness(deck, topics).astype(float) ** 2
+    np.fill_diagonal(clash, 0)
+    return clash

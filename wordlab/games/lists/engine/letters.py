@@ -36,16 +36,19 @@ def usual_die(language: str) -> list[Row]:
     return [{"face": letter} for letter in shares if letter in commonest]
 
 
-@cache
+@cache  # every guessed pair asks
 def start_shares(language: str) -> dict[str, float]:
     """The share of all answers that start with each letter. With no library, that of all words; or else even."""
     board = Board(_alphabet(language), language)
     totals = dict.fromkeys(board.spaces, 0.0)
     for start, weight in _starts(language).items():
-        if (space := board.space_of(start)) is not None:
+        space = board.space_of(start)
+        if space is not None:
             totals[board.spaces[space]] += weight
     whole = sum(totals.values())
-    return {letter: total / whole if whole else 1 / len(totals) for letter, total in totals.items()}
+    if not whole:
+        return {letter: 1 / len(totals) for letter in totals}
+    return {letter: total / whole for letter, total in totals.items()}
 
 
 def _starts(language: str) -> Mapping[str, float]:

@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from math import expm1
 from typing import NamedTuple
 
 from wordlab.core.answers.sources import own_words, topic_key
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.games.lists.engine.letters import board_of
-from wordlab.games.lists.engine.pairs import Pair, effort, pairs_of, rate_for
+from wordlab.games.lists.engine.pairs import Pair, chance_for, effort, pairs_of, rate_for
 from wordlab.games.lists.engine.played import Asked, Written, answer_shares, evidence_of
-from wordlab.games.lists.engine.scoring import Answer, spelling_of
+from wordlab.games.lists.engine.scoring import spelling_of
 
 LIST_LINES = 6  # for one pair, a list counts as this many players' lines
-GUESS_LINES = 1
-LINES_TO_KNOW = 3
+GUESS_LINES = 1  # and a guess as this many
+LINES_TO_KNOW = 3  # of people's, after which a pair's chance is no longer a guess
+_LEAST_EFFORT = 1e-6  # so that a group that overlooks every word divides nothing by zero
 
 
 class Odds(NamedTuple):
@@ -23,11 +23,6 @@ class Odds(NamedTuple):
     words: tuple[str, ...]  # likeliest first
     shares: tuple[float, ...]  # of those who answer: for each word, and then for each that the lab cannot name
     known: bool
-
-    @property
-    def answers(self) -> tuple[Answer, ...]:
-        """An answer for each share."""
-        return (*self.words, *range(len(self.words), len(self.shares)))
 
     def shared(self, players: int) -> float:
         """The chance that an answer is also another's, among so many such players."""
@@ -57,19 +52,21 @@ class OddsTable:
         return self._topics[topic]
 
     def _odds(self, topic: str, pair: Pair, written: Written | None) -> Odds:
+        """The list's odds, moved toward what people wrote for this very pair, if they wrote any."""
         correction = self._evidence.correction
         rate = pair.rate * correction.ease
         shares = _shares(pair.choice, correction.herding)
         if written is None:
-            return Odds(-expm1(-rate * self._effort), pair.words, shares, pair.known)
+            return Odds(chance_for(rate * self._effort), pair.words, shares, pair.known)
         weight = LIST_LINES if pair.known else GUESS_LINES
-        their_effort = max(written.effort(Profile(self.deck.player)), 1e-6)
-        their_chance = (written.filled - weight * expm1(-rate * their_effort)) / (written.lines + weight)
-        chance = -expm1(-rate_for(their_chance) * self._effort / their_effort)
+        their_effort = max(written.effort(Profile(self.deck.player)), _LEAST_EFFORT)
+        their_chance = (written.filled + weight * chance_for(rate * their_effort)) / (written.lines + weight)
+        chance = chance_for(rate_for(their_chance) * self._effort / their_effort)
         listed = Odds(chance, pair.words, shares, pair.known or written.lines >= LINES_TO_KNOW)
         return self._with_words(topic, listed, written, weight)
 
     def _with_words(self, topic: str, odds: Odds, written: Written, weight: float) -> Odds:
+        """The odds with people's words among the list's, which count as `weight` answers in all."""
         struck = {word.casefold() for word in own_words(self.deck, topic, "struck")}
         spellings = {spelling_of(word, self.board).key: word for word in odds.words}
         counts = {word: weight * share for word, share in zip(odds.words, odds.shares)}
@@ -80,7 +77,8 @@ class OddsTable:
         words = sorted(counts, key=lambda word: -counts[word])
         unnamed = [weight * share for share in odds.shares[len(odds.words) :]]
         amounts = [*(counts[word] for word in words), *unnamed] or [1]
-        return odds._replace(words=tuple(words), shares=tuple(amount / sum(amounts) for amount in amounts))
+        total = sum(amounts)
+        return odds._replace(words=tuple(words), shares=tuple(amount / total for amount in amounts))
 
 
 def odds_of(deck: Deck, profile: Profile) -> OddsTable:
@@ -93,6 +91,6 @@ def _table(deck: Deck, profile: Profile, deck_player: str) -> OddsTable:
     return OddsTable(deck, profile)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # thousands of pairs have a few dozen sizes of choice between them
 def _shares(choice: int, herding: float) -> tuple[float, ...]:
     return tuple(answer_shares(choice, herding).tolist())

@@ -6,7 +6,7 @@ Every number here is assumed, or fitted to model-labelled lists. No human data c
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from math import log1p
+from math import expm1, log1p
 from typing import NamedTuple
 
 from wordlab.core.answers.recall import fluency
@@ -24,6 +24,7 @@ from wordlab.words.lexicon import unfit_for_children
 USUAL_LINE_SECONDS = USUAL_SECONDS / USUAL_LIST_SIZE
 CHANCE_OF_GRADE = {1: 0.2, 2: 0.5, 3: 0.8, 4: 0.96}  # for an adult, in the usual time
 CHOICE_OF_GRADE = {1: 3, 2: 4, 3: 8, 4: 16}  # how many answers people choose among
+SUREST = 0.999  # a chance of 1 would need an endless rate
 OPEN_FROM = 3  # answers for a letter, from which they stand for others too
 VOUCHED_GRADE = 2  # the least for a letter that the designer or an assistant gave a word
 THOROUGH = 0.7  # a list of the deck's own that reaches this share of the letters was made letter by letter
@@ -42,12 +43,15 @@ class Pair(NamedTuple):
     known: bool  # False where the rate is a guess: the lists may simply not go deep enough
 
 
+NO_ANSWER = Pair(rate=0, words=(), choice=0, known=True)
+
+
 class Sources(NamedTuple):
     """All that is listed for a topic."""
 
     found: Answers
     letters: Letters
-    vouched: frozenset[str]
+    vouched: frozenset[str]  # the words that the designer or an assistant gave
     struck: frozenset[str]
 
 
@@ -66,10 +70,10 @@ def sources_of(deck: Deck, topic: str) -> Sources | None:
     if found is None:
         return None
     own = own_answers(deck, topic)
-    taken = next((row.word for row in own if row.source == "library"), topic)
+    library_topic = next((row.word for row in own if row.source == "library"), topic)
     vouched = frozenset(row.word for row in own if row.source in ("designer", "added", "model"))
     struck = frozenset(row.word.casefold() for row in own if row.source == "struck")
-    return Sources(found, by_letter(taken, deck.language), vouched, struck)
+    return Sources(found, by_letter(library_topic, deck.language), vouched, struck)
 
 
 def effort(profile: Profile, line_seconds: float) -> float:
@@ -77,12 +81,18 @@ def effort(profile: Profile, line_seconds: float) -> float:
     return fluency(profile) * line_seconds / USUAL_LINE_SECONDS
 
 
+def chance_for(rate: float) -> float:
+    """The chance of at least one answer, when so many come on average."""
+    return -expm1(-rate)
+
+
 def rate_for(chance: float) -> float:
-    return -log1p(-min(chance, 0.999))
+    return -log1p(-min(chance, SUREST))
 
 
 @lru_cache(maxsize=8000)  # so that an edit works out only the topic that changed
 def pairs_from(sources: Sources, board: Board, for_child: bool) -> dict[str, Pair]:
+    """A pair for every letter: by the list that goes letter by letter, or else by the plain list, or else a guess."""
     found = sources.found
     unfit = unfit_for_children(board.language) if for_child else frozenset[str]()
 
@@ -105,11 +115,13 @@ def pairs_from(sources: Sources, board: Board, for_child: bool) -> dict[str, Pai
             pair = _deep(Graded(grade, tuple(filter(is_usable, words))), shares[letter], found.closed, board)
         elif shares[letter]:
             pair = _listed(shares[letter], found)
+        elif is_complete:
+            pair = NO_ANSWER
         else:
-            pair = (
-                Pair(0, (), 0, True) if is_complete else _guessed(start_shares(board.language).get(letter, 0), breadth)
-            )
-        pairs[letter] = _at_least_vouched(pair) if letter in vouched_letters and pair.words else pair
+            pair = _guessed(start_shares(board.language).get(letter, 0), breadth)
+        if letter in vouched_letters and pair.words:
+            pair = _at_least_vouched(pair)
+        pairs[letter] = pair
     return pairs
 
 
@@ -127,11 +139,13 @@ def _graded_letters(letters: Letters, board: Board) -> dict[str, Graded]:
 def _deep(graded: Graded, shares: Mapping[str, float], closed: bool, board: Board) -> Pair:
     """A letter of a list that goes by letter. The plain list's words follow its own."""
     words = _distinct([*graded.words, *shares], board)
+    if not words:
+        return NO_ANSWER
     if not graded.words:
-        return Pair(rate_for(CHANCE_OF_GRADE[1]) if words else 0, words, len(words), True)
+        return Pair(rate_for(CHANCE_OF_GRADE[1]), words, len(words), known=True)
     is_open = len(graded.words) >= OPEN_FROM and not closed
     choice = max(len(words), CHOICE_OF_GRADE[graded.grade]) if is_open else len(words)
-    return Pair(rate_for(CHANCE_OF_GRADE[graded.grade]), words, choice, True)
+    return Pair(rate_for(CHANCE_OF_GRADE[graded.grade]), words, choice, known=True)
 
 
 def _listed(shares: Mapping[str, float], found: Answers) -> Pair:
@@ -145,7 +159,7 @@ def _listed(shares: Mapping[str, float], found: Answers) -> Pair:
 def _guessed(start_share: float, breadth: float) -> Pair:
     """An unlisted answer is likelier for a common letter, and where the list reaches many others."""
     rate = min(UNLISTED_GAIN * start_share * breadth, rate_for(BOLDEST_GUESS))
-    return Pair(rate, (), CHOICE_OF_GRADE[2], False)
+    return Pair(rate, (), CHOICE_OF_GRADE[2], known=False)
 
 
 def _at_least_vouched(pair: Pair) -> Pair:
@@ -153,6 +167,7 @@ def _at_least_vouched(pair: Pair) -> Pair:
 
 
 def _distinct(words: Iterable[str], board: Board) -> tuple[str, ...]:
+    """The first spelling of each answer."""
     first: dict[str, str] = {}
     for word in words:
         first.setdefault(spelling_of(word, board).key, word)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal
 
+from wordlab.core.display.game import Spread
 from wordlab.core.errors import MoveError, quoted
 from wordlab.core.game import Game, is_accepted, part
 from wordlab.core.kind import Bot, Move
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import Piece
-from wordlab.games.lists.engine.bots import Writer
+from wordlab.games.lists.engine.bots import Phase, Task, Writer
 from wordlab.games.lists.engine.letters import board_of, faces_of
 from wordlab.games.lists.engine.pairs import is_known
 from wordlab.games.lists.engine.scoring import STANDING, Answer, Line, Points, Sheet, Spot, Verdict, marked, shown
@@ -17,9 +17,7 @@ from wordlab.games.lists.engine.tables import lists_of
 from wordlab.words.alphabets import clean
 
 LONGEST_ANSWER = 80
-MOST_FURTHER = 9
-
-Phase = Literal["write", "judge"]
+MOST_FURTHER = 9  # words on the letter that the table may count, after the first
 
 
 @dataclass
@@ -41,7 +39,8 @@ class OneLetter(Game):
         self.board = board_of(self.deck)
         self.lists = lists_of(self.deck)
         self.faces = faces_of(self.deck)
-        self.points = Points(self.rules["unique_points"], self.rules["shared_points"], int(self.rules["alliteration"]))
+        further_points = 1 if self.rules["alliteration"] else 0
+        self.points = Points(self.rules["unique_points"], self.rules["shared_points"], further_points)
         self.pile: list[int] = []
         self.scores = [0] * self.players
         self.played: list[Round] = []
@@ -68,11 +67,14 @@ class OneLetter(Game):
         Where spelling cannot tell, `shared` says whether another gave it, and `further` counts its alliteration.
         """
         self._expect("judge")
-        spot = Spot(_number(move, "seat", self.players - 1), _number(move, "line", len(self.round.topics) - 1))
-        if self.round.sheets[spot.seat][spot.line] == "":
+        seat = _number(move, "seat", self.players - 1)
+        line = _number(move, "line", len(self.round.topics) - 1)
+        if self.round.sheets[seat][line] == "":
             raise MoveError("That line is empty. Choose one with an answer.")
         further = None if move.get("further") is None else _number(move, "further", MOST_FURTHER)
-        self.round.verdicts[spot] = Verdict(is_accepted(move, self.players), part(move, "shared", bool, None), further)
+        accepted = is_accepted(move, self.players)
+        shared = part(move, "shared", bool, None)
+        self.round.verdicts[Spot(seat, line)] = Verdict(accepted, shared, further)
         self.round.lines = self._marked(self.round.verdicts)
 
     def on_agree(self, move: Move) -> None:
@@ -102,7 +104,8 @@ class OneLetter(Game):
 
     def seen_by(self, seat: int) -> dict[str, object]:
         """While people write, a seat sees no sheet but its own."""
-        return self._task() | {
+        return {
+            **self._task(),
             "list": self.round.number,
             "waiting": self.movers(),
             "scores": list(self.scores),
@@ -110,7 +113,7 @@ class OneLetter(Game):
             "lines": [[line._asdict() for line in lines] for lines in self.round.lines],
         }
 
-    def laid_out(self, seat: int) -> list[tuple[str, list[Piece]]]:
+    def laid_out(self, seat: int) -> Spread:
         scores = [Piece(str(score), label=name) for name, score in zip(self.names, self.scores)]
         sheet = self.round.sheets.get(seat, [""] * len(self.round.topics))
         lines = [
@@ -126,7 +129,8 @@ class OneLetter(Game):
         """The lines as spelling alone would mark them."""
         return self._marked({})
 
-    def bot_view(self, seat: int) -> dict[str, object]:
+    def bot_view(self, seat: int) -> Task | dict[str, object]:
+        """A designer's own bot gets the whole view."""
         return self._task() if self.deck.spec.bot is Writer else self.view(seat)
 
     def bot(self, profile: Profile, random: Random) -> Bot:
@@ -155,10 +159,11 @@ class OneLetter(Game):
 
     # A round
 
-    def _task(self) -> dict[str, object]:
+    def _task(self) -> Task:
         return {"phase": self.phase, "letter": self.round.letter, "topics": list(self.round.topics)}
 
     def _begin_round(self) -> None:
+        """Draw a list, and roll a letter that has not come up in this game."""
         if not self.pile:
             self.pile = self.shuffled(self.lists)
         number = self.pile.pop()
@@ -176,6 +181,7 @@ class OneLetter(Game):
         return marked(sheets, self.round.letter, self.board, self.points, verdicts)
 
     def _end_round(self) -> None:
+        """Add up the points. After the last round the highest total wins, and a tie is shared."""
         points = self.round.points
         self.scores = [score + gained for score, gained in zip(self.scores, points)]
         self.played.append(self.round)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +15,13 @@ from wordlab.core.profile import Profile
 from wordlab.games.lists.engine.letters import board_of
 from wordlab.games.lists.engine.pairs import Pair, effort, pairs_of
 from wordlab.games.lists.engine.scoring import spelling_of
+from wordlab.games.lists.engine.tables import SHORTEST_LINE
 
 MODEL_LINES = 48  # for the whole deck, the model counts as one round of four players
 MODEL_MEETINGS = 48  # and as this many pairs of answers to one line
 RANK_OFFSET = 2  # players avoid the obvious, so the first answer is only half again as likely as the second
 
+# The corrections that are tried.
 _EASES = np.geomspace(1 / 20, 20, 201)
 _HERDINGS = np.linspace(0, 8, 81)
 
@@ -41,6 +44,15 @@ class Written:
         return effort(group, self.seconds / self.lines)
 
 
+class Answered(NamedTuple):
+    """A row of the table of what was played, but for its count."""
+
+    asked: str
+    rolled: str
+    wrote: str
+    line_seconds: float
+
+
 class Correction(NamedTuple):
     ease: float = 1  # a factor on every rate
     herding: float = 1  # above 1, people choose the likeliest answers more than the model says
@@ -57,17 +69,14 @@ class Evidence(NamedTuple):
 
 def learn(deck: Deck, rounds: Sequence[Round]) -> Deck:
     """The deck with these rounds in place of any that it had learnt from, so that none counts twice."""
-    counts: Counter[tuple[str, str, str, float]] = Counter()
+    counts: Counter[Answered] = Counter()
     for played in rounds:
         if played.cued and len(played.needed) == 1:
             (letter,) = played.needed
             answer = next(iter(played.words()), "")
-            line_seconds = max(round(played.seconds / deck.rules["list_size"], 2), 0.01)
-            counts[played.topic, letter, answer, line_seconds] += 1
-    rows = [
-        {"asked": topic, "rolled": letter, "wrote": answer, "times": times, "line_seconds": line_seconds}
-        for (topic, letter, answer, line_seconds), times in sorted(counts.items())
-    ]
+            line_seconds = max(round(played.seconds / deck.rules["list_size"], 2), SHORTEST_LINE)
+            counts[Answered(played.topic, letter, answer, line_seconds)] += 1
+    rows = [answered._asdict() | {"times": times} for answered, times in sorted(counts.items())]
     return deck.with_table(rows, "played")
 
 
@@ -95,7 +104,8 @@ def evidence_of(deck: Deck) -> Evidence:
         its.seconds += row["times"] * row["line_seconds"]
         if row["wrote"]:
             its.filled += row["times"]
-        if row["wrote"] not in ("", row["rolled"]):
+        is_spelt_out = row["wrote"] not in ("", row["rolled"])
+        if is_spelt_out:
             word = spellings.setdefault(spelling_of(row["wrote"], board).key, row["wrote"])
             its.words[word] += row["times"]
     compared = [(pairs[asked], its) for asked, its in written.items() if pairs[asked].rate]
@@ -121,8 +131,8 @@ def _herding(compared: Sequence[tuple[Pair, Written]]) -> float:
     matches = 0
     for pair, written in compared:
         if pair.choice > 1:
-            meetings[pair.choice] += _twos(written.words.total())
-            matches += sum(map(_twos, written.words.values()))
+            meetings[pair.choice] += comb(written.words.total(), 2)
+            matches += sum(comb(times, 2) for times in written.words.values())
     total = meetings.total()
     if not total:
         return 1
@@ -132,7 +142,3 @@ def _herding(compared: Sequence[tuple[Pair, Written]]) -> float:
 
     believed = (matches + MODEL_MEETINGS * expected(1)) / (total + MODEL_MEETINGS)
     return float(np.interp(believed, [expected(herding) for herding in _HERDINGS], _HERDINGS))
-
-
-def _twos(count: int) -> int:
-    return count * (count - 1) // 2

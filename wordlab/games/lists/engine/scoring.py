@@ -1,7 +1,6 @@
 """What each line of each sheet scores."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -39,7 +38,7 @@ class Line(NamedTuple):
 class Points(NamedTuple):
     unique: int
     shared: int
-    further: int
+    further: int  # for each word on the letter, after the first
 
 
 class Spelling(NamedTuple):
@@ -49,6 +48,7 @@ class Spelling(NamedTuple):
 
 
 _UNCHALLENGED = Verdict()
+_BLANK = Line("", "blank")
 
 
 def marked(
@@ -58,22 +58,27 @@ def marked(
     marks: list[list[Line]] = [[] for _ in sheets]
     used: list[set[str]] = [set() for _ in sheets]
     for line, answers in enumerate(zip(*sheets)):
-        standing: dict[int, Spelling] = {}
+        standing: list[tuple[int, Spelling, Verdict]] = []
         for seat, answer in enumerate(answers):
+            if answer == "":
+                marks[seat].append(_BLANK)
+                continue
             spelling = spelling_of(answer, board) if isinstance(answer, str) else _unseen(answer, line, letter)
-            if fault := _fault(answer, spelling, letter, verdicts.get(Spot(seat, line), _UNCHALLENGED), used[seat]):
+            verdict = verdicts.get(Spot(seat, line), _UNCHALLENGED) if verdicts else _UNCHALLENGED
+            fault = _fault(spelling, letter, verdict, used[seat])
+            if fault:
                 marks[seat].append(Line(answer, fault))
             else:
-                standing[seat] = spelling
+                standing.append((seat, spelling, verdict))
                 used[seat].add(spelling.key)
-        writers = Counter(spelling.key for spelling in standing.values())
-        for seat, spelling in standing.items():
-            verdict = verdicts.get(Spot(seat, line), _UNCHALLENGED)
-            marks[seat].append(_scored(answers[seat], spelling, writers[spelling.key], verdict, points))
+        written = [spelling.key for _, spelling, _ in standing]
+        for seat, spelling, verdict in standing:
+            marks[seat].append(_scored(answers[seat], spelling, written.count(spelling.key), verdict, points))
     return marks
 
 
 def shown(answer: Answer, letter: str) -> str:
+    """A word that is not on screen shows as its letter: "K…"."""
     return answer if isinstance(answer, str) else f"{letter}…"
 
 
@@ -89,12 +94,12 @@ def spelling_of(answer: str, board: Board) -> Spelling:
 
 
 def _unseen(number: int, line: int, letter: str) -> Spelling:
+    """A word that is not on screen is taken to start with the letter, and to be on no other line."""
     return Spelling(letter, f"{line}/{number}", 0)
 
 
-def _fault(answer: Answer, spelling: Spelling, letter: str, verdict: Verdict, used: set[str]) -> Result | None:
-    if answer == "":
-        return "blank"
+def _fault(spelling: Spelling, letter: str, verdict: Verdict, used: set[str]) -> Result | None:
+    """An answer stands if it starts with the letter, the table accepts it, and its sheet has not used it."""
     if spelling.letter != letter:
         return "wrong-letter"
     if not verdict.accepted:
@@ -103,6 +108,7 @@ def _fault(answer: Answer, spelling: Spelling, letter: str, verdict: Verdict, us
 
 
 def _scored(answer: Answer, spelling: Spelling, writers: int, verdict: Verdict, points: Points) -> Line:
+    """What the table said goes before what the spelling says."""
     is_shared = writers > 1 if verdict.shared is None else verdict.shared
     further = spelling.further if verdict.further is None else verdict.further
     bonus = further * points.further

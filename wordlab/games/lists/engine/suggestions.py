@@ -44,7 +44,8 @@ def suggest_topics(
     filled = coverage(deck, profile)[letters].sum().to_numpy() + _EVEN_START
     chosen: list[str] = []
     while len(chosen) < count and is_open.any():
-        best = int(np.where(is_open, offers @ filled**-2, -1).argmax())
+        need = filled**-2  # squared, so that the emptiest letters count most
+        best = int(np.where(is_open, offers @ need, -1).argmax())
         chosen.append(candidates[best])
         filled = filled + offers[best]
         is_open &= ~alike[len(own) + best]
@@ -86,8 +87,9 @@ def _candidates(deck: Deck, profile: Profile, letters: Sequence[str], count: int
         return len(initials & {answer[0].casefold() for answer in (*entry.answers, *entry.rare)})
 
     broadest = sorted(suited, key=breadth, reverse=True)[: SHORTLIST + 2 * count]
-    deep = {topic: look_up(topic) for topic in deep_topics()} if deck.language == LANGUAGE else {}
-    topics = [topic for topic, entry in deep.items() if tag == "party" or entry in suited]
-    topics += [entry.topic for entry in broadest if entry not in deep.values()]
+    deep = deep_topics() if deck.language == LANGUAGE else {}
+    topics = [topic for topic in deep if tag == "party" or look_up(topic) in suited]
+    offered = {entry.topic for entry in map(look_up, deep) if entry}
+    topics += [entry.topic for entry in broadest if entry.topic not in offered]
     own = {topic_key(topic, deck.language) for topic in topics_of(deck)}
     return [topic for topic in topics if topic_key(topic, deck.language) not in own]

@@ -1,19 +1,19 @@
 """A deck's tables: its lists, its die, the designer's own answers, and what people wrote in playtests."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 from wordlab.core.answers.table import ANSWERS, TOPIC
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.hints import Group, Hints
-from wordlab.core.tables import Column, Row, Rows, Table
+from wordlab.core.tables import Column, Row, Table
+from wordlab.core.topic_decks.groups import Groups, grouped, rows_by_topic
 from wordlab.games.lists.engine.letters import usual_die
 from wordlab.games.lists.engine.rules import USUAL_LIST_SIZE
 
 LONGEST_LETTER = 3  # as the Hungarian Dzs
 MOST_FACES = 100
+SHORTEST_LINE = 0.01  # seconds
 
 _LIST = Group("list", "number", USUAL_LIST_SIZE)
 
@@ -56,14 +56,16 @@ PLAYED = Table(
         Column("rolled", help="The letter."),
         Column("wrote", help="The answer that stood. Only the letter, if it was on paper; nothing, for an empty line."),
         Column("times", int, default=1, high=1e6, help="How many players wrote it."),
-        Column("line_seconds", float, default=10.0, low=0.01, help="The round's seconds, shared among its lines."),
+        Column(
+            "line_seconds", float, default=10.0, low=SHORTEST_LINE, help="The round's seconds, shared among its lines."
+        ),
     ),
     help="What people wrote in playtests. Learning from them fills it in.",
 )
 TABLES = (TOPICS, DIE, ANSWERS, PLAYED)
 
 
-def lists_of(deck: Deck) -> dict[int, tuple[str, ...]]:
+def lists_of(deck: Deck) -> Groups:
     """Each list's topics, as they are played and printed.
 
     They are the table's lists while its longest has `list_size` topics. Otherwise they are counted off afresh.
@@ -72,31 +74,36 @@ def lists_of(deck: Deck) -> dict[int, tuple[str, ...]]:
     size = deck.rules["list_size"]
     if max(map(len, written.values()), default=size) == size:
         return written
-    topics = [topic for its_topics in written.values() for topic in its_topics]
-    return dict(enumerate(counted_off(topics, size), 1))
+    return dict(enumerate(counted_off(in_order(written), size), 1))
+
+
+def in_order(lists: Groups) -> list[str]:
+    """All the topics, list after list."""
+    return [topic for topics in lists.values() for topic in topics]
+
+
+def usual_list_length(deck: Deck) -> float:
+    """The topics on a list, on average: a deck's last list may be short."""
+    return len(deck.rows()) / len(lists_of(deck))
 
 
 def counted_off(topics: Sequence[str], size: int) -> list[tuple[str, ...]]:
     return [tuple(topics[start : start + size]) for start in range(0, len(topics), size)]
 
 
-def written_lists(deck: Deck) -> dict[int, tuple[str, ...]]:
-    return dict(_written(deck.stored("topics")))
+def written_lists(deck: Deck) -> Groups:
+    """The lists as the table has them, whatever the rules say."""
+    return grouped(deck, _LIST)
 
 
 def with_lists(deck: Deck, lists: Iterable[Sequence[str]]) -> Deck:
     """The deck with its topics on these lists. Each keeps the designer's notes, and unfinished rows stay."""
-    rows = deck.rows()
-    copies: dict[str, list[Row]] = {}
-    for row in rows:
-        copies.setdefault(row["topic"], []).append(row)
-    used: Counter[str] = Counter()
+    unused = rows_by_topic(deck)
     dealt = []
     for list_number, topics in enumerate(lists, 1):
         for number, topic in enumerate(topics, 1):
-            own = copies.get(topic, [])[used[topic] :]
-            used[topic] += 1
-            dealt.append((own[0] if own else {}) | {"list": list_number, "number": number, "topic": topic})
+            row = unused[topic].pop(0) if unused.get(topic) else {}
+            dealt.append(row | {"list": list_number, "number": number, "topic": topic})
     return deck.with_table(dealt + [row for row in deck.stored() if not row["topic"]])
 
 
@@ -119,12 +126,3 @@ def replacing(deck: Deck, new_topics: Mapping[str, str]) -> Deck:
         if row["topic"] in new_topics:
             rows[index] = {"list": row["list"], "number": row["number"], "topic": new_topics[row["topic"]]}
     return deck.with_table(rows)
-
-
-@lru_cache(maxsize=16)  # every simulated game asks
-def _written(rows: Rows) -> dict[int, tuple[str, ...]]:
-    lists: dict[int, list[str]] = {}
-    filled = [row for row in rows if row["topic"]]
-    for row in sorted(filled, key=lambda row: (row["list"], row["number"])):
-        lists.setdefault(row["list"], []).append(row["topic"])
-    return {number: tuple(topics) for number, topics in lists.items()}

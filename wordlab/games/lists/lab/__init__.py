@@ -1,8 +1,9 @@
 """The One Letter lab."""
 
 from wordlab.games.lists.lab.fixes import DealEvenly, DieFaces, SuggestTopics
+from wordlab.games.lists.lab.glance import glance
 from wordlab.games.lists.lab.scene import Sheets
-from wordlab.games.lists.lab.see import TopicsByLetters, glance
+from wordlab.games.lists.lab.see import TopicsByLetters
 from wordlab.widgets.editions import EDITIONS_TAB
 from wordlab.widgets.editor import table_tab
 from wordlab.widgets.estimates import Estimates

@@ -1,6 +1,7 @@
 """Every sheet side by side: how the table marks a line, and what a marked round leaves as playtests."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -16,7 +17,7 @@ from wordlab.widgets.play.scene import seat_mark
 
 WORDS_A_LINE = 2
 CROWD = 6  # seats, from which there is no room for the lab's own answers
-MOST_FURTHER = 2  # on paper
+MOST_FURTHER = 2  # words of alliteration that picking an answer on paper can give it
 
 
 def next_verdict(game: OneLetter, spot: Spot) -> list[Move]:
@@ -32,12 +33,16 @@ def next_verdict(game: OneLetter, spot: Spot) -> list[Move]:
         verdicts = [Verdict(), Verdict(accepted=False), Verdict(shared=not is_shared)]
         seats = [seat for seat, sheet in game.round.sheets.items() if _is_same(game, sheet[spot.line], answer)]
     now = game.round.verdicts.get(spot, Verdict())
-    verdict = verdicts[(verdicts.index(now) + 1) % len(verdicts)] if now in verdicts else Verdict()
+    following = dict(pairwise(verdicts))
+    verdict = following.get(now, Verdict())
     return [{"name": "judge", "seat": seat, "line": spot.line, **verdict._asdict()} for seat in seats]
 
 
 def _is_same(game: OneLetter, one: object, other: str) -> bool:
-    return isinstance(one, str) and spelling_of(one, game.board)[:2] == spelling_of(other, game.board)[:2]
+    if not isinstance(one, str):
+        return False
+    first, second = spelling_of(one, game.board), spelling_of(other, game.board)
+    return first.letter == second.letter and first.key == second.key
 
 
 def marks_table(game: OneLetter, people: Sequence[int], profile: Profile, live: bool, _: Catalogue) -> Markup:
@@ -48,7 +53,6 @@ def marks_table(game: OneLetter, people: Sequence[int], profile: Profile, live: 
         for seat, (name, points) in enumerate(zip(game.names, played.points))
     ]
     head = h("tr", h("th"), names, with_hints and h("th.wl-note", _("Other answers")))
-    table = odds_of(game.deck, profile)
     rows = []
     for number, topic in enumerate(played.topics):
         lines = [its_lines[number] for its_lines in played.lines]
@@ -56,12 +60,19 @@ def marks_table(game: OneLetter, people: Sequence[int], profile: Profile, live: 
             h("td", _mark(line, Spot(seat, number), played.letter, seat in people, live, _))
             for seat, line in enumerate(lines)
         ]
-        odds = table.of(topic).get(played.letter)
-        written = {spelling_of(str(line.answer), game.board).key for line in lines}
-        others = [word for word in (odds.words if odds else ()) if spelling_of(word, game.board).key not in written]
-        hints = with_hints and h("td.wl-note", ", ".join(others[:WORDS_A_LINE]))
+        hints = with_hints and h("td.wl-note", _other_answers(game, topic, lines, profile))
         rows.append(h("tr", h("th", f"{number + 1}. {topic}"), cells, hints))
     return h("table.ol-marks", h("thead", head), h("tbody", rows))
+
+
+def _other_answers(game: OneLetter, topic: str, lines: Sequence[Line], profile: Profile) -> str:
+    """The likeliest that nobody wrote."""
+    odds = odds_of(game.deck, profile).of(topic).get(game.round.letter)
+    if odds is None:
+        return ""
+    written = {spelling_of(str(line.answer), game.board).key for line in lines}
+    others = [word for word in odds.words if spelling_of(word, game.board).key not in written]
+    return ", ".join(others[:WORDS_A_LINE])
 
 
 def _mark(line: Line, spot: Spot, letter: str, by_person: bool, live: bool, _: Catalogue) -> Markup:
@@ -82,7 +93,7 @@ def _mark(line: Line, spot: Spot, letter: str, by_person: bool, live: bool, _: C
     return h("button.ol-mark", content, cls=f"ol-{line.result}", do="mark", args=spot._asdict(), repeat=True)
 
 
-def rounds_played(game: OneLetter, seats: Sequence[int], id: str) -> tuple[Round, ...]:
+def rounds_played(game: OneLetter, seats: Sequence[int], round_id: str) -> tuple[Round, ...]:
     """A round for each of these seats' lines. An answer on paper is known by its letter alone."""
     played = game.round
     rounds = []
@@ -96,7 +107,7 @@ def rounds_played(game: OneLetter, seats: Sequence[int], id: str) -> tuple[Round
                     (played.letter,),
                     _said(line, played.letter),
                     typed=isinstance(line.answer, str),
-                    id=f"{id}-{seat}-{number}",
+                    id=f"{round_id}-{seat}-{number}",
                     cued=True,
                 )
             )

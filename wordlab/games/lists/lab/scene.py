@@ -44,7 +44,8 @@ class Sheets(Scene):
         self.sheet = Page(self)
         self.timer = box(self.clock)
         top = box(self.head, self.timer, cls="ol-top")
-        self.children = (box(top, box(self.sheet, cls="wl-grow wl-scroll"), self.page, cls="wl-grow wl-card wl-timed"),)
+        middle = box(self.sheet, cls="wl-grow wl-scroll")
+        self.children = (box(top, middle, self.page, cls="wl-grow wl-card wl-timed"),)
 
     @property
     def game(self) -> OneLetter:
@@ -89,9 +90,8 @@ class Sheets(Scene):
             self.sheet.show(marks_table(game, self.match.people, self.desk.profile, self._is_judging, _))
             self.page.show(self._is_judging and self._scoring(_))
         elif draft:
-            self.sheet.show(
-                not self.is_open and self._ready(draft, _), draft["stage"] != "ready" and self._lines(draft)
-            )
+            curtain = not self.is_open and self._ready(draft, _)
+            self.sheet.show(curtain, draft["stage"] != "ready" and self._lines(draft))
             self.page.show(self.is_open and self._writing(draft, _))
         else:
             self.sheet.show(h("div.ol-ready", h("h2", _("The sheets are being written"))))
@@ -111,11 +111,13 @@ class Sheets(Scene):
             self.match.update()
 
     def do_start(self) -> None:
-        if draft := self.draft:
-            if draft["stage"] == "ready":
-                draft["stage"] = "running"
-            self.match.pause(False)
-            self.match.show_hand()
+        draft = self.draft
+        if draft is None:
+            return
+        if draft["stage"] == "ready":
+            draft["stage"] = "running"
+        self.match.pause(False)
+        self.match.show_hand()
 
     def do_line(self, draft: str, number: int, value: str) -> None:
         """What was being typed at the alarm or a pause arrives just after it, and still counts."""
@@ -159,9 +161,9 @@ class Sheets(Scene):
     def do_score(self) -> None:
         if not self._is_judging:
             return
-        id = self.match.notes.setdefault("round-ids", {}).setdefault(str(self.game.turns), new_id())
+        round_id = self.match.notes.setdefault("round-ids", {}).setdefault(str(self.game.turns), new_id())
         with self.guard():
-            self.record.keep(Playtests(rounds_played(self.game, self.match.people, id)))
+            self.record.keep(Playtests(rounds_played(self.game, self.match.people, round_id)))
         self.match.play(*({"name": "agree"} for _ in self.game.movers()))
 
     @property
@@ -255,7 +257,8 @@ class Sheets(Scene):
             advice = _("Write one answer for each topic. Each must start with {letter}.", letter=self.game.round.letter)
         else:
             advice = _("Enter goes to the next line.")
-        return h("div.wl-row", h("span.wl-grow", advice), button(label, "hand_in", "space" if is_over else "", is_over))
+        hand_in = button(label, "hand_in", key="space" if is_over else "", primary=is_over)
+        return h("div.wl-row", h("span.wl-grow", advice), hand_in)
 
     def _scoring(self, _: Catalogue) -> Markup:
         if self.on_paper:

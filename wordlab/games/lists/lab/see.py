@@ -1,14 +1,14 @@
-"""Topics by letters to pick from, and the deck at a glance."""
+"""Topics by letters, to pick from."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from wordlab.core.answers.own_lists import adding
-from wordlab.core.answers.review import doubts_of
 from wordlab.core.proposals import Proposal
 from wordlab.games.lists.charts import checked_by
-from wordlab.games.lists.engine.coverage import is_crowded, is_gap, outlook, topic_chances
+from wordlab.games.lists.engine.coverage import is_crowded, is_gap, topic_chances
 from wordlab.games.lists.engine.letters import letters_on_die
 from wordlab.games.lists.engine.odds import Odds, odds_of
 from wordlab.games.lists.engine.scoring import spelling_of
@@ -16,7 +16,7 @@ from wordlab.games.lists.engine.tables import lists_of
 from wordlab.games.lists.lab.page import StyledPage
 from wordlab.widgets.caveat import caveat_note
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.html import classes, empty, h, join, length_form, link, select
+from wordlab.widgets.html import empty, h, join, link, select
 from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.review.topics import source_badge, typed_words
 from wordlab.words.phrases import shortened
@@ -26,18 +26,16 @@ MOST_WORDS = 10
 WEAKEST = "weakest"
 
 
-def glance(desk: Desk) -> Markup:
-    doubts = doubts_of(desk.deck)
-    if doubts.mostly:
-        why = f"Topics with sure answers: {len(doubts.sure):,} of {doubts.total:,}."
-        onward = link("Ask an assistant", "edit", "answers", "assistant"), link("Review", "edit", "answers", "topics")
-        return h("div", h("h3", "Too early for figures"), h("p.wl-note", why), h("div.wl-row", onward))
-    figures = outlook(desk.deck, desk.profile, desk.players)
-    if figures is None:
-        return h("p.wl-note", "The game's figures will show here once the deck has topics and a die.")
-    shares = f"{figures.blanks:.0%} of lines empty, {figures.duplicates:.0%} of answers shared among {desk.players}."
-    title = h("h3", f"A game: about {figures.minutes:.0f} minutes")
-    return h("div", title, h("p", shares), h("p.wl-note", checked_by(desk.deck)), length_form())
+class Mark(NamedTuple):
+    sign: str
+    look: str
+    meaning: str
+
+
+PLAIN = Mark("\u00a0", "", "players with an answer")
+SAME = Mark("=", "ol-same", "all write the same")
+GAP = Mark("×", "ol-gap", "nobody knows one")
+GUESS = Mark("?", "ol-guess", "the lab does not know")
 
 
 class TopicsByLetters(Pane):
@@ -71,9 +69,8 @@ class TopicsByLetters(Pane):
             self.topic = topics[0]
             self.letter = letters[0]
         picker = select(choices, self.shown, do="show", aria_label="Which topics")
-        head = h(
-            "div.wl-row", picker, h("span.wl-note", "Pick a cell for its answers. Pale letters are not on the die.")
-        )
+        advice = h("span.wl-note", "Pick a cell for its answers. Pale letters are not on the die.")
+        head = h("div.wl-row", picker, advice)
         self.grid.show(h("div.wl-stack", caveat_note(deck), head, self._table(topics, letters), _key()))
         self.page.show(self._pair())
 
@@ -115,16 +112,11 @@ class TopicsByLetters(Pane):
 
     def _cell(self, topic: str, letter: str) -> Markup:
         odds = odds_of(self.desk.deck, self.desk.profile).of(topic).get(letter)
-        if odds is None or not odds.known:
-            sign = "?"
-        elif is_gap(odds):
-            sign = "×"
-        else:
-            sign = "=" if is_crowded(odds, self.desk.players) else ""
+        mark = _mark(odds, self.desk.players)
         return h(
             "button.ol-pair",
-            sign,
-            cls=classes({"ol-guess": sign == "?", "ol-gap": sign == "×", "ol-same": sign == "="}),
+            mark.sign,
+            cls=mark.look,
             style=f"--chance: {odds.chance if odds else 0:.2f}",
             do="pick",
             args={"topic": topic, "letter": letter},
@@ -135,21 +127,18 @@ class TopicsByLetters(Pane):
     def _pair(self) -> Markup:
         deck = self.desk.deck
         odds = odds_of(deck, self.desk.profile).of(self.topic).get(self.letter)
-        words = odds and odds.words and h("p", ", ".join(odds.words[:MOST_WORDS]))
+        words = h("p", ", ".join(odds.words[:MOST_WORDS])) if odds and odds.words else None
         entry = h("input", name="words", placeholder=f"An answer with {self.letter}", aria_label="An answer to add")
         form = h("form.wl-row", entry, h("button.wl-button", "Add"), do="add", data_clear=True)
         title = h("h2", f"{self.topic}, {self.letter}")
         source = h("p.wl-note", "Answers:", source_badge(deck, self.topic))
-        return h(
-            "div.wl-stack", title, self._verdict(odds), words or None, form, source, h("p.wl-note", checked_by(deck))
-        )
+        return h("div.wl-stack", title, self._verdict(odds), words, form, source, h("p.wl-note", checked_by(deck)))
 
     def _verdict(self, odds: Odds | None) -> Markup:
         ask = h("div", link("Ask an assistant", "edit", "answers", "assistant"))
         if odds is None:
-            return join(
-                h("p", h("strong", "The lab does not know this topic."), " It is left out of every figure."), ask
-            )
+            left_out = " It is left out of every figure."
+            return join(h("p", h("strong", "The lab does not know this topic."), left_out), ask)
         if not odds.known:
             guess = f" Its list may not go deep enough. It guesses that {odds.chance:.0%} of players have an answer."
             return join(h("p", h("strong", "The lab does not know."), guess), ask)
@@ -160,11 +149,17 @@ class TopicsByLetters(Pane):
         return h("p", h("strong", f"{odds.chance:.0%} of players have an answer."), shared)
 
 
+def _mark(odds: Odds | None, players: int) -> Mark:
+    if odds is None or not odds.known:
+        return GUESS
+    if is_gap(odds):
+        return GAP
+    return SAME if is_crowded(odds, players) else PLAIN
+
+
 def _key() -> Markup:
-    entries = [
-        [h("span.ol-pair", "\u00a0", style="--chance: 0.5"), "players with an answer"],
-        [h("span.ol-pair.ol-same", "=", style="--chance: 1"), "all write the same"],
-        [h("span.ol-pair.ol-gap", "×"), "nobody knows one"],
-        [h("span.ol-pair.ol-guess", "?"), "the lab does not know"],
-    ]
-    return h("div.wl-row.wl-note.ol-key", [h("span", entry) for entry in entries])
+    entries = []
+    for mark, chance in ((PLAIN, 0.5), (SAME, 1), (GAP, 0), (GUESS, 0)):
+        sample = h("span.ol-pair", mark.sign, cls=mark.look, style=f"--chance: {chance}")
+        entries.append(h("span", sample, mark.meaning))
+    return h("div.wl-row.wl-note.ol-key", entries)

@@ -7,11 +7,12 @@ from matplotlib.ticker import MaxNLocator
 
 from wordlab.charts.base import Chart
 from wordlab.charts.style import GHOST, MAIN, MUTED, RULE, empty, figure, paper_of
+from wordlab.charts.ties import lowest, named
 from wordlab.charts.topics import along_the_board, sources
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile, whom
+from wordlab.games.topics.charts.bars import percent
 from wordlab.games.topics.engine.coverage import card_letters, reach
-from wordlab.words.phrases import listed
 
 HARDEST = 5
 SHOWN = 12
@@ -24,15 +25,15 @@ def reach_change(deck: Deck, profile: Profile, proposed: Deck) -> pd.DataFrame:
 
 
 def draw_reach_change(change: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
-    hardest = change.head(HARDEST)
+    hardest = change.loc[lowest(change.now, HARDEST)]
     shown = change.head(SHOWN)
     step = f"from {hardest.now.mean():.1%} of turns to {hardest.after.mean():.1%}"
-    title = f"The hardest spaces ({listed(hardest.index)}) would go {step}"
+    title = f"The hardest spaces ({named(list(hardest.index), HARDEST)}) would go {step}"
     axes = figure(title, change.attrs["note"], left=0.09, bottom=0.08)
     x = np.arange(len(shown))
     for offset, column, colour, label in ((-0.21, "now", GHOST, "now"), (0.21, "after", MAIN, "with the change")):
         drawn = axes.bar(x + offset, shown[column], 0.4, color=colour, label=label)
-        points = [f"{share * 100:.1f}" if share < 0.0995 else f"{share * 100:.0f}" for share in shown[column]]
+        points = [percent(share).removesuffix("%") for share in shown[column]]
         axes.bar_label(drawn, points, size=8.5, color=MUTED, padding=1)
     return along_the_board(axes, shown.index, "Chance that a turn covers it", shown.max().max())
 

@@ -1,6 +1,7 @@
 """A bot speaks as the player model says, spends free covers on its hardest space and removes from the leader."""
 
 from collections.abc import Mapping
+from math import inf
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -12,7 +13,7 @@ from wordlab.core.kind import Move
 from wordlab.core.profile import Profile
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import hardest_first
-from wordlab.games.topics.engine.view import View
+from wordlab.games.topics.engine.view import Turn, View
 from wordlab.words.speaker import DELAY, Recall, hunting_boost
 
 Choice = TypeVar("Choice")
@@ -69,6 +70,9 @@ class Speaker:
                 return {"name": "time_up" if turn.redrawn or turn.said else "redraw"}
             self.plan = self._think(known, view)
             self.planned_for = (view.turns, topic)
+        return self._next_word(turn)
+
+    def _next_word(self, turn: Turn) -> Move:
         words = {said.word for said in turn.said}
         letters = {said.space for said in turn.said if not said.word}
         for thought in self.plan:
@@ -82,8 +86,10 @@ class Speaker:
         spaces = [*view.spaces, ""]  # the last is for words off the board
         thoughts = []
         for index, rate in enumerate(self._rates(known, view).tolist()):
-            if rate > 0 and (at := DELAY + self.random.expovariate(rate)) <= view.turn.seconds:
-                thoughts.append(Thought(int(at * 100) / 100, known.words[index], spaces[known.spaces[index]]))
+            at = DELAY + self.random.expovariate(rate) if rate > 0 else inf
+            if at <= view.turn.seconds:
+                to_the_hundredth = int(at * 100) / 100
+                thoughts.append(Thought(to_the_hundredth, known.words[index], spaces[known.spaces[index]]))
         return sorted(thoughts)
 
     def _rates(self, known: Recall, view: View) -> np.ndarray:

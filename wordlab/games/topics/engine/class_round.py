@@ -1,5 +1,6 @@
 """The round for a whole class: everyone writes words for one topic, and the answers are shown letter by letter."""
 
+from wordlab.core.answers.review import topics_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import Answer, Piece, Puzzle, Reveal, in_turn
@@ -7,17 +8,18 @@ from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import words_for
 
+SECONDS = 60
 WORDS_A_SPACE = 3
 
 
 def class_round(deck: Deck, profile: Profile, seed: int, number: int) -> Puzzle | None:
     _ = catalogue_of(deck)
-    topics = list(dict.fromkeys(row["topic"] for row in deck.rows()))
+    topics = topics_of(deck)
     if not topics:
         return None
     topic = in_turn(topics, seed, number)
     task = _("Write words that start with as many different letters as you can.")
-    return Puzzle(topic, task, [_answers(deck, profile, topic)], seconds=60)
+    return Puzzle(topic, task, [_answers(deck, profile, topic)], seconds=SECONDS)
 
 
 def _answers(deck: Deck, profile: Profile, topic: str) -> Reveal:

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from wordlab.core.answers.recall import fluency, recall, space_rates
+from wordlab.core.answers.review import topics_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import quoted
 from wordlab.core.profile import Profile
@@ -14,12 +15,19 @@ from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.tables import SIDES, cards_of, rolled
 from wordlab.words.speaker import chance
 
+USUAL_SECONDS = 30
 
-def coverage(deck: Deck, profile: Profile, seconds: float = 30, use_library: bool = True) -> pd.DataFrame:
+# Shares of such turns.
+RARE_SPACE = 0.015  # a space that fewer cover spoils the game
+HARD_SPACE = 0.04  # and one that fewer cover is mostly left to free covers
+FREE_COVERS = 0.01  # what they add to any space: nobody waits much over 100 turns
+
+
+def coverage(deck: Deck, profile: Profile, seconds: float = USUAL_SECONDS, use_library: bool = True) -> pd.DataFrame:
     """Topic × space: the chance that one turn on an empty board covers it. NA for an unknown topic."""
     if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 <= float(seconds) < np.inf:
         raise ValueError(f"seconds cannot be {quoted(seconds)}. Give a number such as 30.")
-    topics = list(dict.fromkeys(row["topic"] for row in deck.rows()))
+    topics = topics_of(deck)
     on_the_board = space_rates(deck, topics, profile, use_library)[:, :-1]
     chances = chance(on_the_board, seconds)
     return pd.DataFrame(chances, pd.Index(topics, name="topic"), pd.Index(board_of(deck).spaces, name="space"))
@@ -30,7 +38,7 @@ def draws(deck: Deck) -> list[str]:
     return [rolled(card, roll) for card in cards_of(deck).values() for roll in range(1, SIDES + 1)]
 
 
-def reach(deck: Deck, profile: Profile, seconds: float = 30) -> pd.Series:
+def reach(deck: Deck, profile: Profile, seconds: float = USUAL_SECONDS) -> pd.Series:
     """By space, the chance that a turn with a known topic covers it."""
     return coverage(deck, profile, seconds).loc[draws(deck)].mean()
 
@@ -42,21 +50,26 @@ def hardest_first(deck: Deck, profile: Profile) -> np.ndarray:
     return chances.rank(method="dense").to_numpy(np.float32)
 
 
-def card_letters(deck: Deck, profile: Profile, seconds: float = 30) -> pd.DataFrame:
+def letters_a_turn(deck: Deck, profile: Profile, seconds: float = USUAL_SECONDS) -> pd.Series:
+    """By topic, how many spaces of an empty board a turn covers. NA for an unknown topic."""
+    return coverage(deck, profile, seconds).sum(axis=1, min_count=1)
+
+
+def card_letters(deck: Deck, profile: Profile) -> pd.DataFrame:
     """A row per topic: its card and number, and how many spaces a turn covers (NA if unknown)."""
-    letters = coverage(deck, profile, seconds).sum(axis=1, min_count=1).to_dict()
+    letters = letters_a_turn(deck, profile).to_dict()
     rows = []
     for card, topics in cards_of(deck).items():
         rows += [(card, number, topic, letters[topic]) for number, topic in enumerate(topics, 1)]
     return pd.DataFrame(rows, columns=["card", "number", "topic", "letters"]).astype({"letters": float})
 
 
-def words_for(deck: Deck, topic: str, space: str, profile: Profile, seconds: float = 30) -> dict[str, float]:
-    """The words of a topic that reach a space, each with its chance of being said."""
+def words_for(deck: Deck, topic: str, space: str, profile: Profile) -> dict[str, float]:
+    """The words of a topic that reach a space, each with its chance of being said in 30 seconds."""
     board = board_of(deck)
     known = recall(deck, board, topic, profile)
     if known is None:
         return {}
     reaching = np.flatnonzero((known.spaces == board.spaces.index(space)) & (known.rates > 0))
-    chances = chance(known.rates * fluency(profile), seconds)
-    return {known.words[i]: float(chances[i]) for i in reaching if known.words[i]}
+    chances = chance(known.rates * fluency(profile), USUAL_SECONDS)
+    return {known.words[rank]: float(chances[rank]) for rank in reaching if known.words[rank]}

@@ -1,5 +1,7 @@
 """A game of Topic Race. A turn is a roll, then free covers, or words against the clock."""
 
+from typing import NamedTuple
+
 from wordlab.core.answers.sources import answers_in
 from wordlab.core.display.game import Spread
 from wordlab.core.errors import MoveError, choose_from, quoted
@@ -15,6 +17,11 @@ from wordlab.games.topics.engine.view import Phase, Result, Spoken, Turn, View, 
 Space = int  # a position on the letter board
 
 _EXPECTED = {"roll": "roll", "free": "cover a space", "target": "choose an opponent", "words": "name words"}
+
+
+class Draw(NamedTuple):
+    card: int
+    roll: int
 
 
 class TopicRace(Game):
@@ -38,6 +45,7 @@ class TopicRace(Game):
     # The moves
 
     def on_roll(self, move: Move) -> None:
+        """The number die picks the topic, and the special die or the track picks the kind of turn."""
         self._expect("roll")
         seat = self.to_move
         roll = self.roll(SIDES)
@@ -53,6 +61,7 @@ class TopicRace(Game):
             self._draw()
 
     def on_cover(self, move: Move) -> None:
+        """A free cover goes on any open space."""
         self._expect("free")
         space = self._space(move)
         if not self._is_needed(space):
@@ -63,6 +72,7 @@ class TopicRace(Game):
         self._end_if_covers_are_spent()
 
     def on_target(self, move: Move) -> None:
+        """To remove, choose an opponent first, and only then draw the card."""
         self._expect("target")
         seat = part(move, "seat", int)
         if seat not in self.opponents():
@@ -193,11 +203,14 @@ class TopicRace(Game):
         """
         if not self._topic_may_go():
             raise MoveError('Only a topic with no known answers can be swapped. Play on, or turn on "Swap topics".')
-        draws = [(card, roll) for card in self.cards for roll in range(1, SIDES + 1)]
+        draws = [Draw(card, roll) for card in self.cards for roll in range(1, SIDES + 1)]
         self.random.shuffle(draws)
-        topics = (((card, roll), rolled(self.cards[card], roll)) for card, roll in draws)
-        others = (draw for draw, topic in topics if topic != self.turn.topic and self._is_known(topic))
-        return [*next(others, draws[0]), not self._is_known(self.turn.topic)]
+        card, roll = next(filter(self._may_come, draws), draws[0])
+        return [card, roll, not self._is_known(self.turn.topic)]
+
+    def _may_come(self, draw: Draw) -> bool:
+        topic = rolled(self.cards[draw.card], draw.roll)
+        return topic != self.turn.topic and self._is_known(topic)
 
     # Words
 
@@ -251,7 +264,8 @@ class TopicRace(Game):
     def _end(self, seconds: float) -> None:
         self.phase = "roll"
         self.timed_seconds += seconds
-        if winners := self._winners():
+        winners = self._winners()
+        if winners:
             self.finish(winners)
         self.end_turn(dead=not self.turn.changed)
 
@@ -261,7 +275,9 @@ class TopicRace(Game):
             return []
         standing = self.standing()
         most = max(standing)
-        return [seat for seat, spaces in enumerate(standing) if spaces == most] if most >= self.goal else []
+        if most < self.goal:
+            return []
+        return [seat for seat, spaces in enumerate(standing) if spaces == most]
 
     # Reading a move
 

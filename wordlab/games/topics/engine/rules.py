@@ -10,7 +10,8 @@ Rules = Mapping[str, Any]  # each value has the type that its Rule declares
 Face = int | float | str  # so many seconds, "free" or "remove"
 
 _DIE = (15, 15, 30, 30, "free", "remove")
-_list_of_faces = partial(Rule, low=1, high=600, choices=("free", "remove"), many=True, basis="assumed")
+_MOST_SECONDS = 600
+_list_of_faces = partial(Rule, low=1, high=_MOST_SECONDS, choices=("free", "remove"), many=True, basis="assumed")
 
 RULES = (
     Rule(
@@ -47,7 +48,7 @@ RULES = (
         15,
         "Time to name words that uncover an opponent's spaces.",
         low=1,
-        high=600,
+        high=_MOST_SECONDS,
         label="Seconds to remove",
         tries=(5, 10, 15, 20, 30),
     ),

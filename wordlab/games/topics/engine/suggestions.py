@@ -1,26 +1,29 @@
 """Library topics for a deck's weak spaces."""
 
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from wordlab.core.answers.leaning import Credits, credits
+from wordlab.core.answers.leaning import credits
 from wordlab.core.answers.likeness import NEAR_DUPLICATE, likeness
-from wordlab.core.answers.recall import board_of
 from wordlab.core.answers.review import doubts_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Player, Profile, profile_of
-from wordlab.games.topics.engine.tables import SIDES
+from wordlab.core.tables import Row
+from wordlab.games.topics.engine.board import board_of
+from wordlab.games.topics.engine.tables import SIDES, is_blank
+from wordlab.games.topics.engine.waiting import Waiting
 from wordlab.words.library import library
 
 FEW_ANSWERS = 10
-LEAST_GAIN = 1e-4
+LEAST_GAIN = 1e-4  # of the waiting
 DULL = 2.5  # of fun, from 1 to 5
 LOVED = 4
-WORN = 0.5  # once a word covers its space this often in one pass through the topics, more of it is worth half
-_FREE_COVERS = 0.01  # as a chance a turn: nobody waits much over 100 turns for a space
+MOST_HELPED = 3  # spaces that a suggestion is said to help
+WORTH_NAMING = 1 / 8  # of what it does for the space that it helps most
 
 
 class Suggestion(NamedTuple):
@@ -57,57 +60,110 @@ def suggest_topics(
     a dull topic goes first and is never offered, and a loved one stays. With `only`, no other spaces count.
     """
     profile = profile_of(player)
-    spaces = board_of(deck).spaces
-    own = [row["topic"] for row in deck.rows()]
-    dull = [topic for topic, rating in (fun or {}).items() if rating <= DULL]
-    loved = [topic for topic, rating in (fun or {}).items() if rating >= LOVED]
-    topics = own + _candidates(deck, profile, tag, {*skip, *dull})
-    is_dull = _among(topics, dull)
-    twins = likeness(deck, topics, len(own)) >= NEAR_DUPLICATE
-    doubts = doubts_of(deck)
-    is_own = np.arange(len(topics)) < len(own)
-    hand = _Hand(credits(deck, topics, profile), is_own & ~_among(topics, doubts.unknown), len(spaces))
-    may_go = is_own & (_among(topics, doubts.sure) | is_dull) & ~_among(topics, [*skip, *loved])
-    may_come = ~twins[: len(own)].any(axis=0)
+    ratings = (fun or {}).items()
+    dull = [topic for topic, rating in ratings if rating <= DULL]
+    loved = [topic for topic, rating in ratings if rating >= LOVED]
+    candidates = _candidates(deck, profile, tag, {*skip, *dull})
+    search = _Search(deck, profile, candidates, dull=dull, staying=[*skip, *loved], only=only)
     found: list[Suggestion] = []
-    while len(found) < most and spaces and may_come.any() and (may_go.any() or not swap):
-        waits = hand.waits()
-        replaces = ""
-        going_dull = may_go & is_dull if swap else np.zeros_like(may_go)
-        if swap:
-            old = int(
-                np.where(going_dull if going_dull.any() else may_go, hand.waits_after(-1).sum(axis=1), np.inf).argmin()
-            )
-            hand.held[old] = False
-            may_go[old] = False
-            replaces = topics[old]
-        gains = (waits - hand.waits_after(+1)) * _among(list(spaces), only or spaces)
-        new = len(own) + int(np.where(may_come, gains[len(own) :].sum(axis=1), -np.inf).argmax())
-        gain = gains[new].sum() / waits.sum()
-        if gain < LEAST_GAIN and len(found) >= fewest and not going_dull.any():
+    while len(found) < most and search.can_go_on(swap):
+        is_wanted_anyway = len(found) < fewest or (swap and search.holds_dull())
+        suggestion = search.take_best(swap)
+        if suggestion.gain < LEAST_GAIN and not is_wanted_anyway:
             break
-        helped = [space for space in np.argsort(-gains[new])[:3] if gains[new, space] > gains[new].max() / 8]
-        found.append(Suggestion(topics[new], replaces, tuple(spaces[space] for space in helped), gain))
-        hand.held[new] = True
-        may_come &= ~twins[new]
+        found.append(suggestion)
     return pd.DataFrame(found, columns=list(Suggestion._fields))
 
 
 def with_suggestions(deck: Deck, suggestions: pd.DataFrame) -> Deck:
-    """The deck with each topic in the place of the one that it replaces, or else on a short or a new card."""
+    """The deck with each topic in the place of the one that it replaces, or else in the first gap on a card."""
     rows = list(deck.stored())
     for topic, replaces in zip(suggestions.topic, suggestions.replaces):
-        at = next((index for index, row in enumerate(rows) if row["topic"] == replaces), None)
-        if at is not None:
-            rows[at] = {"card": rows[at]["card"], "number": rows[at]["number"], "topic": topic}
+        index = _row_for(rows, replaces)
+        if index is None:
+            rows.append({"card": _card_with_room(rows), "topic": topic})
         else:
-            cards = [row["card"] for row in rows]
-            short = (card for card in dict.fromkeys(cards) if cards.count(card) < SIDES)
-            rows.append({"card": next(short, max(cards, default=0) + 1), "topic": topic})
+            rows[index] = {"card": rows[index]["card"], "number": rows[index]["number"], "topic": topic}
     return deck.with_table(rows)
 
 
+class _Search:
+    """The deck as it would be after each suggestion. Its arrays have the deck's own topics, then the candidates."""
+
+    def __init__(
+        self,
+        deck: Deck,
+        profile: Profile,
+        candidates: list[str],
+        dull: Collection[str],
+        staying: Collection[str],
+        only: Collection[str],
+    ) -> None:
+        own = [row["topic"] for row in deck.rows()]
+        self.topics = own + candidates
+        self.first_candidate = len(own)
+        self.spaces = board_of(deck).spaces
+        self.counts = _among(self.spaces, only or self.spaces)
+        self.is_dull = _among(self.topics, dull)
+
+        doubts = doubts_of(deck)
+        is_own = np.arange(len(self.topics)) < len(own)
+        held = is_own & ~_among(self.topics, doubts.unknown)
+        self.waiting = Waiting(credits(deck, self.topics, profile), held, len(self.spaces))
+        can_be_judged = _among(self.topics, doubts.sure) | self.is_dull
+        self.may_go = is_own & can_be_judged & ~_among(self.topics, staying)
+
+        # These two have a column for each candidate alone.
+        self.twins = likeness(deck, self.topics, len(own)) >= NEAR_DUPLICATE
+        self.may_come = ~self.twins[: len(own)].any(axis=0)
+
+    def can_go_on(self, swap: bool) -> bool:
+        return bool(self.spaces and self.may_come.any() and (self.may_go.any() or not swap))
+
+    def holds_dull(self) -> bool:
+        return bool((self.may_go & self.is_dull).any())
+
+    def take_best(self, swap: bool) -> Suggestion:
+        """Take in the candidate that saves most waiting. With `swap`, first let the least useful topic go."""
+        waits = self.waiting.now()
+        replaces = self._let_go() if swap else ""
+        gains = (waits - self.waiting.after(+1)) * self.counts
+        offers = gains[self.first_candidate :].sum(axis=1)
+        best = self.first_candidate + int(np.where(self.may_come, offers, -np.inf).argmax())
+        self.waiting.held[best] = True
+        self.may_come &= ~self.twins[best]
+        return Suggestion(self.topics[best], replaces, self._helped(gains[best]), gains[best].sum() / waits.sum())
+
+    def _let_go(self) -> str:
+        going = self.may_go & self.is_dull if self.holds_dull() else self.may_go
+        waits_without = self.waiting.after(-1).sum(axis=1)
+        least_useful = int(np.where(going, waits_without, np.inf).argmin())
+        self.waiting.held[least_useful] = False
+        self.may_go[least_useful] = False
+        return self.topics[least_useful]
+
+    def _helped(self, gains: np.ndarray) -> tuple[str, ...]:
+        best_first = np.argsort(-gains)[:MOST_HELPED]
+        return tuple(self.spaces[space] for space in best_first if gains[space] > WORTH_NAMING * gains.max())
+
+
+def _row_for(rows: list[Row], replaces: str) -> int | None:
+    """The row of the topic that goes. If none goes, a blank row: one with a note or a translation is not free."""
+    for index, row in enumerate(rows):
+        if row["topic"] == replaces and (replaces or is_blank(row)):
+            return index
+    return None
+
+
+def _card_with_room(rows: list[Row]) -> int:
+    """The first short card, or else a new one."""
+    sizes = Counter(row["card"] for row in rows)
+    short = (card for card, size in sizes.items() if size < SIDES)
+    return next(short, max(sizes, default=0) + 1)
+
+
 def _candidates(deck: Deck, profile: Profile, tag: str, skip: Collection[str]) -> list[str]:
+    """The library's topics that suit these players, and have answers enough."""
     wanted = {tag} if tag else set()
     if profile.vocabulary == "child":
         wanted.add("kids")
@@ -115,40 +171,6 @@ def _candidates(deck: Deck, profile: Profile, tag: str, skip: Collection[str]) -
     return [entry.topic for entry in fit if entry.topic not in skip and len(entry.answers) >= FEW_ANSWERS]
 
 
-def _among(topics: list[str], others: Collection[str]) -> np.ndarray:
-    return pd.Index(topics).isin(list(others))
-
-
-class _Hand:
-    """The topics that are `held`, out of all that might be, and how long they leave players waiting for each space."""
-
-    def __init__(self, credit: Credits, held: np.ndarray, spaces: int) -> None:
-        self.credit = credit
-        self.held = held
-        self.spaces = spaces
-
-    def waits(self) -> np.ndarray:
-        return _waits(self._by_space(self.credit.by_word(self.held)), self.held.sum())
-
-    def waits_after(self, copies: int) -> np.ndarray:
-        """Topics × spaces: the waits if each topic in turn were added (+1) or taken away (-1)."""
-        credit = self.credit
-        totals = credit.by_word(self.held)
-        before = totals[credit.word]
-        change = _worth(np.maximum(before + copies * credit.chance, 0)) - _worth(before)
-        cells = credit.topic * self.spaces + credit.space[credit.word]
-        changes = np.bincount(cells, change, len(self.held) * self.spaces).reshape(-1, self.spaces)
-        return _waits(self._by_space(totals) + changes, self.held.sum() + copies)
-
-    def _by_space(self, totals: np.ndarray) -> np.ndarray:
-        return np.bincount(self.credit.space, _worth(totals), self.spaces)
-
-
-def _worth(total: np.ndarray) -> np.ndarray:
-    """What one word is worth to its space: all of its chances at first, and less with each topic that repeats it."""
-    return WORN * np.log1p(total / WORN)
-
-
-def _waits(worth: np.ndarray, topics: int) -> np.ndarray:
-    """The turns spent waiting for each space, squared so that the worst count most."""
-    return (worth / max(topics, 1) + _FREE_COVERS) ** -2
+def _among(names: Sequence[str], others: Collection[str]) -> np.ndarray:
+    """For each name, whether it is one of the others."""
+    return pd.Index(list(names)).isin(list(others))

@@ -1,13 +1,15 @@
 """A letter board that suits a deck's topics in their language."""
 
+from collections.abc import Mapping
 from itertools import combinations
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.games.topics.engine.coverage import reach
+from wordlab.games.topics.engine.coverage import HARD_SPACE, reach
 
-HARD_SPACE = 0.04  # of 30-second turns
 MOST_SHARING = 4  # letters on a space: more cannot be read at a glance
+
+Shared = list[str]  # spaces of the old board that become one
 
 
 def suit_board(deck: Deck, profile: Profile) -> Deck:
@@ -15,16 +17,11 @@ def suit_board(deck: Deck, profile: Profile) -> Deck:
     chances = {str(space): float(chance) for space, chance in reach(deck, profile).dropna().items()}
     order = list(chances)
     spaces = [[space] for space in order]
-
-    def chance_of(shared: list[str]) -> float:
-        return sum(chances[space] for space in shared)
-
     goal = deck.rules["spaces_to_win"]
-    fewest = max(goal if isinstance(goal, int) else 1, len(order) / 2)
+    fewest = max(1 if goal == "all" else goal, len(order) / 2)
     while len(spaces) > fewest:
-        pairs = combinations(sorted(spaces, key=chance_of), 2)
-        joinable = (pair for pair in pairs if chance_of(pair[0]) < HARD_SPACE and _fit_together(*pair))
-        if not (pair := next(joinable, None)):
+        pair = _hardest_pair(spaces, chances)
+        if pair is None:
             break
         spaces = [shared for shared in spaces if shared not in pair]
         spaces.append(sorted(pair[0] + pair[1], key=order.index))
@@ -34,5 +31,14 @@ def suit_board(deck: Deck, profile: Profile) -> Deck:
     return deck.with_table(["/".join(shared) for shared in spaces], "board")
 
 
-def _fit_together(one: list[str], other: list[str]) -> bool:
-    return len("/".join(one + other).split("/")) <= MOST_SHARING
+def _hardest_pair(spaces: list[Shared], chances: Mapping[str, float]) -> tuple[Shared, Shared] | None:
+    """A hard space, and the hardest other that fits on one space with it."""
+
+    def chance_of(shared: Shared) -> float:
+        return sum(chances[space] for space in shared)
+
+    for hard, other in combinations(sorted(spaces, key=chance_of), 2):
+        letters = "/".join(hard + other).split("/")
+        if chance_of(hard) < HARD_SPACE and len(letters) <= MOST_SHARING:
+            return hard, other
+    return None

@@ -1,13 +1,13 @@
 """A topic deck's tables: its cards, its letter board and the designer's own answers."""
 
 import re
-from functools import lru_cache
 
 from wordlab.core.answers.table import ANSWERS, TOPIC
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.hints import Group, Hints
-from wordlab.core.tables import Column, Row, Rows, Table
+from wordlab.core.tables import Column, Row, Table
+from wordlab.core.topic_decks.groups import Groups, grouped
 from wordlab.games.topics.engine.board import usual_board
 
 SIDES = 6  # of the number die, and so the topics on a full card
@@ -17,6 +17,7 @@ _CARD = Group("card", "number", SIDES)
 
 
 def _slashed(letters: str) -> str:
+    """A space as it is stored, however its letters were parted: "X, Y" is "X/Y"."""
     return "/".join(filter(None, re.split(r"[/,;\s]+", letters)))
 
 
@@ -48,9 +49,9 @@ BOARD = Table(
 TABLES = (TOPICS, BOARD, ANSWERS)
 
 
-def cards_of(deck: Deck) -> dict[int, tuple[str, ...]]:
+def cards_of(deck: Deck) -> Groups:
     """Each card's topics, in the order of their numbers."""
-    return dict(_cards(deck.stored("topics")))
+    return grouped(deck, _CARD)
 
 
 def rolled(card: tuple[str, ...], roll: int) -> str:
@@ -58,10 +59,6 @@ def rolled(card: tuple[str, ...], roll: int) -> str:
     return card[(roll - 1) % len(card)]
 
 
-@lru_cache(maxsize=16)  # every game, undo and rehearsal deals the cards again
-def _cards(rows: Rows) -> dict[int, tuple[str, ...]]:
-    cards: dict[int, list[str]] = {}
-    filled = [row for row in rows if row["topic"]]
-    for row in sorted(filled, key=lambda row: (row["card"], row["number"])):
-        cards.setdefault(row["card"], []).append(row["topic"])
-    return {card: tuple(topics) for card, topics in cards.items()}
+def is_blank(row: Row) -> bool:
+    """Whether a row of topics holds nothing but its place: no topic, no translation and no note."""
+    return not any(cell for column, cell in row.items() if column not in (_CARD.column, _CARD.position))

@@ -1,7 +1,7 @@
 """The Topic Race lab."""
 
-from wordlab.games.topics.lab.edit import glance
 from wordlab.games.topics.lab.fixes import DealEvenly, SuggestTopics
+from wordlab.games.topics.lab.glance import glance
 from wordlab.games.topics.lab.race import Race
 from wordlab.games.topics.lab.sample import SampleRound
 from wordlab.games.topics.lab.see import LeftLast, PickALetter, TopicsByLetters

@@ -1,5 +1,8 @@
 """The two fixes, each beside a picture of what it would change."""
 
+from collections.abc import Mapping
+
+import pandas as pd
 from markupsafe import Markup
 
 from wordlab.charts.style import empty as empty_chart
@@ -7,104 +10,92 @@ from wordlab.core.answers.review import doubts_of
 from wordlab.core.deck import Deck
 from wordlab.core.proposals import Proposal
 from wordlab.games.topics.charts.changes import CARD_CHANGE, REACH_CHANGE
-from wordlab.games.topics.engine.checks import RARE_SPACE
-from wordlab.games.topics.engine.coverage import reach, words_for
+from wordlab.games.topics.engine.coverage import RARE_SPACE, reach, words_for
 from wordlab.games.topics.engine.dealing import MOST_DEALT, deal_evenly, dealing_helps, faults_of
-from wordlab.games.topics.engine.suggestions import DULL, suggest_topics, with_suggestions
+from wordlab.games.topics.engine.suggestions import DULL, Suggestion, suggest_topics, with_suggestions
 from wordlab.games.topics.engine.tables import SIDES, cards_of
-from wordlab.games.topics.lab.edit import NEARLY_ALL, quick_run, usual_minutes
+from wordlab.games.topics.lab.length import NEARLY_ALL, quick_run, usual_minutes
 from wordlab.widgets.caveat import caveat_note
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import ChartAndCard
-from wordlab.widgets.html import button, checkbox, empty, h, length_form, link, select, table
+from wordlab.widgets.html import button, checkbox, empty, h, length_form, link, table
 from wordlab.widgets.playtests.keeping import fun_of
+from wordlab.widgets.topic_decks import Suggesting, coming_topic, going_topic
 from wordlab.words.library import library
 from wordlab.words.phrases import counted, listed
 
-COUNTS = (1, 3, 6, 12, 18, 30, 60)
+WORDS_A_SPACE = 2
 MOST_CARDS = 60
-_FAULTS = ("are lopsided", "hold near-duplicates", "do not have six topics")
+_FAULTS = ("are lopsided", "hold near-duplicates", "do not have six topics")  # in the order of `Faults`
 
 
-class SuggestTopics(ChartAndCard):
+class SuggestTopics(Suggesting):
+    counts = (1, 3, 6, 12, 18, 30, 60)
+    usual_count = SIDES
+    going = "the least useful"
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.swap = False
-        self.most = SIDES
         self.party = True
-        self.skip: set[str] = set()
         self.accepted: Deck | None = None
 
     def depends_on(self) -> object:
         return super().depends_on(), fun_of(self.desk)
 
     def drawn_for(self) -> object:
-        return self.desk.deck, self.swap, self.most, self.party, frozenset(self.skip)
+        return super().drawn_for(), self.party
 
     def draw(self) -> None:
         deck = self.desk.deck
-        gaps = 0 if self.swap else sum(max(SIDES - len(card), 0) for card in cards_of(deck).values())
-        tag = "party" if self.party else ""
-        self.fun = fun_of(self.desk)
-        self.found = suggest_topics(deck, self.desk.profile, self.most, self.swap, tag, self.skip, gaps, self.fun)
-        deed = f"{'Swap in' if self.swap else 'Add'} {counted(len(self.found), 'topic')}"
+        fun = fun_of(self.desk)
+        self.found = self._suggestions(fun)
+        deed = self.deed(len(self.found))
         self.proposal = Proposal(deck, with_suggestions(deck, self.found), deed.lower())
+        choices = self.choices(checkbox("Party topics only", self.party, do="party"))
         if self.found.empty:
             self.view.show_figure(empty_chart("Nothing to suggest", self._why_not()), "suggested topics")
-            self.page.show(h("div.wl-stack", self._choices(), empty("No topic would help", self._why_not())))
+            self.page.show(h("div.wl-stack", choices, empty("No topic would help", self._why_not())))
             return
         self.view.show_chart(REACH_CHANGE, deck, REACH_CHANGE.data(deck, self.desk.profile, self.proposal.after))
         accept = h("div.wl-row", button(deed, "accept", primary=True), h("span.wl-note", "Undo takes it back."))
-        header = ["Topic, best first", "In place of"] if self.swap else ["Topic, best first"]
-        rows = [self._row(*row) for row in zip(self.found.topic, self.found.replaces, self.found.helps)]
-        offer = self._choices(), h("p", self._effect()), accept, table(header, rows)
+        rows = [self._row(Suggestion(*found), fun) for found in self.found.itertuples(index=False)]
+        offer = choices, h("p", self._effect()), accept, self.offers(rows)
         self.page.show(h("div.wl-stack", caveat_note(deck), self._next_steps(), offer))
 
     def do_accept(self) -> None:
         self.accepted = self.proposal.after
         self.desk.apply(self.proposal)
 
-    def do_mode(self, value: str) -> None:
-        self.swap = value == "swap"
-        self.draw()
-
-    def do_most(self, value: str) -> None:
-        self.most = int(value)
-        self.draw()
-
     def do_party(self, value: bool) -> None:
         self.party = value
         self.draw()
 
-    def do_skip(self, topic: str) -> None:
-        self.skip.add(topic)
-        self.draw()
+    def _suggestions(self, fun: Mapping[str, float]) -> pd.DataFrame:
+        """Short cards are filled even where no topic helps a space."""
+        deck = self.desk.deck
+        gaps = sum(max(SIDES - len(card), 0) for card in cards_of(deck).values())
+        return suggest_topics(
+            deck,
+            self.desk.profile,
+            self.count,
+            swap=self.swap,
+            tag="party" if self.party else "",
+            skip=self.skip,
+            fewest=0 if self.swap else gaps,
+            fun=fun,
+        )
 
-    def do_unskip(self) -> None:
-        self.skip.clear()
-        self.draw()
-
-    def _choices(self) -> Markup:
-        modes = {"add": "Add", "swap": "Swap out the least useful for"}
-        mode = select(modes, "swap" if self.swap else "add", do="mode", aria_label="Add or swap")
-        most = select({n: counted(n, "topic") for n in COUNTS}, self.most, do="most", aria_label="How many")
-        back = bool(self.skip) and button(f"Reconsider {len(self.skip)}", "unskip")
-        return h("div.wl-row", mode, most, checkbox("Party topics only", self.party, do="party"), back)
-
-    def _row(self, topic: str, replaces: str, helps: tuple[str, ...]) -> list[Markup]:
-        reasons = []
-        for space in helps:
-            if words := list(words_for(self.proposal.after, topic, space, self.desk.profile)):
-                reasons.append([h("b", space), f" {', '.join(words[:2])}\u2002"])
-        new = self._with_button([h("strong", topic), h("p.wl-note", reasons)], "Skip", topic)
+    def _row(self, suggestion: Suggestion, fun: Mapping[str, float]) -> list[Markup]:
+        answers = {}
+        for space in suggestion.helps:
+            words = list(words_for(self.proposal.after, suggestion.topic, space, self.desk.profile))
+            if words:
+                answers[space] = ", ".join(words[:WORDS_A_SPACE])
+        coming = coming_topic(suggestion.topic, answers)
         if not self.swap:
-            return [new]
-        dull = replaces in self.fun and self.fun[replaces] <= DULL and h("p.wl-note", "Playtesters found it dull.")
-        return [new, self._with_button([replaces, dull], "Keep", replaces)]
-
-    def _with_button(self, text: object, label: str, topic: str) -> Markup:
-        skip = h("button.wl-button", label, do="skip", args={"topic": topic}, aria_label=f"{label} {topic}")
-        return h("div.wl-row", h("div", text, style="flex: 1"), skip)
+            return [coming]
+        is_dull = suggestion.replaces in fun and fun[suggestion.replaces] <= DULL
+        return [coming, going_topic(suggestion.replaces, "Playtesters found it dull." if is_dull else "")]
 
     def _next_steps(self) -> Markup | None:
         if self.accepted != self.desk.deck:
@@ -121,7 +112,9 @@ class SuggestTopics(ChartAndCard):
             effects.append(f"{listed(sorted(was_rare - rare))} would stop being too rare.")
         if rare:
             effects.append(f"{listed(sorted(rare))} would {'still be' if rare <= was_rare else 'be'} too rare.")
-        if (now := self._minutes(self.proposal.before)) and (then := self._minutes(self.proposal.after)):
+        now = self._minutes(self.proposal.before)
+        then = now and self._minutes(self.proposal.after)
+        if then:
             effects.append(f"A simulated game would take {then} minutes; now it takes {now}.")
         return " ".join(effects)
 
@@ -150,7 +143,8 @@ class DealEvenly(ChartAndCard):
         return self.desk.deck
 
     def draw(self) -> None:
-        deck, profile = self.desk.deck, self.desk.profile
+        deck = self.desk.deck
+        profile = self.desk.profile
         if not SIDES < len(deck.rows()) <= MOST_DEALT:
             remedy = f"Dealing takes from {SIDES + 1} to {MOST_DEALT:,} topics, and this deck has {len(deck.rows()):,}."
             self.view.show_figure(empty_chart("Nothing to deal", remedy), "even cards")
@@ -159,9 +153,8 @@ class DealEvenly(ChartAndCard):
         dealt = deal_evenly(deck, profile)
         self.proposal = Proposal(deck, dealt, "deal cards evenly")
         self.view.show_chart(CARD_CHANGE, deck, CARD_CHANGE.data(deck, profile, dealt))
-        counts = table(
-            ["Cards that", "Now", "Dealt"], zip(_FAULTS, faults_of(deck, profile), faults_of(dealt, profile))
-        )
+        faults = zip(_FAULTS, faults_of(deck, profile), faults_of(dealt, profile))
+        counts = table(["Cards that", "Now", "Dealt"], faults)
         if cards_of(deck) == cards_of(dealt):
             verdict = h("h2", "✓ The cards are as even as wordlab can make them")
             onward = h("div.wl-row", link("Print them", "print"), h("span.wl-push"), length_form())

@@ -14,8 +14,11 @@ from wordlab.widgets.page import Page
 
 LONG_TOPIC = 30  # letters
 TRACK_IN_VIEW = 24
+USUAL_ROWS = 2
 MOST_ACROSS = 16
+FEWEST_TILES = 14  # a board is laid out as if it had about so many
 
+_LETTER_WIDTH = 0.7  # in em
 _PIPS = {1: [4], 2: [0, 8], 3: [0, 4, 8], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}  # in a 3 × 3 grid
 _SIGNS = {"free": "★", "remove": "✕"}
 
@@ -26,14 +29,17 @@ class StyledPage(Page):
     _css = (files(__package__) / "race.css").read_text("utf-8")
 
 
-def board(view: View, seat: int, _: Catalogue, rows: int = 2, do: str = "", live: Collection[str] = ()) -> Markup:
+def board(
+    view: View, seat: int, _: Catalogue, rows: int = USUAL_ROWS, do: str = "", live: Collection[str] = ()
+) -> Markup:
     """A seat's letter board. The `live` spaces are buttons for `do`, and a free cover can be made by key too."""
     changed = view.turn.changed if view.turn.target == seat else []
 
     def tile(space: str) -> Markup:
         covered = space in view.covered[seat]
         state = classes({"tr-covered": covered, "tr-changed": space in changed})
-        label = h("span", space, style=f"--length: {len(space) * 0.7:.1f}" if len(space) > 2 else None)
+        is_long = len(space) > 2
+        label = h("span", space, style=is_long and f"--length: {len(space) * _LETTER_WIDTH:.1f}")
         name = _("{space}, covered", space=space) if covered else _("{space}, open", space=space)
         if space not in live:
             return h("div.tr-tile", label, cls=state, title=name)
@@ -73,7 +79,8 @@ def word(said: Spoken, _: Catalogue) -> Markup:
 
 def word_label(said: Spoken, _: Catalogue, doubted: bool = False) -> Markup:
     """A word that was said, marked by what it did."""
-    mark = {"counts": "✓ ", "rejected": "? " if doubted else "✗ "}.get(said.result)
+    refusal = "? " if doubted else "✗ "
+    mark = {"counts": "✓ ", "rejected": refusal}.get(said.result)
     # Translators: notes beside a word that does not count.
     aside = {"repeated": _("repeated"), "late": _("late")}.get(said.result)
     return join(mark, said.word or said.space, aside and h("small", f" {aside}"))
@@ -97,5 +104,5 @@ def _face_name(face: Face, _: Catalogue) -> str:
 def _across(spaces: int, rows: int) -> int:
     """How many tiles go in a row. A short board takes fewer rows, or its tiles would be huge."""
     lines = max(rows, spaces // MOST_ACROSS)
-    fewest = min(spaces, 14 // rows + 2)
+    fewest = min(spaces, FEWEST_TILES // rows + 2)
     return max(ceil(spaces / lines), fewest)

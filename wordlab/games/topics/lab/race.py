@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.games.topics.engine.play import TopicRace
-from wordlab.games.topics.engine.view import View
+from wordlab.games.topics.engine.view import Phase, View
 from wordlab.games.topics.lab import pieces
 from wordlab.games.topics.lab.draft import Draft, Notes, as_race, new_notes
 from wordlab.games.topics.lab.speaking import Speaking
@@ -17,6 +17,7 @@ from wordlab.widgets.playtests.keeping import MatchRecord
 
 BOT_WORD_SECONDS = 0.45
 BOT_MOVE_SECONDS = 1.3
+BOARD_ROWS = {2: 4, 3: 3}  # by the number of seats: with few, each has room for a taller board
 CROWD = 6  # seats, from which the boards are drawn small
 
 
@@ -104,7 +105,7 @@ class Race(Scene):
     def do_put_back(self) -> None:
         self.match.redo()
 
-    def _expects(self, phase: str) -> bool:
+    def _expects(self, phase: Phase) -> bool:
         """A key pressed twice arrives after the game has moved on, and is then ignored."""
         return self.match.waiting and self.game.phase == phase
 
@@ -123,7 +124,8 @@ class Race(Scene):
         elif self.draft is None or self.draft.notes is not match.notes.get("draft"):
             kept: Notes = match.notes.get("draft", {})
             match.notes["draft"] = new_notes() | kept
-            self.draft = self.speaking.draft = Draft(self.game, match.notes["draft"])
+            self.draft = Draft(self.game, match.notes["draft"])
+            self.speaking.draft = self.draft
 
     def _keep_playtests(self) -> None:
         self.record.follow()
@@ -172,7 +174,9 @@ class Race(Scene):
         names = _.listed(game.names[seat] for seat in game.winners)
         if len(game.winners) > 1:
             return f"★ {_('{names} share the win', names=names)} ★"
-        return f"★ {_('{name} wins!', name=names)} ★" if names else _("Nobody won")
+        if game.winners:
+            return f"★ {_('{name} wins!', name=names)} ★"
+        return _("Nobody won")
 
     def _rolling(self, view: View, _: Catalogue) -> Markup:
         match = self.match
@@ -185,7 +189,8 @@ class Race(Scene):
     def _covering(self, view: View, _: Catalogue) -> Markup:
         call = _.plural("Free! Cover any space", "Free! Cover any {n} spaces", view.turn.free_covers)
         advice = [_("Pick a letter below, or press its key.")]
-        if hardest := (self.match.hint or {}).get("space"):
+        hardest = (self.match.hint or {}).get("space")
+        if hardest:
             advice.append(_("Hint: {space} is hardest.", space=hardest))
         return join(h("p.tr-call", call), self.match.waiting and h("p", " ".join(advice)))
 
@@ -196,12 +201,10 @@ class Race(Scene):
             onward = live and h("div.tr-actions", pieces.go(_("End the turn"), "pass"))
             return join(h("p.tr-call", _("Remove! But there is nothing to remove")), onward)
         hinted = (self.match.hint or {}).get("seat")
-        picks = [
-            button(
-                game.names[seat], "target", str(seat + 1), seat == hinted, live and seat in game.targets(), seat=seat
-            )
-            for seat in game.opponents()
-        ]
+        picks = []
+        for seat in game.opponents():
+            can_be_picked = live and seat in game.targets()
+            picks.append(button(game.names[seat], "target", f"{seat + 1}", seat == hinted, can_be_picked, seat=seat))
         return join(h("p.tr-call", _("Remove! From whose board?")), h("div.tr-actions", picks))
 
     def _last_turn(self, view: View, _: Catalogue) -> Markup | None:
@@ -209,8 +212,12 @@ class Race(Scene):
             return None
         turn = view.turn
         names = self.game.names
-        facts = {"name": names[turn.seat], "rival": names[turn.target], "topic": turn.topic}
-        facts["spaces"] = _.listed(turn.changed)
+        facts = {
+            "name": names[turn.seat],
+            "rival": names[turn.target],
+            "topic": turn.topic,
+            "spaces": _.listed(turn.changed),
+        }
         if _is_futile(view):
             told = _("{name} had nothing to remove.", **facts)
         elif turn.removes and turn.changed:
@@ -255,7 +262,7 @@ class Race(Scene):
         # Translators: how many spaces a team has covered, of those that win.
         score = h("b.wl-push", _("{covered} of {goal}", covered=len(view.covered[seat]), goal=view.goal))
         head = h("div.wl-row", seat_mark(seat), h("strong", game.names[seat]), moving and "◀", score)
-        board = pieces.board(view, seat, _, rows={2: 4, 3: 3}.get(game.players, 2))
+        board = pieces.board(view, seat, _, rows=BOARD_ROWS.get(game.players, pieces.USUAL_ROWS))
         state = classes({"tr-moving": moving, "tr-crowd": game.players >= CROWD})
         return h("div.tr-seat", head, board, cls=state, style=f"--colour: var(--wl-seat-{seat})")
 

@@ -5,11 +5,12 @@ from random import Random
 import pandas as pd
 from markupsafe import Markup
 
+from wordlab.core.answers.review import topics_of
 from wordlab.core.game import new_game
 from wordlab.core.playtests.rounds import Playtests
 from wordlab.core.tables import cell_text
 from wordlab.games.topics.engine.board import board_of
-from wordlab.games.topics.engine.coverage import coverage
+from wordlab.games.topics.engine.coverage import letters_a_turn
 from wordlab.games.topics.lab import pieces
 from wordlab.games.topics.lab.draft import Draft, as_race, new_notes
 from wordlab.games.topics.lab.speaking import Speaking
@@ -66,10 +67,11 @@ class SampleRound(Pane):
         self.paused = False
         self.draft = None
         if self.topic and board_of(deck).spaces:
-            one_turn = deck.with_table([self.topic]).with_rules(mode="die", die=[self.seconds])
-            game = as_race(new_game(one_turn.with_rules(spaces_to_win="all", handicap=1), 2))
+            plain_turn = {"mode": "die", "die": [self.seconds], "spaces_to_win": "all", "handicap": 1}
+            game = as_race(new_game(deck.with_table([self.topic]).with_rules(**plain_turn), players=2))
             game.play({"name": "roll"})
-            self.draft = self.speaking.draft = Draft(game, new_notes())
+            self.draft = Draft(game, new_notes())
+            self.speaking.draft = self.draft
         self._show()
 
     def do_topic(self, value: str) -> None:
@@ -79,13 +81,14 @@ class SampleRound(Pane):
             self.topic = topic
             self.do_deal()
 
-        if waiting := pending(self.desk.deck.with_table([topic])):
+        waiting = pending(self.desk.deck.with_table([topic]))
+        if waiting:
             self.work.start("Estimating its answers", deal, work_out, waiting)
         else:
             deal()
 
     def do_random(self) -> None:
-        others = [row["topic"] for row in self.desk.deck.rows() if row["topic"] != self.topic]
+        others = [topic for topic in topics_of(self.desk.deck) if topic != self.topic]
         self.do_topic(Random().choice(others or [self.topic]))
 
     def do_seconds(self, value: str) -> None:
@@ -133,7 +136,7 @@ class SampleRound(Pane):
         return join(pieces.go("Again", "deal"), h("span", self._result(len(draft.rehearsal.covered[0]))))
 
     def _choices(self) -> Markup:
-        topics = dict.fromkeys(row["topic"] for row in self.desk.deck.rows())
+        topics = topics_of(self.desk.deck)
         menu = f"topics-{id(self)}"
         entry = h(
             "input",
@@ -152,7 +155,7 @@ class SampleRound(Pane):
 
     def _result(self, covered: int) -> str:
         deck = self.desk.deck.with_table([self.topic])
-        expected = coverage(deck, self.desk.profile, self.seconds).sum(axis=1, min_count=1).iloc[0]
+        expected = letters_a_turn(deck, self.desk.profile, self.seconds).iloc[0]
         result = f"You covered {counted(covered, 'space')}."
         if pd.isna(expected):
             return result

@@ -2,21 +2,24 @@
 
 from markupsafe import Markup
 
-from wordlab.charts import charts_of
 from wordlab.charts.style import empty as empty_chart
-from wordlab.games.topics.charts.deck import topics
+from wordlab.games.topics.charts.cards import topics
+from wordlab.games.topics.charts.left_last import LEFT_LAST
 from wordlab.games.topics.engine.board import board_of
 from wordlab.games.topics.engine.coverage import coverage, reach, words_for
-from wordlab.games.topics.lab.edit import quick_run
+from wordlab.games.topics.lab.length import quick_run
 from wordlab.widgets.caveat import caveat_note
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import ChartPane, FigureView
 from wordlab.widgets.grid import Grid
-from wordlab.widgets.html import button, empty, h, link, table
+from wordlab.widgets.html import button, empty, h, join, link, table
 from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.review.topics import TO_REVIEW, source_badge
+from wordlab.words.phrases import counted
 
 MOST_TOPICS = 60
+WORDS_A_TOPIC = 8
+WORDS_A_CELL = 12
 
 
 def _chance(share: float) -> str:
@@ -34,33 +37,40 @@ class PickALetter(Pane):
         self.children = (ChartPane(desk, "board"), box(self.page, cls="wl-side wl-scroll wl-card"))
 
     def draw(self) -> None:
-        deck, profile = self.desk.deck, self.desk.profile
-        chances = reach(deck, profile).dropna()
+        chances = reach(self.desk.deck, self.desk.profile).dropna()
         if chances.empty:
             self.page.show(empty("No letter to pick", "The deck needs a board, and a topic with answers."))
             return
-        space = self.space if self.space in chances else str(chances.idxmin())
-        ranked = coverage(deck, profile)[space].sort_values(ascending=False)
-        reaching = ranked.loc[[bool(words_for(deck, topic, space, profile)) for topic in ranked.index]]
-        rows = [[self._topic(str(t), space), _chance(chance)] for t, chance in reaching.head(MOST_TOPICS).items()]
-        picks = [button(s, "pick", primary=s == space, space=s) for s in chances.index]
-        title = f"{len(reaching):,} topics reach {space}" if len(reaching) != 1 else f"1 topic reaches {space}"
-        head = h("div.wl-row", h("h2.wl-grow", title), link("Suggest topics", "check", "suggest"))
-        found = table(["Topic and words", "In 30 s"], rows) if rows else h("p", "Add a topic with answers for it.")
-        more = len(reaching) > MOST_TOPICS and h("p.wl-note", "The rest are under Topics × letters.")
+        picked = self.space if self.space in chances else str(chances.idxmin())
+        picks = [button(space, "pick", primary=space == picked, space=space) for space in chances.index]
         picker = h("div.wl-row", picks, role="group", aria_label="Pick a letter", style="gap: 4px")
-        self.page.show(h("div.wl-stack", h("p.wl-note", "Pick a letter"), picker, head, found, more))
+        self.page.show(h("div.wl-stack", h("p.wl-note", "Pick a letter"), picker, self._reaching(picked)))
 
     def do_pick(self, space: str) -> None:
         self.space = space
         self.draw()
 
-    def _topic(self, topic: str, space: str) -> list[str]:
-        words = list(words_for(self.desk.deck, topic, space, self.desk.profile))
-        return [topic, source_badge(self.desk.deck, topic), h("p.wl-note", ", ".join(words[:8]))]
+    def _reaching(self, space: str) -> Markup:
+        """The topics that have a word for this space, likeliest first."""
+        deck = self.desk.deck
+        chances = coverage(deck, self.desk.profile)[space].sort_values(ascending=False)
+        words = {topic: list(words_for(deck, topic, space, self.desk.profile)) for topic in chances.index}
+        reaching = [topic for topic in chances.index if words[topic]]
+        rows = [[self._topic(topic, words[topic]), _chance(chances[topic])] for topic in reaching[:MOST_TOPICS]]
+        title = f"{counted(len(reaching), 'topic reaches', 'topics reach')} {space}"
+        return join(
+            h("div.wl-row", h("h2.wl-grow", title), link("Suggest topics", "check", "suggest")),
+            table(["Topic and words", "In 30 s"], rows) if rows else h("p", "Add a topic with answers for it."),
+            len(reaching) > MOST_TOPICS and h("p.wl-note", "The rest are under Topics × letters."),
+        )
+
+    def _topic(self, topic: str, words: list[str]) -> Markup:
+        return join(topic, source_badge(self.desk.deck, topic), h("p.wl-note", ", ".join(words[:WORDS_A_TOPIC])))
 
 
 class TopicsByLetters(Pane):
+    """Every topic's chance for every space, as a grid to sort."""
+
     waits = True
 
     def __init__(self, desk: Desk) -> None:
@@ -85,7 +95,7 @@ class TopicsByLetters(Pane):
             return
         topic = self.frame.topic[row]
         words = words_for(self.desk.deck, topic, column, self.desk.profile)
-        said = ", ".join(f"{word} ({_chance(share)})" for word, share in list(words.items())[:12])
+        said = ", ".join(f"{word} ({_chance(share)})" for word, share in list(words.items())[:WORDS_A_CELL])
         self.page.show(h("p", h("strong", f"{topic}, {column}: "), said or "no known answer."))
 
     def _key(self) -> Markup:
@@ -94,6 +104,8 @@ class TopicsByLetters(Pane):
 
 
 class LeftLast(Pane):
+    """The spaces that held up the winners of some simulated games."""
+
     waits = True
 
     def __init__(self, desk: Desk) -> None:
@@ -103,7 +115,7 @@ class LeftLast(Pane):
 
     def draw(self) -> None:
         desk = self.desk
-        chart = charts_of(desk.deck.spec)["last"]
+        chart = LEFT_LAST
         run = quick_run(desk.deck, desk.profile, desk.players)
         saved = desk.ghost and quick_run(desk.ghost, desk.profile, desk.players)
         if run:

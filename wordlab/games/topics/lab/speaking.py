@@ -24,7 +24,7 @@ from wordlab.words.phrases import counted, shortened
 
 LONGEST_WORD = 80
 MOST_MISSED = 8
-MOST_KEYS = 9
+MOST_KEYS = 9  # the digits, for the words that are in doubt
 
 
 class Missed(NamedTuple):
@@ -79,11 +79,11 @@ class Speaking(Pane):
     def missed(self) -> list[Missed]:
         """The likeliest word for each space that is still needed, likeliest first."""
         deck = self.desk.deck
-        needed = self.draft.needed
         missed = []
         # The deck on the desk may have lost spaces since the game began.
-        for space in filter(needed.__contains__, board_of(deck).spaces):
-            if chances := words_for(deck, self.draft.topic, space, self.desk.profile):
+        for space in set(self.draft.needed).intersection(board_of(deck).spaces):
+            chances = words_for(deck, self.draft.topic, space, self.desk.profile)
+            if chances:
                 missed.append(Missed(max(chances.values()), space, next(iter(chances))))
         return sorted(missed, reverse=True)
 
@@ -97,8 +97,10 @@ class Speaking(Pane):
         self.changed()
 
     def do_word(self, word: str, at: float) -> None:
+        """A letter on its own stands for a word that nobody wrote down."""
         word = word.strip()[:LONGEST_WORD]
-        if space := self._spaces_by_letter().get(word.lower()):
+        space = self._spaces_by_letter().get(word.lower())
+        if space:
             self.tap(space, at)
             return
         is_listed = self._listed(word) is not None
@@ -127,7 +129,8 @@ class Speaking(Pane):
         self.changed()
 
     def do_remember(self) -> None:
-        deck, topic = self.desk.deck, self.draft.topic
+        deck = self.desk.deck
+        topic = self.draft.topic
         words = self._new_words()
         what = f"add {counted(len(words), 'word')} to the answers for “{shortened(topic, 40)}”"
         self.desk.propose(Proposal(deck, remembering(deck, topic, words), what), then=self.changed)
@@ -152,14 +155,12 @@ class Speaking(Pane):
         doubted = self.draft.notes["doubted"]
         has_key = self.draft.stage == "over" and place in doubted[:MOST_KEYS]
         key = str(doubted.index(place) + 1) if has_key else None
-        meant = self._listed(said.word) if said.word and place not in doubted else None
-        taken_for = meant and meant.casefold() != said.word.casefold() and h("small", f" → {meant}")
         struck = place in self.draft.notes["disputed"]
         label = pieces.word_label(said, _, doubted=place in doubted and not struck)
         return h(
             "button.tr-word",
             label,
-            taken_for,
+            place not in doubted and self._correction(said.word),
             key and [" ", h("kbd", key)],
             cls=f"tr-{said.result}",
             do="judge",
@@ -167,6 +168,13 @@ class Speaking(Pane):
             key=key,
             title=_("Reject this word") if said.accepted else _("Accept this word"),
         )
+
+    def _correction(self, word: str) -> Markup | None:
+        """The listed word that this one was taken for, if it was typed otherwise."""
+        meant = self._listed(word) if word else None
+        if not meant or meant.casefold() == word.casefold():
+            return None
+        return h("small", f" → {meant}")
 
     def _review(self, turn: Turn) -> Markup:
         _ = self.catalogue

@@ -32,8 +32,8 @@ def by_letter(topic: str, language: str) -> Letters:
     return _by_library_topic().get(entry.topic, ()) if entry else ()
 
 
-@cache
 def deep_topics() -> dict[str, Letters]:
+    """Every list, under the topic's name in its file."""
     themes = [path for path in files(__name__).iterdir() if path.name.endswith(".txt")]
     topics = {}
     for theme in sorted(themes, key=lambda path: path.name):
@@ -48,6 +48,7 @@ def _graded(text: str) -> Graded:
     return Graded(int(grade), tuple(word.strip() for word in words.split(",")))
 
 
-@cache
+@cache  # every topic asks
 def _by_library_topic() -> dict[str, Letters]:
-    return {entry.topic: letters for topic, letters in deep_topics().items() if (entry := look_up(topic))}
+    entries = ((look_up(topic), letters) for topic, letters in deep_topics().items())
+    return {entry.topic: letters for entry, letters in entries if entry}
