@@ -50,3 +50,14 @@ def test_settings_that_tie_at_one_end_of_a_sweep_are_counted(animals):
     found = pd.DataFrame(columns)
     found.attrs["swept"] = ["hand_size"]
     assert sweep_headline(animals, found, "turns") == "Turns a game: from 10.0 (2 settings alike) to 30.0 (hand size 3)"
+
+
+@pytest.mark.parametrize(
+    ("minutes", "sentence"),
+    [
+        ([0.2, 0.3, 0.4], "Most games take under a minute"),
+        ([1, 1, 1, 2, 2], "Half of games take under 1 minute, and 1 in 5 runs over 2"),
+    ],
+)
+def test_a_very_short_game_is_told_in_good_english(minutes, sentence):
+    assert runs.usual_length(pd.Series(minutes)) == sentence

@@ -112,3 +112,15 @@ def test_a_division_that_does_not_spell_its_word_is_a_finding():
 def test_a_built_in_game_cannot_be_replaced(everyday):
     with pytest.raises(ValueError, match="built-in"):
         wordlab.register(everyday.spec)
+
+
+def test_a_range_is_told_exactly_whatever_its_ends():
+    assert wordlab.Rule("penalty", -1, "", low=-5, high=0).allowed == "a whole number from -5 to 0"
+    assert wordlab.Rule("goal", 1, "", high=2_000_000).allowed == "a whole number from 0 to 2,000,000"
+    with pytest.raises(ValueError, match=r"Write 0\.25 to 0\.5\."):
+        wordlab.Column("share", float, low=0.25, high=0.5).read("0.9")
+
+
+def test_a_rule_with_neither_range_nor_choices_says_what_it_lacks():
+    with pytest.raises(DeckError, match="Give its Rule a high, or choices"):
+        wordlab.Rule("hand_size", 5, "").read(5)

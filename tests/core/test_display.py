@@ -97,12 +97,3 @@ def test_what_users_typed_stays_text(animals):
 def test_a_chart_shows_as_a_picture_without_pyplot(animals):
     shown, _ = DisplayFormatter().format(wordlab.chart(animals, "length", games=20))
     assert "image/png" in shown
-
-
-def test_fix_presses_a_findings_button_or_says_why_not():
-    deck = wordlab.load("kids").with_table(["Fruits", "Tools", "Fruits"])
-    assert "repeated-topic" not in set(wordlab.check(wordlab.fix(deck, "repeated-topic")).code)
-    with pytest.raises(ValueError, match='Did you mean "repeated-topic"'):
-        wordlab.fix(deck, "repeated")
-    with pytest.raises(ValueError, match="has no fix"):
-        wordlab.fix(deck.with_table([]), "no-topics")

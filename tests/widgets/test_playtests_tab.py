@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 import wordlab
 from wordlab.charts import playtests as charts
 from wordlab.core.playtests.opinions import dullest, fun_by_topic, most_disputed
-from wordlab.core.playtests.round_tables import table_of
 from wordlab.core.playtests.rounds import Playtests, Rating, Round, Said, TimedGame
 from wordlab.files.playtests import Batch, PlaytestFile, Source, setting_of
 from wordlab.files.playtests.results import as_text
@@ -143,7 +142,6 @@ def test_many_opinions_count_for_more_than_one():
     argued = Round("Fish", 30, (), (), (Said("Whale", accepted=False), Said("eel", disputed=True)), id="a")
     rounds = [argued._replace(topic="Hats"), *[argued] * 4, argued._replace(said=())]
     assert most_disputed(rounds).values.tolist() == [["Fish", 4, 5, "whale, eel"], ["Hats", 1, 1, "whale, eel"]]
-    assert fun_by_topic(table_of(Playtests((argued,), ratings=(Rating("Fish", 1, "a"),)))) == {"Fish": 2}
 
 
 def test_in_a_browser_results_are_dropped_and_pasted_and_the_group_comes_back(app):

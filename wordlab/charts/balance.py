@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from wordlab.charts.marks import finished, whiskers
 from wordlab.charts.readings import SURE
 from wordlab.charts.seats import seats_that
-from wordlab.charts.style import DEEP, INK, MAIN, MUTED, PALE, SEATS, empty, figure
+from wordlab.charts.style import DEEP, INK, MAIN, MUTED, PALE, SEATS, empty, figure, whole_minutes
 from wordlab.experiments.balance import Balance
 from wordlab.experiments.measures import Estimate
 
@@ -34,9 +34,9 @@ def length_table(balance: Balance) -> pd.DataFrame:
 
 def draw_lengths(table: pd.DataFrame) -> Figure:
     first, last = table.iloc[0], table.iloc[-1]
-    title = f"A game takes {first.minutes:.0f} minutes for {first.players:.0f} players"
+    title = f"A game takes {whole_minutes(first.minutes)} for {first.players:.0f} players"
     if len(table) > 1:
-        title += f", and {last.minutes:.0f} for {last.players:.0f}"
+        title += f", and {max(1, last.minutes):.0f} for {last.players:.0f}"
     note = "Dots are averages, whiskers their 95% range, and bars hold 4 games in 5."
     axes = figure(title, f"{table.games.min():,.0f} simulated games each. {note}")
     axes.bar(table.players, table.longest_tenth - table.shortest_tenth, 0.4, table.shortest_tenth, color=PALE)

@@ -5,6 +5,7 @@ from math import isnan
 import pandas as pd
 
 from wordlab.charts.readings import SURE, Reading
+from wordlab.charts.runs import usual_length
 from wordlab.charts.seats import leading_seats, seats_that
 from wordlab.charts.style import one_in
 from wordlab.core.kind import Measure
@@ -57,8 +58,7 @@ def _share_that(share: float, thing: str, verb: str) -> str:
 
 
 def _length(run: Run, found: pd.DataFrame) -> Reading:
-    usual, long = run.games.minutes.quantile([0.5, 0.8])
-    sentence = f"Half of games take under {usual:.0f} minutes, and 1 in 5 runs over {long:.0f}."
+    sentence = f"{usual_length(run.games.minutes)}."
     return _reading("Minutes a game", Estimate.of(found, "minutes"), "minutes", sentence)
 
 

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from wordlab.charts.base import Chart
 from wordlab.charts.marks import name_bars, percent_axis
-from wordlab.charts.style import GHOST, INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, paper_of
+from wordlab.charts.style import GHOST, INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, paper_of, whole_minutes
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.core.playtests.fitting import outcomes, unlearnt
@@ -225,7 +225,7 @@ def _simulated(deck: Deck, profile: Profile, players: int) -> _Minutes:
 def _lengths_title(games: pd.DataFrame) -> str:
     current = games.this_version.any()
     games = games[games.this_version] if current else games
-    took = f"{counted(len(games), 'real game')} took {games.minutes.mean():.0f} minutes"
+    took = f"{counted(len(games), 'real game')} took {whole_minutes(games.minutes.mean())}"
     if len(games) > 1:
         took += " on average"
     if games.predicted.isna().any():

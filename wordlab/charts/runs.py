@@ -10,7 +10,7 @@ from matplotlib.ticker import PercentFormatter
 from wordlab.charts.base import Chart
 from wordlab.charts.marks import ROUND_STEPS
 from wordlab.charts.seats import leading_seats, seats_that
-from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, figure, one_in, paper_of
+from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, figure, one_in, paper_of, whole_minutes
 from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.measures import measures_of
 from wordlab.experiments.runs import Run
@@ -63,13 +63,20 @@ def draw_lengths(games: pd.DataFrame, before: pd.DataFrame | None = None) -> Fig
 
 
 def _length_title(games: pd.DataFrame) -> str:
-    usual, long = games.minutes.quantile([0.5, 0.8])
     unfinished = (games.ending == "unfinished").mean()
     if unfinished > 0.05:
         return f"Still unfinished at the turn limit: {one_in(unfinished)}"
     if games.minutes.nunique() == 1:
-        return f"Every game takes {usual:.0f} minutes"
-    return f"Half of games take under {usual:.0f} minutes, and 1 in 5 runs over {long:.0f}"
+        return f"Every game takes {whole_minutes(games.minutes.iloc[0])}"
+    return usual_length(games.minutes)
+
+
+def usual_length(minutes: pd.Series) -> str:
+    """How long these games take, as a sentence without its full stop."""
+    usual, long = minutes.quantile([0.5, 0.8])
+    if long < 1:
+        return "Most games take under a minute"
+    return f"Half of games take under {whole_minutes(usual)}, and 1 in 5 runs over {long:.0f}"
 
 
 def _edges(minutes: pd.Series) -> np.ndarray:

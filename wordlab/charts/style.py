@@ -74,3 +74,8 @@ def one_in(share: float, thing: str = "game") -> str:
     plain = (Fraction(round(share * whole), whole) for whole in (2, 3, 4, 5, 6, 10))
     nearest = min(plain, key=lambda fraction: abs(fraction - share))
     return f"{counted(nearest.numerator, thing)} in {nearest.denominator}"
+
+
+def whole_minutes(minutes: float) -> str:
+    """A length as people say it: "1 minute" at the least, or "25 minutes"."""
+    return counted(max(1, round(minutes)), "minute")

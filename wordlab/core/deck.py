@@ -6,7 +6,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from types import MappingProxyType
@@ -16,14 +16,14 @@ import pandas as pd
 
 from wordlab.core.display.deck import deck_html
 from wordlab.core.editions.links import STALE, Edition, Links, reworded, worded
-from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.errors import DeckError, choose_from, collecting, quoted
 from wordlab.core.formats import FORMAT, check_format
 from wordlab.core.look import Look
 from wordlab.core.profile import LEVELS
 from wordlab.core.registry import kind_named
-from wordlab.core.rules import read_rules
+from wordlab.core.rules import Settings, read_rules
 from wordlab.core.saving import save
-from wordlab.core.tables import Row, Rows, Table, cell_text
+from wordlab.core.tables import EMPTY, Row, Rows, Table, cell_text
 from wordlab.words.alphabets import language_code
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ _PARTS = {
     "look": dict,
     "editions": dict,
 }
-_DTYPES: dict[type, Any] = {str: str, int: "int64", float: "float64"}
+_VERSION_LENGTH = 5
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,27 +56,21 @@ class Deck:
     >>> mine.save("mine.toml")
     """
 
-    spec: Kind
+    spec: Kind  # its game
     language: str
-    _rules: tuple[tuple[str, Any], ...]
-    _tables: tuple[Rows, ...]
+    _rules: Settings
+    _tables: tuple[Rows, ...]  # in the order of `spec.tables`, so the main one is first
     name: str = field(default="Untitled", compare=False)
     about: str = field(default="", compare=False)
     player: str = field(default="adult", compare=False)  # whom it is for; the lab opens with this profile
     look: Look = field(default=Look(), compare=False)
     _editions: tuple[Edition, ...] = ()  # none, or the master and at least one more
 
-    @property
-    def languages(self) -> tuple[str, ...]:
-        """The language of each edition, the master first."""
-        return tuple(one.language for one in self._editions) or (self.language,)
-
-    @property
-    def links(self) -> Links | None:
-        return Links(self.spec.table(), self.languages, self.language) if self._editions else None
+    # What it holds
 
     @property
     def kind(self) -> str:
+        """The name of its game."""
         return self.spec.name
 
     @property
@@ -85,7 +79,9 @@ class Deck:
 
     @property
     def rules(self) -> Mapping[str, Any]:
-        return MappingProxyType({name: list(v) if isinstance(v, tuple) else v for name, v in self._rules})
+        """Each rule's value, by its name. Change them with `with_rules`."""
+        values = {name: list(value) if isinstance(value, tuple) else value for name, value in self._rules}
+        return MappingProxyType(values)
 
     @property
     def version(self) -> str:
@@ -98,7 +94,7 @@ class Deck:
         played = zip(self.spec.tables, (main, *self._tables[1:]))
         tables = [(rows.columns, rows.cells) for table, rows in played if table.name in stamped]
         contents = json.dumps([self.kind, self.language, rules, tables])
-        return hashlib.sha256(contents.encode()).hexdigest()[:5].upper()
+        return hashlib.sha256(contents.encode()).hexdigest()[:_VERSION_LENGTH].upper()
 
     @property
     def changed_rules(self) -> list[str]:
@@ -117,7 +113,7 @@ class Deck:
     def rows(self, table: str | None = None) -> list[Row]:
         """The rows that take part in play: those whose key column is filled."""
         key = self.spec.table(table).key
-        return [row for row in self.stored(table) if row[key] not in ("", None)]
+        return [row for row in self.stored(table) if row[key] not in EMPTY]
 
     def table(self, table: str | None = None) -> pd.DataFrame:
         """A copy of the main table, or of a named one."""
@@ -125,15 +121,15 @@ class Deck:
         types = {column.name: column.type for column in self.spec.table(table).columns}
         series = {}
         for index, name in enumerate(rows.columns):
-            cells = [row[index] for row in rows.cells]
-            dtype = _DTYPES[types.get(name, str)]
-            series[name] = pd.Series(cells, dtype="Int64" if dtype == "int64" and None in cells else dtype)
+            series[name] = _series([row[index] for row in rows.cells], types.get(name, str))
         return pd.DataFrame(series)
 
-    def with_table(self, frame: Any, table: str | None = None) -> Deck:
+    # Edits
+
+    def with_table(self, frame: object, table: str | None = None) -> Deck:
         """The deck with one table replaced by a DataFrame, a list of rows, or a list of names."""
         spec = self.spec.table(table)
-        records: Sequence[Mapping[Any, Any]] = _records(frame, spec.key, spec.name)
+        records = spec.records(frame)
         if self.links and spec is self.spec.table():
             records = self.links.carried(self.stored(), records)
         return self.with_stored(spec.read(records, self.language), table)
@@ -143,9 +139,11 @@ class Deck:
         spec = self.spec.table(table)
         if self.links and spec is self.spec.table() and rows != self.stored():
             rows = self.links.after_edit(self.stored(), rows)
-        return replace(self, _tables=tuple(rows if t is spec else r for t, r in self._named_tables()))
+        tables = (rows if other is spec else its_rows for other, its_rows in self._named_tables())
+        return replace(self, _tables=tuple(tables))
 
-    def with_rules(self, /, **rules: Any) -> Deck:
+    def with_rules(self, /, **rules: object) -> Deck:
+        """The deck with these rules changed, and the others as they were."""
         return replace(self, _rules=read_rules(self.spec.rules, dict(self._rules) | rules))
 
     def with_details(self, /, **details: str) -> Deck:
@@ -155,12 +153,43 @@ class Deck:
         """
         for wrong in details.keys() - DETAILS:
             raise DeckError(f'"{wrong}" is not a detail of a deck. {choose_from(wrong, DETAILS)}')
-        wanted = details.get("language")
-        deck = self.edition(wanted) if isinstance(wanted, str) and language_code(wanted) in self.languages else self
+        language = _code_of(details.get("language"))
+        deck = self.edition(language) if language in self.languages else self
+        # Its tables are read again, since a language decides what a letter's capital is.
         data = replace(deck, _editions=()).to_data(brief=True) | details
         changed = replace(Deck.from_data(data, self.spec), look=deck.look)
         renamed = [Edition(changed.language) if one.language == deck.language else one for one in deck._editions]
         return changed._with_editions(renamed)
+
+    def with_look(self, /, **look: object) -> Deck:
+        """The deck as its players will see it. It plays as before, so it is equal and keeps its version.
+
+        `logo` and `back` are pictures, by path or as bytes. `colours` are the main one, a highlight and an accent.
+        `size` is a card's, by name or in millimetres. `rules_text` is Markdown with fields such as {hand_size}.
+        `credit`, `hook`, `ages` and `contact` are lines of text. `language` is the one that players read, and
+        `wording` your own texts in it, from `load_wording`. None clears a part.
+
+        >>> import wordlab
+        >>> wordlab.load("pantig").with_look(colours=["purple", "#ffd60a"], size=(70, 120)).look.colours
+        ('#800080', '#ffd60a')
+        """
+        changed = self.look.changed(look)
+        if "wording" in look and "wording_language" not in look:
+            players_read = changed.language or self.language
+            changed = replace(changed, wording_language=players_read if changed.wording else "")
+        return replace(self, look=changed)
+
+    # Editions
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The language of each edition, the master first."""
+        return tuple(one.language for one in self._editions) or (self.language,)
+
+    @property
+    def links(self) -> Links | None:
+        """What ties each topic to its translations, if it has editions."""
+        return Links(self.spec.table(), self.languages, self.language) if self._editions else None
 
     def edition(self, language: str) -> Deck:
         """The deck in another of its `languages`, with that edition's board and answers. It still holds them all.
@@ -193,7 +222,7 @@ class Deck:
         """
         if self.spec.table().hints.holds != "topics":
             raise DeckError(f"editions: {self.spec.title} has no topics to translate. Make a deck for each language.")
-        code = language_code(language) if isinstance(language, str) else ""
+        code = _code_of(language)
         if not re.fullmatch("[a-z]{2,3}", code):
             raise DeckError(f'editions: {quoted(language)} is not a language. Write its code or its name, as "es".')
         if code in self.languages:
@@ -207,26 +236,13 @@ class Deck:
         if code == self.language:
             raise DeckError(f"editions: {quoted(language)} is the open edition. Open another, and then remove it.")
         left = [one for one in self._editions if one.language != code]
-        gone = [code] if len(left) > 1 else [code, STALE]
+        if len(left) == 1:
+            left = []
+        gone = [code] if left else [code, STALE]
         rows = [{name: cell for name, cell in row.items() if name not in gone} for row in self.stored()]
-        return replace(self, _editions=()).with_table(rows)._with_editions(left if len(left) > 1 else [])
+        return replace(self, _editions=()).with_table(rows)._with_editions(left)
 
-    def with_look(self, /, **look: object) -> Deck:
-        """The deck as its players will see it. It plays as before, so it is equal and keeps its version.
-
-        `logo` and `back` are pictures, by path or as bytes. `colours` are the main one, a highlight and an accent.
-        `size` is a card's, by name or in millimetres. `rules_text` is Markdown with fields such as {hand_size}.
-        `credit`, `hook`, `ages` and `contact` are lines of text. `language` is the one that players read, and
-        `wording` your own texts in it, from `load_wording`. None clears a part.
-
-        >>> import wordlab
-        >>> wordlab.load("pantig").with_look(colours=["purple", "#ffd60a"], size=(70, 120)).look.colours
-        ('#800080', '#ffd60a')
-        """
-        changed = self.look.changed(look)
-        if "wording" in look and "wording_language" not in look:
-            changed = replace(changed, wording_language=(changed.language or self.language) if changed.wording else "")
-        return replace(self, look=changed)
+    # Files and plain data
 
     def save(self, path: str | os.PathLike[str], table: str | None = None) -> None:
         """Write the deck; the suffix picks the format. A .csv holds one table: the main one, or `table`."""
@@ -234,10 +250,9 @@ class Deck:
 
     def to_data(self, brief: bool = False) -> dict[str, Any]:
         """The deck as plain data. `brief` leaves out the look's pictures and prose, as a game log does."""
-        tables = {table.name: [_filled_cells(row) for row in rows] for table, rows in self._named_tables()}
+        tables = _tables_data(self._named_tables())
         data = {"format": FORMAT, "kind": self.kind, **self.details, "rules": dict(self.rules), "tables": tables}
-        if look := (self.look.brief if brief else self.look).to_data():
-            data["look"] = look
+        data |= _look_data(self.look, brief)
         if self._editions:
             data["editions"] = {one.language: self._edition_data(one, brief) for one in self._editions}
         return data
@@ -248,48 +263,38 @@ class Deck:
         _check_parts(data)
         spec = spec or kind_named(data.get("kind", ""))
         language = language_code(data.get("language", "")) or spec.language
-        given = data.get("tables", {})
-        tables = []
-        faults = []
-        try:
+        player = data.get("player", "adult")
+        faults: list[str] = []
+        with collecting(faults):
             look = Look.from_data(data.get("look", {}))
-        except DeckError as error:
-            faults += error.faults
-        try:
+        with collecting(faults):
             rules = read_rules(spec.rules, data.get("rules", {}))
-        except DeckError as error:
-            faults += error.faults
-        if (player := data.get("player", "adult")) not in LEVELS:
+        if player not in LEVELS:
             faults.append(f"player: {quoted(player)} is not a kind of player. {choose_from(player, LEVELS)}")
-        for name in dict.fromkeys([*(table.name for table in spec.tables), *given]):
-            try:
-                table = spec.table(name)
-                rows = given[name] if name in given else list(table.default(language) if table.default else ())
-                tables.append(table.read(_records(rows, table.key, name), language))
-            except DeckError as error:
-                faults += error.faults
+        with collecting(faults):
+            tables = _read_tables(spec, data.get("tables", {}), language)
         if faults:
             raise DeckError(*faults)
         name = cell_text(data.get("name")) or "Untitled"
-        deck = Deck(spec, language, rules, tuple(tables), name, cell_text(data.get("about")), player, look)
+        deck = Deck(spec, language, rules, tables, name, cell_text(data.get("about")), player, look)
         return deck._with_editions(_read_editions(deck, data.get("editions", {})))
 
     def _with_editions(self, editions: Sequence[Edition]) -> Deck:
         deck = replace(self, _editions=tuple(editions))
-        return replace(deck, _tables=(deck.links.laid_out(deck.stored()), *deck._tables[1:])) if deck.links else deck
+        if not deck.links:
+            return deck
+        main = deck.links.laid_out(deck.stored())
+        return replace(deck, _tables=(main, *deck._tables[1:]))
 
     def _own_language(self, language: object) -> str:
-        code = language_code(language) if isinstance(language, str) else ""
+        code = _code_of(language)
         if code not in self.languages:
             raise DeckError(f"editions: there is none in {quoted(language)}. {choose_from(code, self.languages)}")
         return code
 
     def _edition_data(self, edition: Edition, brief: bool) -> dict[str, Any]:
-        tables = zip(self.spec.tables[1:], edition.tables)
-        data: dict[str, Any] = {table.name: [_filled_cells(row) for row in rows] for table, rows in tables}
-        if look := (edition.look.brief if brief else edition.look).to_data():
-            data["look"] = look
-        return data
+        tables = _tables_data(zip(self.spec.tables[1:], edition.tables))
+        return tables | _look_data(edition.look, brief)
 
     def _looks(self) -> list[Look]:
         return [self.look, *(one.look for one in self._editions)]
@@ -316,32 +321,50 @@ def cached_by_deck(function: Callable[..., T]) -> Callable[..., T]:
 
 
 def require_deck(deck: object) -> Deck:
+    """A public function's argument, which must be a deck."""
     if not isinstance(deck, Deck):
-        raise ValueError(f'{quoted(deck)} is not a deck. Load one first, as in wordlab.load("everyday").')
+        raise ValueError(f"{quoted(deck)} is not a deck. Get one from wordlab.load, by a starter's name or a path.")
     return deck
 
 
-def _read_editions(deck: Deck, given: Mapping[str, Any]) -> list[Edition]:
+def _read_tables(spec: Kind, given: Mapping[str, object], language: str) -> tuple[Rows, ...]:
+    """Each of the game's tables. One that is not given has its default rows."""
+    tables = []
+    faults: list[str] = []
+    for name in dict.fromkeys([*(table.name for table in spec.tables), *given]):
+        with collecting(faults):
+            table = spec.table(name)
+            rows = given[name] if name in given else table.default_rows(language)
+            tables.append(table.read(table.records(rows), language))
+    if faults:
+        raise DeckError(*faults)
+    return tuple(tables)
+
+
+def _read_editions(deck: Deck, given: Mapping[str, object]) -> list[Edition]:
     """A deck that does not list its own language is the master of those that it lists."""
     editions = {}
     for language, parts in given.items():
         code = deck.with_edition(language).languages[-1]
-        if not isinstance(parts, dict):
-            raise DeckError(f"editions: {quoted(parts)} will not do. Write it as a section, [editions.{code}].")
-        tables = {name: rows for name, rows in parts.items() if name != "look"}
-        data = {"format": FORMAT, "language": code, "tables": tables, "look": parts.get("look", {})}
-        try:
-            own = Deck.from_data(data, deck.spec)
-        except DeckError as error:
-            raise DeckError(*(f"editions.{code}, {fault}" for fault in error.faults)) from None
-        if own.stored() or (code == deck.language and parts):
-            remedy = "All the topics, and all that is the open edition's, go under [tables]."
-            raise DeckError(f"editions.{code}: this does not belong here. {remedy}")
-        editions[code] = Edition(code, own._tables[1:], worded(own.look))
-    if deck.language not in editions:
-        editions = {deck.language: Edition(deck.language), **editions}
-    editions[deck.language] = Edition(deck.language)
+        editions[code] = _read_edition(deck, code, parts)
+    opened = {deck.language: Edition(deck.language)}
+    editions = editions | opened if deck.language in editions else opened | editions
     return list(editions.values()) if len(editions) > 1 else []
+
+
+def _read_edition(deck: Deck, code: str, parts: object) -> Edition:
+    if not isinstance(parts, dict):
+        raise DeckError(f"editions: {quoted(parts)} will not do. Write it as a section, [editions.{code}].")
+    tables = {name: rows for name, rows in parts.items() if name != "look"}
+    data = {"format": FORMAT, "language": code, "tables": tables, "look": parts.get("look", {})}
+    try:
+        own = Deck.from_data(data, deck.spec)
+    except DeckError as error:
+        raise DeckError(*(f"editions.{code}, {fault}" for fault in error.faults)) from None
+    if own.stored() or (code == deck.language and parts):
+        remedy = "All the topics, and all that is the open edition's, go under [tables]."
+        raise DeckError(f"editions.{code}: this does not belong here. {remedy}")
+    return Edition(code, own._tables[1:], worded(own.look))
 
 
 def _check_parts(data: Mapping[str, Any]) -> None:
@@ -354,20 +377,25 @@ def _check_parts(data: Mapping[str, Any]) -> None:
             raise DeckError(f"{part}: {quoted(value)} will not do. {remedy}")
 
 
+def _tables_data(tables: Iterable[tuple[Table, Rows]]) -> dict[str, Any]:
+    return {table.name: [_filled_cells(row) for row in rows] for table, rows in tables}
+
+
 def _filled_cells(row: Row) -> Row:
     return {name: cell for name, cell in row.items() if cell is not None}
 
 
-def _records(frame: Any, key: str, table: str) -> list[Mapping[Any, Any]]:
-    if isinstance(frame, pd.Series):
-        frame = frame.tolist()
-    elif isinstance(frame, Mapping) and all(isinstance(v, list | tuple) for v in frame.values()):
-        frame = pd.DataFrame({name: pd.Series(cells, dtype=object) for name, cells in frame.items()})
-    if isinstance(frame, pd.DataFrame):
-        if frame.columns.has_duplicates:
-            raise DeckError(f'table "{table}": two columns have the same name. Rename one.')
-        frame = frame.reset_index() if frame.index.name == key and key not in frame else frame
-        return list(frame.rename(columns={0: key} if list(frame) == [0] else {}).to_dict("records"))
-    if isinstance(frame, str) or not isinstance(frame, Sequence | Rows):
-        raise DeckError(f'table "{table}": {quoted(frame)} is not a table. Give a list of rows or a DataFrame.')
-    return [row if isinstance(row, Mapping) else {key: row} for row in frame]
+def _look_data(look: Look, brief: bool) -> dict[str, Any]:
+    """Nothing, for a look that leaves all to the game."""
+    parts = (look.brief if brief else look).to_data()
+    return {"look": parts} if parts else {}
+
+
+def _series(cells: list[Any], holds: type) -> pd.Series:
+    if holds is int:
+        return pd.Series(cells, dtype="Int64" if None in cells else "int64")
+    return pd.Series(cells, dtype=holds)
+
+
+def _code_of(language: object) -> str:
+    return language_code(language) if isinstance(language, str) else ""

@@ -10,12 +10,14 @@ import pandas as pd
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.look import Look
 from wordlab.core.rules import show_value
-from wordlab.core.tables import Row, Rows, Table, cell_text
+from wordlab.core.tables import Row, Table, cell_text
 from wordlab.words.languages import language_name
 from wordlab.words.phrases import counted
 
 
 class Change(NamedTuple):
+    """One difference."""
+
     table: str  # or "details", "rules" or "look"
     change: Literal["added", "changed", "removed"]
     item: str
@@ -46,14 +48,13 @@ def changes(old: Deck, new: Deck) -> pd.DataFrame:
 
 
 def changes_between(old: Deck, new: Deck) -> list[Change]:
+    """All that differs between two decks of one game."""
     if require_deck(old).kind != require_deck(new).kind:
         raise ValueError(f"A {old.spec.title} deck and a {new.spec.title} deck share no tables. Give two of one game.")
     found = [*_setting_changes(old, new), *_look_changes(old.look, new.look)]
     for table in old.spec.tables:
-        found += _table_changes(table, old.stored(table.name), new.stored(table.name))
-    found += _edition_changes(old, new)
-    # An edition's column comes and goes with it, and is no news.
-    return [one for one in found if one.item != "Columns" or old.languages == new.languages]
+        found += _table_changes(table, old, new)
+    return [*found, *_edition_changes(old, new)]
 
 
 def _edition_changes(old: Deck, new: Deck) -> Iterator[Change]:
@@ -68,17 +69,17 @@ def _edition_changes(old: Deck, new: Deck) -> Iterator[Change]:
             yield Change("editions", "added", name)
         else:
             before, after = old.edition(code), new.edition(code)
-            found = [
-                one for one in _look_changes(before.look, after.look) if one not in _look_changes(old.look, new.look)
-            ]
+            told = list(_look_changes(old.look, new.look))
+            found = [one for one in _look_changes(before.look, after.look) if one not in told]
             for table in old.spec.tables[1:]:
-                found += _table_changes(table, before.stored(table.name), after.stored(table.name))
+                found += _table_changes(table, before, after)
             yield from (one._replace(table=f"{name} {one.table}") for one in found)
 
 
 def _setting_changes(old: Deck, new: Deck) -> Iterator[Change]:
     for name, before in old.details.items():
-        if (after := new.details[name]) != before:
+        after = new.details[name]
+        if before != after:
             shown = language_name if name == "language" else str
             yield Change("details", "changed", name.capitalize(), shown(before), shown(after))
     for rule in old.spec.rules:
@@ -88,11 +89,15 @@ def _setting_changes(old: Deck, new: Deck) -> Iterator[Change]:
 
 
 def _look_changes(old: Look, new: Look) -> Iterator[Change]:
-    for name in (part.name for part in fields(Look)):
-        if getattr(old, name) != getattr(new, name):
-            before, after = _look_part(old, name), _look_part(new, name)
-            item = "Language that players read" if name == "language" else name.replace("_", " ").capitalize()
-            yield Change("look", "changed", item) if before == after else Change("look", "changed", item, before, after)
+    for part in fields(Look):
+        if getattr(old, part.name) == getattr(new, part.name):
+            continue
+        item = "Language that players read" if part.name == "language" else part.name.replace("_", " ").capitalize()
+        before, after = _look_part(old, part.name), _look_part(new, part.name)
+        if before == after:  # as when one word of the rules is changed for another
+            yield Change("look", "changed", item)
+        else:
+            yield Change("look", "changed", item, before, after)
 
 
 def _look_part(look: Look, name: str) -> str:
@@ -108,14 +113,17 @@ def _look_part(look: Look, name: str) -> str:
     return show_value(value)
 
 
-def _table_changes(table: Table, old: Rows, new: Rows) -> list[Change]:
-    if old == new:
+def _table_changes(table: Table, old: Deck, new: Deck) -> list[Change]:
+    before, after = old.stored(table.name), new.stored(table.name)
+    if before == after:
         return []
-    if found := list(_row_changes(table, list(old), list(new))):
+    if found := list(_row_changes(table, list(before), list(after))):
         return found
-    if old.columns != new.columns:
-        return [Change(table.name, "changed", "Columns", ", ".join(old.columns), ", ".join(new.columns))]
-    return [Change(table.name, "changed", f"Order of the {table.name}")]
+    if before.columns == after.columns:
+        return [Change(table.name, "changed", f"Order of the {table.name}")]
+    if old.languages != new.languages:  # an edition's column comes and goes with it, and is no news
+        return []
+    return [Change(table.name, "changed", "Columns", ", ".join(before.columns), ", ".join(after.columns))]
 
 
 def _row_changes(table: Table, old: list[Row], new: list[Row]) -> Iterator[Change]:

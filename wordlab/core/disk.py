@@ -10,7 +10,8 @@ from pathlib import Path
 
 from wordlab.core.errors import DeckError
 
-MOST_BYTES = 20 * 1024 * 1024
+MOST_MEGABYTES = 20
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 _ABANDONED_AFTER = 3600  # seconds
 _FULL = "the disk is full. Free some space, or save elsewhere"
 _LOCKED = "the file or its folder is read-only, or another program has it open. Close that, or save elsewhere"
@@ -38,8 +39,10 @@ def not_saved(name: str, error: OSError) -> SaveError:
 
 
 def check_size(size: int, name: str, when: str = "") -> None:
+    """Refuse a file that is too large to read. `when` completes "the file is over 20 MB"."""
     if size > MOST_BYTES:
-        raise DeckError(f"{name}: the file is over 20 MB{when}. Keep only the sheets and columns that the deck needs.")
+        remedy = "Keep only the sheets and columns that the deck needs."
+        raise DeckError(f"{name}: the file is over {MOST_MEGABYTES} MB{when}. {remedy}")
 
 
 def check_folder(path: Path) -> None:

@@ -1,10 +1,13 @@
 """The errors that users meet, and help with wording them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from numbers import Integral
 
 MOST_FAULTS_SHOWN = 50
+_LONGEST_QUOTE = 60  # characters
+_LEAST_ALIKE = 0.55  # how like a valid name a wrong one must be, for a guess at it
 
 
 class DeckError(ValueError):
@@ -43,24 +46,40 @@ class MoveError(ValueError):
     """
 
 
+@contextmanager
+def collecting(faults: list[str]) -> Iterator[None]:
+    """Add a DeckError's faults to the list and go on, so that the designer hears of all faults at once."""
+    try:
+        yield
+    except DeckError as error:
+        faults += error.faults
+
+
+def from_to(low: float, high: float) -> str:
+    """A range as it appears in a message: "0.5 to 1,000,000"."""
+    return f"{low:,.16g} to {high:,.16g}"
+
+
 def quoted(value: object) -> str:
     """A user's value as it appears in a message."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
-    text = text if len(text) <= 60 else text[:59] + "…"
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - 1] + "…"
     return f'"{text}"' if isinstance(value, str) else text
 
 
 def nearest(wrong: object, choices: Iterable[object]) -> str:
     """A guess at the valid name that was meant, as a sentence and a space, or nothing."""
     names = {str(choice).lower(): choice for choice in choices}
-    near = get_close_matches(str(wrong).lower()[:60], names, n=1, cutoff=0.55)
+    near = get_close_matches(str(wrong).lower()[:_LONGEST_QUOTE], names, n=1, cutoff=_LEAST_ALIKE)
     return f"Did you mean {quoted(names[near[0]])}? " if near else ""
 
 
 def choose_from(wrong: object, choices: Iterable[object]) -> str:
     """The remedy for a wrong name: the nearest valid one, then all of them."""
     choices = list(choices)
-    return f"{nearest(wrong, choices)}Choose from {', '.join(dict.fromkeys(map(quoted, choices)))}."
+    names = dict.fromkeys(map(quoted, choices))
+    return f"{nearest(wrong, choices)}Choose from {', '.join(names)}."
 
 
 def whole_number(name: str, value: object, low: int, high: int | None = None) -> int:

@@ -9,12 +9,15 @@ import pandas as pd
 
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.editions.changing import is_linked
-from wordlab.core.errors import DeckError, choose_from, quoted, whole_number
+from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.profile import Player, Profile, profile_of
+from wordlab.core.tables import EMPTY, Table
 from wordlab.words.phrases import counted
 
 SEVERITIES = ("error", "warning", "hint")
 Severity = Literal["error", "warning", "hint"]
+
+_A_SLIP = 0.8  # how alike two names are when one is a slip for the other
 
 
 class Place(NamedTuple):
@@ -113,13 +116,16 @@ def fix(deck: Deck, code: str, player: Player = "adult", players: int | None = N
 
 
 def _findings_for(deck: Deck, player: Player, players: int | None) -> list[Finding]:
-    spec = require_deck(deck).spec
-    players = spec.usual_players if players is None else whole_number("players", players, *spec.players)
+    players = require_deck(deck).spec.players_or_usual(players)
     return findings(deck, profile_of(player), players)
 
 
 def findings(deck: Deck, profile: Profile, players: int) -> list[Finding]:
-    found = [*_errors(deck, players), *_loose_ends(deck)]
+    """The game's own findings and those that any deck can have, the gravest first."""
+    found = _errors(deck, players)
+    for table in deck.spec.tables:
+        found += _rows_without_keys(deck, table)
+        found += _misspelt_columns(deck, table)
     if deck.spec.checks:
         found += deck.spec.checks(deck, profile, players)
     return sorted(found, key=lambda finding: SEVERITIES.index(finding.severity))
@@ -132,25 +138,31 @@ def tallied(severities: Iterable[str]) -> str:
 
 
 def require_playable(deck: Deck, players: int) -> None:
-    if faults := [f"{f.where}: {f.message} {f.remedy}" for f in _errors(deck, players)]:
-        raise DeckError(*faults)
+    """Refuse a deck that has an error for so many players."""
+    if errors := _errors(deck, players):
+        raise DeckError(*(f"{error.where}: {error.message} {error.remedy}" for error in errors))
 
 
 def _errors(deck: Deck, players: int) -> list[Finding]:
     return list(deck.spec.errors(deck, players)) if deck.spec.errors else []
 
 
-def _loose_ends(deck: Deck) -> Iterator[Finding]:
-    for table in deck.spec.tables:
-        rows, own = deck.stored(table.name), [column.name for column in table.columns]
-        for line, row in enumerate(rows, 1):
-            if row[table.key] in ("", None) and not (table is deck.spec.table() and is_linked(deck, row)):
-                message = f"This row has no {table.key}, so it is left out of the game."
-                where = f"{table.name}, row {line}"
-                place = Place(table.name, (line - 1,))
-                yield Finding("warning", where, message, "Fill it in, or delete it.", code="empty-row", place=place)
-        for extra in rows.columns[len(own) :]:
-            for meant in get_close_matches(extra.lower(), own, n=1, cutoff=0.8):
-                message, remedy = "The game does not read this column.", f'If you meant "{meant}", rename it.'
-                where = f'{table.name}, column "{extra}"'
-                yield Finding("hint", where, message, remedy, code="unread-column", place=Place(table.name))
+def _rows_without_keys(deck: Deck, table: Table) -> Iterator[Finding]:
+    is_main = table is deck.spec.table()
+    message = f"This row has no {table.key}, so it is left out of the game."
+    for index, row in enumerate(deck.stored(table.name)):
+        # A row that is only waiting for its translation has a finding of its own.
+        if row[table.key] in EMPTY and not (is_main and is_linked(deck, row)):
+            where = f"{table.name}, row {index + 1}"
+            place = Place(table.name, (index,))
+            yield Finding("warning", where, message, "Fill it in, or delete it.", code="empty-row", place=place)
+
+
+def _misspelt_columns(deck: Deck, table: Table) -> Iterator[Finding]:
+    own = [column.name for column in table.columns]
+    message = "The game does not read this column."
+    for extra in deck.stored(table.name).columns[len(own) :]:
+        for meant in get_close_matches(extra.lower(), own, n=1, cutoff=_A_SLIP):
+            where = f'{table.name}, column "{extra}"'
+            remedy = f'If you meant "{meant}", rename it.'
+            yield Finding("hint", where, message, remedy, code="unread-column", place=Place(table.name))

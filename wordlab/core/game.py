@@ -19,6 +19,10 @@ from wordlab.core.profile import Player, Profile, profile_of
 LOG_FORMAT = 1
 T = TypeVar("T")
 
+Step = dict[str, Any]  # in a log: a "move", its "facts", and the "seat" that made it if several could have
+_REQUIRED: Any = object()
+_TYPES_IN_WORDS = {int: "a whole number", float: "a number", str: "text", bool: "true or false", list: "a list"}
+
 
 class Game:
     """A game writes `setup`, `legal_moves`, `seen_by`, `standing` and an `on_<name>` for each move.
@@ -48,11 +52,13 @@ class Game:
     _handlers: ClassVar[dict[str, Callable[[Any, Move], None]]] = {}
 
     def __init_subclass__(cls) -> None:
-        cls._handlers = {name[3:]: getattr(cls, name) for name in dir(cls) if name.startswith("on_")}
+        methods = [name for name in dir(cls) if name.startswith("on_")]
+        cls._handlers = {name.removeprefix("on_"): getattr(cls, name) for name in methods}
 
     def __init__(
-        self, deck: Deck, names: Sequence[str], seed: int, steps: Sequence[Any] = (), logged: bool = True
+        self, deck: Deck, names: Sequence[str], seed: int, steps: Sequence[Step] = (), logged: bool = True
     ) -> None:
+        """Use `new_game` or `replay`. A simulation's games are not `logged`, which saves their time."""
         self.deck = deck
         self.rules = deck.rules
         self.seed = seed
@@ -60,15 +66,15 @@ class Game:
         self.players = len(names)
         self.to_move: Any = 0  # the seat that must decide next; None once the game is over
         self.over = False
-        self.ending = ""
+        self.ending = ""  # "won", "stalemate" or "unfinished"
         self.winners: list[int] = []
         self.turns = 0
-        self.dead_turns = 0
+        self.dead_turns = 0  # those that achieved nothing
         self.moves_made = 0
         self.timed_seconds = 0.0  # spent against a timer, on top of each turn's usual time
         self.leaders: list[int] = []  # after each turn, the seat that is ahead, or -1 in a tie
         self._logged = logged
-        self._steps: list[dict[str, Any]] = []
+        self._steps: list[Step] = []
         self._facts: list[object] = []  # those of the move in hand
         self._random: Random | None = None
         self._tape = list(reversed(steps[0]["facts"])) if steps else None  # in a replay, the facts yet to come
@@ -83,6 +89,7 @@ class Game:
         raise NotImplementedError
 
     def legal_moves(self) -> list[Move]:
+        """The choices of the seat to move."""
         raise NotImplementedError
 
     def seen_by(self, seat: int) -> dict[str, Any]:
@@ -121,7 +128,7 @@ class Game:
         """Plain data from chance or a word list: found and logged now, read back in a replay."""
         value = find() if self._tape is None else self._tape.pop()
         if self._logged:
-            self._facts.append(json.loads(json.dumps(value)))
+            self._facts.append(_copied(value))
         return value
 
     def later_fact(self, find: Callable[[], T]) -> T | None:
@@ -133,9 +140,11 @@ class Game:
         self.moves_made += 1
 
     def roll(self, sides: int = 6) -> int:
+        """A die's number, from 1."""
         return self.fact(lambda: self.random.randrange(sides) + 1)
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
+        """The items in a new order."""
         pile = list(items)
         order = self.fact(lambda: self.random.sample(range(len(pile)), len(pile)))
         return [pile[place] for place in order]
@@ -167,9 +176,17 @@ class Game:
         return [] if self.over else self.legal_moves()
 
     def view(self, seat: int) -> dict[str, Any]:
+        """What this seat may know: what every game shows, and this game's `seen_by`."""
         seat = whole_number("seat", seat, 0, self.players - 1)
-        shared = {"seat": seat, "to_move": self.to_move, "turns": self.turns, "names": list(self.names)}
-        return shared | {"over": self.over, "winners": list(self.winners)} | self.seen_by(seat)
+        shared = {
+            "seat": seat,
+            "to_move": self.to_move,
+            "turns": self.turns,
+            "names": list(self.names),
+            "over": self.over,
+            "winners": list(self.winners),
+        }
+        return shared | self.seen_by(seat)
 
     def play(self, move: Move) -> None:
         """Make a move, or raise MoveError and change nothing."""
@@ -202,7 +219,7 @@ class Game:
             raise MoveError(f"Seat {quoted(seat)} cannot move now. {choose_from(seat, self.movers())}")
         self.to_move = seat
 
-    def follow(self, steps: Iterable[Mapping[str, Any]]) -> None:
+    def follow(self, steps: Iterable[Step]) -> None:
         """Make the moves of these steps of a log, with the chance that it recorded."""
         for step in steps:
             self._tape = list(reversed(step.get("facts", ())))
@@ -215,6 +232,7 @@ class Game:
         """Take back the last move, or several."""
         if whole_number("moves", moves, 1) > self.moves_made:
             raise MoveError("There is no move to undo." if moves == 1 else "Fewer moves have been made.")
+        # The game starts again in place and follows its log, so no game writes how to take a move back.
         start = self.deck, self.names, self.seed, self._steps_up_to(self.moves_made - moves)
         vars(self).clear()
         type(self).__init__(self, *start)
@@ -224,8 +242,10 @@ class Game:
         return type(self)(self.deck, self.names, self.seed, self._steps_up_to(moves))
 
     def bot(self, profile: Profile, random: Random) -> Bot:
-        make = self.deck.spec.bot
-        return make(self.deck, profile, random) if make else lambda view: random.choice(self.legal_moves())
+        """The game's own bot, or else one that makes any legal move."""
+        if self.deck.spec.bot:
+            return self.deck.spec.bot(self.deck, profile, random)
+        return lambda view: random.choice(self.legal_moves())
 
     def play_out(self, bots: Sequence[Bot]) -> None:
         """Let a bot for each seat play to the end. A game may have a quicker way to the very same end."""
@@ -236,19 +256,26 @@ class Game:
         """What a bot would do now. It has its own chance, the same all turn, so asking changes nothing."""
         if self.over:
             raise MoveError("The game is over, so there is no move to suggest.")
-        steady = "" if self.deck.spec.bot else self.moves_made
-        random = Random(f"{self.seed}/bot/{self.turns}/{self.to_move}/{steady}")
-        return _plain(self.bot(profile_of(player), random)(self.bot_view(self.to_move)))
+        # A bot that moves at random needs new chance for each move, or it could repeat itself for ever.
+        move = "" if self.deck.spec.bot else self.moves_made
+        random = Random(f"{self.seed}/bot/{self.turns}/{self.to_move}/{move}")
+        choose = self.bot(profile_of(player), random)
+        return _plain(choose(self.bot_view(self.to_move)))
 
     @property
     def log(self) -> dict[str, Any]:
         """The whole game as plain JSON data. Its first step is the deal."""
-        head = {"format": LOG_FORMAT, "deck": self.deck.to_data(brief=True), "names": list(self.names)}
-        return head | {"seed": self.seed, "steps": self._steps_up_to(self.moves_made)}
+        return {
+            "format": LOG_FORMAT,
+            "deck": self.deck.to_data(brief=True),
+            "names": list(self.names),
+            "seed": self.seed,
+            "steps": self._steps_up_to(self.moves_made),
+        }
 
-    def _steps_up_to(self, moves: int) -> list[dict[str, Any]]:
+    def _steps_up_to(self, moves: int) -> list[Step]:
         last = whole_number("moves", moves, 0, self.moves_made)
-        return json.loads(json.dumps(self._steps[: last + 1]))
+        return _copied(self._steps[: last + 1])
 
     def __repr__(self) -> str:
         return f"<A game of {self.deck.spec.title}: {status(self)}>"
@@ -257,14 +284,14 @@ class Game:
         return game_html(self)
 
 
-def part(move: Move, name: str, kind: type[T], default: Any = ...) -> T:
-    """A field of a move, of the right type."""
+def part(move: Move, name: str, kind: type[T], default: Any = _REQUIRED) -> T:
+    """A field of a move, which must be of this type. With a `default` it may be left out."""
     value = move.get(name, default)
     fits = type(value) is kind or (kind is float and type(value) is int)
-    if fits or (value is default and default is not ...):
+    if fits or (value is default and default is not _REQUIRED):
         return value
-    wanted = {int: "a whole number", float: "a number", str: "text", bool: "true or false", list: "a list"}
-    raise MoveError(f'The move "{move["name"]}" needs "{name}": {wanted.get(kind, "an object")}.')
+    wanted = _TYPES_IN_WORDS.get(kind, "an object")
+    raise MoveError(f'The move "{move["name"]}" needs "{name}": {wanted}.')
 
 
 def is_accepted(move: Move, players: int) -> bool:
@@ -277,7 +304,13 @@ def is_accepted(move: Move, players: int) -> bool:
     return sum(votes) > len(votes) / 2
 
 
-def _plain(move: Any) -> Move:
+def _copied(data: T) -> T:
+    """A copy through JSON, which is what a stored log gives back."""
+    return json.loads(json.dumps(data))
+
+
+def _plain(move: object) -> Move:
+    """A copy of a move as plain data, with NumPy's numbers as Python's."""
     try:
         plain = json.loads(json.dumps(move, allow_nan=False, default=lambda number: number.item()))
     except (AttributeError, TypeError, ValueError):
@@ -298,7 +331,8 @@ def new_game(deck: Deck, players: int | Sequence[Player] = 4, seed: int | None =
     """
     limits = require_deck(deck).spec.players
     if isinstance(players, str) or not isinstance(players, Sequence):
-        players = [f"Player {seat + 1}" for seat in range(whole_number("players", players, *limits))]
+        seats = range(whole_number("players", players, *limits))
+        players = [f"Player {seat + 1}" for seat in seats]
     require_playable(deck, whole_number("The number of players", len(players), *limits))
     names = [player.name if isinstance(player, Profile) else str(player) for player in players]
     seed = secrets.randbits(32) if seed is None else whole_number("seed", seed, 0)
@@ -320,7 +354,8 @@ def replay(log: Mapping[str, Any]) -> Game:
     try:
         deck = Deck.from_data(log["deck"])
         whole_number("The number of players", len(log["names"]), *deck.spec.players)
-        steps = json.loads(json.dumps([log["steps"][0], *log["steps"][1:]]))
+        deal, moves = log["steps"][0], log["steps"][1:]
+        steps = _copied([deal, *moves])
         return deck.spec.game(deck, log["names"], log["seed"], steps)
     except (LookupError, TypeError, AttributeError) as error:
         raise DeckError(f"The game log is damaged ({error!r}). Use an unedited copy.") from error

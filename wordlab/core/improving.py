@@ -1,6 +1,7 @@
 """Ways to improve a deck that any game may offer. Its Kind says how."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import pandas as pd
 
@@ -49,8 +50,7 @@ def effects(deck: Deck, player: Player | None = None, players: int | None = None
     spec = require_deck(deck).spec
     if spec.effects is None:
         raise ValueError(f"{spec.title} does not measure its pieces one by one. Cut one, and use compare.")
-    players = spec.usual_players if players is None else whole_number("players", players, *spec.players)
-    return spec.effects(deck, _profile(deck, player), players, whole_number("seed", seed, 0))
+    return spec.effects(deck, _profile(deck, player), spec.players_or_usual(players), whole_number("seed", seed, 0))
 
 
 def draft(
@@ -68,17 +68,19 @@ def draft(
     >>> int(deck.table()["count"].sum()), deck.table("words").word.tolist()
     (40, ['bahay', 'guro', 'lapis'])
     """
-    if not isinstance(words, str | bytes):
-        items = list(words) if isinstance(words, Iterable) else [words]
-        if not all(isinstance(item, str) for item in items):
-            raise ValueError(f'words: {quoted(words)} is not a list of words. Write one such as ["bahay", "guro"].')
-        words = "\n".join(items)
+    text = words if isinstance(words, str | bytes) else _one_a_line(words)
     for kind in kinds():
         if kind.draft:
-            return kind.draft(
-                words, language, size, profile_of(player), whole_number("players", players, *kind.players)
-            )
+            players = whole_number("players", players, *kind.players)
+            return kind.draft(text, language, size, profile_of(player), players)
     raise ValueError("No game here drafts a deck from words. Give a Kind a draft function.")
+
+
+def _one_a_line(words: object) -> str:
+    items: list[Any] = list(words) if isinstance(words, Iterable) else [words]
+    if not all(isinstance(item, str) for item in items):
+        raise ValueError(f'words: {quoted(words)} is not a list of words. Write one such as ["bahay", "guro"].')
+    return "\n".join(items)
 
 
 def _profile(deck: Deck, player: Player | None) -> Profile:

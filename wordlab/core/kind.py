@@ -7,13 +7,13 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeVar
 
 import numpy as np
 import pandas as pd
 
 from wordlab.core.deck import Deck, require_deck
-from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.errors import DeckError, choose_from, quoted, whole_number
 from wordlab.core.formats import FORMAT
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.core.registry import is_built_in, kind_named
@@ -36,9 +36,11 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-Move = dict[str, Any]
+Move = dict[str, Any]  # plain JSON data, with a "name"
 Bot = Callable[[Any], Move]  # from what a seat sees to its move
 Batch = Callable[[Deck, Sequence[Profile], int, np.random.Generator], Mapping[str, Any]]
+
+USUAL_PLAYERS = 4
 
 
 @dataclass(frozen=True)
@@ -69,35 +71,39 @@ class Kind:
     <Snap deck 'Pets' (en) cards: 2>
     """
 
-    name: str
+    name: str  # as deck files name it
     tables: Sequence[Table]
     rules: Sequence[Rule]
     game: type[Game]
     bot: Callable[[Deck, Profile, Random], Bot] | None = None  # None plays any legal move
     title: str = ""
-    players: tuple[int, int] = (2, 8)
-    turn_seconds: float = 20
-    language: str = "en"
+    players: tuple[int, int] = (2, 8)  # the fewest and the most
+    turn_seconds: float = 20  # a turn's time at a real table, apart from any timer
+    language: str = "en"  # of a new deck
     starters: Sequence[str] = ()
+
+    # Measuring and checking
     measures: Sequence[Measure] = ()
     coverage: Callable[..., pd.DataFrame] | None = None  # (deck, profile, **options)
     errors: Callable[[Deck, int], Iterable[Finding]] | None = None  # what stops so many playing; quick
     checks: Callable[[Deck, Profile, int], Iterable[Finding]] | None = None  # warnings and hints
+
+    # Simulating and tuning
     batch: Batch | None = None  # many games at once, as the columns of `run.games`
     unused_rules: Callable[[Deck], Collection[str]] = lambda deck: ()  # those that this deck's mode never reads
     games_a_second: float = 300  # roughly; it sets how many games are played by default
     batch_knows: Collection[str] | None = None  # the rules that `batch` reads; None is all of them
-    always_stamped: Collection[str] = ()  # rules and tables that count in `Deck.version` even at their defaults
-    board: Callable[[Deck], Board] | None = None  # in a game of topics, the first letters that count
-    suit_board: Callable[[Deck, Profile], Deck] | None = None  # the deck with letters that suit its language
-    tuning: Paths | None = None  # how the tuner may change its tables
-    letter_goals: Letters | None = None  # lets the tuner aim at a letter's chance
-    answers_by_letter: bool = False  # in a game of topics, whether an assistant is asked about every letter
-    shallow_topics: Callable[[Deck], Collection[str]] = lambda deck: ()  # sure ones that it is still asked about
-    learn: Callable[[Deck, Sequence[Round]], Deck] | None = None  # keeps what else these rounds alone teach
     caveat: Callable[[Deck], str] = lambda deck: ""  # what must be said beside every figure of this deck
     usual_stalemate: str = ""  # where a stalemate is an ordinary end of the game, the sentences that say why
-    class_round: ClassRound | None = None  # (deck, profile, seed, number): a Puzzle for everyone at once
+    tuning: Paths | None = None  # how the tuner may change its tables
+    letter_goals: Letters | None = None  # lets the tuner aim at a letter's chance
+
+    # In a game of topics
+    board: Callable[[Deck], Board] | None = None  # the first letters that count
+    suit_board: Callable[[Deck, Profile], Deck] | None = None  # the deck with letters that suit its language
+    answers_by_letter: bool = False  # whether an assistant is asked about every letter
+    shallow_topics: Callable[[Deck], Collection[str]] = lambda deck: ()  # sure ones that it is still asked about
+    learn: Callable[[Deck, Sequence[Round]], Deck] | None = None  # keeps what else these rounds alone teach
 
     # What `suggest`, `deal`, `effects` and `draft` call
     suggest: Callable[[Deck, Profile, int], Deck] | None = None  # (deck, profile, count)
@@ -116,7 +122,11 @@ class Kind:
     scene: type[Scene] | None = None  # its table under Play, in a game that has no `lab` of its own
     lab: Layout | Callable[[], Layout] | None = None
     script: Script | Callable[[], Script] | None = None  # plays the whole game in the shared file
-    locales: Path | None = None  # a folder with a .po file for each language that its players read
+
+    # What its players get
+    class_round: ClassRound | None = None  # (deck, profile, seed, number): a Puzzle for everyone at once
+    locales: Path | None = None  # a folder with a .po file for each language that they read
+    always_stamped: Collection[str] = ()  # rules and tables that count in `Deck.version` even at their defaults
 
     def __post_init__(self) -> None:
         if not self.tables:
@@ -127,7 +137,13 @@ class Kind:
 
     @property
     def usual_players(self) -> int:
-        return min(max(4, self.players[0]), self.players[1])
+        """Four, or as near to that as the game allows."""
+        fewest, most = self.players
+        return min(max(USUAL_PLAYERS, fewest), most)
+
+    def players_or_usual(self, players: int | None) -> int:
+        """A public function's number of players, checked."""
+        return self.usual_players if players is None else whole_number("players", players, *self.players)
 
     def batch_for(self, deck: Deck) -> Batch | None:
         """The fast simulator, unless the deck changes a rule that it does not know."""
@@ -139,15 +155,17 @@ class Kind:
         for table in self.tables:
             if name in (None, table.name):
                 return table
-        raise DeckError(f"table {quoted(name)}: there is none. {choose_from(name, (t.name for t in self.tables))}")
+        names = [table.name for table in self.tables]
+        raise DeckError(f"table {quoted(name)}: there is none. {choose_from(name, names)}")
 
     def rule(self, name: str) -> Rule:
         for rule in self.rules:
             if rule.name == name:
                 return rule
-        raise DeckError(f"rule {quoted(name)}: there is none. {choose_from(name, (r.name for r in self.rules))}")
+        names = [rule.name for rule in self.rules]
+        raise DeckError(f"rule {quoted(name)}: there is none. {choose_from(name, names)}")
 
-    def deck(self, name: str = "Untitled", language: str = "", **tables: Any) -> Deck:
+    def deck(self, name: str = "Untitled", language: str = "", **tables: object) -> Deck:
         """A new deck of this game, with the default rules and any tables given."""
         return Deck.from_data({"format": FORMAT, "name": name, "language": language, "tables": tables}, self)
 
@@ -157,7 +175,7 @@ class Kind:
     def __hash__(self) -> int:
         return hash(self.name)
 
-    def __reduce_ex__(self, protocol: Any) -> Any:
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
         """Another process has the built-in games already; a user's own travels whole."""
         return (kind_named, (self.name,)) if is_built_in(self) else super().__reduce_ex__(protocol)
 
@@ -170,7 +188,7 @@ def loaded(part: T | Callable[[], T]) -> T:
     return part() if callable(part) else part
 
 
-def coverage(deck: Deck, player: Player = "adult", **options: Any) -> pd.DataFrame:
+def coverage(deck: Deck, player: Player = "adult", **options: object) -> pd.DataFrame:
     """How well the deck's pieces can be used by this player. Its shape depends on the game.
 
     >>> import wordlab

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
-from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.errors import DeckError, choose_from, collecting, quoted
 from wordlab.core.pictures import Picture, read_picture, stored_picture
 from wordlab.core.wording.fields import field_fault
 from wordlab.words.alphabets import clean, language_code
@@ -21,8 +21,10 @@ MOST_SLENDER = 3
 MOST_COLOURS = 3
 LONGEST_LINE = 300
 LONGEST_RULES = 30_000
+LONGEST_PHRASE = 3_000
 MOST_PHRASES = 2_000
 PICTURES = ("logo", "back")
+_ABSURD = 1e9  # millimetres; a whole number far above this is too large for a float
 
 
 class Phrase(NamedTuple):
@@ -62,13 +64,11 @@ class Look:
         for name, value in given.items():
             if name not in readers:
                 faults.append(f"{quoted(name)} is not a part of the look. {choose_from(name, readers)}")
-            elif value is None or (isinstance(value, str | list | tuple | dict) and not value):
+            elif _is_nothing(value):
                 parts[name] = getattr(Look, name)
             else:
-                try:
+                with collecting(faults):
                     parts[name] = readers[name](name, value)
-                except DeckError as error:
-                    faults += error.faults
         if faults:
             raise DeckError(*faults)
         return replace(self, **parts)
@@ -76,13 +76,17 @@ class Look:
     def to_data(self) -> dict[str, Any]:
         """The parts that are set, as plain data."""
         data = {part.name: getattr(self, part.name) for part in fields(self)}
-        data |= {name: picture.address for name in PICTURES if (picture := data[name])}
-        data["wording"] = {english: list(forms) if forms[1:] else forms[0] for english, forms in self.wording}
+        data |= {name: data[name].address for name in PICTURES if data[name]}
+        data["wording"] = {english: list(forms) if len(forms) > 1 else forms[0] for english, forms in self.wording}
         return {name: list(value) if isinstance(value, tuple) else value for name, value in data.items() if value}
 
     @staticmethod
     def from_data(data: Mapping[str, object]) -> Look:
         return Look().changed(data, _READERS | dict.fromkeys(PICTURES, stored_picture))
+
+
+def _is_nothing(value: object) -> bool:
+    return value is None or (isinstance(value, str | list | tuple | dict) and not value)
 
 
 def read_size(name: str, size: object) -> Size:
@@ -93,8 +97,9 @@ def read_size(name: str, size: object) -> Size:
     if sides is None:
         raise DeckError(f"{name} cannot be {quoted(size)}. {choose_from(size, SIZE_NAMES)} Or give mm, as in 70 x 120.")
     short, long = sorted(sides)
-    if not (SHORTEST_SIDE <= short <= LARGEST_CARD[0] and long <= min(LARGEST_CARD[1], MOST_SLENDER * short)):
-        limits = f"from {SHORTEST_SIDE} × {SHORTEST_SIDE} to {LARGEST_CARD[0]} × {LARGEST_CARD[1]} mm"
+    widest, tallest = LARGEST_CARD
+    if not (SHORTEST_SIDE <= short <= widest and long <= min(tallest, MOST_SLENDER * short)):
+        limits = f"from {SHORTEST_SIDE} × {SHORTEST_SIDE} to {widest} × {tallest} mm"
         remedy = f"Give a card {limits}, with one side at most {MOST_SLENDER} times the other."
         raise DeckError(f"{name} cannot be {sides[0]:g} × {sides[1]:g} mm. {remedy}")
     return sides
@@ -105,7 +110,7 @@ def _sides(size: object) -> tuple[float, float] | None:
         typed = re.fullmatch(r"(\d+(?:\.\d+)?) *[x×*] *(\d+(?:\.\d+)?)(?: *mm)?", size.lower().replace(",", "."))
         return (float(typed[1]), float(typed[2])) if typed else None
     match size:
-        case [int() | float() as width, int() | float() as height] if abs(width) < 1e9 and abs(height) < 1e9:
+        case [int() | float() as width, int() | float() as height] if abs(width) < _ABSURD and abs(height) < _ABSURD:
             return float(width), float(height)
     return None
 
@@ -158,8 +163,8 @@ def read_phrase(english: str, forms: Sequence[str]) -> Phrase:
     """A translation, or a DeckError that says what is wrong with it."""
     phrase = Phrase(clean(english), tuple(map(clean, forms)))
     for form in phrase.forms:
-        if not 0 < len(form) <= 10 * LONGEST_LINE:
-            raise DeckError(f"a translation is empty or too long. Give it 1 to {10 * LONGEST_LINE:,} characters.")
+        if not 0 < len(form) <= LONGEST_PHRASE:
+            raise DeckError(f"a translation is empty or too long. Give it 1 to {LONGEST_PHRASE:,} characters.")
         if fault := field_fault(phrase.english, form, plural=len(forms) > 1):
             raise DeckError(fault)
     return phrase
@@ -167,9 +172,8 @@ def read_phrase(english: str, forms: Sequence[str]) -> Phrase:
 
 def _wording(name: str, given: object) -> tuple[Phrase, ...]:
     if not isinstance(given, Mapping):
-        raise DeckError(
-            f'{name}: {quoted(given)} will not do. Read a file first, as in wordlab.load_wording("it.csv").'
-        )
+        remedy = 'Read a file first, as in wordlab.load_wording("it.csv").'
+        raise DeckError(f"{name}: {quoted(given)} will not do. {remedy}")
     if len(given) > MOST_PHRASES:
         raise DeckError(f"{name}: it has {len(given):,} texts. Keep to {MOST_PHRASES:,}.")
     phrases = []
@@ -187,7 +191,7 @@ def _wording(name: str, given: object) -> tuple[Phrase, ...]:
     return tuple(sorted({phrase.english: phrase for phrase in phrases}.values()))
 
 
-Reader = Callable[[str, object], object]
+Reader = Callable[[str, object], object]  # from a part's name and what was given, to what is stored
 
 _READERS: dict[str, Reader] = {
     "logo": read_picture,

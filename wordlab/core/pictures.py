@@ -106,18 +106,19 @@ def _shrunk(picture: Picture, side: int) -> Picture:
 def _encoded(image: "Image", side: int) -> Picture:
     from PIL import ImageOps
 
-    photograph = image.format in ("JPEG", "MPO")
+    as_jpeg = image.format in ("JPEG", "MPO")
     image = ImageOps.exif_transpose(image)
-    if image.mode.startswith("I;16"):
+    if image.mode.startswith("I;16"):  # 16-bit grey, which converting would turn white
         image = image.point(lambda level: level / 256)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     image.info.clear()
+    # Too large a PNG becomes a JPEG, unless it has clear parts. After that, the picture shrinks.
     while True:
         image.thumbnail((side, side))
         file = io.BytesIO()
-        image.save(file, "JPEG" if photograph else "PNG", quality=88)
+        image.save(file, "JPEG" if as_jpeg else "PNG", quality=88)
         if file.tell() <= _KEPT_BYTES:
             return Picture(file.getvalue(), *image.size)
-        if photograph or image.mode == "RGBA":
+        if as_jpeg or image.mode == "RGBA":
             side = max(image.size) * 3 // 4
-        photograph = image.mode == "RGB"
+        as_jpeg = image.mode == "RGB"

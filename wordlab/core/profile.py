@@ -9,6 +9,8 @@ from wordlab.core.errors import choose_from, quoted, whole_number
 
 
 class Level(NamedTuple):
+    """The usual settings of a kind of player."""
+
     pace: float
     overlook: float
 
@@ -47,6 +49,7 @@ class Profile:
         for wrong in unknown:
             raise ValueError(f'A profile has no setting "{wrong}". {choose_from(wrong, ["vocabulary", *_RANGES])}')
         usual = LEVELS[_level(name)]
+        # A frozen dataclass refuses plain assignment, even here.
         vars(self).update(
             name=name,
             vocabulary=name if vocabulary is None else _level(vocabulary),

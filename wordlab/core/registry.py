@@ -50,10 +50,11 @@ def kind_names() -> list[str]:
 
 
 def kind_named(name: object) -> Kind:
-    if not isinstance(name, str) or (name not in _BUILT_IN and name not in kind_names()):
-        raise DeckError(f"kind: {quoted(name)} is not a kind of deck. {choose_from(name, kind_names())}")
-    if name in _BUILT_IN:
+    # The built-in games come first, since looking through the installed packages is slow.
+    if isinstance(name, str) and name in _BUILT_IN:
         return _BUILT_IN[name].load()
+    if not isinstance(name, str) or name not in kind_names():
+        raise DeckError(f"kind: {quoted(name)} is not a kind of deck. {choose_from(name, kind_names())}")
     return _REGISTERED.get(name) or _installed()[name].load()
 
 

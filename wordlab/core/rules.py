@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Real
-from typing import Any, Literal
+from typing import Any, Literal, TypeGuard
 
 import numpy as np
 
-from wordlab.core.errors import DeckError, choose_from, nearest, quoted
+from wordlab.core.errors import DeckError, choose_from, collecting, from_to, nearest, quoted
+
+Settings = tuple[tuple[str, Any], ...]  # each rule's name and value, in a form that can be hashed
 
 LONGEST_LIST = 1000
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -17,6 +19,8 @@ _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False
 @dataclass(frozen=True)
 class Rule:
     """A rule's value is one of `choices` or a number from `low` to `high`; with `many`, a list of those.
+
+    `basis` says whether the rule is the published game's, is assumed for want of its text, or was added.
 
     >>> import wordlab
     >>> hand_size = wordlab.Rule("hand_size", 5, "Cards dealt to each player.", low=1, high=12)
@@ -30,9 +34,9 @@ class Rule:
     high: float | None = None
     choices: tuple[Any, ...] = ()
     basis: Literal["published", "assumed", "added"] = "published"
-    whole: bool = True
+    whole: bool = True  # False allows fractions
     many: bool = False
-    label: str = ""
+    label: str = ""  # by default, its name in words
     tries: tuple[Any, ...] = ()  # sensible values, for sweeping and tuning
 
     def __post_init__(self) -> None:
@@ -44,9 +48,9 @@ class Rule:
     def allowed(self) -> str:
         """What the rule takes, in words."""
         ways = [quoted(choice) for choice in self.choices]
-        if self.high:
+        if self.high is not None:
             number = "a whole number" if self.whole else "a number"
-            ways.insert(0, f"{number} from {self.low or 0:,g} to {self.high:,g}")
+            ways.insert(0, f"{number} from {from_to(self.low or 0, self.high)}")
         one = " or ".join(ways)
         return f"a list in which each is {one}" if self.many else one
 
@@ -70,18 +74,21 @@ class Rule:
         # By type too, since True equals 1.
         if any(type(value) is type(choice) and value == choice for choice in self.choices):
             return value
-        if (number := self._number_in_range(value)) is not None:
+        if self._is_in_range(value):
+            number = float(value)
             if number.is_integer():
                 return int(number)
             if not self.whole:
                 return number
+        if not self.allowed:
+            raise DeckError(f'rule "{self.name}": it allows no value at all. Give its Rule a high, or choices.')
         guess = nearest(value, self.choices)
         raise DeckError(f'rule "{self.name}": {quoted(value)} will not do. {guess}Write {self.allowed}.')
 
-    def _number_in_range(self, value: Any) -> float | None:
+    def _is_in_range(self, value: Any) -> TypeGuard[Real]:
         if self.high is None or isinstance(value, bool) or not isinstance(value, Real):
-            return None
-        return float(value) if not value < (self.low or 0) and value <= self.high else None
+            return False
+        return not value < (self.low or 0) and value <= self.high
 
     def parse(self, text: str) -> Any:
         """The value that a person means by typing `15, 30, free` or `yes`."""
@@ -110,19 +117,17 @@ def show_value(value: object) -> str:
     return str(value)
 
 
-def read_rules(rules: Iterable[Rule], given: Mapping[str, Any]) -> tuple[tuple[str, Any], ...]:
+def read_rules(rules: Iterable[Rule], given: Mapping[str, Any]) -> Settings:
     """Every rule with its value, given or default. All faults are raised at once."""
     known = {rule.name: rule for rule in rules}
     faults = [f"rule {quoted(name)}: there is none. {choose_from(name, known)}" for name in given if name not in known]
     values = []
     for name, rule in known.items():
-        try:
+        with collecting(faults):
             values.append((name, rule.read(given.get(name, rule.default))))
-        except DeckError as error:
-            faults += error.faults
     if faults:
         raise DeckError(*faults)
     return tuple(values)
 
 
-MAX_TURNS = Rule("max_turns", 1000, "A longer game is called unfinished.", 1, 100_000, basis="added")
+MAX_TURNS = Rule("max_turns", 1000, "A longer game is called unfinished.", low=1, high=100_000, basis="added")

@@ -54,12 +54,13 @@ def _faults(rows: Rows, language: str) -> dict[int, str]:
     """What is wrong with each row that cannot be used, by its index."""
     faults = {}
     for index, row in enumerate(rows):
-        if row["word"] and (fault := fault_in(row["word"], row["syllables"], language)):
+        fault = fault_in(row["word"], row["syllables"], language) if row["word"] else ""
+        if fault:
             faults[index] = fault
     return faults
 
 
-def _sound(rows: Rows, language: str) -> list[Row]:
+def _usable(rows: Rows, language: str) -> list[Row]:
     faults = _faults(rows, language)
     return [row for index, row in enumerate(rows) if row["word"] and index not in faults]
 
@@ -67,7 +68,7 @@ def _sound(rows: Rows, language: str) -> list[Row]:
 @lru_cache(maxsize=8)
 def _words(language: str, changes: Rows, own: Rows, linkers: bool) -> Lexicon:
     words = _unchanged(language, own, linkers)
-    rows = _sound(changes, language)
+    rows = _usable(changes, language)
     if not rows:
         return words
     return words.changed(
@@ -79,6 +80,6 @@ def _words(language: str, changes: Rows, own: Rows, linkers: bool) -> Lexicon:
 
 def _unchanged(language: str, own: Rows, linkers: bool) -> Lexicon:
     if own or language not in LANGUAGES:
-        entries = [Entry(row["word"], row["count"], division(row["syllables"])) for row in _sound(own, language)]
+        entries = [Entry(row["word"], row["count"], division(row["syllables"])) for row in _usable(own, language)]
         return Lexicon.from_entries(entries, language)
     return lexicon(language) if linkers else lexicon(language).without_linkers()

@@ -19,7 +19,9 @@ def board_of(deck: Deck) -> Board:
 
 
 def recall(deck: Deck, board: Board, topic: str, profile: Profile, use_library: bool = True) -> Recall | None:
+    """How fast each of a topic's answers comes to this player. None if the topic is unknown."""
     found = answers_in(deck, topic, use_library)
+    # A child is taken to know the designer's own words, however rare they are.
     child = profile.vocabulary == "child"
     taught = frozenset(row.word for row in own_answers(deck, topic)) if child else None
     return recall_of(found, board, taught) if found else None

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 MOST_LINES = 12
 MOST_CARDS = 30
+LONGEST_CARD = 40  # characters
 
 _CARD = "display:inline-block;margin:2px;padding:3px 8px;border:1px solid #aab3be;border-radius:6px;text-align:center"
 _LOOKS = {

@@ -21,8 +21,12 @@ def deck_html(deck: Deck) -> str:
     filled = [table.name for table in deck.spec.tables if deck.stored(table.name)]
     sizes = ", ".join(f"{name}: {len(deck.stored(name)):,}" for name in filled)
     note = f"{deck.spec.title} ({deck.language}) · {sizes or 'empty'}"
+    return display.panel(deck.name, note, _printed(deck) or _plain(deck), _changed_rules(deck))
+
+
+def _changed_rules(deck: Deck) -> Markup:
     rules = "; ".join(f"{name} = {show_value(deck.rules[name])}" for name in deck.changed_rules)
-    return display.panel(deck.name, note, _printed(deck) or _plain(deck), display.remark(rules and f"Rules: {rules}"))
+    return display.remark(f"Rules: {rules}" if rules else "")
 
 
 def _printed(deck: Deck) -> Markup | None:
@@ -39,4 +43,5 @@ def _plain(deck: Deck) -> Markup:
 def _card(table: Table, row: Row) -> Markup:
     others = {column.name: cell_text(row[column.name]) for column in table.columns if column.name != table.key}
     label = ", ".join(f"{name} {text}" for name, text in others.items() if text)
-    return display.card(shortened(cell_text(row[table.key]), 40), label=shortened(label, 40))
+    name = shortened(cell_text(row[table.key]), display.LONGEST_CARD)
+    return display.card(name, label=shortened(label, display.LONGEST_CARD))

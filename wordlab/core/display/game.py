@@ -12,12 +12,11 @@ from wordlab.words.phrases import counted, listed, shortened
 if TYPE_CHECKING:
     from wordlab.core.game import Game
 
-LONGEST_CARD = 40  # characters
-
 Spread = Sequence[tuple[str, Sequence[Piece | str]]]  # rows of pieces, each after its heading
 
 
 def status(game: Game) -> str:
+    """Whose turn it is, or how the game ended."""
     if not game.over:
         return f"turn {game.turns + 1}, {game.names[game.to_move]} to move"
     winners = listed(game.names[seat] for seat in game.winners) or "nobody"
@@ -40,7 +39,7 @@ def plainly(seen: Mapping[str, object]) -> Spread:
     rows = []
     for name, value in seen.items():
         items = value if isinstance(value, list | tuple) else [value]
-        pieces = [shortened(_in_words(item), LONGEST_CARD) for item in items if item is not None]
+        pieces = [shortened(_in_words(item), display.LONGEST_CARD) for item in items if item is not None]
         rows.append((name.replace("_", " ").capitalize(), pieces))
     return rows
 

@@ -14,14 +14,16 @@ def in_language(deck: Deck, language: str) -> Deck:
     if language_code(language) in deck.languages:
         return moved
     for table in deck.spec.tables:
-        if table.default and list(deck.stored(table.name)) == list(table.default(deck.language)):
-            moved = moved.with_table(list(table.default(moved.language)), table.name)
+        if table.default and list(deck.stored(table.name)) == table.default_rows(deck.language):
+            moved = moved.with_table(table.default_rows(moved.language), table.name)
     return moved
 
 
 def with_languages(deck: Deck, languages: Iterable[str]) -> Deck:
+    """The deck with an edition in each of these."""
     for language in languages:
-        deck = deck if language == deck.language else deck.with_edition(language)
+        if language != deck.language:
+            deck = deck.with_edition(language)
     return deck
 
 
@@ -52,10 +54,11 @@ def stale_rows(deck: Deck, language: str) -> tuple[int, ...]:
 
 def untranslated_rows(deck: Deck, language: str) -> tuple[int, ...]:
     """The rows that some other edition has, and this one lacks."""
-    if not (links := deck.links):
+    links = deck.links
+    if not links:
         return ()
-    begun = ((index, row) for index, row in enumerate(deck.stored()) if is_linked(deck, row))
-    return tuple(index for index, row in begun if not links.text(row, language))
+    rows = enumerate(deck.stored())
+    return tuple(index for index, row in rows if is_linked(deck, row) and not links.text(row, language))
 
 
 def is_linked(deck: Deck, row: Row) -> bool:

@@ -32,11 +32,12 @@ def _stale(deck: Deck, language: str) -> Iterator[Finding]:
     if rows := stale_rows(deck, language):
         master = deck.languages[0]
         confirm = partial(confirming, language=language, rows=rows)
+        was = "was" if len(rows) == 1 else "were"
         yield Finding(
             "warning",
             f"{language_name(language)} edition",
             f"{counted(len(rows), 'stale translation')}: the {language_name(master)} has changed since "
-            f"{_named(deck, language, rows)} {'was' if len(rows) == 1 else 'were'} written.",
+            f"{_named(deck, language, rows)} {was} written.",
             "Retype each one, or confirm that it still fits.",
             code="stale-translation",
             place=Place(deck.spec.table().name, rows),
@@ -60,7 +61,8 @@ def _untranslated(deck: Deck, language: str) -> Iterator[Finding]:
 
 def _harder(deck: Deck, profile: Profile) -> Iterator[Finding]:
     table = deck.spec.table().name
-    for one in far_harder(every_edition(deck), profile)[deck.languages.index(deck.language)]:
+    by_edition = far_harder(every_edition(deck), profile)
+    for one in by_edition[deck.languages.index(deck.language)]:
         yield Finding(
             "hint",
             f"{table}, row {one.row + 1}",

@@ -16,7 +16,9 @@ FEWEST_FOR_A_LEVEL = 24  # topics
 Spot = tuple[int, ...]  # where a topic is in every edition: its card and number, or else its row
 
 
-class Turn(NamedTuple):
+class Yield(NamedTuple):
+    """What one turn gets from a topic."""
+
     row: int
     topic: str
     letters: float  # how many first letters a player finds
@@ -34,21 +36,22 @@ class Harder(NamedTuple):
 
 def far_harder(decks: Sequence[Deck], profile: Profile) -> list[list[Harder]]:
     """Each edition's, the worst first. Topics in the same place are taken to be translations of each other."""
-    editions = [_turns(deck, profile) for deck in decks]
+    editions = [_yields(deck, profile) for deck in decks]
     sizes = [len(deck.stored()) for deck in decks]
     found = []
-    for index, turns in enumerate(editions):
+    for index, yields in enumerate(editions):
         # Decks of different sizes are not translations, so their places say nothing.
         others = [other for at, other in enumerate(editions) if at != index and sizes[at] == sizes[index]]
-        found.append(sorted(_harder(turns, others), key=lambda one: one.letters / one.elsewhere))
+        found.append(sorted(_harder(yields, others), key=lambda one: one.letters / one.elsewhere))
     return found
 
 
-def _harder(turns: dict[Spot, Turn], others: list[dict[Spot, Turn]]) -> list[Harder]:
+def _harder(yields: dict[Spot, Yield], others: list[dict[Spot, Yield]]) -> list[Harder]:
     compared = []
-    for spot, turn in turns.items():
-        if same := [other[spot] for other in others if spot in other and other[spot].letters]:
-            compared.append(Harder(*turn, median(one.letters for one in same), same[0].topic))
+    for spot, own in yields.items():
+        same = [other[spot] for other in others if spot in other and other[spot].letters]
+        if same:
+            compared.append(Harder(*own, median(one.letters for one in same), same[0].topic))
     # A smaller board lowers every topic's count, and that is no topic's fault.
     ratios = [one.letters / one.elsewhere for one in compared]
     level = min(1, median(ratios)) if len(ratios) >= FEWEST_FOR_A_LEVEL else 1
@@ -59,14 +62,14 @@ def _is_far_below(letters: float, expected: float) -> bool:
     return letters <= min(FAR_HARDER * expected, expected - LEAST_GAP)
 
 
-def _turns(deck: Deck, profile: Profile) -> dict[Spot, Turn]:
+def _yields(deck: Deck, profile: Profile) -> dict[Spot, Yield]:
     """Only topics with sure answers: a guess that is short would pass for a hard topic."""
     sure = set(doubts_of(deck).sure)
     letters = coverage(deck, profile).sum(axis=1).to_dict()
     group = deck.spec.table().hints.group
-    turns: dict[Spot, Turn] = {}
+    yields: dict[Spot, Yield] = {}
     for index, row in enumerate(deck.stored()):
         spot = (row[group.column], row[group.position]) if group else (index,)
         if row["topic"] in sure:
-            turns[spot] = Turn(index, row["topic"], float(letters[row["topic"]]))
-    return turns
+            yields[spot] = Yield(index, row["topic"], float(letters[row["topic"]]))
+    return yields

@@ -5,11 +5,11 @@ edition's text is in the key column, and each other edition's in a column named 
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from wordlab.core.look import Look
-from wordlab.core.tables import Row, Rows, Table
+from wordlab.core.tables import Record, Row, Rows, Table
 from wordlab.words.alphabets import language_code
 
 STALE = "stale"  # the column that lists the languages whose translation is older than the master topic
@@ -42,6 +42,7 @@ class Links:
         return [code for code in self.languages if code != self.open]
 
     def column(self, language: str) -> str:
+        """The column that holds a language's topics."""
         return self.table.key if language == self.open else language
 
     def text(self, row: Row, language: str) -> str:
@@ -59,7 +60,7 @@ class Links:
 
     def alone(self, rows: Rows) -> Rows:
         """The rows without the other editions."""
-        return _picked(rows, [name for name in rows.columns if name not in (*self.others, STALE)])
+        return Rows.of(rows, [name for name in rows.columns if name not in (*self.others, STALE)])
 
     def after_edit(self, before: Rows, after: Rows) -> Rows:
         """A translation that has stayed while its master topic changed is stale. One that was retyped is not."""
@@ -76,13 +77,13 @@ class Links:
             rows.append(self._with_marks(row, stale))
         return self._stored(rows, after.columns)
 
-    def carried(self, before: Rows, records: Sequence[Mapping[str, object]]) -> list[Row]:
+    def carried(self, before: Rows, records: Sequence[Record]) -> list[Record]:
         """Records that say nothing of the other editions keep the translations of their topic, or of their place."""
         key = self.table.key
         staying = {str(record.get(key)) for record in records}
         by_topic = {row[key]: row for row in before if row[key]}
-        by_place = {self._place(row): row for row in before if row[key] not in staying}
-        carried = []
+        by_place = self._by_place(row for row in before if row[key] not in staying)
+        carried: list[Record] = []
         for record in records:
             old = by_topic.get(str(record.get(key))) or by_place.get(self._place(record), {})
             unsaid = [code for code in self.others if code not in record]
@@ -90,9 +91,13 @@ class Links:
             carried.append({**kept, **record})
         return carried
 
-    def _place(self, row: Mapping[str, object]) -> tuple[str, ...]:
+    def _by_place(self, rows: Iterable[Row]) -> dict[tuple[str, ...], Row]:
+        """Rows have places only in a table that groups them, as on cards."""
+        return {self._place(row): row for row in rows} if self.table.hints.group else {}
+
+    def _place(self, row: Record) -> tuple[str, ...]:
         group = self.table.hints.group
-        return (str(row.get(group.column)), str(row.get(group.position))) if group else (str(id(row)),)
+        return (str(row.get(group.column)), str(row.get(group.position))) if group else ()
 
     def _masters(self, rows: Rows, language: str) -> dict[str, set[str]]:
         """For each text in a language, the master topics that it translates."""
@@ -110,7 +115,7 @@ class Links:
         own = [column.name for column in self.table.columns]
         marks = [STALE] if any(row.get(STALE) for row in rows) else []
         notes = [name for name in columns if name not in (*own, *self.languages, STALE)]
-        return _picked(rows, [*own, *self.others, *marks, *notes])
+        return Rows.of(rows, [*own, *self.others, *marks, *notes])
 
 
 def worded(look: Look) -> Look:
@@ -119,13 +124,10 @@ def worded(look: Look) -> Look:
 
 
 def reworded(look: Look, words: Look) -> Look:
+    """The look, with the worded parts of another."""
     return replace(look, **{part: getattr(words, part) for part in _WORDED})
 
 
 def stale_in(row: Row) -> set[str]:
     """The languages whose translation of this row is stale."""
     return {language_code(name) for name in re.split(r"[\s,;]+", row.get(STALE, "")) if name}
-
-
-def _picked(rows: Iterable[Row], columns: Sequence[str]) -> Rows:
-    return Rows(tuple(columns), tuple(tuple(row.get(name, "") for name in columns) for row in rows))

@@ -11,13 +11,8 @@ NEUTRAL = (DULLEST + MOST_FUN) / 2
 NEUTRAL_WEIGHT = 1  # an imagined rating, so that one bored player counts for less than five
 
 
-def fun_by_topic(ratings: Iterable[Rating] | pd.DataFrame) -> dict[str, float]:
+def fun_by_topic(ratings: Iterable[Rating]) -> dict[str, float]:
     """Each rated topic's fun, from 1 to 5, drawn towards 3 while few have rated it."""
-    if isinstance(ratings, pd.DataFrame):
-        rated = ratings.dropna(subset="fun")
-        if "round" in rated:
-            rated = rated.drop_duplicates("round")
-        ratings = [Rating(topic, fun) for topic, fun in zip(rated.topic, rated.fun)]
     return {
         topic: (sum(marks) + NEUTRAL * NEUTRAL_WEIGHT) / (len(marks) + NEUTRAL_WEIGHT)
         for topic, marks in _marks(ratings).items()

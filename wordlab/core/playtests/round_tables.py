@@ -21,7 +21,7 @@ def table_of(playtests: Playtests, table: str = "words") -> pd.DataFrame:
     if table == "words":
         return _words(playtests)
     if table == "ratings":
-        return pd.DataFrame([rating[:2] for rating in playtests.ratings], columns=["topic", "fun"])
+        return pd.DataFrame([(rating.topic, rating.fun) for rating in playtests.ratings], columns=["topic", "fun"])
     if table == "games":
         rows = [(game.minutes, game.players, game.version) for game in playtests.games]
         return pd.DataFrame(rows, columns=["minutes", "players", "version"])
@@ -48,9 +48,10 @@ def _words(playtests: Playtests) -> pd.DataFrame:
         spaces = " ".join(played.needed) or NONE_NEEDED
         letter = spaces if played.cued else ""
         needed = "" if played.cued or played.needed == played.board else spaces
+        rating = fun.get(played.id)
         # A round with no words still needs a row.
         for said in played.said or [Said("")]:
-            rows.append((number, played.topic, played.seconds, *said, played.typed, needed, letter, fun.get(played.id)))
+            rows.append((number, played.topic, played.seconds, *said, played.typed, needed, letter, rating))
     return pd.DataFrame(rows, columns=_COLUMNS).astype({"time": float, "fun": float})
 
 
@@ -69,7 +70,12 @@ def _round(rows: list[_Row], board: tuple[str, ...]) -> Round:
 
 
 def _said(row: _Row) -> Said:
-    return Said(str(row["word"]), _number(row, "time"), bool(row.get("accepted", True)), bool(row.get("disputed")))
+    return Said(
+        word=str(row["word"]),
+        at=_number(row, "time"),
+        accepted=bool(row.get("accepted", True)),
+        disputed=bool(row.get("disputed")),
+    )
 
 
 def _number(row: _Row, column: str) -> float | None:

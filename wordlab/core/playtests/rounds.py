@@ -1,6 +1,6 @@
 """What people really played: their rounds, how they liked the topics, and how long their games took."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -11,12 +11,15 @@ from wordlab.words.board import Board
 TYPING = 0.7  # of the pace of speech
 LONGEST_ROUND = 6000  # seconds: the longest turn, with the largest handicap
 LONGEST_GAME = 1440  # minutes
-DULLEST, MOST_FUN = 1, 5
+DULLEST = 1
+MOST_FUN = 5
 
 
 class Said(NamedTuple):
+    """One word of a round."""
+
     word: str  # as it was typed, or only its space if it was tapped
-    at: float | None = None
+    at: float | None = None  # seconds into the round
     accepted: bool = True
     disputed: bool = False  # someone objected, whatever the verdict was
 
@@ -36,6 +39,7 @@ class Round(NamedTuple):
 
     @property
     def speed(self) -> float:
+        """Against speech."""
         return TYPING if self.typed else 1
 
     def words(self) -> list[str]:
@@ -123,16 +127,12 @@ def covered_in(rounds: Sequence[Round], deck: Deck) -> list[set[str]]:
     """For each round, the needed spaces that a word reached."""
     covered = []
     for played, board in zip(rounds, boards_of(rounds, deck)):
-        reached = map(_space_finder(board), played.words())
+        reached = {_space_of(word, board) for word in played.words()}
         covered.append(set(played.needed).intersection(reached))
     return covered
 
 
-@lru_cache(maxsize=16)  # thousands of rounds share a few boards, and most of their words
-def _space_finder(board: Board) -> Callable[[str], str | None]:
-    @lru_cache(maxsize=50_000)
-    def space_of(word: str) -> str | None:
-        space = board.space_of(word)
-        return None if space is None else board.spaces[space]
-
-    return space_of
+@lru_cache(maxsize=50_000)  # thousands of rounds share a few boards, and most of their words
+def _space_of(word: str, board: Board) -> str | None:
+    space = board.space_of(word)
+    return None if space is None else board.spaces[space]

@@ -9,6 +9,7 @@ import gettext
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.look import Phrase
@@ -16,6 +17,11 @@ from wordlab.core.wording.fields import filled
 
 SHARED = Path(__file__).parents[1] / "locales"
 Translations = Mapping[str, tuple[str, ...]]  # from English, in the singular, to a language's forms
+
+
+class Plurals(NamedTuple):
+    forms: int
+    rule: str  # gettext's expression that picks a form
 
 
 class Catalogue:
@@ -30,11 +36,14 @@ class Catalogue:
 
     def plural(self, one: str, many: str, n: float, /, **fields: object) -> str:
         """The form that the language uses for `n`, which is also the field `{n}`."""
-        if forms := self.translations.get(one):
-            index = plural_rule(self.language)(int(n)) if n == int(n) else len(forms)
+        forms = self.translations.get(one)
+        if not forms:
+            form = one if n == 1 else many
+        elif n == int(n):
+            index = plural_rule(self.language)(int(n))
             form = forms[min(index, len(forms) - 1)]
         else:
-            form = one if n == 1 else many
+            form = forms[-1]
         return filled(form, {"n": n, **fields})
 
     def marked(self, message: str) -> str:
@@ -66,22 +75,24 @@ def catalogue_of(deck: Deck) -> Catalogue:
 
 
 def folders_of(deck: Deck) -> tuple[Path, ...]:
+    """Where its catalogues are: what all games share, then its game's."""
     return (SHARED, deck.spec.locales) if deck.spec.locales else (SHARED,)
 
 
 def languages_of(deck: Deck) -> list[str]:
     """The languages that this game's players can read with no file from the designer."""
-    return ["en", *sorted({path.stem for folder in folders_of(deck) for path in folder.glob("*.po")} - {"en"})]
+    translated = {path.stem for folder in folders_of(deck) for path in folder.glob("*.po")}
+    return ["en", *sorted(translated - {"en"})]
 
 
 @cache
 def plural_rule(language: str) -> Callable[[int], int]:
     """Which form a number takes. The rule is Babel's, and never one from a designer's file."""
-    return gettext.c2py(plural_forms(language)[1])
+    return gettext.c2py(plural_forms(language).rule)
 
 
-def plural_forms(language: str) -> tuple[int, str]:
-    """How many forms a language has, and gettext's expression that picks one."""
+def plural_forms(language: str) -> Plurals:
+    """A language that Babel does not know has English's."""
     from babel import UnknownLocaleError
     from babel.messages.plurals import get_plural
 
@@ -89,7 +100,7 @@ def plural_forms(language: str) -> tuple[int, str]:
         plural = get_plural(language)
     except (UnknownLocaleError, ValueError):
         plural = get_plural("en")
-    return plural.num_plurals, plural.plural_expr
+    return Plurals(plural.num_plurals, plural.plural_expr)
 
 
 @lru_cache(maxsize=32)
@@ -99,14 +110,8 @@ def _catalogue(language: str, folders: tuple[Path, ...], wording: tuple[Phrase, 
         # Compared and not joined, since the language is whatever a deck file says.
         for path in folder.glob("*.po"):
             if path.stem == language:
-                translations |= _shipped(path)
+                translations |= translations_in(path.read_bytes().splitlines())
     return Catalogue(language, translations | dict(wording))
-
-
-@cache
-def _shipped(path: Path) -> Translations:
-    with path.open("rb") as file:
-        return translations_in(file)
 
 
 def translations_in(lines: Iterable[bytes]) -> Translations:

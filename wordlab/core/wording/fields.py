@@ -28,6 +28,7 @@ def field_fault(english: str, translation: str, plural: bool = False) -> str:
             remedy = f"Keep to {', '.join(wanted)}, untranslated." if wanted else "Take it out."
             return f"{field[:40]} is not a field of this text. {remedy}"
     missing = [field for field in wanted if field not in found]
-    if len(missing) > plural:
+    may_lack = 1 if plural else 0
+    if len(missing) > may_lack:
         return f"the field {missing[0]} is missing. Put it in, untranslated."
     return ""

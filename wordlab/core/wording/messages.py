@@ -16,7 +16,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.wording.catalogues import SHARED, Translations, folders_of, plural_forms
 
 PACKAGE = SHARED.parent.parent
-_TEXTS_TAKEN = {"_": 1, "to_translate": 1, "plural": 2}
+_TEXTS_TAKEN = {"_": 1, "to_translate": 1, "plural": 2}  # how many of a call's first arguments are messages
 _CALL = re.compile(r"\b(_|to_translate|plural)\(")
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _CALL_IN_SCRIPT = re.compile(rf"\b_\(\s*({_STRING})|\b_\.plural\(\s*({_STRING}),\s*({_STRING})")
@@ -24,6 +24,8 @@ _NOTE = "# Translators:"
 
 
 class Message(NamedTuple):
+    """A text that players read, as a translator meets it."""
+
     english: str
     plural: str = ""
     note: str = ""  # from a comment on the line above that starts "Translators:"
@@ -89,7 +91,8 @@ def po_file(messages: list[Message], language: str, translations: Translations, 
         forms = translations.get(message.english, ())
         notes = [message.note] if message.note else []
         if message.plural:
-            catalog.add((message.english, message.plural), (*forms, *[""] * count)[:count], auto_comments=notes)
+            padded = forms + ("",) * count
+            catalog.add((message.english, message.plural), padded[:count], auto_comments=notes)
         else:
             catalog.add(message.english, forms[0] if forms else "", auto_comments=notes)
     body = io.BytesIO()
