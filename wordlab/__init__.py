@@ -38,8 +38,8 @@ _HOMES = {
     # Widgets
     "widgets.lab": ["lab"],
     "widgets.start": ["start_page"],
-    "classroom.lab.lessons": ["lesson"],
-    "classroom.lab.maker": ["class_maker"],
+    "classroom.lessons": ["lesson"],
+    "classroom.maker.screen": ["class_maker"],
     # A game of your own
     "core.kind": ["Kind", "Measure", "coverage"],
     "core.registry": ["register"],

@@ -3,8 +3,10 @@ import re
 import pytest
 
 import wordlab
-from wordlab.classroom.lab.lessons import Explorer
-from wordlab.classroom.lessons import samples, syllable_shares, variety, waits
+from wordlab.classroom.lessons.explorer import Explorer
+from wordlab.classroom.lessons.few_syllables import syllable_shares, variety
+from wordlab.classroom.lessons.going_first import samples
+from wordlab.classroom.lessons.last_letter import waits
 
 
 def test_equal_chances_give_the_exact_wait_and_unequal_ones_take_longer():

@@ -3,10 +3,10 @@ import re
 import pytest
 
 import wordlab
-from wordlab.classroom.class_game import AGES, Order, share_in_slot
-from wordlab.classroom.maker import looks_like_topics
-from wordlab.classroom.topic_game import topic_game
-from wordlab.classroom.word_game import word_game
+from wordlab.classroom.maker.class_game import AGES, Order, share_in_slot
+from wordlab.classroom.maker.guessing import looks_like_topics
+from wordlab.classroom.maker.topic_game import topic_game
+from wordlab.classroom.maker.word_game import word_game
 
 TOPICS = "Animals, Fruits, Colours, Jobs, Countries, Toys, Sports, Vegetables, Clothes, Birds, Drinks, Vehicles"
 WORDS = """bahay bata guro lapis papel aklat mesa silya pinto araw buwan ulan dagat ilog puno dahon gulay kanin isda

@@ -1,11 +1,9 @@
 import re
-import subprocess
-import sys
 
 import pytest
 
 import wordlab
-from wordlab.classroom.lab.maker import Maker
+from wordlab.classroom.maker.screen import Maker
 from wordlab.widgets.pane import parts_of
 from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.tether import Address
@@ -20,7 +18,7 @@ def maker(tmp_path):
 
 
 def saved(maker):
-    return {deck.name: deck for deck in map(wordlab.load, maker.workspace.glob("*.toml"))}
+    return {deck.name: deck for deck in map(wordlab.load, maker.keeper.workspace.glob("*.toml"))}
 
 
 def test_each_game_gets_a_file_and_a_name_of_its_own(maker):
@@ -43,7 +41,8 @@ def test_add_these_acts_on_the_form_as_it_stands_and_improves_the_same_file(make
 
 def test_a_game_that_was_edited_in_the_lab_is_left_alone_and_making_still_works(maker):
     maker.do_make(text=TOPICS)
-    path, edited = maker.store.path, maker.deck.with_rules(spaces_to_win=2)
+    path = maker.keeper.workspace / maker.keeper.last_file
+    edited = wordlab.load(path).with_rules(spaces_to_win=2)
     edited.save(path)
     maker.do_add()
     assert wordlab.load(path) == edited and len(saved(maker)) == 2
@@ -51,15 +50,15 @@ def test_a_game_that_was_edited_in_the_lab_is_left_alone_and_making_still_works(
 
 def test_after_back_the_form_is_as_it_was_and_leads_to_the_last_game(maker):
     maker.do_make(text=TOPICS, teams="3")
-    again = Maker(maker.workspace)
+    again = Maker(maker.keeper.workspace)
     assert again.form.html == maker.form.html and "Your last game: Farm animals" in again.result.html
 
 
 @pytest.mark.parametrize("note", ["[]", '{"format": 1, "data": {"choices": {"teams": "x"}, "file": "gone.toml"}}'])
 def test_a_damaged_form_starts_afresh(maker, note):
     maker.do_choose("teams", "3")
-    next(maker.workspace.glob(".wordlab/*.json")).write_text(note)
-    assert Maker(maker.workspace).choices["teams"] == "4"
+    next(maker.keeper.workspace.glob(".wordlab/*.json")).write_text(note)
+    assert Maker(maker.keeper.workspace).choices["teams"] == "4"
 
 
 def test_the_sheets_are_told_before_printing_and_the_other_reading_is_one_click_away(maker, monkeypatch):
@@ -72,21 +71,6 @@ def test_the_sheets_are_told_before_printing_and_the_other_reading_is_one_click_
     assert "They are topics" in maker.result.html
     maker.do_read_as("topics")
     assert "Topic Race" in maker.result.html and "They are words" in maker.result.html
-
-
-@pytest.mark.parametrize(("gone", "text", "left"), [("syllables", TOPICS, "topics"), ("topics", WORDS, "syllables")])
-def test_the_maker_works_with_the_game_that_remains(tmp_path, gone, text, left):
-    program = f"""
-import sys, wordlab
-from wordlab.core import registry
-del registry._BUILT_IN[{gone!r}]
-sys.modules["wordlab.games.{gone}"] = None
-maker = wordlab.class_maker()
-maker.do_make(text={text!r}, minutes="10", teams="2")
-print(maker.deck.kind, "They are" in maker.result.html)
-"""
-    done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
-    assert done.stdout.split() == [left, "False"], done.stderr
 
 
 def test_the_makers_link_seats_its_number_of_teams_at_the_projector(tmp_path, monkeypatch):

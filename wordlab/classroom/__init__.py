@@ -1,1 +1,1 @@
-"""For teachers: a game made from this week's words, and the figures behind the lessons."""
+"""For teachers: a game made from this week's words, and the lessons."""

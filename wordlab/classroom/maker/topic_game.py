@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from wordlab.classroom.class_game import WITHIN_SLOT, ClassGame, Order, share_in_slot
+from wordlab.classroom.maker.class_game import WITHIN_SLOT, ClassGame, Order, share_in_slot
 from wordlab.core.answers.sources import answers_in
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile

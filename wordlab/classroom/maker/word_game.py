@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from wordlab.classroom.class_game import WITHIN_SLOT, ClassGame, Order
+from wordlab.classroom.maker.class_game import WITHIN_SLOT, ClassGame, Order
 from wordlab.experiments.progress import Progress
 from wordlab.games.syllables import KIND
 from wordlab.games.syllables.engine.draft import Draft

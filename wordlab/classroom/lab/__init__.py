@@ -1,1 +1,0 @@
-"""The teacher's screens: the game maker and the lessons."""
