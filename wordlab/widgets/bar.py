@@ -16,6 +16,7 @@ from wordlab.files.store import decks_in
 from wordlab.widgets.addresses import start_address
 from wordlab.widgets.desk import Desk, Step
 from wordlab.widgets.html import button, enlarge, field, h, select
+from wordlab.widgets.other_games import create_from, other_games_decks
 from wordlab.widgets.pane import Pane
 from wordlab.words.languages import language_menu, language_name
 
@@ -54,6 +55,7 @@ class Bar(Pane):
         self.lab = lab
         self.home = start_address()
         self.labels = _labels(list(dict.fromkeys([*decks_in(desk.workspace, desk.deck.kind), desk.store.path])))
+        self.other_games = other_games_decks(desk)
 
     def depends_on(self) -> object:
         desk = self.desk
@@ -108,6 +110,8 @@ class Bar(Pane):
     def do_open(self, value: str) -> None:
         if value in self.labels and Path(value).exists():
             self.desk.open(Path(value))
+        elif value in self.other_games:
+            create_from(self.desk, Path(value))
 
     def do_edition(self, value: str) -> None:
         self.desk.open_edition(value)
@@ -152,7 +156,7 @@ class Bar(Pane):
             self.labels[str(path)] = self.desk.saved.name
         rarer = button("Rename", "rename"), button("Remove", "remove", enabled=path.exists())
         menu = h("details.wl-menu", h("summary.wl-button", "⋯", aria_label="Rename or remove"), h("div", rarer))
-        decks = select(self.labels, str(path), do="open", title=path.name, aria_label="Deck")
+        decks = select(self.labels | self.other_games, str(path), do="open", title=path.name, aria_label="Deck")
         picker = decks if self.desk.deck.links else field("Deck", decks)  # the menu of editions needs the room
         return [picker, *self._editions(), button("New", "new"), button("Duplicate", "duplicate"), menu]
 
