@@ -12,7 +12,7 @@ from collections.abc import Callable
 from functools import partial
 
 import wordlab
-from wordlab.experiments.sweep import assumptions
+from wordlab.experiments.assumptions import assumptions
 from wordlab.games.routes.engine.real_airports import real_airports
 from wordlab.games.syllables.engine.odds import syllable_use
 from wordlab.printing.report import report

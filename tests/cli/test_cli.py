@@ -3,6 +3,7 @@ import subprocess
 import sys
 import urllib.error
 import urllib.request
+from dataclasses import replace
 
 import pytest
 
@@ -26,6 +27,13 @@ def test_simulate_prints_each_measure_with_its_interval(capsys):
     assert main(["simulate", "everyday", "--games", "20", "--rule", "die=free", "--players", "4"]) == 0
     turns = next(line for line in capsys.readouterr().out.splitlines() if line.startswith("turns"))
     assert turns.split()[-4:] == ["97.0", "97.0", "to", "97.0"]
+
+
+def test_simulate_seats_the_nearest_number_to_four_that_the_game_allows(animals, capsys):
+    duel = wordlab.register(replace(animals.spec, name="duel", players=(2, 2)))
+    duel.deck(**{duel.table().name: animals.rows()}).save("duel.toml")
+    assert main(["simulate", "duel.toml", "--games", "5"]) == 0
+    assert "5 games for adult, adult\n" in capsys.readouterr().out
 
 
 def test_convert_keeps_the_deck():
@@ -58,9 +66,11 @@ def test_bad_input_is_one_message_and_exit_2(command, message, capsys):
     assert (printed.out, printed.err.count("\n")) == ("", 1)
 
 
-def test_the_designers_own_sheet_is_not_written_over(tmp_path):
+@pytest.mark.parametrize("command", ["convert", "sweep", "wording", "print --format pdf"])
+def test_the_designers_own_sheet_is_not_written_over(tmp_path, command, capsys):
     (tmp_path / "cards.csv").write_text("My title\nsyllable,qty\nba,4\n")
-    assert main(["convert", "cards.csv", "-o", "./cards.csv"]) == 2
+    assert main([*command.split(), "cards.csv", "-o", "./cards.csv"]) == 2
+    assert "would replace the sheet" in capsys.readouterr().err
     assert (tmp_path / "cards.csv").read_text().startswith("My title")
 
 

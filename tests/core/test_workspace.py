@@ -33,7 +33,8 @@ def release(tmp_path, monkeypatch):
 
 def test_a_new_workspace_gets_the_notebooks_and_starters(tmp_path):
     furnish(tmp_path)
-    assert (tmp_path / NOTEBOOK).exists() and (tmp_path / DECK).exists()
+    assert (tmp_path / NOTEBOOK).exists()
+    assert (tmp_path / DECK).exists()
     assert newer(tmp_path) == []
 
 

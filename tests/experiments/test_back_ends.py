@@ -16,7 +16,8 @@ def test_jobs_never_change_the_games(sprint, everyday):
 
 def test_cancelling_several_jobs_keeps_the_first_games(sprint, cancel_after):
     kept = wordlab.simulate(sprint, 5000, jobs=2, progress=cancel_after(2))
-    assert 0 < len(kept.games) < 500 and kept.games.equals(wordlab.simulate(sprint, len(kept.games)).games)
+    assert 0 < len(kept.games) < 500
+    assert kept.games.equals(wordlab.simulate(sprint, len(kept.games)).games)
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +50,8 @@ def test_the_same_call_runs_on_a_cluster_with_jobs_left_alone(client, sprint, ca
     before = tasks_run(client)
     with joblib.parallel_config(backend="dask"):
         found = call(sprint)
-    assert tasks_run(client) > before and found.equals(call(sprint))
+    assert tasks_run(client) > before
+    assert found.equals(call(sprint))
 
 
 def test_a_run_survives_a_worker_that_ends_midway(client, sprint):
@@ -64,4 +66,5 @@ def test_a_run_survives_a_worker_that_ends_midway(client, sprint):
     with joblib.parallel_config(backend="dask"):
         run = wordlab.simulate(sprint, 1500, progress=end_a_worker)
     assert ended[0] not in client.nthreads()
-    assert run.complete and run.games.equals(wordlab.simulate(sprint, 1500).games)
+    assert run.complete
+    assert run.games.equals(wordlab.simulate(sprint, 1500).games)

@@ -3,10 +3,10 @@ import pandas as pd
 import pytest
 
 import wordlab
+from wordlab.experiments.assumptions import assumptions
 from wordlab.experiments.balance import balance
 from wordlab.experiments.compare import differences
 from wordlab.experiments.runs import Run
-from wordlab.experiments.sweep import assumptions
 
 
 def with_steps(deck, count):
@@ -36,10 +36,15 @@ def test_intervals_cover_the_true_value_about_19_times_in_20(sprint):
 def test_intervals_hold_only_what_is_possible(sprint, games):
     deck = sprint.with_rules(max_turns=9)
     found = wordlab.simulate(deck, games).summary().dropna()
-    assert (found.low >= 0).all() and (found.low <= found.value).all() and (found.value <= found.high).all()
-    assert found.high["turns"] <= 9 and (found.high[["finished", "first_seat_wins", "dead_turns"]] <= 1).all()
+    assert (found.low >= 0).all()
+    assert (found.low <= found.value).all()
+    assert (found.value <= found.high).all()
+    assert found.high["turns"] <= 9
+    assert (found.high[["finished", "first_seat_wins", "dead_turns"]] <= 1).all()
     change = wordlab.compare(deck, deck.with_rules(goal=50), games).loc[["finished", "dead_turns"]]
-    assert (change.low >= -1).all() and (change.high <= 1).all() and (change.low <= change.difference).all()
+    assert (change.low >= -1).all()
+    assert (change.high <= 1).all()
+    assert (change.low <= change.difference).all()
 
 
 @pytest.mark.parametrize("name", ["everyday", "pantig", "world-airports"])
@@ -54,13 +59,15 @@ def test_compare_gives_b_minus_a_on_the_seeds_that_simulate_uses(sprint):
     for column, deck in (("a", sprint), ("b", longer)):
         assert found[column].equals(wordlab.simulate(deck, 60, ["child", "adult"], 5).summary().value)
     turns = found.loc["turns"]
-    assert turns.clear and 0 < turns.low < turns.difference == turns.b - turns.a < turns.high
+    assert turns.clear
+    assert 0 < turns.low < turns.difference == turns.b - turns.a < turns.high
 
 
 def test_noise_is_called_noise_with_the_games_that_would_tell(sprint):
     easier = with_steps(sprint, 7)
     first = wordlab.compare(sprint, easier, games=10, seed=2).loc["turns"]
-    assert not first.clear and first.games_needed > 10
+    assert not first.clear
+    assert first.games_needed > 10
     assert wordlab.compare(sprint, easier, games=max(200, int(first.games_needed)), seed=2).clear["turns"]
 
 
@@ -84,12 +91,15 @@ def test_a_sweep_can_vary_a_setting_of_the_players(sprint):
 def test_a_setting_that_cannot_be_played_says_why(sprint):
     few = sprint.with_table([{"name": "step", "steps": 1, "count": 9}])
     found = wordlab.sweep(few, {"players": [4, 3]}, games=10)
-    assert list(found.games) == [0, 10] and "Too few cards" in found.problem[0] and np.isnan(found.turns[0])
+    assert list(found.games) == [0, 10]
+    assert "Too few cards" in found.problem[0]
+    assert np.isnan(found.turns[0])
 
 
 def test_a_rule_keeps_its_column_when_a_measure_has_its_name():
     found = wordlab.sweep(wordlab.load("world-airports"), {"closures": [False, True]}, games=1)
-    assert list(found.closures) == [False, True] and found.closures_value[0] == 0 < found.closures_value[1]
+    assert list(found.closures) == [False, True]
+    assert found.closures_value[0] == 0 < found.closures_value[1]
 
 
 def test_the_assumed_rules_are_each_tried(sprint):
@@ -99,7 +109,8 @@ def test_the_assumed_rules_are_each_tried(sprint):
 
 def test_balance_covers_each_size_of_table_and_finds_that_skill_pays(sprint):
     played = balance(sprint.with_rules(goal=6).with_table([{"name": "step", "steps": 1, "count": 9}]), games=120)
-    assert list(played.runs) == [2, 3] and list(played.problems) == [4]
+    assert list(played.runs) == [2, 3]
+    assert list(played.problems) == [4]
     for players, skill in played.skill.items():
         assert skill.high["child"] < 1 / players < skill.low["expert"]
         assert skill.value.mean() == pytest.approx(1 / players)
@@ -107,7 +118,8 @@ def test_balance_covers_each_size_of_table_and_finds_that_skill_pays(sprint):
 
 def test_cancelling_keeps_the_games_that_were_played(sprint, cancel_after):
     run = wordlab.simulate(sprint, 100, progress=cancel_after(3))
-    assert not run.complete and run.games.equals(wordlab.simulate(sprint, 30).games)
+    assert not run.complete
+    assert run.games.equals(wordlab.simulate(sprint, 30).games)
     other = sprint.with_rules(goal=3)
     assert wordlab.compare(sprint, other, 100, progress=cancel_after(5)).equals(wordlab.compare(sprint, other, 20))
     assert wordlab.compare(sprint, other, 100, progress=cancel_after(1)).attrs == {

@@ -1,10 +1,13 @@
+import asyncio
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from playwright.sync_api import expect
 
 import wordlab
 from wordlab.widgets.experiments.wishes import TypedGoal
+from wordlab.widgets.worker import Worker
 
 
 @pytest.fixture
@@ -24,7 +27,8 @@ def test_balance_says_why_a_deck_cannot_be_played_and_still_gives_a_report(opene
     files = {}
     monkeypatch.setattr(pane.page, "download", files.__setitem__)
     pane.do_report()
-    assert "Too few cards" in pane.results.html and b"Too few cards" in files["sprint-report.html"]
+    assert "Too few cards" in pane.results.html
+    assert b"Too few cards" in files["sprint-report.html"]
 
 
 def test_an_edit_is_compared_with_the_last_save_until_the_deck_moves_on(opened, sprint):
@@ -32,7 +36,8 @@ def test_an_edit_is_compared_with_the_last_save_until_the_deck_moves_on(opened, 
     desk.edit(sprint.with_rules(goal=4))
     pane.do_games("30")
     pane.do_compare("saved")
-    assert "Goal: 2 → 4" in pane.results.html and "Minutes a game: up by" in pane.results.html
+    assert "Goal: 2 → 4" in pane.results.html
+    assert "Minutes a game: up by" in pane.results.html
     assert "changed since" not in pane.results.html
     desk.edit(sprint.with_rules(goal=5))
     assert "changed since" in pane.results.html
@@ -80,9 +85,11 @@ def test_each_tuned_change_is_accepted_and_undone_alone_and_other_edits_stay(ope
     pane.do_tune()
     rule, cards = (list(pane.found.changes["where"]).index(where) for where in ("goal", "cards"))
     pane.do_toggle(cards)
-    assert desk.deck.rules == sprint.rules and desk.deck.stored() == pane.found.deck.stored()
+    assert desk.deck.rules == sprint.rules
+    assert desk.deck.stored() == pane.found.deck.stored()
     desk.undo()
-    assert desk.deck == sprint and "Take back" not in pane.results.html
+    assert desk.deck == sprint
+    assert "Take back" not in pane.results.html
     pane.do_all()
     assert desk.deck == pane.found.deck
     desk.edit(desk.deck.with_rules(flag=True))
@@ -119,3 +126,22 @@ def test_the_notebook_takes_a_designer_from_a_report_to_a_tuned_deck(app):
     expect(page.get_by_text("Meets the goal of 20 to 30")).to_be_visible()
     page.get_by_role("button", name="Accept", exact=True).click()
     expect(page.get_by_text("Unsaved edits")).to_be_visible()
+
+
+@pytest.mark.parametrize("tabs", [("simulate",), ("experiment", "balance")])
+def test_games_under_way_are_dropped_when_the_deck_can_no_longer_be_played(sprint, tabs, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    worker = Mock(Worker)
+    monkeypatch.setattr(Worker, "take", lambda: worker)
+
+    async def break_the_deck():
+        lab = wordlab.lab(sprint, tab="Files")
+        pane = lab.go(*tabs)
+        assert pane.work.busy
+        lab.deck = sprint.with_table(["lonely"])
+        return pane
+
+    pane = asyncio.run(break_the_deck())
+    worker.cancel.assert_called_once()
+    assert not pane.work.busy
+    assert pane.work.html == ""

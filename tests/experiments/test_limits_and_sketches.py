@@ -6,10 +6,10 @@ from wordlab.charts.balance_readings import _half_time
 from wordlab.charts.readings import goal_readings
 from wordlab.experiments import progress
 from wordlab.experiments.amounts import amount
+from wordlab.experiments.assumptions import assumptions
 from wordlab.experiments.balance import balance
 from wordlab.experiments.measures import Estimate
 from wordlab.experiments.progress import Watcher
-from wordlab.experiments.sweep import assumptions
 
 
 @pytest.fixture
@@ -24,7 +24,9 @@ def test_sketches_sharpen_and_leave_the_result_as_it_is(sprint, watched):
     watcher, sketches = watched
     run = wordlab.simulate(sprint, 60, progress=watcher)
     sizes = [len(sketch.games) for sketch in sketches]
-    assert len(sizes) > 2 and sizes == sorted(set(sizes)) and not any(sketch.complete for sketch in sketches)
+    assert len(sizes) > 2
+    assert sizes == sorted(set(sizes))
+    assert not any(sketch.complete for sketch in sketches)
     pd.testing.assert_frame_equal(run.games, wordlab.simulate(sprint, 60).games)
 
 
@@ -39,7 +41,8 @@ def test_every_experiment_can_be_sketched_from_its_first_block(sprint, watched):
     ):
         sketches.clear()
         found = experiment()
-        assert sketches and all(type(sketch) is type(found) for sketch in sketches)
+        assert sketches
+        assert all(type(sketch) is type(found) for sketch in sketches)
 
 
 def test_work_that_would_fill_the_memory_is_refused(sprint):
@@ -53,9 +56,11 @@ def test_a_letter_can_be_a_goal():
     deck = wordlab.load("kids").with_table(["Fruits", "Colours", "Tools", "Farm animals", "Sports", "Drinks"])
     assert wordlab.coverage(deck).Q.mean() < 0.05
     tuned = wordlab.tune(deck, {"q": (0.08, None)}, change="tables", locked=["Fruits"], games=20, budget=200)
-    assert tuned.met and len(tuned.changes) <= 3
+    assert tuned.met
+    assert len(tuned.changes) <= 3
     assert wordlab.coverage(tuned.deck).Q.mean() == pytest.approx(tuned.after.value["Q"])
-    assert tuned.after.value["Q"] >= 0.08 and "Fruits" in list(tuned.deck.table().topic)
+    assert tuned.after.value["Q"] >= 0.08
+    assert "Fruits" in list(tuned.deck.table().topic)
     assert goal_readings(tuned)[0].label == "Turns that cover Q"
 
 

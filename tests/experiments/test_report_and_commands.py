@@ -13,8 +13,8 @@ from wordlab.charts.readings import assumption_readings, compare_readings
 from wordlab.charts.settings import read_values
 from wordlab.charts.sweeps import draw_sweep
 from wordlab.cli import main
+from wordlab.experiments.assumptions import assumptions
 from wordlab.experiments.balance import balance
-from wordlab.experiments.sweep import assumptions
 from wordlab.files.store import Store
 from wordlab.printing.report import report
 
@@ -31,18 +31,22 @@ def test_the_report_is_one_file_that_opens_on_a_summary(name):
     assert all(f"{n} players" in html for n in range(2, deck.spec.players[1] + 1))
     assert all(word in html.partition("</section>")[0] for word in ("Players", "Length", "Components", "What to fix"))
     assert {address[:5] for address in re.findall(r'(?:src|href)="([^"]*)', html)} == {"data:"}
-    assert "<script" not in html and not re.search(r"\b(nan|inf)\b", re.sub(r'src="[^"]*|<td>\w+</td>', "", html))
+    assert "<script" not in html
+    assert not re.search(r"\b(nan|inf)\b", re.sub(r'src="[^"]*|<td>\w+</td>', "", html))
 
 
 def test_an_unplayable_deck_gets_its_charts_findings_and_tables_alone():
     html = report(wordlab.load("pantig").with_table(["ba", "hay"]))
-    assert sections(html) == ["summary", "coverage", "findings", "deck"] and "Too few cards" in html
+    assert sections(html) == ["summary", "coverage", "findings", "deck"]
+    assert "Too few cards" in html
 
 
 def test_a_users_game_gets_a_report_in_which_text_stays_text(sprint):
     deck = sprint.with_details(name="<b>Bold</b> & $5").with_table([{"name": "<script>", "steps": 1, "count": 9}])
     html = report(deck, games=12)
-    assert "&lt;b&gt;Bold" in html and "<b>" not in html and "<script" not in html
+    assert "&lt;b&gt;Bold" in html
+    assert "<b>" not in html
+    assert "<script" not in html
     assert "They cannot play this deck" in html
 
 
@@ -50,13 +54,15 @@ def test_a_game_that_nobody_can_win_is_said_to_be_so(sprint):
     played = balance(sprint.with_rules(goal=50, max_turns=5), games=6)
     readings = {reading.label: reading for reading in balance_readings(played, 2)}
     assert readings["Games won"].sentence == "Every game hits the turn limit unfinished."
-    assert readings["Games won"].tone == "trouble" and "turn limit" in report(played.runs[2].deck, played=played)
+    assert readings["Games won"].tone == "trouble"
+    assert "turn limit" in report(played.runs[2].deck, played=played)
 
 
 def test_a_starter_who_nearly_always_wins_is_pointed_out(sprint):
     deck = sprint.with_table([{"name": "step", "steps": 2, "count": 12}])
     (seats,) = [r for r in balance_readings(balance(deck, games=60), 4) if r.label == "Starter wins"]
-    assert seats.sentence.startswith("The starter has an edge") and seats.tone == "trouble"
+    assert seats.sentence.startswith("The starter has an edge")
+    assert seats.tone == "trouble"
 
 
 def test_a_comparison_tells_noise_from_a_real_difference(sprint):
@@ -102,7 +108,8 @@ def test_the_commands_write_their_files(sprint, tmp_path, monkeypatch, capsys):
     assert main(["tune", "deck.toml", "dead_turns=..45%", "--lock", "goal", "--games", "60", "-o", "new.toml"]) == 0
     assert main(["compare", "deck.toml", "new.toml", "--games", "60"]) == 0
     out = capsys.readouterr().out
-    assert "Meets the goal of 45% or less" in out and "rest: count 6 → count" in out
+    assert "Meets the goal of 45% or less" in out
+    assert "rest: count 6 → count" in out
 
 
 def test_a_deck_alone_is_compared_with_its_previous_save(sprint, tmp_path, capsys):
@@ -126,7 +133,8 @@ def test_a_deck_alone_is_compared_with_its_previous_save(sprint, tmp_path, capsy
 )
 def test_a_bad_command_exits_2_with_a_remedy(command, message, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert main(command.split()) == 2 and message in capsys.readouterr().err
+    assert main(command.split()) == 2
+    assert message in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
 
 
@@ -138,4 +146,7 @@ def test_ctrl_c_keeps_the_games_played_though_it_reaches_the_workers_too():
         assert any("left" in line for line in iter(process.stderr.readline, ""))
         os.killpg(process.pid, signal.SIGINT)
         out, err = process.communicate()
-    assert process.returncode == 0 and "Minutes a game" in out and "Stopped early" in err and "Traceback" not in err
+    assert process.returncode == 0
+    assert "Minutes a game" in out
+    assert "Stopped early" in err
+    assert "Traceback" not in err

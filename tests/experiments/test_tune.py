@@ -6,6 +6,8 @@ import pytest
 import wordlab
 from wordlab.experiments.changes import applied, bundled
 from wordlab.experiments.paths import paths
+from wordlab.experiments.runs import Run
+from wordlab.experiments.trials import play_block
 from wordlab.games.routes.engine.real_airports import real_airports
 from wordlab.games.syllables.engine.odds import syllable_use
 
@@ -28,7 +30,9 @@ def random_airports():
 
 def test_everyday_reaches_half_an_hour_by_one_rule_with_the_board_locked(everyday):
     tuned = wordlab.tune(everyday, {"minutes": (20, 30)}, locked=["spaces_to_win"], games=500)
-    assert tuned.met and len(tuned.changes) == 1 and tuned.deck.rules["spaces_to_win"] == "all"
+    assert tuned.met
+    assert len(tuned.changes) == 1
+    assert tuned.deck.rules["spaces_to_win"] == "all"
     assert 20 < wordlab.simulate(tuned.deck, seed=99).summary().value["minutes"] < 30
 
 
@@ -36,63 +40,91 @@ def test_the_search_goes_on_after_it_has_changed_a_list(everyday):
     tuned = wordlab.tune(
         everyday.with_rules(die=["remove"]), {"finished": (0.9, 1)}, change="rules", games=20, budget=2000
     )
-    assert tuned.met and tuned.changes["where"].tolist() == ["die"]
+    assert tuned.met
+    assert tuned.changes["where"].tolist() == ["die"]
 
 
 def test_a_flat_syllable_deck_halves_its_passes_and_stays_varied(flat):
     half = wordlab.simulate(flat, 30).summary().value["passes"] / 2
     tuned = wordlab.tune(flat, {"passes": (None, half)}, change="tables", games=60, budget=1)
     cards = tuned.deck.table()
-    assert tuned.met and tuned.deck.rules == flat.rules and len(tuned.changes) <= 12
-    assert cards["count"].sum() == 110 and cards.syllable.nunique() >= 50
+    assert tuned.met
+    assert tuned.deck.rules == flat.rules
+    assert len(tuned.changes) <= 12
+    assert cards["count"].sum() == 110
+    assert cards.syllable.nunique() >= 50
 
 
 def test_a_users_game_is_tuned_by_its_rules(sprint):
     tuned = wordlab.tune(sprint, {"turns": (16, 30)}, change="rules", **QUICK)
-    assert tuned.met and list(tuned.changes["where"]) == ["goal"] and tuned.deck.stored() == sprint.stored()
+    assert tuned.met
+    assert list(tuned.changes["where"]) == ["goal"]
+    assert tuned.deck.stored() == sprint.stored()
 
 
 def test_a_users_game_is_tuned_by_its_counts(sprint):
     tuned = wordlab.tune(sprint, {"dead_turns": (None, 0.45)}, change="tables", **QUICK)
     counts = tuned.deck.table().set_index("name")["count"]
-    assert tuned.met and counts.sum() == 12 and 0 < counts["rest"] < 6 and tuned.deck.rules == sprint.rules
+    assert tuned.met
+    assert counts.sum() == 12
+    assert 0 < counts["rest"] < 6
+    assert tuned.deck.rules == sprint.rules
 
 
 def test_a_seed_gives_one_answer_and_its_figures_come_from_games_that_the_search_never_saw(sprint, monkeypatch):
-    from wordlab.experiments import simulate
+    seeds = []
 
-    seeds, play = [], simulate.play_block
-    monkeypatch.setattr(simulate, "play_block", lambda *block: seeds.append(block[2]) or play(*block))
+    def noting_the_seed(deck, players, seed, numbers):
+        seeds.append(seed)
+        return play_block(deck, players, seed, numbers)
+
+    monkeypatch.setattr("wordlab.experiments.trials.play_block", noting_the_seed)
     tuned = wordlab.tune(sprint, {"turns": (16, 30)}, seed=3, **QUICK)
-    assert seeds[-12:] == [3] * 12 and 3 not in seeds[:-12]
+    assert seeds[-12:] == [3] * 12
+    assert 3 not in seeds[:-12]
     assert tuned.before.equals(wordlab.simulate(sprint, 60, seed=3).summary())
     assert tuned.after.equals(wordlab.simulate(tuned.deck, 60, seed=3).summary())
     assert wordlab.tune(sprint, {"turns": (16, 30)}, seed=3, **QUICK).deck == tuned.deck
 
 
+def test_the_caveat_is_worked_out_for_the_answer_and_not_for_each_deck_that_is_tried(sprint, monkeypatch):
+    asked = set()
+    monkeypatch.setattr(Run, "caveat", property(lambda run: asked.add(run.deck) or "Only a guess."))
+    tuned = wordlab.tune(sprint, {"turns": (16, 30)}, **QUICK)
+    assert asked == {sprint, tuned.deck}
+    assert tuned.after.attrs["caveat"] == "Only a guess."
+
+
 def test_a_deck_that_meets_its_goals_is_left_alone(sprint):
     tuned = wordlab.tune(sprint, {"minutes": (0, 60), "finished": (1, 1)}, **QUICK)
-    assert tuned.met and tuned.deck == sprint and tuned.changes.empty
+    assert tuned.met
+    assert tuned.deck == sprint
+    assert tuned.changes.empty
 
 
 def test_a_goal_out_of_reach_says_how_near_it_came_and_never_bends_the_turn_limit(sprint):
     tuned = wordlab.tune(sprint, {"turns": (None, 1)}, **QUICK)
-    assert not tuned.met and tuned.deck.rules["max_turns"] == 1000 and "misses the goal by" in repr(tuned)
+    assert not tuned.met
+    assert tuned.deck.rules["max_turns"] == 1000
+    assert "misses the goal by" in repr(tuned)
     assert 0 < tuned.missed_by["turns"] == tuned.after.value["turns"] - 1 < tuned.before.value["turns"] - 1
 
 
 @pytest.mark.parametrize("locked", [["goal", "cards"], ["goal", "REST"]])
 def test_locked_rules_tables_and_rows_stay(sprint, locked):
     tuned = wordlab.tune(sprint, {"turns": (16, 30)}, locked=locked, **QUICK)
-    assert not tuned.met and tuned.deck == sprint
+    assert not tuned.met
+    assert tuned.deck == sprint
 
 
 def test_cancelling_keeps_the_best_so_far(sprint, cancel_after):
     shares = []
     whole = wordlab.tune(sprint, {"turns": (16, 30)}, progress=shares.append, **QUICK)
-    assert shares == sorted(shares) and shares[-1] == 1
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
     late = wordlab.tune(sprint, {"turns": (16, 30)}, progress=cancel_after(len(shares) - 3), **QUICK)
-    assert not late.complete and late.deck == whole.deck != sprint
+    assert not late.complete
+    assert late.deck == whole.deck != sprint
     assert wordlab.tune(sprint, {"turns": (16, 30)}, progress=cancel_after(1), **QUICK).deck == sprint
 
 
@@ -107,25 +139,31 @@ def pieces(deck, table):
     [("everyday", "topics"), ("flat", "cards"), ("random_airports", "airports"), ("random_airports", "tags")],
 )
 def test_each_swap_can_be_accepted_alone_and_undone_and_respects_locks(request, fixture, table, variety):
-    deck, child = request.getfixturevalue(fixture), wordlab.Profile("child")
-    before, key = pieces(deck, table), deck.spec.table(table).key
+    deck = request.getfixturevalue(fixture)
+    child = wordlab.Profile("child")
+    before = pieces(deck, table)
+    key = deck.spec.table(table).key
     locked = next(iter(paths(deck, table, child, lambda _: True, variety)))[0].old[0][key]
     changes = bundled(next(iter(paths(deck, table, child, lambda name: name != locked, variety))))
     assert 1 <= len(changes) <= 12
     for change in changes:
         alone = change.apply(deck)
-        assert pieces(alone, table).total() == before.total() and pieces(alone, table) != before
-        assert pieces(change._replace(old=change.new, new=change.old).apply(alone), table) == before
+        assert pieces(alone, table).total() == before.total()
+        assert pieces(alone, table) != before
+        assert pieces(change.undoing().apply(alone), table) == before
     after = pieces(applied(deck, changes), table)
-    assert after == pieces(applied(deck, changes[::-1]), table) and after[locked] == before[locked]
+    assert after == pieces(applied(deck, changes[::-1]), table)
+    assert after[locked] == before[locked]
     assert len(after) >= len(before) / 2 or not variety
 
 
 def test_swapping_airports_lets_children_empty_their_hands(random_airports):
-    deck, children = random_airports, ["child"] * 4
+    deck = random_airports
+    children = ["child"] * 4
     (swaps,) = paths(deck, "airports", wordlab.Profile("child"), lambda _: True, True)
     won = [wordlab.simulate(its, 12, children).summary().value["finished"] for its in (deck, applied(deck, swaps))]
-    assert won[0] < 0.5 and won[1] > 0.7
+    assert won[0] < 0.5
+    assert won[1] > 0.7
 
 
 @pytest.mark.parametrize(
@@ -151,4 +189,5 @@ def test_a_bad_goal_names_the_valid_choices(sprint, goals, options, message):
 def test_a_topic_without_answers_can_be_tuned_away(everyday):
     deck = everyday.with_table(["Fruits", "Animals", "Qzx vwq", "Colours", "Tools", "Birds"])
     tuned = wordlab.tune(deck, {"unknown_topics": (0, 0)}, change="tables", games=60)
-    assert tuned.met and list(tuned.changes.before) == ["“Qzx vwq”"]
+    assert tuned.met
+    assert list(tuned.changes.before) == ["“Qzx vwq”"]

@@ -12,7 +12,7 @@ import pandas as pd
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.progress import Cancelled
-from wordlab.experiments.simulate import play_block
+from wordlab.experiments.trials import play_block
 from wordlab.widgets.figures import ChartPane, FigureView
 from wordlab.widgets.worker import Report, Worker
 
@@ -61,6 +61,8 @@ class World:
             patch.object(asyncio, "get_running_loop", lambda: self),
             patch.object(Worker, "warm", lambda: None),
             patch.object(Worker, "take", lambda: Job(self)),
+            patch("wordlab.widgets.estimates.release", lambda: None),  # minutes pass here in moments
+            patch("wordlab.widgets.estimates.give_back", lambda: None),
             patch("joblib.cpu_count", lambda **_: 1),
             patch.object(Random, "seed", seeded),
             patch.object(SystemRandom, "getrandbits", lambda _, bits: self.random.getrandbits(bits)),
@@ -68,7 +70,7 @@ class World:
             # Whatever is typed as a model's address, nothing is connected to.
             patch("socket.socket.connect", side_effect=ConnectionRefusedError),
             patch("socket.getaddrinfo", side_effect=ConnectionRefusedError),
-            patch("wordlab.experiments.simulate.play_block", self._few_games),
+            patch("wordlab.experiments.trials.play_block", self._few_games),
             patch.object(ChartPane, "draw", self._sometimes(ChartPane.draw)),
             patch.object(FigureView, "show_chart", self._sometimes(FigureView.show_chart)),
         ]

@@ -12,7 +12,7 @@ from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.compare import Difference
 from wordlab.experiments.goals import Goal, goal_measures
 from wordlab.experiments.measures import Estimate, measures_of
-from wordlab.experiments.tune import Tuned
+from wordlab.experiments.tuned import Tuned
 from wordlab.words.phrases import counted, listed
 
 Tone = Literal["", "good", "trouble", "unsure"]

@@ -7,7 +7,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted
 from wordlab.core.profile import LEVELS, Profile
 from wordlab.core.rules import Rule, show_value
-from wordlab.experiments.sweep import other_values
+from wordlab.experiments.other_values import other_values
 
 
 class _Setting(NamedTuple):

@@ -11,13 +11,18 @@ from typing import NoReturn
 
 from wordlab import __version__
 from wordlab.cli import decks, experiments, printing
+from wordlab.cli.options import add_game
 from wordlab.cli.scripts import load_scripts
-from wordlab.cli.terminal import add_game
+from wordlab.core.errors import choose_from
 
 USUAL_WORKSPACE = "~/wordlab-workspace"
+BAD_INPUT = 2
+INTERRUPTED = 130  # as shells report Ctrl+C
 
 
 class _Parser(ArgumentParser):
+    """Its faults are reported as any other bad input is, in one line."""
+
     def error(self, message: str) -> NoReturn:
         raise ValueError(f"{message}. See {self.prog} --help.")
 
@@ -32,22 +37,23 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(arguments.run(arguments))
     except ValueError as error:
         print(f"wordlab: {error}", file=sys.stderr)
-    except BrokenPipeError:
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         print(f"wordlab: {place}{error.strerror or error}. Check the path and its permissions.", file=sys.stderr)
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except Exception as error:
         if os.environ.get("WORDLAB_FAULT_LOG"):
             raise
         print(f"wordlab hit a fault of its own ({error!r}). Your files are unchanged.", file=sys.stderr)
-    return 2
+    return BAD_INPUT
 
 
 def _parse(argv: list[str]) -> Namespace:
+    """A command with its options, or else the options of the lab."""
     jobs = _Parser(prog="wordlab")
     commands = jobs.add_subparsers(title="commands", metavar="COMMAND")
     for module in (decks, experiments, printing):
@@ -55,7 +61,19 @@ def _parse(argv: list[str]) -> Namespace:
     if argv and argv[0] in commands.choices:
         return jobs.parse_args(argv)
 
-    listing = jobs.format_help().partition("COMMAND\n")[2]
+    lab = _lab_parser(listing=jobs.format_help().partition("COMMAND\n")[2])
+    arguments, rest = lab.parse_known_args(argv)
+    word = arguments.folder
+    misspelt = not Path(word).exists() and get_close_matches(word, commands.choices, n=1, cutoff=0.8)
+    has_a_deck = rest and not argv[0].startswith("-") and not rest[0].startswith("-")
+    if misspelt or has_a_deck:
+        raise ValueError(f'"{word}" is not a command. {choose_from(word, commands.choices)}')
+    if rest:
+        lab.error(f"unrecognized arguments: {' '.join(rest)}")
+    return arguments
+
+
+def _lab_parser(listing: str) -> _Parser:
     lab = _Parser(
         prog="wordlab",
         usage="wordlab [--no-browser] [--port N] [--game FILE.py] [FOLDER]\n       wordlab COMMAND DECK [options]",
@@ -68,16 +86,8 @@ def _parse(argv: list[str]) -> Namespace:
     lab.add_argument("--port", type=int, metavar="N")
     add_game(lab)
     lab.add_argument("--version", action="version", version=f"wordlab {__version__}")
-    arguments, rest = lab.parse_known_args(argv)
-    typo = not Path(arguments.folder).exists() and get_close_matches(arguments.folder, commands.choices, 1, 0.8)
-    if typo or (rest and not argv[0].startswith("-") and not rest[0].startswith("-")):
-        from wordlab.core.errors import choose_from
-
-        raise ValueError(f'"{arguments.folder}" is not a command. {choose_from(arguments.folder, commands.choices)}')
-    if rest:
-        lab.error(f"unrecognized arguments: {' '.join(rest)}")
-    arguments.run = _open_lab
-    return arguments
+    lab.set_defaults(run=_open_lab)
+    return lab
 
 
 def _open_lab(arguments: Namespace) -> int:

@@ -3,12 +3,14 @@
 import sys
 import textwrap
 from argparse import Namespace
-from typing import Any
 
-from wordlab.cli.terminal import add_deck, add_play, deck_of, print_figures, progress, spare_the_source
+from wordlab.cli.options import Commands, add_deck, add_play, deck_of
+from wordlab.cli.showing import print_figures, progress
+
+_WIDTH = 110  # characters
 
 
-def add_commands(commands: Any) -> None:
+def add_commands(commands: Commands) -> None:
     check = commands.add_parser("check", help="list a deck's errors, warnings and hints; exit 1 on an error")
     add_deck(check)
     check.add_argument("--player", default="adult", help="child, adult or expert")
@@ -33,8 +35,8 @@ def _check(arguments: Namespace) -> int:
     deck = deck_of(arguments)
     found = check(deck, arguments.player, arguments.players)
     for severity, where, message, remedy, _ in found.itertuples(index=False):
-        print(textwrap.fill(f"{severity}: {where}: {message}", 110, subsequent_indent="  "))
-        print(textwrap.fill(remedy, 110, initial_indent="  -> ", subsequent_indent="     "))
+        print(textwrap.fill(f"{severity}: {where}: {message}", _WIDTH, subsequent_indent="  "))
+        print(textwrap.fill(remedy, _WIDTH, initial_indent="  -> ", subsequent_indent="     "))
     print(f"{deck.name}: {tallied(found.severity) or 'nothing to fix'}.")
     return int((found.severity == "error").any())
 
@@ -53,7 +55,6 @@ def _simulate(arguments: Namespace) -> int:
 
 
 def _convert(arguments: Namespace) -> int:
-    spare_the_source(arguments)
     deck = deck_of(arguments)
     deck.save(arguments.output, arguments.table)
     print(f"Wrote {arguments.output}.")

@@ -8,29 +8,23 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from wordlab.cli.terminal import (
-    add_deck,
-    add_play,
-    deck_of,
-    print_figures,
-    progress,
-    spare_the_source,
-    with_typed_rules,
-)
+from wordlab.cli.options import Commands, add_deck, add_play, deck_of, with_typed_rules
+from wordlab.cli.showing import print_figures, progress
 
 if TYPE_CHECKING:
     from wordlab.charts.readings import Reading
     from wordlab.core.deck import Deck
 
 _MOST_CHANGES = 30
+_WIDEST_VALUE = 32  # characters
 
 
-def add_commands(commands: Any) -> None:
-    def command(name: str, about: str, run: Any) -> ArgumentParser:
-        parser: ArgumentParser = commands.add_parser(name, help=about, description=about.capitalize() + ".")
+def add_commands(commands: Commands) -> None:
+    def command(name: str, about: str, run: Callable[[Namespace], int]) -> ArgumentParser:
+        parser = commands.add_parser(name, help=about, description=about.capitalize() + ".")
         add_deck(parser)
         add_play(parser)
-        parser.set_defaults(run=run, players=None)
+        parser.set_defaults(run=run)
         return parser
 
     report = command("report", "write the balance report, as one HTML file", _report)
@@ -59,7 +53,6 @@ def add_commands(commands: Any) -> None:
 
 
 def _report(arguments: Namespace) -> int:
-    from wordlab.core.disk import write_atomic
     from wordlab.files.store import edition_stem
     from wordlab.printing.report import report
 
@@ -68,8 +61,8 @@ def _report(arguments: Namespace) -> int:
     if isinstance(arguments.players, list):
         raise ValueError("The report covers every mix of players. Give --players a number, and --player a kind.")
     with progress("Playing games") as told:
-        write_atomic(path, report(deck, player=arguments.player or deck.player, **_options(arguments, told)).encode())
-    print(f"Wrote {path}.")
+        html = report(deck, player=arguments.player or deck.player, **_options(arguments, told))
+    _write(path, html.encode())
     return 0
 
 
@@ -96,45 +89,63 @@ def _compare(arguments: Namespace) -> int:
 def _previous_save(path: Path) -> "Deck":
     from wordlab.files.store import Store
 
-    if path.suffix.lower() == ".toml" and (earlier := [v for v in Store(path).versions() if not v.draft][1:]):
-        return earlier[0].deck()
+    versions = Store(path).versions() if path.suffix.lower() == ".toml" else []
+    saves = [version for version in versions if not version.draft]
+    if len(saves) > 1:
+        return saves[1].deck()
     raise ValueError(f"{path} has no earlier save to compare with. Name another deck, or give --try NAME=VALUE.")
 
 
 def _sweep(arguments: Namespace) -> int:
-    from wordlab.charts.base import image, literal
-    from wordlab.charts.readings import assumption_headline, assumption_readings
-    from wordlab.charts.settings import read_values
-    from wordlab.charts.sweeps import draw_sweep, sweep_headline, sweep_readings
-    from wordlab.core.disk import write_atomic
     from wordlab.core.errors import choose_from, quoted
-    from wordlab.core.saving.sheets import frame_to_csv
     from wordlab.experiments.measures import measures_of
-    from wordlab.experiments.sweep import assumptions, sweep
 
     deck = deck_of(arguments)
-    measure = arguments.measure
-    if measure not in measures_of(deck.spec):
-        raise ValueError(f"There is no measure {quoted(measure)}. {choose_from(measure, measures_of(deck.spec))}")
-    values = {name: read_values(deck, name, text) for name, _, text in (its.partition("=") for its in arguments.swept)}
-    suffixes = (".csv", ".png", ".svg") if values else (".csv",)
-    path = arguments.output and _output(arguments.output, *suffixes)
-    with progress("Sweeping") as told:
-        options = _options(arguments, told)
-        found = sweep(deck, values, **options) if values else assumptions(deck, **options)
-    if values:
-        print(f"{sweep_headline(deck, found, measure)}.")
-        header = (" · ".join(values), measure, "95% sure")
-        _show(deck, header, sweep_readings(deck, found, measure), found.attrs["complete"])
+    measures = measures_of(deck.spec)
+    if arguments.measure not in measures:
+        raise ValueError(f"There is no measure {quoted(arguments.measure)}. {choose_from(arguments.measure, measures)}")
+    if arguments.swept:
+        _sweep_values(deck, arguments)
     else:
-        print(assumption_headline(readings := assumption_readings(deck, found)))
-        _show(deck, ("assumed rule", "if it were", "length, 95% sure"), readings, found.attrs["complete"])
-    if path:
-        format = path.suffix[1:].lower()
-        content = frame_to_csv(found) if format == "csv" else image(literal(draw_sweep(deck, found, measure)), format)
-        write_atomic(path, content)
-        print(f"Wrote {path}.")
+        _sweep_assumed_rules(deck, arguments)
     return 0
+
+
+def _sweep_values(deck: "Deck", arguments: Namespace) -> None:
+    from wordlab.charts.base import image, literal
+    from wordlab.charts.settings import read_values
+    from wordlab.charts.sweeps import draw_sweep, sweep_headline, sweep_readings
+    from wordlab.core.saving.sheets import frame_to_csv
+    from wordlab.experiments.sweep import sweep
+
+    measure = arguments.measure
+    settings = (setting.partition("=") for setting in arguments.swept)
+    values = {name: read_values(deck, name, text) for name, _, text in settings}
+    path = arguments.output and _output(arguments.output, ".csv", ".png", ".svg")
+    with progress("Sweeping") as told:
+        found = sweep(deck, values, **_options(arguments, told))
+    print(f"{sweep_headline(deck, found, measure)}.")
+    header = (" · ".join(values), measure, "95% sure")
+    _show(deck, header, sweep_readings(deck, found, measure), found.attrs["complete"])
+    if path and path.suffix.lower() == ".csv":
+        _write(path, frame_to_csv(found))
+    elif path:
+        _write(path, image(literal(draw_sweep(deck, found, measure)), path.suffix[1:].lower()))
+
+
+def _sweep_assumed_rules(deck: "Deck", arguments: Namespace) -> None:
+    from wordlab.charts.readings import assumption_headline, assumption_readings
+    from wordlab.core.saving.sheets import frame_to_csv
+    from wordlab.experiments.assumptions import assumptions
+
+    path = arguments.output and _output(arguments.output, ".csv")
+    with progress("Sweeping") as told:
+        found = assumptions(deck, **_options(arguments, told))
+    readings = assumption_readings(deck, found)
+    print(assumption_headline(readings))
+    _show(deck, ("assumed rule", "if it were", "length, 95% sure"), readings, found.attrs["complete"])
+    if path:
+        _write(path, frame_to_csv(found))
 
 
 def _tune(arguments: Namespace) -> int:
@@ -144,7 +155,6 @@ def _tune(arguments: Namespace) -> int:
     deck = deck_of(arguments)
     goals = dict(map(_goal, arguments.goals))
     path = arguments.output and _output(arguments.output, ".toml", ".xlsx")
-    spare_the_source(arguments)
     limits = {"change": arguments.change, "locked": arguments.lock, "variety": not arguments.no_variety}
     with progress("Tuning") as told:
         tuned = tune(deck, goals, **limits, **_options(arguments, told))
@@ -161,14 +171,16 @@ def _tune(arguments: Namespace) -> int:
 
 def _goal(text: str) -> tuple[str, tuple[float | None, ...]]:
     number = r"(\d*\.?\d+%?)?"
-    if not (parts := re.fullmatch(rf"([\w/]+)={number}(?:\.\.|-|:|,){number}", text.replace(" ", ""))):
+    parts = re.fullmatch(rf"([\w/]+)={number}(?:\.\.|-|:|,){number}", text.replace(" ", ""))
+    if not parts:
         raise ValueError(f'"{text}" is not a goal. Write it as minutes=20..30, passes=..10% or finished=70%..')
     name, *ends = parts.groups()
-    # In "20..30%" the sign is meant for both ends.
-    return name, tuple(float(end.rstrip("%")) / (100 if "%" in text else 1) if end else None for end in ends)
+    scale = 100 if "%" in text else 1  # in "20..30%" the sign is meant for both ends
+    return name, tuple(float(end.rstrip("%")) / scale if end else None for end in ends)
 
 
 def _options(arguments: Namespace, told: Callable[[float], None]) -> dict[str, Any]:
+    """The arguments that every experiment takes."""
     return {name: getattr(arguments, name) for name in ("games", "seed", "players", "jobs")} | {"progress": told}
 
 
@@ -183,6 +195,13 @@ def _output(name: str, *suffixes: str) -> Path:
     return path
 
 
+def _write(path: Path, content: bytes) -> None:
+    from wordlab.core.disk import write_atomic
+
+    write_atomic(path, content)
+    print(f"Wrote {path}.")
+
+
 def _show(deck: "Deck", header: Sequence[str], readings: Iterable["Reading"], complete: bool) -> None:
-    rows = [(its.label, textwrap.shorten(its.value, 32), its.span, its.sentence) for its in readings]
+    rows = [(its.label, textwrap.shorten(its.value, _WIDEST_VALUE), its.span, its.sentence) for its in readings]
     print_figures(deck, [(*header, ""), *rows], complete)

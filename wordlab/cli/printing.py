@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import sys
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace, _SubParsersAction
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wordlab.cli.terminal import add_deck, deck_of, progress, spare_the_source
+from wordlab.cli.options import Commands, add_deck, deck_of
+from wordlab.cli.showing import progress
 
 if TYPE_CHECKING:
     from wordlab.core.deck import Deck
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 _LOOK = ("logo", "back", "colours", "size", "credit", "hook", "ages", "contact")
 
 
-def add_commands(commands: _SubParsersAction[ArgumentParser]) -> None:
+def add_commands(commands: Commands) -> None:
     _add_print(commands.add_parser("print", help="write a print-and-play PDF, card images or Tabletop Simulator files"))
 
     share = commands.add_parser("share", help="write one HTML file that plays in any browser, with no network")
@@ -82,6 +83,7 @@ def _add_look(command: ArgumentParser) -> None:
 
 
 def _dressed(arguments: Namespace) -> Deck:
+    """The deck, with whatever the options say of its look."""
     from wordlab.core.disk import read_bytes
     from wordlab.files import load_wording
     from wordlab.files.formats.text import decoded
@@ -119,7 +121,6 @@ def _print(arguments: Namespace) -> int:
 def _share(arguments: Namespace) -> int:
     from wordlab.sharing.page import share
 
-    spare_the_source(arguments)
     file = share(_dressed(arguments), arguments.output, arguments.player)
     print(f"Wrote {arguments.output}: {file.stat().st_size / 1000:,.0f} kB. It opens in any browser.")
     return 0
@@ -128,7 +129,6 @@ def _share(arguments: Namespace) -> int:
 def _look(arguments: Namespace) -> int:
     if Path(arguments.output).suffix.lower() not in (".toml", ".xlsx"):
         raise ValueError(f"{arguments.output}: only a whole deck keeps a look. End the name in .toml or .xlsx.")
-    spare_the_source(arguments)
     _dressed(arguments).save(arguments.output)
     print(f"Wrote {arguments.output}.")
     return 0
@@ -139,7 +139,6 @@ def _wording(arguments: Namespace) -> int:
     from wordlab.files.wording import wording_file
     from wordlab.printing.rule_sheet import generated_rules
 
-    spare_the_source(arguments)
     deck = deck_of(arguments)
     if arguments.players_read:
         deck = deck.with_look(language=arguments.players_read)

@@ -14,25 +14,8 @@ from wordlab.core.shipped import NOTEBOOKS, starters
 RECORD = Path(".wordlab", "shipped.json")
 RECORD_FORMAT = 1
 
-# The fingerprints of what the first release copied in. It kept no record of its own.
-_FIRST_RELEASE = {
-    "air-routes.ipynb": "76770ce1c7153a14",
-    "experiments.ipynb": "bec5cc37ea24025a",
-    "lessons/1-last-letter.ipynb": "43110a81d7b4bbf7",
-    "lessons/2-few-syllables.ipynb": "2adf5571e5538b29",
-    "lessons/3-going-first.ipynb": "46c14da43a0c95a9",
-    "my-class.ipynb": "16affa47275f0cc9",
-    "start.ipynb": "e07a4bcac4b4cb30",
-    "syllable-chain.ipynb": "0eee2d84123f6665",
-    "topic-race.ipynb": "d31605b37c49695c",
-    "decks/english-syllables.toml": "50f595d43214283c",
-    "decks/everyday.toml": "ee3de69e4504909d",
-    "decks/kids.toml": "be1b46abe32426fc",
-    "decks/paksa.toml": "bb2b487340af7a77",
-    "decks/pantig.toml": "933208c52f48c0db",
-    "decks/svenska.toml": "eb765874aefc373c",
-    "decks/world-airports.toml": "6932f12319362308",
-}
+# What the first release copied in. It kept no record of its own.
+_FIRST_RECORD = Path(__file__).with_name("first-release.json")
 
 
 class Given(NamedTuple):
@@ -111,6 +94,7 @@ def fingerprint(path: Path) -> str:
 
 
 def _unwanted(path: Path) -> Path:
+    """The empty file that marks a starter as renamed or removed."""
     return path.parent / ".wordlab" / f"{path.name}.unwanted"
 
 
@@ -122,6 +106,7 @@ def _shipped() -> dict[str, Path]:
 
 
 def _is_replaceable(target: Path, given: Given | None, newest: str) -> bool:
+    """Whether a file is an older version that nobody has changed or played with."""
     if target.is_symlink() or not target.is_file() or not os.access(target, os.W_OK):
         return False
     if target.stat().st_size == 0:  # what a full disk leaves
@@ -139,11 +124,18 @@ def _is_in_use(deck: Path) -> bool:
 
 
 def _record(workspace: Path) -> dict[str, Given]:
-    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        stored = json.loads((workspace / RECORD).read_bytes())
-        if stored["format"] == RECORD_FORMAT:
-            return {name: Given(**given) for name, given in stored["files"].items()}
-    return {name: Given(copied) for name, copied in _FIRST_RELEASE.items()}
+    """What the workspace has been given. One with no sound record is taken for one of the first release."""
+    try:
+        return _read_record(workspace / RECORD)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return _read_record(_FIRST_RECORD)
+
+
+def _read_record(path: Path) -> dict[str, Given]:
+    stored = json.loads(path.read_bytes())
+    if stored["format"] != RECORD_FORMAT:
+        raise ValueError(f"{path} is of another format.")
+    return {name: Given(**given) for name, given in stored["files"].items()}
 
 
 def _keep(workspace: Path, record: dict[str, Given]) -> None:

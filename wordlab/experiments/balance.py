@@ -13,7 +13,8 @@ from wordlab.core.profile import LEVELS, Player, Profile, profile_of
 from wordlab.experiments.measures import Estimate, estimate, table_of
 from wordlab.experiments.progress import Progress
 from wordlab.experiments.runs import Run
-from wordlab.experiments.simulate import Trial, conclude, games_in, obstacle, other_seed
+from wordlab.experiments.simulate import games_in, obstacle, other_seed
+from wordlab.experiments.trials import Trial, conclude
 
 # Repeated round a table of any size, these put each kind of player in each seat, and after each other, equally often.
 LINEUPS = [tuple(map(Profile, levels)) for levels in permutations(LEVELS)]
@@ -40,7 +41,8 @@ def balance(
     """For each number of players, so many games between equals and as many at mixed tables."""
     fewest, most = require_deck(deck).spec.players
     allowed = range(fewest, most + 1)
-    problems = {size: problem for size in allowed if (problem := obstacle(deck, size))}
+    obstacles = {size: obstacle(deck, size) for size in allowed}
+    problems = {size: problem for size, problem in obstacles.items() if problem}
     sizes = [size for size in allowed if size not in problems]
     if not sizes:
         raise DeckError(problems[fewest])

@@ -12,11 +12,15 @@ from wordlab.core.tables import Row
 
 MOST_CHANGES = 12  # to one table
 MOST_NAMED = 4  # rows whose new counts are spelt out
+ODD_RULE = 0.5  # the upheaval of changing a list, or a rule that wordlab added
+OTHER_GAME = 2  # and of choosing another of the published ways to play
 
 Free = Callable[[str], bool]  # whether a row's key is not locked
 
 
 class Description(NamedTuple):
+    """A change in words: what it takes out, what it puts in, and a sentence."""
+
     before: str
     after: str
     text: str
@@ -42,9 +46,9 @@ class RuleChange(NamedTuple):
         rule = deck.spec.rule(self.where)
         upheaval = self._step(rule)
         if rule.many or rule.basis == "added":
-            upheaval += 0.5
+            upheaval += ODD_RULE
         if rule.basis == "published" and rule.high is None:
-            upheaval += 2
+            upheaval += OTHER_GAME
         return upheaval
 
     def _step(self, rule: Rule) -> float:
@@ -139,6 +143,7 @@ def _as_one(groups: list[list[Change]]) -> Swap:
 
 
 def piece(row: Row) -> Row:
+    """One copy of a row."""
     return {column: cell for column, cell in row.items() if column != "count"}
 
 

@@ -10,12 +10,14 @@ from wordlab.core.kind import Measure
 from wordlab.core.profile import Players
 from wordlab.experiments.measures import Estimate, measures_of, totals
 from wordlab.experiments.progress import Progress
-from wordlab.experiments.runs import Run
-from wordlab.experiments.simulate import Trial, conclude, games_in, seats
+from wordlab.experiments.runs import Run, figures
+from wordlab.experiments.simulate import games_in, seats
+from wordlab.experiments.trials import Trial, conclude
 
 POWER = 2.04  # ((1.96 + 0.84) / 1.96)²: the games that show a difference four times in five, not one in two
 SECONDS = 7  # for each deck, unless a number of games is asked for
 FEWEST_PAIRS = 6  # to tell how alike two runs' luck is
+ROUNDING = 1e-12  # a difference below this is none
 
 
 class Difference(NamedTuple):
@@ -54,27 +56,33 @@ def compare(
     table = seats(deck_a, players)
     games = games_in(deck_a, SECONDS, games)
     trials = [Trial(deck, table, games, seed) for deck in (deck_a, deck_b)]
-    return conclude(trials, lambda runs: differences(*runs), jobs, progress)
+    return conclude(trials, _comparison, jobs, progress)
+
+
+def _comparison(runs: list[Run]) -> pd.DataFrame:
+    a, b = runs
+    frame = differences(a, b)
+    frame.attrs["caveat"] = b.caveat or a.caveat
+    return frame
 
 
 def differences(a: Run, b: Run) -> pd.DataFrame:
     """Two runs on the same seeds, game against game."""
     games = min(len(a.games), len(b.games))
     a, b = a.first(games), b.first(games)
-    before, after = a.summary(), b.summary()
+    before, after = figures(a), figures(b)
     measures = measures_of(a.deck.spec)
     rows = [
         _difference(measure, a, b, Estimate.of(before, name), Estimate.of(after, name))
         for name, measure in measures.items()
     ]
     frame = pd.DataFrame(rows, pd.Index(list(measures), name="measure"))
-    frame.attrs.update(games=games, complete=a.complete, caveat=b.caveat or a.caveat)
+    frame.attrs.update(games=games, complete=a.complete)
     return frame
 
 
 def _difference(measure: Measure, a: Run, b: Run, was: Estimate, now: Estimate) -> Difference:
-    """Each run's own interval goes into that of the difference (Newcombe's method), which so stays honest for
-    shares near 0% and 100%."""
+    """Newcombe's method: the interval is made of the two runs' own, so it holds for shares near 0% and 100%."""
     change = now.value - was.value
     alike = _correlation(_luck(measure, a, was), _luck(measure, b, now))
     down = _margin(now.below, was.above, alike)
@@ -84,7 +92,7 @@ def _difference(measure: Measure, a: Run, b: Run, was: Estimate, now: Estimate) 
         low, high = np.clip([low, high], -1, 1)
     clear = bool(low > 0 or high < 0)
     needed = np.nan
-    if not clear and abs(change) >= 1e-12:
+    if not clear and abs(change) >= ROUNDING:
         toward_zero = down if change > 0 else up
         needed = np.ceil(len(a.games) * POWER * (toward_zero / change) ** 2)
     return Difference(was.value, now.value, change, low, high, clear, needed)

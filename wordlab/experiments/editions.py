@@ -31,6 +31,8 @@ class Length(NamedTuple):
 
 
 class Measured(NamedTuple):
+    """All that is known of one edition."""
+
     deck: Deck
     doubts: Doubts
     length: Length
@@ -54,12 +56,13 @@ def editions(
     >>> wordlab.editions([babel, babel.edition("es")])[["language", "topics", "unknown"]].values.tolist()
     [['en', 120, 0], ['es', 120, 0]]
     """
-    return pd.DataFrame([_row(one) for one in measured(_checked(decks), players, games, seed)])
+    return pd.DataFrame([_row(edition) for edition in measured(_checked(decks), players, games, seed)])
 
 
 def measured(
     decks: Sequence[Deck], players: Players | None = None, games: int | None = None, seed: int = 1
 ) -> list[Measured]:
+    """Each edition's figures, for the first seat's kind of player."""
     seated = seats(decks[0], players)
     profile = seated[0]
     found = []
@@ -93,7 +96,8 @@ def _length(deck: Deck, seated: Sequence[Profile], games: int | None, seed: int)
     if fault := obstacle(deck, len(seated)):
         return Length(None, fault)
     summary = simulate(deck, games_in(deck, SECONDS, games, FEWEST_GAMES), seated, seed).summary()
-    if (finished := summary.value["finished"]) < NEARLY_ALL:
+    finished = summary.value["finished"]
+    if finished < NEARLY_ALL:
         return Length(None, f"{1 - finished:.0%} of games do not end.")
     return Length(Estimate(*summary.loc["minutes"]), deck.spec.caveat(deck))
 
@@ -105,23 +109,23 @@ def _hardest(deck: Deck, profile: Profile) -> dict[str, float]:
     return {str(letter): float(chance) for letter, chance in chances.items()}
 
 
-def _row(one: Measured) -> dict[str, object]:
-    deck = one.deck
-    minutes, low, high = one.length.minutes or (nan, nan, nan)
+def _row(edition: Measured) -> dict[str, object]:
+    deck = edition.deck
+    minutes, low, high = edition.length.minutes or (nan, nan, nan)
     return {
         "name": deck.name,
         "language": deck.language,
-        "topics": one.doubts.total,
+        "topics": edition.doubts.total,
         "minutes": minutes,
         "low": low,
         "high": high,
-        "hardest": list(one.hardest),
-        "unknown": len(one.doubts.unknown),
-        "unknown_topics": one.doubts.unknown,
-        "doubtful": len(one.doubts.doubtful),
-        "harder": [topic.topic for topic in one.harder],
+        "hardest": list(edition.hardest),
+        "unknown": len(edition.doubts.unknown),
+        "unknown_topics": edition.doubts.unknown,
+        "doubtful": len(edition.doubts.doubtful),
+        "harder": [topic.topic for topic in edition.harder],
         "stale": len(stale_rows(deck, deck.language)),
         "untranslated": len(untranslated_rows(deck, deck.language)),
-        "board": list(board_of(one.suited).spaces),
-        "caveat": one.length.caveat,
+        "board": list(board_of(edition.suited).spaces),
+        "caveat": edition.length.caveat,
     }

@@ -14,9 +14,11 @@ from wordlab.core.kind import Measure
 from wordlab.core.profile import Profile
 from wordlab.experiments.changes import Free, Swap
 from wordlab.experiments.measures import Estimate, measures_of, table_of
-from wordlab.experiments.runs import Run
+from wordlab.experiments.runs import Run, figures
 
 SPARE = 1.4  # intervals that a cautious search wants between a figure and the end of its goal
+CLOSED_ROOM = 0.45  # the most of a closed range that it may ask for, at each end
+OPEN_ROOM = 0.65  # and of the way to 0% or 100% in an open one
 
 
 class Goal(NamedTuple):
@@ -53,8 +55,8 @@ def weakest(players: Iterable[Profile]) -> Profile:
 
 
 def standing(run: Run, goals: Goals) -> pd.DataFrame:
-    """The run's summary, and a row for each letter that has a goal: its chance for the weakest player."""
-    summary = run.summary()
+    """The run's figures, and a row for each letter that has a goal: its chance for the weakest player."""
+    summary = figures(run)
     letters = [name for name in goals if name not in summary.index]
     if not letters or not run.deck.spec.letter_goals:
         return summary
@@ -64,6 +66,7 @@ def standing(run: Run, goals: Goals) -> pd.DataFrame:
 
 
 def read_goals(deck: Deck, given: object) -> Goals:
+    """The goals as a script gave them, checked, and under the measures' own names."""
     measures = goal_measures(deck)
     if not isinstance(given, Mapping) or not given:
         raise ValueError(f'Give a range for a measure, as in {{"minutes": (20, 30)}}. {choose_from("", measures)}')
@@ -98,7 +101,8 @@ def _read_goal(measure: Measure, ends: object) -> Goal:
         raise ValueError(f"{place}: the range from {least:g} to {most:g} is empty. {remedy}")
     if not share:
         return Goal(least, most)
-    if least > 1 or 2 <= most < inf:
+    looks_like_per_cent = least > 1 or 2 <= most < inf
+    if looks_like_per_cent:
         raise ValueError(f"{place}: a share runs from 0 to 1, so 10% is 0.1. {remedy}")
     return Goal(least if least > 0 else -inf, most if most < 1 else inf)
 
@@ -122,8 +126,8 @@ def _miss(goal: Goal, found: Estimate, cautious: bool) -> float:
 
 
 def _room(goal: Goal, found: Estimate) -> float:
-    """The most that caution may ask: under half of a closed range, or most of the way to 0% or 100% in an open one."""
+    """The most that caution may ask, so that some figure can still meet the goal."""
     if goal.most - goal.least < inf:
-        return 0.45 * (goal.most - goal.least)
+        return CLOSED_ROOM * (goal.most - goal.least)
     top = 1 if goal.most == inf and found.high <= 1 else goal.most
-    return 0.65 * max(0, top - max(goal.least, 0))
+    return OPEN_ROOM * max(0, top - max(goal.least, 0))

@@ -9,7 +9,7 @@ from wordlab.experiments.changes import Free, Swap, piece
 MOST_PATHS = 12
 LONGEST_PATH = 50
 
-Paths = Callable[[Deck, str, Profile, Free, bool], Iterator[list[Swap]]]
+Paths = Callable[[Deck, str, Profile, Free, bool], Iterator[list[Swap]]]  # the arguments of `paths`
 
 
 def paths(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -> Iterator[list[Swap]]:

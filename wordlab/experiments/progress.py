@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 Progress = Callable[[float], None]  # told the share that is done; raises Cancelled to stop
 
-FIRST_SKETCH = 0.6  # seconds
+FIRST_SKETCH = 0.3  # seconds
 LONGEST_GAP = 5.0  # between sketches. Each gap is twice the last, since drawing one takes time from the games.
 
 
@@ -34,5 +34,6 @@ class Watcher:
 
 
 def sketch(progress: Progress | None, result: Callable[[], object], at_once: bool = False) -> None:
+    """Offer the result so far to a progress that watches. Any other gets nothing."""
     if isinstance(progress, Watcher):
         progress.sketch(result, at_once)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from statistics import fmean
 
 import numpy as np
@@ -27,19 +26,14 @@ class Run:
     games: pd.DataFrame
     complete: bool = True
 
-    @cached_property
+    @property
     def caveat(self) -> str:
         """What must be said beside any figure from these games. Usually nothing."""
         return self.deck.spec.caveat(self.deck)
 
     def summary(self) -> pd.DataFrame:
         """A row per measure: its value and its 95% interval."""
-        estimates = {
-            name: estimate(*totals(measure, self.games), share=measure.unit == "share")
-            for name, measure in measures_of(self.deck.spec).items()
-        }
-        estimates["turns"] = Estimate(*np.clip(estimates["turns"], 0, self.deck.rules["max_turns"]))
-        frame = table_of(estimates, "measure")
+        frame = figures(self)
         frame.attrs["caveat"] = self.caveat
         return frame
 
@@ -51,6 +45,7 @@ class Run:
         return pd.DataFrame(rows, columns=list(Estimate._fields)).rename_axis("seat")
 
     def first(self, games: int) -> "Run":
+        """The run as it stood after so many games."""
         return replace(self, games=self.games[:games])
 
     def __repr__(self) -> str:
@@ -65,10 +60,20 @@ class Run:
             measure = measures[name]
             value, low, high = Estimate.of(summary, name)
             rows.append((measure.label, amount(value, measure.unit), span(low, high, measure.unit)))
-        figures = display.table(("Measure", "Value", "95% range"), rows)
+        table = display.table(("Measure", "Value", "95% range"), rows)
         players = ", ".join(player.name for player in self.players)
         note = f"{len(self.games):,} games between bots: {players}"
-        return display.panel(self.deck.name, note, figures, display.remark(self.caveat))
+        return display.panel(self.deck.name, note, table, display.remark(self.caveat))
+
+
+def figures(run: Run) -> pd.DataFrame:
+    """The summary without its caveat, which for a new deck takes longer to work out than the figures do."""
+    estimates = {
+        name: estimate(*totals(measure, run.games), share=measure.unit == "share")
+        for name, measure in measures_of(run.deck.spec).items()
+    }
+    estimates["turns"] = Estimate(*np.clip(estimates["turns"], 0, run.deck.rules["max_turns"]))
+    return table_of(estimates, "measure")
 
 
 def as_played(games: pd.DataFrame, deck: Deck, players: Sequence[Profile]) -> pd.DataFrame:

@@ -14,18 +14,23 @@ from wordlab.experiments.changes import Change, Free, RuleChange, Swap, applied,
 from wordlab.experiments.compare import differences
 from wordlab.experiments.goals import Goals, misses, standing, weakest
 from wordlab.experiments.measures import measures_of
+from wordlab.experiments.other_values import other_values
 from wordlab.experiments.paths import paths
 from wordlab.experiments.runs import Run
 from wordlab.experiments.simulate import obstacle
-from wordlab.experiments.sweep import other_values
 
 Plan = dict[str, Sequence[Change]]  # by rule or table, its changes
 
 ROUNDS = 8
 FINALISTS = 3
+FEWEST_SCREENED = 5  # games of each neighbour
+EIGHTHS_KEPT = (0, 5, 6, 7)  # of the changes that a plan holds, to see whether fewer would do
+EIGHTHS_TAKEN = (1, 2, 4, 6, 8)  # of a path
 # Scores. A goal's distance at the start scores 1.
 UNMET = 0.3  # for missing a goal at all
 PRICE = 0.03  # of a plain change
+SMALLEST_SCALE = 0.02  # of a goal's distance, so that noise in a small figure does not outweigh the other goals
+FAR = 1e6  # stands for an infinite distance, so that changes can still be told apart
 
 
 class Tried(NamedTuple):
@@ -39,6 +44,8 @@ def changes_of(plan: Plan) -> list[Change]:
 
 @dataclass
 class Search:
+    """One deck's search for the smallest plan that meets its goals."""
+
     deck: Deck
     goals: Goals
     players: tuple[Profile, ...]
@@ -72,10 +79,11 @@ class Search:
             yield best
 
     def _finalists(self, plan: Plan, met: bool) -> list[Plan]:
+        """The few playable neighbours that do best in a short trial."""
         rivals = [other for other in self._neighbours(plan, met) if not obstacle(self._deck(other), len(self.players))]
         if len(rivals) <= FINALISTS:
             return rivals
-        games = max(5, min(self.games // 3, self.budget // (2 * len(rivals))))
+        games = max(FEWEST_SCREENED, min(self.games // 3, self.budget // (2 * len(rivals))))
         ranked = sorted(self._try(rivals, games), key=self._score)
         return [tried.plan for tried in ranked[:FINALISTS]]
 
@@ -93,7 +101,7 @@ class Search:
 
     def _options(self, lever: str, held: Sequence[Change], deck: Deck, met: bool) -> Iterator[Sequence[Change]]:
         """What might be done with one rule or table: less of what is `held`, or something else."""
-        for eighths in (0, 5, 6, 7):
+        for eighths in EIGHTHS_KEPT:
             yield held[: len(held) * eighths // 8]
         if lever in deck.rules:
             now = deck.rules[lever]
@@ -101,7 +109,7 @@ class Search:
                 yield [RuleChange(lever, now, new)]
         elif not met:
             for path in self._paths(deck, lever):
-                for eighths in (1, 2, 4, 6, 8):
+                for eighths in EIGHTHS_TAKEN:
                     yield path[: ceil(len(path) * eighths / 8)]
 
     def _paths(self, deck: Deck, table: str) -> Iterator[list[Swap]]:
@@ -113,7 +121,7 @@ class Search:
             yield swaps
             yield swaps[:8]  # since a letter needs few, these are tried one by one
 
-    @cached_property
+    @property
     def _letters(self) -> list[str]:
         return [name for name in self.goals if name not in measures_of(self.deck.spec)]
 
@@ -139,11 +147,11 @@ class Search:
         """Each goal's distance at the start or, for one that is nearly met, a tenth of its figure."""
         far = self._misses(self.start, cautious=False)
         figures = standing(self.start, self.goals).value[far.index]
-        return far.combine(figures.abs() / 10, max).clip(0.02, 1e9)
+        return far.combine(figures.abs() / 10, max).clip(SMALLEST_SCALE, 1000 * FAR)
 
     def _score(self, tried: Tried) -> float:
         """Lower is better. Changes that still miss a goal cost double."""
-        far = (self._misses(tried.run) / self._scale).clip(upper=1e6)
+        far = (self._misses(tried.run) / self._scale).clip(upper=FAR)
         price = PRICE * (2 if far.any() else 1)
         return float(far.sum() + UNMET * (far > 0).sum() + price * self._cost(tried.plan))
 

@@ -1,6 +1,6 @@
 """How the figures move with a rule, the number of players or who they are."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice, product
 from math import prod
@@ -11,17 +11,14 @@ import pandas as pd
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.profile import Players, Profile, profile_of
-from wordlab.core.rules import Rule
-from wordlab.experiments.compare import differences
 from wordlab.experiments.progress import Progress
-from wordlab.experiments.runs import Run
-from wordlab.experiments.simulate import Trial, conclude, games_in, obstacle, seats
+from wordlab.experiments.runs import Run, figures
+from wordlab.experiments.simulate import games_in, obstacle, seats
+from wordlab.experiments.trials import Trial, conclude
 
 OF_PLAYERS = ("players", "profile", "pace", "overlook", "hunting", "turn_seconds")
 MOST_SETTINGS = 5000
-SWEEP_SECONDS = 20  # in all, unless a number of games is asked for
-ASSUMPTION_SECONDS = 28
-_FACTORS = (0.25, 0.5, 0.75, 1.25, 1.5, 2, 4)
+SECONDS = 20  # in all, unless a number of games is asked for
 
 Setting = dict[str, Any]  # a value for each swept name
 
@@ -45,7 +42,7 @@ def sweep(
     """
     table = seats(deck, players)
     settings = _settings(deck, values)
-    games = games_in(deck, SWEEP_SECONDS / len(settings), games)
+    games = games_in(deck, SECONDS / len(settings), games)
     trials = [Trial(_deck_for(setting, deck), _table_for(setting, deck, table), games, seed) for setting in settings]
     problems = [obstacle(trial.deck, len(trial.players)) for trial in trials]
     playable = [index for index, problem in enumerate(problems) if not problem]
@@ -53,8 +50,8 @@ def sweep(
         raise DeckError(*dict.fromkeys(problems))
 
     def result_of(runs: list[Run]) -> pd.DataFrame:
-        figures = {index: _figures(run, settings[index]) for index, run in zip(playable, runs)}
-        rows = [setting | figures.get(index, {}) for index, setting in enumerate(settings)]
+        columns = {index: _columns(run, settings[index]) for index, run in zip(playable, runs)}
+        rows = [setting | columns.get(index, {}) for index, setting in enumerate(settings)]
         frame = pd.DataFrame(rows).assign(problem=problems).fillna({"games": 0}).astype({"games": int})
         frame.attrs.update(swept=list(values), complete=runs[0].complete, caveat=runs[0].caveat)
         return frame
@@ -86,6 +83,7 @@ def _deck_for(setting: Setting, deck: Deck) -> Deck:
 
 
 def _table_for(setting: Setting, deck: Deck, table: tuple[Profile, ...]) -> tuple[Profile, ...]:
+    """Who plays in this setting. A number of players repeats the usual table, and a list replaces it."""
     traits = {name: value for name, value in setting.items() if name not in deck.rules}
     if "players" in traits:
         players = traits.pop("players")
@@ -96,74 +94,11 @@ def _table_for(setting: Setting, deck: Deck, table: tuple[Profile, ...]) -> tupl
     return tuple(replace(profile, **traits) for profile in table)
 
 
-def _figures(run: Run, setting: Setting) -> dict[str, float]:
+def _columns(run: Run, setting: Setting) -> dict[str, float]:
     """A measure that has the name of a swept rule gets another column."""
-    figures: dict[str, float] = {}
-    for name, value, low, high in run.summary().itertuples():
-        figures[f"{name}_value" if name in setting else name] = value
-        figures[f"{name}_low"] = low
-        figures[f"{name}_high"] = high
-    return figures | {"games": len(run.games)}
-
-
-def other_values(rule: Rule, now: Any) -> list[Any]:
-    """Values worth trying in place of this one: the rule's own, or else some near it."""
-    values = dict.fromkeys(map(rule.read, rule.tries or _near(rule, now)))
-    return [value for value in values if value != rule.read(now)]
-
-
-def _near(rule: Rule, now: Any) -> list[Any]:
-    if isinstance(now, list | tuple):
-        return [[item for item in now if item != choice] or now for choice in rule.choices]
-    if rule.high is None or isinstance(now, str | bool):
-        return list(rule.choices)
-    steps = [now * factor for factor in _FACTORS]
-    if rule.whole:
-        steps += [now - 1, now + 1]
-    rounded = (round(step, 0 if rule.whole else 2) for step in steps)
-    return [*rule.choices, *sorted({min(rule.high, max(rule.low or 0, step)) for step in rounded})]
-
-
-def assumptions(
-    deck: Deck,
-    games: int | None = None,
-    seed: int = 1,
-    *,
-    players: Players | None = None,
-    jobs: int = 1,
-    progress: Progress | None = None,
-) -> pd.DataFrame:
-    """The deck against itself with each assumed rule read another way: `compare`'s columns by rule, value and
-    measure."""
-    table = seats(deck, players)
-    readings = list(_other_readings(deck, len(table)))
-    if not readings:
-        raise ValueError(f"{deck.spec.title} has no assumed rule that could be read another way. Sweep any rule.")
-    decks = [deck, *(other for _, other in readings)]
-    games = games_in(deck, ASSUMPTION_SECONDS / len(decks), games)
-
-    def result_of(runs: list[Run]) -> pd.DataFrame:
-        usual, *others = runs
-        frames = [_against(usual, run, rule) for (rule, _), run in zip(readings, others)]
-        frame = pd.concat(frames, ignore_index=True)
-        frame.attrs.update(complete=usual.complete)
-        return frame
-
-    return conclude([Trial(its, table, games, seed) for its in decks], result_of, jobs, progress)
-
-
-def _other_readings(deck: Deck, players: int) -> Iterator[tuple[str, Deck]]:
-    """For each assumed rule that matters here, the decks with the first and the last other value that can be played."""
-    unused = deck.spec.unused_rules(deck)
-    for rule in deck.spec.rules:
-        if rule.basis == "assumed" and rule.name not in unused:
-            others = (deck.with_rules(**{rule.name: value}) for value in other_values(rule, deck.rules[rule.name]))
-            playable = [other for other in others if not obstacle(other, players)]
-            for other in dict.fromkeys(playable[:1] + playable[-1:]):
-                yield rule.name, other
-
-
-def _against(usual: Run, other: Run, rule: str) -> pd.DataFrame:
-    found = differences(usual, other).reset_index().assign(games=len(other.games))
-    labels = pd.DataFrame({"rule": rule, "value": [other.deck.rules[rule]] * len(found)})
-    return labels.join(found)
+    columns: dict[str, float] = {}
+    for name, value, low, high in figures(run).itertuples():
+        columns[f"{name}_value" if name in setting else name] = value
+        columns[f"{name}_low"] = low
+        columns[f"{name}_high"] = high
+    return columns | {"games": len(run.games)}

@@ -6,82 +6,24 @@ from functools import partial
 
 import pandas as pd
 
-from wordlab.core import display
 from wordlab.core.deck import Deck
 from wordlab.core.errors import choose_from, quoted, whole_number
 from wordlab.core.profile import Players, Profile
 from wordlab.core.rules import MAX_TURNS
-from wordlab.experiments.amounts import amount, span
-from wordlab.experiments.changes import Change, applied
-from wordlab.experiments.goals import Goals, goal_measures, misses, read_goals, standing
-from wordlab.experiments.measures import Estimate
+from wordlab.experiments.changes import applied
+from wordlab.experiments.goals import Goals, read_goals, standing
 from wordlab.experiments.progress import Cancelled, Progress, sketch
 from wordlab.experiments.runs import Run
 from wordlab.experiments.search import Plan, Search, changes_of
-from wordlab.experiments.simulate import Trial, games_in, other_seed, play_all, seats
+from wordlab.experiments.simulate import games_in, other_seed, seats
+from wordlab.experiments.trials import Trial, play_all
+from wordlab.experiments.tuned import Tuned
 
 CHECK_SECONDS = 2  # for each of the final figures, unless a number of games is asked for
+FEWEST_CHECKED = 60  # games
 SEARCH_SECONDS = 16
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Tuned:
-    """`before` and `after` are summaries of `games` games each, on seeds that the search never saw."""
-
-    original: Deck
-    proposals: list[Change]
-    goals: Goals
-    before: pd.DataFrame
-    after: pd.DataFrame
-    games: int
-    complete: bool
-
-    @property
-    def deck(self) -> Deck:
-        return applied(self.original, self.proposals)
-
-    @property
-    def changes(self) -> pd.DataFrame:
-        rows = [(change.where, *change.describe(self.original)) for change in self.proposals]
-        return pd.DataFrame(rows, columns=["where", "before", "after", "text"])
-
-    @property
-    def missed_by(self) -> pd.Series:
-        """How far each measure ends outside its range: 0 for a goal that is met."""
-        return misses(self.goals, self.after)
-
-    @property
-    def met(self) -> bool:
-        return not self.missed_by.any()
-
-    def accept(self, *rows: int) -> Deck:
-        """The original deck with only these rows of `changes`. To undo one, leave it out."""
-        chosen = {whole_number("A change's row", row, 0, len(self.proposals) - 1) for row in rows}
-        return applied(self.original, [self.proposals[row] for row in sorted(chosen)])
-
-    def __repr__(self) -> str:
-        lines = []
-        for name, far in zip(self.goals, self.missed_by):
-            verdict = f"misses the goal by {far:.2g}" if far else "meets the goal"
-            lines.append(f"{name}: {self.before.value[name]:.3g} → {self.after.value[name]:.3g}, which {verdict}")
-        caveat = self.original.spec.caveat(self.original)
-        return "\n".join(filter(None, [*lines, *self.changes.text, caveat]))
-
-    def _repr_html_(self) -> str:
-        measures = goal_measures(self.original)
-        rows = []
-        for name, far in zip(self.goals, self.missed_by):
-            unit = measures[name].unit
-            value, low, high = Estimate.of(self.after, name)
-            before = amount(self.before.value[name], unit)
-            margin = span(low, high, unit) if low < high else ""
-            verdict = f"missed by {amount(far, unit)}" if far else "met"
-            rows.append((measures[name].label, before, amount(value, unit), margin, verdict))
-        figures = display.table(("Measure", "Before", "After", "95% range", "Goal"), rows)
-        changes = display.lines(self.changes.text.tolist()) or display.remark("Nothing was changed.")
-        caveat = display.remark(self.original.spec.caveat(self.original))
-        note = f"tuned, and checked on {self.games:,} games"
-        return display.panel(self.original.name, note, figures, changes, caveat)
+MOST_SEARCHED = 24  # times the games of a final figure
+STILL_TO_COME = 1.05  # keeps the bar short of its end while a search runs over
 
 
 @dataclass
@@ -104,7 +46,7 @@ class _Games:
     def _play(self, decks: Sequence[Deck], each: int, seed: int, expected: int) -> list[Run]:
         start = self.played
         self.played += each * len(decks)
-        whole = max(self.played * 1.05 if expected else self.played, expected)
+        whole = max(self.played * STILL_TO_COME, expected) if expected else self.played
 
         def report(share: float) -> None:
             if self.progress:
@@ -143,9 +85,9 @@ def tune(
     wanted = read_goals(deck, goals)
     locks = _locks(deck, locked)
     levers = [name for name in _levers(deck, change) if name not in locks]
-    games = games_in(deck, CHECK_SECONDS, games, fewest=60)
+    games = games_in(deck, CHECK_SECONDS, games, fewest=FEWEST_CHECKED)
     if budget is None:
-        budget = min(24 * games, round(SEARCH_SECONDS * deck.spec.games_a_second))
+        budget = min(MOST_SEARCHED * games, round(SEARCH_SECONDS * deck.spec.games_a_second))
     budget = whole_number("budget", budget, 1)
     playing = _Games(table, seed, budget + 2 * games, jobs, progress)
 
@@ -153,8 +95,8 @@ def tune(
         return str(key).casefold() not in locks
 
     def tuned(plan: Plan, before: Run, after: Run, complete: bool = False) -> Tuned:
-        figures = standing(before, wanted), standing(after, wanted)
-        return Tuned(deck, changes_of(plan), wanted, *figures, len(before.games), complete)
+        summaries = _summary(before, wanted), _summary(after, wanted)
+        return Tuned(deck, changes_of(plan), wanted, *summaries, len(before.games), complete)
 
     search = Search(deck, wanted, table, levers, free, bool(variety), games // 2 + 1, budget, playing.for_search)
     plan: Plan = {}
@@ -169,8 +111,15 @@ def tune(
         runs = playing.for_check(_before_and_after(deck, plan), games)
         return tuned(plan, runs[0], runs[-1], complete=True)
     except Cancelled:
-        runs = play_all([Trial(its, table, games // 6 + 1, seed) for its in _before_and_after(deck, plan)])
+        few = games // 6 + 1
+        runs = play_all([Trial(each, table, few, seed) for each in _before_and_after(deck, plan)])
         return tuned(plan, runs[0], runs[-1])
+
+
+def _summary(run: Run, goals: Goals) -> pd.DataFrame:
+    summary = standing(run, goals)
+    summary.attrs["caveat"] = run.caveat
+    return summary
 
 
 def _before_and_after(deck: Deck, plan: Plan) -> list[Deck]:
@@ -186,6 +135,7 @@ def tunable(deck: Deck) -> list[str]:
 
 
 def _levers(deck: Deck, change: str) -> list[str]:
+    """The rules and tables that this choice of `change` lets the search touch."""
     rules = tunable(deck)
     tables = [table.name for table in deck.spec.tables]
     choices = {"rules": rules, "tables": tables, "both": rules + tables}
@@ -195,6 +145,7 @@ def _levers(deck: Deck, change: str) -> list[str]:
 
 
 def _locks(deck: Deck, locked: Iterable[str]) -> set[str]:
+    """The locked names, checked and in lower case."""
     parts = [*deck.rules, *(table.name for table in deck.spec.tables)]
     rows = {str(row[table.key]).casefold() for table in deck.spec.tables for row in deck.rows(table.name)}
     names = list(locked) if isinstance(locked, Iterable) and not isinstance(locked, str) else [locked]

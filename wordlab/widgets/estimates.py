@@ -3,18 +3,19 @@
 import asyncio
 import threading
 from contextlib import suppress
-from typing import Any
 
 from wordlab.core.answers.sources import has_own_list
 from wordlab.core.deck import Deck
+from wordlab.core.memory import give_back
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import h
 from wordlab.widgets.notices import running_loop
 from wordlab.widgets.pane import Pane
-from wordlab.words.answers import is_ready, work_out
+from wordlab.words.answers import is_ready, release, warm_up, work_out
 
-AT_A_TIME = 12
+AT_A_TIME = 12  # topics
 PATIENCE = 0.25  # seconds
+RESTS_AFTER = 60  # seconds with nothing done. The estimate takes as much memory as the rest of the lab.
 
 
 def pending(deck: Deck) -> list[str]:
@@ -26,30 +27,62 @@ def pending(deck: Deck) -> list[str]:
     return [topic for topic in dict.fromkeys(unready) if not has_own_list(deck, topic)]
 
 
+def expect_a_topic(desk: Desk) -> None:
+    """The designer has begun to type one. The estimate loads meanwhile, in case the library does not know it."""
+    if running_loop() and desk.deck.spec.board:
+        threading.Thread(target=_warm_up, args=(desk.deck.language,), daemon=True).start()
+        desk.later(RESTS_AFTER, _rest)
+
+
+def _warm_up(language: str) -> None:
+    with suppress(Exception):  # the estimate that needs it will meet the fault, and can show it
+        warm_up(language)
+
+
+def _rest() -> None:
+    def work() -> None:
+        release()
+        give_back()
+
+    threading.Thread(target=work, daemon=True).start()
+
+
 class Estimates(Pane):
     """Counts the pending topics in `desk.waiting`, and redraws the lab as their answers come."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-background")
         self.busy = False
-        self.warm = False
 
-    def depends_on(self) -> Any:
+    def depends_on(self) -> object:
         return self.desk.deck, self.desk.saved, self.desk.waiting, self.busy
+
+    def refresh(self) -> None:
+        super().refresh()
+        if running_loop():
+            self.desk.later(RESTS_AFTER, _rest)
+
+    def close(self) -> None:
+        """The desk forgets its timers with its deck, and the next game may have no topics."""
+        if loop := running_loop():
+            loop.call_later(RESTS_AFTER, _rest)
+        super().close()
 
     def draw(self) -> None:
         topics = self._pending()
         if topics and not self.busy:
             finished = self._estimate(topics[:AT_A_TIME])
-            # One warm estimate takes less time than drawing the lab twice.
-            if self.warm and len(topics) == 1 and finished.wait(PATIENCE):
+            # One estimate takes less time than drawing the lab twice.
+            if len(topics) == 1 and finished.wait(PATIENCE):
                 topics = self._pending()
         self.desk.waiting = len(topics)
         count = f"{len(topics):,} new topics" if len(topics) > 1 else "a new topic"
         self.page.show(bool(topics) and h("p", f"Estimating the answers to {count}…", role="status"))
 
     def _pending(self) -> list[str]:
-        return list(dict.fromkeys(pending(self.desk.deck) + (pending(self.desk.ghost) if self.desk.ghost else [])))
+        """The deck's own, and those of its last save, which the charts show too."""
+        saved = pending(self.desk.ghost) if self.desk.ghost else []
+        return list(dict.fromkeys(pending(self.desk.deck) + saved))
 
     def _estimate(self, topics: list[str]) -> threading.Event:
         loop = asyncio.get_running_loop()
@@ -74,6 +107,5 @@ class Estimates(Pane):
             self.busy = False
             if error:
                 raise error  # the next redraw tries again
-            self.warm = True
             self.draw()  # also behind the projector, where hidden panes are not redrawn
             self.desk.redraw()

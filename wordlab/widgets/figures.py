@@ -8,7 +8,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from wordlab.charts import charts_of
-from wordlab.charts.base import Chart, cautioned, image, literal
+from wordlab.charts.base import Chart, cautioned, image
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.saving.sheets import frame_to_csv
@@ -26,25 +26,31 @@ class FigureView(Page):
         super().__init__(self, cls="wl-chart")
         self.guard = guard
 
-    def show_figure(self, figure: Figure, name: str, table: pd.DataFrame | None = None) -> None:
-        self.figure, self._name, self._table = literal(figure), name, table
-        formats = ["png", "svg"] + ["csv"] * (table is not None)
-        downloads = h("div.wl-downloads", [button(f"↓ {f.upper()}", "download", format=f) for f in formats])
-        self.show(picture(image(figure), " ".join(figure.get_suptitle().split())), downloads)
+    def show_figure(self, figure: Figure, name: str, table: pd.DataFrame | None = None, caveat: str = "") -> None:
+        """`name` is that of its files, and `table` is what its CSV holds."""
+        self.figure = cautioned(figure, caveat)
+        self._name = name
+        self._table = table
+        formats = ("png", "svg") if table is None else ("png", "svg", "csv")
+        downloads = [button(f"↓ {format.upper()}", "download", format=format) for format in formats]
+        title = " ".join(figure.get_suptitle().split())
+        self.show(picture(image(figure), title), h("div.wl-downloads", downloads))
 
     def show_chart(self, chart: Chart, deck: Deck, frame: pd.DataFrame, before: pd.DataFrame | None = None) -> None:
-        figure = cautioned(chart.draw(frame, before), deck.spec.caveat(deck))
-        self.show_figure(figure, f"{deck.name} {chart.name}", chart.exported(frame))
+        name = f"{deck.name} {chart.name}"
+        self.show_figure(chart.draw(frame, before), name, chart.exported(frame), deck.spec.caveat(deck))
 
     def do_download(self, format: str) -> None:
-        content = (
-            frame_to_csv(self._table) if format == "csv" and self._table is not None else image(self.figure, format)
-        )
+        if format == "csv" and self._table is not None:
+            content = frame_to_csv(self._table)
+        else:
+            content = image(self.figure, format)
         self.download(f"{file_stem(self._name)}.{format}", content)
 
 
 @lru_cache(maxsize=16)
 def _data(chart: Chart, deck: Deck, profile: Profile) -> pd.DataFrame:
+    """Kept, since the saved deck's is wanted again after every edit."""
     return chart.data(deck, profile)
 
 

@@ -20,6 +20,7 @@ from wordlab.widgets.pane import Pane, Tab, Tabs, box, redraw, set_visible
 from wordlab.widgets.work import LongWork
 
 _RUN_SIZES = (100, 300, 1000, 5000, 20_000, 100_000)
+_ERRORS_SHOWN = 5
 
 
 def summary_table(run: Run) -> Markup:
@@ -30,7 +31,14 @@ def summary_table(run: Run) -> Markup:
     return table([f"{len(run.games):,} games", "Result", "95% sure"], rows)
 
 
+def _why_stalemates(run: Run) -> Markup | None:
+    reason = run.deck.spec.usual_stalemate
+    return h("p.wl-note", reason) if reason and (run.games.ending == "stalemate").any() else None
+
+
 class RunChart(Pane):
+    """A chart of the games that the Simulate tab has played."""
+
     def __init__(self, owner: "SimulatePane", chart: Chart) -> None:
         super().__init__(owner.desk, "wl-grow")
         self.owner = owner
@@ -45,14 +53,17 @@ class RunChart(Pane):
         return self.owner.run
 
     def draw(self) -> None:
-        if run := self.owner.run:
-            show = partial(self.view.show_chart, self.chart, run.deck)
-            if self.chart.slow:
-                self.view.show()
-                if not self.owner.work.busy:
-                    self.work.start("Playing more games", show, self.chart.data, run)
-            else:
-                show(self.chart.data(run))
+        run = self.owner.run
+        if run is None:
+            return
+        show = partial(self.view.show_chart, self.chart, run.deck)
+        if not self.chart.slow:
+            show(self.chart.data(run))
+            return
+        self.view.show()
+        self.work.drop()
+        if not self.owner.work.busy:
+            self.work.start("Playing more games", show, self.chart.data, run)
 
 
 class SimulatePane(Pane):
@@ -78,6 +89,7 @@ class SimulatePane(Pane):
         self._start()
 
     def do_run(self, games: str, **seats: str) -> None:
+        """Asking again for the same games deals new ones."""
         mix = {int(seat): level for seat, level in seats.items() if level != self.desk.profile.name}
         if (int(games), mix) == (self.games, self.mix):
             self.seed += 1
@@ -86,27 +98,29 @@ class SimulatePane(Pane):
         self._start()
 
     def _start(self) -> None:
-        seats = [Profile(self.mix[i]) if i in self.mix else usual for i, usual in enumerate(self.desk.seats)]
-        found = findings_of(self.desk)
         set_visible(self.results, False)
-        if errors := [one for one in found if one.severity == "error"]:
+        errors = [found for found in findings_of(self.desk) if found.severity == "error"]
+        if errors:
+            self.work.drop()
             heading = h("h2", "This deck cannot be played yet")
-            self.page.show(h("div.wl-stack.wl-narrow", heading, map(finding, errors[:5])))
+            self.page.show(h("div.wl-stack.wl-narrow", heading, map(finding, errors[:_ERRORS_SHOWN])))
             return
-        levels = {level: level for level in LEVELS}
-        pickers = [field(f"Seat {i + 1}", select(levels, p.name, name=str(i))) for i, p in enumerate(seats)]
-        games = field("Games", select({n: f"{n:,}" for n in _RUN_SIZES}, self.games, name="games"))
-        self.page.show(h("form.wl-row", pickers, games, h("button.wl-button.wl-primary", "Simulate"), do="run"))
+        seats = [Profile(self.mix[seat]) if seat in self.mix else usual for seat, usual in enumerate(self.desk.seats)]
+        self.page.show(self._form(seats))
         self.work.watch("Playing games", self._show, partial(simulate, self.desk.deck, self.games, seats, self.seed))
+
+    def _form(self, seats: list[Profile]) -> Markup:
+        levels = {level: level for level in LEVELS}
+        pickers = [
+            field(f"Seat {seat + 1}", select(levels, player.name, name=str(seat))) for seat, player in enumerate(seats)
+        ]
+        games = field("Games", select({size: f"{size:,}" for size in _RUN_SIZES}, self.games, name="games"))
+        return h("form.wl-row", pickers, games, h("button.wl-button.wl-primary", "Simulate"), do="run")
 
     def _show(self, run: Run) -> None:
         self.run = run
-        so_far = not run.complete and h(
-            "p.wl-note", self.work.how_far(False), "these are the games that have finished."
-        )
-        stalemates = run.deck.spec.usual_stalemate
-        why = h("p.wl-note", stalemates) if stalemates and (run.games.ending == "stalemate").any() else None
-        self.summary.show(so_far, summary_table(run), why, length_form())
+        so_far = h("p.wl-note", self.work.how_far(complete=False), "these are the games that have finished.")
+        self.summary.show(not run.complete and so_far, summary_table(run), _why_stalemates(run), length_form())
         set_visible(self.results, True)
         redraw(self.results)
 

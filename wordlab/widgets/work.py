@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
+import joblib
+
 from wordlab.widgets.countdown import Countdown
 from wordlab.widgets.html import button, h
 from wordlab.widgets.notices import Notices, running_loop
 from wordlab.widgets.page import Page
 from wordlab.widgets.worker import Worker
+from wordlab.widgets.worker_process import Event
 
 PATIENCE = 5  # seconds that cancelled work gets to hand over what it has
 
@@ -52,9 +55,7 @@ class LongWork(Page):
 
     def watch(self, label: str, show: Callable[[Result], object], experiment: Callable[..., Result]) -> None:
         """Run an experiment on all cores but one. `show` gets its result so far while `busy`, and then the whole."""
-        from joblib import cpu_count
-
-        jobs = max(1, cpu_count() - 1) if running_loop() else 1
+        jobs = max(1, joblib.cpu_count() - 1) if running_loop() else 1
         self._begin(label, show, partial(experiment, jobs=jobs), sketches=True)
 
     def how_far(self, complete: bool) -> str:
@@ -63,16 +64,26 @@ class LongWork(Page):
             return "So far: "
         return "" if complete else "Stopped early: "
 
+    def drop(self) -> None:
+        """Stop any work, whose result is no longer wanted."""
+        if self._job:
+            self._job.worker.cancel()
+            self.show()
+        self._job = None
+
     def close(self) -> None:
-        """Its pane is gone, so its result is not wanted."""
-        self._drop()
+        self.drop()
         super().close()
 
     def do_cancel(self) -> None:
         if job := self._job:
             job.worker.cancel()
             job.label = "Stopping"
-            self.notices.later(PATIENCE, lambda: job.worker.kill() if self._job is job else None)
+            self.notices.later(PATIENCE, partial(self._kill, job))
+
+    def _kill(self, job: _Job) -> None:
+        if job is self._job:
+            job.worker.kill()
 
     def _begin(self, label: str, show: Callable[[Result], object], work: Callable[..., Result], sketches: bool) -> None:
         self.notices.clear("error")
@@ -80,10 +91,10 @@ class LongWork(Page):
         if loop is None:
             show(work(progress=lambda share: None))
             return
-        self._drop()
+        self.drop()
         job = _Job(label, show, Worker.take())
 
-        def report(event: str, value: object) -> None:
+        def report(event: Event, value: object) -> None:
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(self._hear, job, event, value)
 
@@ -91,12 +102,7 @@ class LongWork(Page):
         self._job = job
         self._show_progress(job, 0)
 
-    def _drop(self) -> None:
-        if self._job:
-            self._job.worker.cancel()
-        self._job = None
-
-    def _hear(self, job: _Job, event: str, value: Any) -> None:
+    def _hear(self, job: _Job, event: Event, value: Any) -> None:
         with self.guard():
             if job is not self._job:
                 return

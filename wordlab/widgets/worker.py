@@ -10,11 +10,11 @@ from typing import IO, Any, ClassVar, cast
 
 import cloudpickle
 
-from wordlab.widgets.worker_process import CANCEL, Order, send
+from wordlab.widgets.worker_process import CANCEL, Event, Order, send
 
 RETIRES_AFTER = 60  # idle seconds. Its word lists take as much memory as the rest of the lab.
 
-Report = Callable[[str, Any], None]  # "progress" and "sketch" any number of times, then "done" or "failed"
+Report = Callable[[Event, Any], None]
 
 
 class Worker:
@@ -38,6 +38,7 @@ class Worker:
 
     @classmethod
     def take(cls) -> "Worker":
+        """An idle worker, or else a new one."""
         with cls._lock:
             while cls._idle:
                 worker = cls._idle.pop()
@@ -67,7 +68,7 @@ class Worker:
                 report(event, value)
                 event, value = cloudpickle.load(self._replies)
             self._rest()
-        except Exception:
+        except Exception:  # it has died, or has sent what cannot be read here
             self.kill()
             self._process.wait()
             event = "failed"

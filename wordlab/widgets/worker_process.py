@@ -1,5 +1,6 @@
 """What a worker runs: it takes orders on its input, and replies on its output."""
 
+import gc
 import multiprocessing
 import os
 import queue
@@ -8,14 +9,18 @@ import threading
 import time
 import traceback
 from contextlib import suppress
-from typing import IO, NamedTuple
+from typing import IO, Literal, NamedTuple
 
 import cloudpickle
 
+from wordlab.core.memory import loading
 from wordlab.experiments.progress import Cancelled, Watcher
 
 CANCEL = "cancel"
 REPORT_EVERY = 0.1  # seconds
+COLLECT_EVERY = 100_000  # new objects. At Python's usual 700, seeking garbage slows the loading of word lists.
+
+Event = Literal["progress", "sketch", "done", "failed"]  # the first two any number of times, and then one of the others
 
 
 class Order(NamedTuple):
@@ -69,8 +74,9 @@ def serve() -> None:
     jobs: queue.Queue[_Job] = queue.Queue()
     threading.Thread(target=_take_orders, args=(orders, replies, jobs), daemon=True).start()
 
-    import wordlab.experiments.simulate  # noqa: F401  (nearly all work needs it, so it loads while there is none)
-
+    with loading():
+        import wordlab.experiments.simulate  # noqa: F401  (nearly all work needs it, so it loads while there is none)
+    gc.set_threshold(COLLECT_EVERY)
     while True:
         jobs.get().perform()
 

@@ -9,7 +9,7 @@ import pytest
 import wordlab
 from wordlab import Profile
 from wordlab.core.answers.own_lists import with_answers
-from wordlab.experiments.simulate import play_block, play_game
+from wordlab.experiments.trials import play_block, play_game
 from wordlab.games.topics import KIND
 from wordlab.games.topics.engine.coverage import words_for
 

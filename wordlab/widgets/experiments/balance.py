@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from wordlab.charts.balance import BALANCE_CHARTS
 from wordlab.charts.balance_readings import balance_readings
-from wordlab.charts.base import cautioned
 from wordlab.experiments.balance import Balance, balance
 from wordlab.experiments.simulate import obstacle
 from wordlab.files.store import edition_stem
@@ -35,6 +34,7 @@ class BalancePane(Experiment[Balance]):
 
     @property
     def played(self) -> Balance | None:
+        """The result, unless the deck has been edited since."""
         return self.found if self.deck == self.desk.deck else None
 
     def draw(self) -> None:
@@ -51,7 +51,7 @@ class BalancePane(Experiment[Balance]):
             return
         chart = BALANCE_CHARTS[self.chart]
         table = chart.table(self.played)
-        self.view.show_figure(cautioned(chart.draw(table), deck.spec.caveat(deck)), f"{deck.name} {chart.label}", table)
+        self.view.show_figure(chart.draw(table), f"{deck.name} {chart.label}", table, deck.spec.caveat(deck))
         self.results.show(self._readings(self.played))
 
     def _play_if_needed(self, playable: bool) -> None:
@@ -65,6 +65,8 @@ class BalancePane(Experiment[Balance]):
         if playable:
             work = partial(balance, desk.deck, self.games, self.seed, player=desk.profile)
             self.start("Playing every size of table", work)
+        else:
+            self.work.drop()
 
     def _readings(self, played: Balance) -> Markup:
         players = min(played.runs, key=lambda size: abs(size - self.players))

@@ -15,7 +15,7 @@ from wordlab.core.rules import show_value
 from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.experiments.changes import playing_as
 from wordlab.experiments.compare import compare
-from wordlab.experiments.sweep import other_values
+from wordlab.experiments.other_values import other_values
 from wordlab.files import load
 from wordlab.files.store import decks_in, file_stem
 from wordlab.widgets.desk import Desk
@@ -35,11 +35,16 @@ class Other(NamedTuple):
     read: Callable[[], Deck]
 
 
+class Pair(NamedTuple):
+    before: Deck
+    after: Deck
+
+
 class ComparePane(Experiment[pd.DataFrame]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.other = "saved"
-        self.pair = (desk.deck, desk.deck)  # before, and after
+        self.pair = Pair(desk.deck, desk.deck)  # what `found` compares
         self._choose_rule(first_rule(desk.deck))
 
     def draw(self) -> None:
@@ -67,6 +72,7 @@ class ComparePane(Experiment[pd.DataFrame]):
         return h("div.wl-card", top, self.source(found.attrs["games"], found.attrs["complete"], self.pair), table)
 
     def _more_games(self, found: pd.DataFrame) -> Markup | None:
+        """An offer to settle the difference that is nearest to clear, if that would not take long."""
         needed = found.games_needed.min()
         if self.work.busy or not needed < min(MOST_OFFERED, PATIENCE * self.deck.spec.games_a_second):
             return None
@@ -80,8 +86,7 @@ class ComparePane(Experiment[pd.DataFrame]):
         return h("div.wl-card.wl-stack", h("h3", "What changed"), preview(self._proposal(before)), use)
 
     def _proposal(self, deck: Deck) -> Proposal:
-        _, after = self.pair
-        return Proposal(deck, playing_as(deck, after), "make the compared change")
+        return Proposal(deck, playing_as(deck, self.pair.after), "make the compared change")
 
     def _others(self) -> dict[str, Other]:
         desk = self.desk
@@ -104,7 +109,7 @@ class ComparePane(Experiment[pd.DataFrame]):
 
     def _run(self, before: Deck, after: Deck) -> None:
         def heard() -> None:
-            self.pair = (before, after)
+            self.pair = Pair(before, after)
 
         self.start("Playing both", partial(compare, before, after, self.games, players=self.desk.seats), heard)
 

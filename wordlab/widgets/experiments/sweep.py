@@ -1,5 +1,6 @@
 """One or two rules over a range of values, or every assumed rule at one click."""
 
+from dataclasses import dataclass
 from functools import partial
 from math import prod
 
@@ -9,8 +10,9 @@ from markupsafe import Markup
 from wordlab.charts.readings import assumption_headline, assumption_readings
 from wordlab.charts.settings import first_rule, labels, read_values, usual_values, written
 from wordlab.charts.sweeps import draw_sweep, sweep_readings
+from wordlab.experiments.assumptions import assumptions
 from wordlab.experiments.measures import measures_of
-from wordlab.experiments.sweep import assumptions, sweep
+from wordlab.experiments.sweep import sweep
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.experiments.base import Experiment, readings_table, submit
 from wordlab.widgets.figures import FigureView
@@ -20,15 +22,21 @@ from wordlab.widgets.pane import box, set_visible
 MOST_CHARTED = 150  # settings
 
 
+@dataclass
+class Axis:
+    """What is swept, and its values as they were typed."""
+
+    name: str = ""
+    text: str = ""
+
+
 class SweepPane(Experiment[pd.DataFrame]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.view = FigureView(desk.guard)
         self.picture = box(self.view, cls="wl-grow wl-x-wide")
         self.measure = "minutes"
-        # For each of the two axes: what is swept, and its values as typed.
-        self.names = [first_rule(desk.deck), ""]
-        self.texts = [written(usual_values(desk.deck, self.names[0])), ""]
+        self.axes = [self._usual(first_rule(desk.deck)), Axis()]
         self.children = (self.page, self.work, box(self.picture, self.results, cls="wl-split wl-grow"))
 
     def draw(self) -> None:
@@ -62,21 +70,23 @@ class SweepPane(Experiment[pd.DataFrame]):
         return self.source(fewest, found.attrs["complete"], swept=found.attrs.get("swept", ()))
 
     def _axis(self, axis: int) -> list[Markup]:
-        name = self.names[axis]
+        name = self.axes[axis].name
         choices = labels(self.desk.deck)
         if axis:
             choices = {"": "nothing else"} | choices
         chooser = field("and" if axis else "Vary", select(choices, name, do="name", args={"axis": axis}))
-        values = h("input", value=self.texts[axis], size=16, do="values", args={"axis": axis}, aria_label="Values")
+        values = h("input", value=self.axes[axis].text, size=16, do="values", args={"axis": axis}, aria_label="Values")
         return [chooser, values] if name else [chooser]
 
+    def _usual(self, name: str) -> Axis:
+        return Axis(name, written(usual_values(self.desk.deck, name)))
+
     def do_name(self, axis: int, value: str) -> None:
-        self.names[axis] = value
-        self.texts[axis] = value and written(usual_values(self.desk.deck, value))
+        self.axes[axis] = self._usual(value) if value else Axis()
         self.draw()
 
     def do_values(self, axis: int, value: str) -> None:
-        self.texts[axis] = value
+        self.axes[axis].text = value
         self.draw()
 
     def do_measure(self, value: str) -> None:
@@ -85,10 +95,12 @@ class SweepPane(Experiment[pd.DataFrame]):
 
     def do_sweep(self) -> None:
         deck = self.desk.deck
-        if self.names[0] == self.names[1]:
-            raise ValueError(f"“{labels(deck)[self.names[0]]}” is chosen twice. Choose two things, or nothing else.")
-        values = {name: read_values(deck, name, text) for name, text in zip(self.names, self.texts) if name}
-        if (settings := prod(map(len, values.values()))) > MOST_CHARTED:
+        first, second = self.axes
+        if first.name == second.name:
+            raise ValueError(f"“{labels(deck)[first.name]}” is chosen twice. Choose two things, or nothing else.")
+        values = {axis.name: read_values(deck, axis.name, axis.text) for axis in self.axes if axis.name}
+        settings = prod(map(len, values.values()))
+        if settings > MOST_CHARTED:
             raise ValueError(f"That is {settings:,} settings, too many for a chart. Keep to {MOST_CHARTED}.")
         self.start("Sweeping", partial(sweep, deck, values, self.games, players=self.desk.seats))
 

@@ -8,7 +8,8 @@ from wordlab.charts.readings import goal_readings, tune_headline
 from wordlab.core.deck import Deck
 from wordlab.core.proposals import Proposal
 from wordlab.experiments.changes import applied, playing_as
-from wordlab.experiments.tune import Tuned, tune
+from wordlab.experiments.tune import tune
+from wordlab.experiments.tuned import Tuned
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.experiments.base import Experiment, readings_table
 from wordlab.widgets.experiments.wishes import TypedGoal, Wishes
@@ -52,9 +53,8 @@ class TunePane(Experiment[Tuned]):
         alone = len(texts) == 1
         rows = [self._change(row, text, alone) for row, text in enumerate(texts)]
         every = len(self.accepted) == len(texts)
-        all_of = button(
-            "Take all back" if every else "Accept all", "all", primary=not every, enabled=not self.work.busy
-        )
+        label = "Take all back" if every else "Accept all"
+        all_of = button(label, "all", primary=not every, enabled=not self.work.busy)
         top = h("div.wl-row", h("h3", "Proposed changes"), h("span.wl-push"), not alone and all_of)
         onward = bool(self.accepted) and h("div.wl-row", link("Play it", "play"), link("Print it", "print"))
         return h("div.wl-card.wl-stack", top, h("table.wl-table.wl-x-changes", h("tbody", rows)), onward)

@@ -15,14 +15,18 @@ from wordlab.widgets.html import button, checkbox, h, select
 
 _CHANGE = {"both": "rules and tables", "rules": "rules only", "tables": "tables only"}
 
+Ends = tuple[float | None, float | None]  # of a range; None is open
+
 
 @dataclass
 class TypedGoal:
+    """A goal as it stands in the form."""
+
     measure: str
     low: str = ""
     high: str = ""
 
-    def ends(self, measure: Measure) -> tuple[float | None, float | None]:
+    def ends(self, measure: Measure) -> Ends:
         """The range as `tune` takes it. A share is typed in per cent."""
         low, high = (_number(text, measure) for text in (self.low, self.high))
         if low is None and high is None:
@@ -48,6 +52,8 @@ def _number(text: str, measure: Measure) -> float | None:
 
 @dataclass
 class Wishes:
+    """All that the form holds."""
+
     goals: list[TypedGoal] = field(default_factory=lambda: [TypedGoal("minutes", "20", "30")])
     change: str = "both"
     variety: bool = True
@@ -56,10 +62,11 @@ class Wishes:
 
     @property
     def locked(self) -> list[str]:
+        """Rules, and then rows. Semicolons part rows that have commas in them."""
         rows = self.locked_rows.split(";" if ";" in self.locked_rows else ",")
         return [*sorted(self.locked_rules), *filter(None, map(str.strip, rows))]
 
-    def ranges(self, deck: Deck) -> dict[str, tuple[float | None, float | None]]:
+    def ranges(self, deck: Deck) -> dict[str, Ends]:
         measures = goal_measures(deck)
         return {goal.measure: goal.ends(measures[goal.measure]) for goal in self.goals}
 

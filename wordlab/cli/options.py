@@ -1,17 +1,15 @@
-"""What the commands share: naming a deck, players and games, and showing progress."""
+"""The options that the commands share, and the deck that they name."""
 
-import signal
 import sys
-import threading
-import time
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 if TYPE_CHECKING:
     from wordlab.core.deck import Deck
+
+Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
 
 
 def add_game(parser: ArgumentParser) -> None:
@@ -34,14 +32,17 @@ def deck_of(arguments: Namespace, source: str | None = None) -> "Deck":
     from wordlab.files import inspect
     from wordlab.files.sheet import Question
 
-    found = inspect(source or arguments.deck, arguments.kind, language=arguments.language, **_reading(arguments.read))
+    source = source or arguments.deck
+    _spare_the_source(source, getattr(arguments, "output", None))
+    found = inspect(source, arguments.kind, language=arguments.language, **_reading(arguments.read))
     if isinstance(found.error, Question) and found.error.choices:
         ways = " or ".join(map(_as_flags, found.error.choices.values()))
         raise ValueError(f"{found.name}: {found.error.text} Add {ways}.")
     if found.deck is None:
         raise found.error or ValueError()
-    for line in [] if found.whole else found.account():
-        print(line, file=sys.stderr)
+    if not found.whole:
+        for line in found.account():
+            print(line, file=sys.stderr)
     return with_typed_rules(found.deck, arguments.rule)
 
 
@@ -52,12 +53,12 @@ def with_typed_rules(deck: "Deck", settings: list[str]) -> "Deck":
     return deck
 
 
-def spare_the_source(arguments: Namespace) -> None:
+def _spare_the_source(source: str, output: str | None) -> None:
     """A spreadsheet holds titles, formulas and other sheets that the deck read from it does not."""
-    source = Path(arguments.deck).expanduser()
-    output = Path(arguments.output or "").expanduser()
-    if source.is_file() and output.is_file() and source.samefile(output) and source.suffix.lower() != ".toml":
-        raise ValueError(f"{arguments.output}: this would replace the sheet that is being read. Give -o another name.")
+    read = Path(source).expanduser()
+    written = Path(output or "").expanduser()
+    if read.is_file() and written.is_file() and read.samefile(written) and read.suffix.lower() != ".toml":
+        raise ValueError(f"{output}: this would replace the sheet that is being read. Give -o another name.")
 
 
 def _reading(settings: list[str]) -> dict[str, Any]:
@@ -70,12 +71,15 @@ def _reading(settings: list[str]) -> dict[str, Any]:
             raise ValueError(f"--read {name}: this is not about reading a sheet. See --help for the other options.")
         elif name == "header" and value.isdecimal():
             options[name] = int(value)
+        elif name in ("totals", "keep_cards"):
+            options[name] = value.lower() not in ("false", "no")
         else:
-            options[name] = value.lower() not in ("false", "no") if name in ("totals", "keep_cards") else value
+            options[name] = value
     return options
 
 
 def _as_flags(options: Mapping[str, Any]) -> str:
+    """Options of `load`, as they are typed after a command."""
     pairs = [(f"columns.{heading}", role or "") for heading, role in options.get("columns", {}).items()]
     pairs += [pair for pair in options.items() if pair[0] != "columns"]
     settings = (f"--{name} {value}" if name == "kind" else f'--read "{name}={value}"' for name, value in pairs)
@@ -83,56 +87,12 @@ def _as_flags(options: Mapping[str, Any]) -> str:
 
 
 def add_play(parser: ArgumentParser) -> None:
+    """The options of a command that plays games."""
     parser.add_argument("--games", type=int, help="how many games to play")
-    parser.add_argument("--players", type=_players, default=4, help="a number of adults, or a list: child,adult")
+    parser.add_argument("--players", type=_players, help="a number of adults, or a list: child,adult")
     parser.add_argument("--seed", type=int, default=1, help="the same seed gives the same games")
     parser.add_argument("--jobs", type=int, default=1, help="how many cores to use; -1 is all")
 
 
 def _players(text: str) -> int | list[str]:
     return int(text) if text.lstrip("-").isdecimal() else [name.strip() for name in text.split(",")]
-
-
-def print_figures(deck: "Deck", rows: Sequence[Sequence[str]], complete: bool) -> None:
-    """A table of simulated figures, and whatever must be said beside them."""
-    widths = [max(map(len, column)) for column in zip(*rows)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
-    if caveat := deck.spec.caveat(deck):
-        print(caveat)
-    if not complete:
-        print("Stopped early: these are the games that were finished.", file=sys.stderr)
-
-
-@contextmanager
-def progress(label: str) -> Iterator[Callable[[float], None]]:
-    """A `progress=` that shows the time left. Ctrl+C stops the work and keeps what it has; twice quits."""
-    from wordlab.experiments.progress import Cancelled
-    from wordlab.widgets.countdown import Countdown
-
-    countdown = Countdown()
-    shown = time.monotonic()
-    stop = threading.Event()
-    live = sys.stderr.isatty()
-
-    def interrupt(*_: Any) -> None:
-        if stop.is_set():
-            raise KeyboardInterrupt
-        stop.set()
-
-    def report(share: float) -> None:
-        nonlocal shown
-        if stop.is_set():
-            raise Cancelled
-        line = f"{label}: {countdown.words(share)}"
-        if time.monotonic() - shown > (0.2 if live else 3):
-            shown = time.monotonic()
-            print(f"\r{line:60}" if live else line, end="" if live else "\n", file=sys.stderr, flush=True)
-
-    usual = signal.signal(signal.SIGINT, interrupt)
-    try:
-        yield report
-    finally:
-        signal.signal(signal.SIGINT, usual)
-        if live:
-            print(f"\r{'':60}\r", end="", file=sys.stderr)
