@@ -1,62 +1,46 @@
-"""Scale and tuning: python tools/bench_experiments.py [million] [scaling] [tuning] [defaults] [--small]
-
-Run it on an otherwise idle machine. --small plays a tenth of the games in the first two parts.
-"""
+"""Long runs and tuning, on an otherwise idle machine: python tools/bench_experiments.py [million] [scaling] [tuning]"""
 
 import random
-import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from functools import partial
 
+from benchmark import timed
+
 import wordlab
-from wordlab.experiments.assumptions import assumptions
 from wordlab.games.routes.engine.real_airports import real_airports
 from wordlab.games.syllables.engine.odds import syllable_use
-from wordlab.printing.report import report
 
-LONG_RUNS = {"everyday": 600_000, "pantig": 5000, "world-airports": 300}
+LONG_RUNS = {"everyday": 60_000, "pantig": 3000, "world-airports": 120}
 
 # A process of its own, so that the peak is this run's alone.
-_MEASURE = """
+_A_MILLION = """
 import resource, sys, time, wordlab
 deck = wordlab.load("everyday")
 wordlab.simulate(deck, 10)
 started = time.process_time()
-wordlab.simulate(deck, int(sys.argv[1])).summary()
+wordlab.simulate(deck, 1_000_000).summary()
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 print(time.process_time() - started, peak / 1e6)
 """
 
 
-def seconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    work()
-    return time.perf_counter() - started
+def million() -> None:
+    """Time and peak memory. It needs Linux or macOS, and goes first, since a child inherits its parent's peak."""
+    found = subprocess.run([sys.executable, "-c", _A_MILLION], check=True, capture_output=True, text=True)
+    seconds, megabytes = map(float, found.stdout.split())
+    print(f"A million games of everyday: {seconds:.0f} CPU s, and {megabytes:.0f} MB at the peak")
 
 
-def scaling(part: float) -> None:
-    """Two jobs against one, once the workers have started: the median of three."""
+def scaling() -> None:
+    """Two jobs against one, once the workers have started and have read the word lists."""
     for name, games in LONG_RUNS.items():
-        play, games = partial(wordlab.simulate, wordlab.load(name)), round(games * part)
-        start = [seconds(partial(play, games // 10, jobs=jobs)) for jobs in (1, 2)]
-        pairs = [[seconds(partial(play, games, jobs=jobs)) for jobs in (1, 2)] for _ in range(3)]
-        one, two = map(statistics.median, zip(*pairs))
-        print(f"{name}, {games:,} games: {one:.1f} s with one job, {two:.1f} s with two: {one / two:.2f} times", end="")
-        print(f" (the warm-up with two took {start[1]:.1f} s)")
-
-
-def million(part: float) -> None:
-    """Peak memory, and how time grows with games. Needs Linux or macOS, and goes first: a child inherits a peak."""
-    times = []
-    for games in (round(100_000 * part), round(1_000_000 * part)):
-        found = subprocess.run([sys.executable, "-c", _MEASURE, str(games)], check=True, capture_output=True, text=True)
-        taken, megabytes = map(float, found.stdout.split())
-        times.append(taken)
-        print(f"{games:,} games of everyday: {taken:.1f} CPU s, {megabytes:.0f} MB at the peak")
-    print(f"Ten times the games took {times[1] / times[0]:.1f} times as long")
+        play = partial(wordlab.simulate, wordlab.load(name))
+        for jobs in (1, 2):
+            play(games // 4, jobs=jobs)
+        one, two = (timed(partial(play, games, jobs=jobs)) for jobs in (1, 2))
+        print(f"{name}, {games:,} games: {one:.1f} s with one job, {two:.1f} s with two: {one / two:.2f} times")
 
 
 def flat_syllables() -> wordlab.Deck:
@@ -70,38 +54,27 @@ def random_airports(seed: int = 1) -> wordlab.Deck:
     return wordlab.load("world-airports").with_rules(mode="drop").with_table(rows, "airports")
 
 
-def tuning(part: float) -> None:
+def tuning() -> None:
     """Three jobs with default settings, on one core."""
-    flat, children = flat_syllables(), ["child"] * 4
+    _tune("everyday", wordlab.load("everyday"), {"minutes": (20, 30)}, locked=["spaces_to_win"])
+
+    flat = flat_syllables()
     half = wordlab.simulate(flat, 300, seed=7).summary().value["passes"] / 2
-    jobs = {
-        "everyday": (wordlab.load("everyday"), {"minutes": (20, 30)}, {"locked": ["spaces_to_win"]}),
-        "110 different syllables": (flat, {"passes": (None, half)}, {"change": "tables"}),
-        "66 random airports": (random_airports(), {"finished": (0.7, None)}, {"change": "tables", "players": children}),
-    }
-    for name, (deck, goals, options) in jobs.items():
-        wall, cpu = time.perf_counter(), time.process_time()
-        tuned = wordlab.tune(deck, goals, **options)
-        print(f"{name}: {time.perf_counter() - wall:.0f} s, {time.process_time() - cpu:.0f} CPU s\n{tuned}")
-        if deck is flat:
-            print(f"{tuned.deck.table().syllable.nunique()} different syllables are left")
+    tuned = _tune("110 different syllables", flat, {"passes": (None, half)}, change="tables")
+    print(f"{tuned.table().syllable.nunique()} different syllables are left")
+
+    children = ["child"] * 4
+    _tune("66 random airports", random_airports(), {"finished": (0.7, None)}, change="tables", players=children)
 
 
-def defaults(part: float) -> None:
-    """What a click costs in each game, on one core."""
-    for name in LONG_RUNS:
-        deck = wordlab.load(name)
-        clicks = {
-            "report": partial(report, deck),
-            "compare": partial(wordlab.compare, deck, deck),
-            "sweep": partial(wordlab.sweep, deck, {"players": [2, 3, 4, 5, 6]}),
-            "assumed rules": partial(assumptions, deck),
-            "tune": partial(wordlab.tune, deck, {"minutes": (20, 30)}),
-        }
-        print(f"{name}: " + ", ".join(f"{click} {seconds(work):.0f} s" for click, work in clicks.items()))
+def _tune(name: str, deck: wordlab.Deck, goals: dict[str, tuple[float | None, ...]], **options: object) -> wordlab.Deck:
+    started = time.process_time()
+    tuned = wordlab.tune(deck, goals, **options)
+    print(f"Tuning {name}: {time.process_time() - started:.0f} CPU s\n{tuned}")
+    return tuned.deck
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (million, scaling, tuning, defaults)}
-    for name in [name for name in sys.argv[1:] if name != "--small"] or parts:
-        parts[name](0.1 if "--small" in sys.argv else 1)
+    parts = {part.__name__: part for part in (million, scaling, tuning)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

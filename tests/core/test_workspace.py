@@ -9,7 +9,8 @@ import pytest
 from wordlab.core import workspace as module
 from wordlab.core.workspace import decline_newer, furnish, newer, take_newer
 
-DECK, NOTEBOOK = "decks/kids.toml", "start.ipynb"
+DECK = "decks/kids.toml"
+NOTEBOOK = "start.ipynb"
 
 
 def notebook(source, **more):

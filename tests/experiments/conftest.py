@@ -3,6 +3,7 @@
 import pytest
 
 import wordlab
+from wordlab.experiments.progress import Cancelled
 
 
 @pytest.fixture(scope="session")
@@ -53,7 +54,7 @@ def everyday():
 
 @pytest.fixture
 def cancel_after():
-    from wordlab.experiments.progress import Cancelled
+    """Makes a `progress=` that cancels at its nth report."""
 
     def make(calls):
         told = []

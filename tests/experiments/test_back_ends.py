@@ -55,7 +55,8 @@ def test_the_same_call_runs_on_a_cluster_with_jobs_left_alone(client, sprint, ca
 
 
 def test_a_run_survives_a_worker_that_ends_midway(client, sprint):
-    workers, ended = client.run(os.getpid), []
+    workers = client.run(os.getpid)
+    ended = []
 
     def end_a_worker(share):
         if share > 0.2 and not ended:

@@ -13,23 +13,28 @@ def with_steps(deck, count):
     return deck.with_table([{"name": "rest", "count": 12 - count}, {"name": "step", "steps": 1, "count": count}])
 
 
+def truth(chance):
+    """Two adults race to one step, and a turn scores with this chance. The figures are geometric series."""
+    return pd.Series({"turns": 1 / chance, "first_seat_wins": 1 / (2 - chance), "dead_turns": 1 - chance})
+
+
+def small_runs(deck, each=30, repeats=200):
+    run = wordlab.simulate(deck.with_rules(goal=1), each * repeats, players=2)
+    return [Run(run.deck, run.players, run.games[start : start + each]) for start in range(0, len(run.games), each)]
+
+
+def share_covering(true, frames):
+    """For each measure, the share of the intervals that hold its true value."""
+    return pd.DataFrame([true.between(frame.low[true.index], frame.high[true.index]) for frame in frames]).mean()
+
+
 def test_intervals_cover_the_true_value_about_19_times_in_20(sprint):
-    """Two adults race to one step. A turn scores with chance p, so the truth is a geometric series."""
-    a, b, each, repeats = sprint.with_rules(goal=1), with_steps(sprint, 8).with_rules(goal=1), 30, 200
-    truths = [
-        pd.Series({"turns": 1 / p, "first_seat_wins": 1 / (2 - p), "dead_turns": 1 - p}) for p in (0.4, 0.8 / 1.5)
-    ]
-    runs = [wordlab.simulate(deck, each * repeats, players=2) for deck in (a, b)]
-    alone, apart = [], []
-    for start in range(0, each * repeats, each):
-        pair = [Run(run.deck, run.players, run.games[start : start + each]) for run in runs]
-        for hits, frame, truth in (
-            (alone, pair[0].summary(), truths[0]),
-            (apart, differences(*pair), truths[1] - truths[0]),
-        ):
-            hits.append((frame.low[truth.index] <= truth) & (truth <= frame.high[truth.index]))
-    for hits in (alone, apart):
-        assert pd.DataFrame(hits).mean().between(0.9, 0.99).all(), pd.DataFrame(hits).mean()
+    usual = small_runs(sprint)
+    easier = small_runs(with_steps(sprint, 8))
+    alone = share_covering(truth(0.4), (run.summary() for run in usual))
+    apart = share_covering(truth(0.8 / 1.5) - truth(0.4), map(differences, usual, easier))
+    assert alone.between(0.9, 0.99).all(), alone
+    assert apart.between(0.9, 0.99).all(), apart
 
 
 @pytest.mark.parametrize("games", [1, 2, 7])
@@ -116,17 +121,20 @@ def test_balance_covers_each_size_of_table_and_finds_that_skill_pays(sprint):
         assert skill.value.mean() == pytest.approx(1 / players)
 
 
-def test_cancelling_keeps_the_games_that_were_played(sprint, cancel_after):
+def test_a_cancelled_simulation_keeps_the_games_that_were_played(sprint, cancel_after):
     run = wordlab.simulate(sprint, 100, progress=cancel_after(3))
     assert not run.complete
     assert run.games.equals(wordlab.simulate(sprint, 30).games)
+
+
+def test_a_cancelled_comparison_keeps_the_games_that_both_decks_played(sprint, cancel_after):
     other = sprint.with_rules(goal=3)
     assert wordlab.compare(sprint, other, 100, progress=cancel_after(5)).equals(wordlab.compare(sprint, other, 20))
-    assert wordlab.compare(sprint, other, 100, progress=cancel_after(1)).attrs == {
-        "games": 0,
-        "complete": False,
-        "caveat": "",
-    }
+    at_once = wordlab.compare(sprint, other, 100, progress=cancel_after(1))
+    assert at_once.attrs == {"games": 0, "complete": False, "caveat": ""}
+
+
+def test_settings_and_sizes_of_table_take_turns_so_that_cancelling_leaves_some_of_each(sprint, cancel_after):
     assert list(wordlab.sweep(sprint, {"goal": [1, 2, 3]}, 100, progress=cancel_after(2)).games) == [10, 10, 0]
     assert list(balance(sprint, 100, progress=cancel_after(2)).runs) == [2, 3]
 

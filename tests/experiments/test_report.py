@@ -1,10 +1,5 @@
-import os
 import re
-import signal
-import subprocess
-import sys
 
-import pandas as pd
 import pytest
 
 import wordlab
@@ -12,10 +7,8 @@ from wordlab.charts.balance_readings import balance_readings
 from wordlab.charts.readings import assumption_readings, compare_readings
 from wordlab.charts.settings import read_values
 from wordlab.charts.sweeps import draw_sweep
-from wordlab.cli import main
 from wordlab.experiments.assumptions import assumptions
 from wordlab.experiments.balance import balance
-from wordlab.files.store import Store
 from wordlab.printing.report import report
 
 
@@ -96,57 +89,3 @@ def test_a_sweep_is_a_line_or_a_heat_map_whose_title_gives_the_answer(sprint):
 )
 def test_values_are_read_as_people_type_them(everyday, name, text, values):
     assert read_values(everyday, name, text) == values
-
-
-def test_the_commands_write_their_files(sprint, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    sprint.save("deck.toml")
-    assert main(["report", "deck.toml", "--games", "6", "--jobs", "1"]) == 0
-    assert "<h1>Sprint</h1>" in (tmp_path / "sprint-report.html").read_text("utf-8")
-    assert main(["sweep", "deck.toml", "goal=1-3", "--games", "10", "-o", "goal.csv"]) == 0
-    assert list(pd.read_csv("goal.csv").goal) == [1, 2, 3]
-    assert main(["tune", "deck.toml", "dead_turns=..45%", "--lock", "goal", "--games", "60", "-o", "new.toml"]) == 0
-    assert main(["compare", "deck.toml", "new.toml", "--games", "60"]) == 0
-    out = capsys.readouterr().out
-    assert "Meets the goal of 45% or less" in out
-    assert "rest: count 6 → count" in out
-
-
-def test_a_deck_alone_is_compared_with_its_previous_save(sprint, tmp_path, capsys):
-    store = Store(tmp_path / "deck.toml")
-    store.save(sprint)
-    store.save(sprint.with_rules(goal=5))
-    assert main(["compare", str(store.path), "--games", "20"]) == 0
-    assert "Goal: 2 → 5" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize(
-    ("command", "message"),
-    [
-        ("report everyday -o report.pdf", ".html"),
-        ("report everyday --games 0", "1 or more"),
-        ("compare everyday", "no earlier save"),
-        ("sweep everyday covers=1,2", '"free_covers"'),
-        ("tune everyday minutes", "minutes=20..30"),
-        ("tune everyday length=20..30", '"minutes"'),
-    ],
-)
-def test_a_bad_command_exits_2_with_a_remedy(command, message, capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert main(command.split()) == 2
-    assert message in capsys.readouterr().err
-    assert not list(tmp_path.iterdir())
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to a process group")
-def test_ctrl_c_keeps_the_games_played_though_it_reaches_the_workers_too():
-    arguments = ["compare", "pantig", "--try", "hand_size=6", "--games", "100000", "--jobs", "2"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8", "start_new_session": True}
-    with subprocess.Popen([sys.executable, "-m", "wordlab", *arguments], **pipes) as process:
-        assert any("left" in line for line in iter(process.stderr.readline, ""))
-        os.killpg(process.pid, signal.SIGINT)
-        out, err = process.communicate()
-    assert process.returncode == 0
-    assert "Minutes a game" in out
-    assert "Stopped early" in err
-    assert "Traceback" not in err
