@@ -14,7 +14,10 @@ from wordlab.core.playtests.round_tables import table_of
 from wordlab.core.playtests.rounds import Playtests, Rating, Round, Said, TimedGame
 from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.core.wording.catalogues import languages_of
-from wordlab.files.playtests import Batch, PlaytestFile, Source, setting_of
+from wordlab.files.options import Options
+from wordlab.files.playtests import PlaytestFile
+from wordlab.files.playtests.importing import understand_playtests
+from wordlab.files.playtests.setting import setting_of
 from wordlab.games.topics import KIND
 from wordlab.games.topics.printing.prose import record
 from wordlab.printing.art import art_of
@@ -40,10 +43,10 @@ def file(tmp_path):
 
 
 def read(text, **options):
-    batch = Batch([Source(text)], setting_of(DECK, **options))
-    if batch.faults:
-        raise DeckError(*batch.faults)
-    return batch.playtests
+    found = understand_playtests(text, "rounds.txt", setting_of(DECK, **options), Options())
+    if found.error:
+        raise found.error
+    return found.playtests
 
 
 def rounds_in(text, **options):

@@ -7,6 +7,7 @@ import pytest
 
 import wordlab
 from wordlab import files
+from wordlab.files.formats.text import pasted_cells
 
 CARDS = (("ba", "", 3), ("nan", "", 1), ("ña", "", 2))
 CLEAN = "syllable,count\nba,3\nnan,1\nña,2\n"
@@ -355,10 +356,4 @@ def test_a_wrong_name_gets_the_nearest(write):
 
 
 def test_the_clipboard_keeps_quotes_and_empty_cells():
-    assert files.pasted_cells('a\t"b\r\nc"\r\n"Up" films\t\r\n') == [["a", "b\nc"], ['"Up" films', ""]]
-
-
-def test_any_sheet_gives_its_cells_in_their_rows(workbook):
-    expected = [["Topic", "Word"], ["", ""], ["Fruits", ""]]
-    assert files.read_cells("Topic;Word\n\nFruits".encode("utf-16")) == expected
-    assert files.read_cells(workbook(One=[["Topic", "Word"], [], ["Fruits"]])) == expected
+    assert pasted_cells('a\t"b\r\nc"\r\n"Up" films\t\r\n', "Pasted") == [["a", "b\nc"], ['"Up" films', ""]]

@@ -10,8 +10,10 @@ import pytest
 
 import wordlab
 from wordlab import DeckError
-from wordlab.files.playtests import Batch, Source, setting_of
+from wordlab.files.options import Options
+from wordlab.files.playtests.importing import understand_playtests
 from wordlab.files.playtests.results import as_text
+from wordlab.files.playtests.setting import setting_of
 from wordlab.games.topics import KIND
 
 DECK = KIND.deck("Test", "en", topics=["Fruits", "Animals", "Boys' names", "Things in Gran's shed"])
@@ -30,8 +32,8 @@ def result(id="a", **more):
     } | more
 
 
-def read(*contents):
-    return Batch([Source(content) for content in contents], setting_of(DECK))
+def read(content):
+    return understand_playtests(content, "chat.txt", setting_of(DECK), Options())
 
 
 TEXT = as_text(result())
@@ -50,11 +52,11 @@ CHATS = {
 
 @pytest.mark.parametrize("chat", CHATS)
 def test_a_result_survives_a_chat(chat):
-    batch = read(CHATS[chat])
-    (played,) = batch.playtests.rounds
-    assert not batch.faults
+    found = read(CHATS[chat])
+    (played,) = found.playtests.rounds
+    assert not found.error
     assert (played.words(), played.disputes(), played.version) == (["äpple *tart*"], ["“tomato”"], DECK.version)
-    assert batch.playtests.ratings[0].fun == 2 and batch.playtests.games[0] == (31.5, 3, "a2", DECK.version)
+    assert found.playtests.ratings[0].fun == 2 and found.playtests.games[0] == (31.5, 3, "a2", DECK.version)
 
 
 def test_the_file_survives_a_chat_that_wraps_it_and_curls_its_quotes():
@@ -64,8 +66,10 @@ def test_the_file_survives_a_chat_that_wraps_it_and_curls_its_quotes():
 
 
 def test_each_result_counts_once_however_it_comes():
-    batch = read(f"{TEXT} and {as_text(result('b'))} {TEXT}", json.dumps(result()).encode(), TEXT)
-    assert [len(entries) for entries in batch.playtests if entries] == [2, 2, 2]
+    sources = [f"{TEXT} and {as_text(result('b'))} {TEXT}", json.dumps(result()), TEXT]
+    assert wordlab.playtests(sources)["round"].nunique() == 2
+    assert len(wordlab.playtests(sources, table="ratings")) == 2
+    assert len(wordlab.playtests(sources, table="games")) == 2
 
 
 @pytest.mark.parametrize(
@@ -82,14 +86,14 @@ def test_each_result_counts_once_however_it_comes():
     ids=range(7),
 )
 def test_a_bad_result_is_named_and_the_others_are_read(bad, message):
-    batch = read(f"{bad}\n{as_text(result('b'))}")
-    (fault,) = batch.faults
-    assert message in fault and [played.id for played in batch.playtests.rounds] == ["b1"]
+    found = read(f"{bad}\n{as_text(result('b'))}")
+    (fault,) = found.error.faults
+    assert message in fault and [played.id for played in found.playtests.rounds] == ["b1"]
 
 
 def test_a_result_from_before_an_edit_is_read_with_a_word():
-    batch = read(as_text(result(version="00000")))
-    assert batch.playtests.rounds and "version 00000" in batch.notes[0]
+    found = read(as_text(result(version="00000")))
+    assert found.playtests.rounds and "version 00000" in found.notes[0]
 
 
 FORMS = [
@@ -134,7 +138,7 @@ def test_a_form_in_a_workbook_gives_unknown_topics_their_own_seconds_and_their_f
 
 def test_a_later_export_of_a_form_adds_only_the_new_people():
     later = FORMS[0] + '\n5/4/2026 11:00:00,Di,"kiwi, lime",'
-    assert len(read(FORMS[0], later).playtests.rounds) == 4
+    assert wordlab.playtests([FORMS[0], later])["round"].nunique() == 4
 
 
 def test_a_form_with_a_letter_holds_single_answers_and_blanks():

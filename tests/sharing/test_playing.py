@@ -111,7 +111,7 @@ def test_a_tester_gets_the_doubtful_topics_first_and_each_round_counts_once(open
     adding = Adding(desk, lambda: None)
     for _ in range(2):
         adding.do_paste(text)
-        adding.do_add()
+        adding.preview.do_keep()
     kept = file_of(desk).read()
     assert [(played.topic, played.seconds, len(played.said)) for played in kept.rounds] == [(t, 30, 2) for t in asked]
     assert [rating.fun for rating in kept.ratings] == [2] * 10

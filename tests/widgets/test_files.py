@@ -133,7 +133,7 @@ def test_a_rule_changed_in_the_decks_own_workbook_is_named_and_taken(pane, tmp_p
 
 def test_a_list_for_no_deck_gets_the_same_preview(pane):
     taken = []
-    chooser = ListChooser(pane.guard, taken.append)
+    chooser = ListChooser(pane.guard, pane.desk, taken.append)
     assert chooser.passes("balay\niro", WORD_LIST, "ceb")
     assert not chooser.passes("ba;lay\ni;ro", WORD_LIST, "ceb")
     chooser.do_answer("One word in syllables")
@@ -238,7 +238,7 @@ def test_a_row_that_only_moves_is_named_before_a_save_is_restored(tmp_path):
 
 
 def test_a_list_that_is_on_show_closes_when_another_is_read(pane):
-    chooser = ListChooser(pane.desk.guard, print)
+    chooser = ListChooser(pane.guard, pane.desk, print)
     chooser.offer("cat\t1\tx\ndog\t2\ty\n", "wide.txt", WORD_LIST, "en")
     assert chooser.passes("cat\ndog\n", WORD_LIST, "en")
     assert not chooser.page.html, "its menus would name columns that the new list lacks"

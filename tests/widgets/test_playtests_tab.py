@@ -9,8 +9,11 @@ import wordlab
 from wordlab.charts import playtests as charts
 from wordlab.core.playtests.opinions import dullest, fun_by_topic, most_disputed
 from wordlab.core.playtests.rounds import Playtests, Rating, Round, Said, TimedGame
-from wordlab.files.playtests import Batch, PlaytestFile, Source, setting_of
+from wordlab.files.options import Options
+from wordlab.files.playtests import PlaytestFile
+from wordlab.files.playtests.importing import understand_playtests
 from wordlab.files.playtests.results import as_text
+from wordlab.files.playtests.setting import setting_of
 from wordlab.games.topics import KIND
 
 DECK = KIND.deck("Mine", "en", topics=["Fruits", "Trees", "Tools", "Hats", "Fish", "Pets"])
@@ -19,7 +22,7 @@ ADULT = wordlab.Profile()
 
 
 def read(text):
-    return Batch([Source(text)], setting_of(DECK)).playtests
+    return understand_playtests(text, "rounds.txt", setting_of(DECK), Options()).playtests
 
 
 def result(id):
@@ -48,29 +51,29 @@ def opened(path):
 def test_a_sheet_is_shown_before_it_is_kept_and_counts_once(path):
     _, pane = opened(path)
     pane.adding.do_paste(SHEET)
-    assert "Keep 4 rounds" in pane.adding.page.html and "<b>zz" not in pane.adding.page.html
+    assert "Keep 4 rounds" in pane.adding.preview.page.html and "<b>zz" not in pane.adding.preview.page.html
     assert not PlaytestFile(path).path.exists()
-    pane.adding.do_add()
+    pane.adding.preview.do_keep()
     assert "4 rounds on 4 topics" in pane.page.html
     pane.adding.do_paste(SHEET)
-    assert "Nothing new to keep" in pane.adding.page.html
+    assert "Nothing new to keep" in pane.adding.preview.page.html
 
 
 def test_rounds_that_are_already_kept_do_not_bury_the_new_ones(path):
     _, pane = opened(path)
     pane.adding.do_paste(SHEET)
-    pane.adding.do_add()
+    pane.adding.preview.do_keep()
     pane.adding.do_paste(SHEET)
     pane.adding.do_paste("Pets\tcat\thamster")
-    assert "hamster" in pane.adding.page.html
-    assert "drill" not in pane.adding.page.html
+    assert "hamster" in pane.adding.preview.page.html
+    assert "drill" not in pane.adding.preview.page.html
 
 
 def test_one_bad_file_does_not_hold_up_the_others(path):
     _, pane = opened(path)
     pane.adding.do_upload("photo.png", b"\x89PNG\r\n\x1a\n\0\0\0")
     pane.adding.do_upload("a.json", json.dumps(result("a")).encode())
-    assert "photo.png" in pane.adding.page.html and "Keep 1 round and 1 rating" in pane.adding.page.html
+    assert "photo.png" in pane.adding.preview.page.html and "Keep 1 round and 1 rating" in pane.adding.preview.page.html
 
 
 def test_learning_is_a_proposal_that_changes_only_the_answers(path):

@@ -52,6 +52,11 @@ class Hints:
     group: Group | None = None
     claims: Callable[[Columns], bool] | None = None  # whether a sheet with no header is plainly this table
 
+    @property
+    def places(self) -> tuple[str, ...]:
+        """The columns that only say where a row stands."""
+        return (self.group.column, self.group.position) if self.group else ()
+
 
 def _are_single_letters(columns: Columns) -> bool:
     names = columns[0]

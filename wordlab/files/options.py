@@ -13,6 +13,7 @@ from wordlab.core.errors import choose_from, quoted
 from wordlab.words.alphabets import language_code
 
 EXTRA = "extra"  # the role of a column that is kept as it is; "" leaves one out
+ROW_LISTS = ("leave_out", "put_back")
 _YES_OR_NO = (bool, "True or False")
 _ROWS = (list | tuple | set | range, "row numbers, as [3, 7]")
 _TYPES: dict[str, tuple[type | UnionType, str]] = {
@@ -57,7 +58,7 @@ class Options:
         return language_code(self.language or "") or (self.into.language if self.into else "")
 
     @property
-    def affix_rules(self) -> bytes | None:
+    def aff_file(self) -> bytes | None:
         if isinstance(self.affixes, str | os.PathLike):
             return read_bytes(Path(os.path.expanduser(self.affixes)))
         return self.affixes if isinstance(self.affixes, bytes) else None
@@ -76,7 +77,7 @@ class Options:
 
 def _check(name: str, value: Any) -> None:
     wanted, words = _TYPES.get(name, (str, "text"))
-    rows = value if wanted is _ROWS[0] and isinstance(value, Collection) else ()
+    rows = value if name in ROW_LISTS and isinstance(value, Collection) else ()
     if not isinstance(value, wanted) or not all(isinstance(row, int) for row in rows):
         raise ValueError(f"{name} cannot be {quoted(value)}. Give {words}.")
     if value not in _CHOICES.get(name, [value]):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, zip_longest
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from wordlab.core.errors import DeckError
@@ -12,6 +13,8 @@ from wordlab.core.saving.marks import Guarded
 from wordlab.core.tables import MOST_ROWS, MOST_WORDS
 
 MOST_COLUMNS = 2_000
+WIDEST_HEADER = 60  # the columns whose headings are looked at
+ROWS_SAMPLED = 300  # enough to tell how a sheet is laid out
 _MOST_LINES = 2**20  # a spreadsheet's last row
 _MOST_CELLS = 2_000_000
 _ROOM_FOR_TITLES = 50
@@ -55,6 +58,8 @@ class Sheet:
     separator: str | None = None  # in a text file
     encoding: str = ""  # of a text file that is not Unicode
     as_written: bool = False  # encoded just as wordlab writes it
+    bulleted: frozenset[int] = frozenset()  # the rows whose bullet or number has been taken off
+    is_turned: bool = False  # its rows are the file's columns
     notes: list[str] = field(default_factory=list)
 
     @cached_property
@@ -63,7 +68,14 @@ class Sheet:
         return [Line(number, cells) for number, cells in enumerate(self.rows, 1) if cells]
 
     def rearranged(self, rows: list[list[str]], note: str) -> "Sheet":
+        """The sheet with other rows, and a note that says why."""
         return replace(self, rows=[row if filled(row) else [] for row in rows], notes=[*self.notes, note])
+
+    def turned(self, lines: list[Line], why: str) -> "Sheet":
+        """The sheet with these lines as its columns."""
+        rows = limited(map(list, zip_longest(*(cells for _, cells in lines), fillvalue="")), self.place)
+        sheet = self.rearranged(rows, f"{why}, so rows and columns have changed places.")
+        return replace(sheet, is_turned=True)
 
 
 def check_rows(rows: int, place: str) -> None:
@@ -91,7 +103,13 @@ def limited(rows: Iterable[list[str]], place: str) -> list[list[str]]:
 
 
 def filled(cells: list[str]) -> list[str]:
+    """The cells that hold text, or are marked as holding none on purpose."""
     return [cell for cell in cells if cell or isinstance(cell, Guarded)]
+
+
+def wide(lines: Iterable[Line]) -> list[Line]:
+    """The lines that have several cells."""
+    return [line for line in lines if len(filled(line.cells)) > 1]
 
 
 def lone_cell(cells: list[str]) -> str:
@@ -111,7 +129,9 @@ def column_of(lines: Iterable[Line], index: int) -> list[str]:
 
 def letter(index: int) -> str:
     """What a spreadsheet calls a column: A, B … Z, AA."""
-    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    rounds, place = divmod(index, len(ascii_uppercase))
+    before = letter(rounds - 1) if rounds else ""
+    return before + ascii_uppercase[place]
 
 
 def number_in(cell: str) -> float | None:
@@ -136,4 +156,4 @@ def numeric(cells: list[str]) -> bool:
 def serial(cells: list[str]) -> bool:
     """Whether the cells only number the rows."""
     numbers = [number for number in map(number_in, cells) if number is not None]
-    return len(numbers) > 1 and numbers[0] in (0, 1) and all(b == a + 1 for a, b in pairwise(numbers))
+    return len(numbers) > 1 and numbers[0] in (0, 1) and all(later == one + 1 for one, later in pairwise(numbers))

@@ -17,6 +17,7 @@ from wordlab.files.word_lists.words import words_of_text
 from wordlab.printing.export import Printout, printout
 from wordlab.widgets.addresses import start_address
 from wordlab.widgets.files.chooser import ListChooser
+from wordlab.widgets.files.corrections import FolderMemory
 from wordlab.widgets.html import h
 from wordlab.widgets.notices import Notices
 from wordlab.widgets.page import Page
@@ -40,7 +41,7 @@ class Maker(Box):
         self.form = Page(self, cls="wl-grow")
         self.result = Page(self)
         self.work = LongWork(self.notices)
-        self.chooser = ListChooser(self.guard, self._take)
+        self.chooser = ListChooser(self.guard, FolderMemory(workspace / ".wordlab"), self._take)
         self.choices = self.keeper.recall()
         self.shown: Shown | None = None
 

@@ -41,7 +41,7 @@ def protected(table: Table, cells: list[str], last: bool) -> list[str]:
     key = names.index(table.key)
     if not cells[key] and COUNT.name in names:
         return [*cells[:key], Guarded(), *cells[key + 1 :]]
-    # Sum is also a syllable and an airport, so it is a total only at the foot of a sheet.
+    # Sum may also be a piece, so it is a total only at the foot of a sheet.
     if cells[key].lower() == "sum" and not last:
         return cells
     return [Guarded(cell) if says_total(cell) else cell for cell in cells]

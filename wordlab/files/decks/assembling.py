@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.editions.changing import with_languages
@@ -11,24 +11,48 @@ from wordlab.core.formats import FORMAT
 from wordlab.core.kind import Kind
 from wordlab.core.shipped import starters
 from wordlab.files.decks.deck_file import read_deck
-from wordlab.files.tables.reading import Reading
+from wordlab.files.reading import Import
+from wordlab.files.tables.reading import TableReading
+from wordlab.files.tables.targets import Target
 from wordlab.words.wording import wording
 
 _FEWEST_TO_TELL = 10  # rows
 
 
-def assembled(kind: Kind, details: dict[str, Any], readings: list[Reading]) -> Deck:
+class Assignment(NamedTuple):
+    """A sheet that is yet to be read, and the tables that it may hold."""
+
+    reading: TableReading
+    targets: list[Target]
+
+
+def read_all(found: Import[TableReading], assignments: list[Assignment], faults: list[str]) -> None:
+    """Read each sheet, and raise all their faults together with those found before. A lone sheet may ask a question."""
+    for reading, targets in assignments:
+        found.readings.append(reading)
+        try:
+            reading.read(targets)
+        except DeckError as error:
+            if len(assignments) == 1 and not faults:
+                raise
+            faults += error.faults
+    if faults:
+        raise DeckError(*faults)
+
+
+def assembled(kind: Kind, details: dict[str, Any], readings: list[TableReading]) -> Deck:
+    """A new deck of the tables that were read. A sheet of answers alone gives its topics too."""
     deck = _with_borrowed(Deck.from_data(details, kind))
     for reading in readings:
-        deck = with_reading(deck, reading)
+        deck = _with_reading(deck, reading)
     first = readings[0]
-    if first.table.hints.holds == "answers" and not first.own and not deck.stored():
+    if first.holds == "answers" and not first.own and not deck.stored():
         topics = {wording(row["topic"], deck.language): row["topic"] for row in first.rows}
         return deck.with_table(list(topics.values()))
     return deck
 
 
-def with_reading(deck: Deck, reading: Reading) -> Deck:
+def _with_reading(deck: Deck, reading: TableReading) -> Deck:
     """The deck with a table that was read, and with an edition for each of its languages."""
     if not reading.languages:
         return deck.with_stored(reading.rows, reading.table.name)
@@ -52,7 +76,7 @@ def _converted_alone(deck: Deck, kind: Kind, name: str) -> Deck:
     new = kind.table()
     if not old.hints.holds or old.hints.holds != new.hints.holds:
         raise DeckError(f'{name}: this is a "{deck.kind}" deck, not "{kind.name}". Leave out the kind.')
-    places = old.hints.group[:2] if old.hints.group else ()
+    places = old.hints.places
     rows = sorted(deck.rows(), key=lambda row: [row[column] or 0 for column in places])
     pieces = [{column: cell for column, cell in row.items() if column not in places} for row in rows]
     other = _with_borrowed(Deck.from_data({"format": FORMAT, **deck.details}, kind)).with_table(pieces)
@@ -63,7 +87,7 @@ def _converted_alone(deck: Deck, kind: Kind, name: str) -> Deck:
     return replace(other, look=deck.look).with_look(rules_text=None, wording=None, size=None, hook=None)
 
 
-def language_of(kind: Kind, reading: Reading) -> str:
+def language_of(kind: Kind, reading: TableReading) -> str:
     """A sheet does not say its language. One that is mostly a starter's rows has that starter's."""
     key = reading.table.key
     names = {row[key] for row in reading.rows}
@@ -71,7 +95,7 @@ def language_of(kind: Kind, reading: Reading) -> str:
         return ""
     shared = [(len(names & {row[key] for row in deck.rows()}), deck.language) for deck in _starters_of(kind)]
     most, language = max(shared, default=(0, ""))
-    usual = max((count for count, its in shared if its == kind.language), default=0)
+    usual = max((count for count, code in shared if code == kind.language), default=0)
     return language if most > max(len(names) / 2, 2 * usual) else ""
 
 

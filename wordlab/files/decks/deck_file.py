@@ -13,7 +13,8 @@ from wordlab.core.registry import kind_named, kinds
 from wordlab.core.tables import MOST_ROWS, Table
 
 _TOML_HELP = "Put text in straight double quotes, end each row with a comma, and give each name only once."
-_MOST_LOCATED = 200
+_TOKEN = re.compile(r""""(?:[^"\\]|\\.)*+"|'[^']*+'|#.*|[][{}]|[^][{},\s]+""")
+_MOST_LOCATED = 200  # faults, as each takes a search of the file
 
 
 def is_deck_text(text: str) -> bool:
@@ -30,8 +31,8 @@ def read_deck(text: str, name: str, kind: str | None = None) -> Deck:
         return deck_from(tomllib.loads(text, parse_float=lambda bare: bare if "n" in bare else float(bare)), kind)
     except DeckError as error:
         lines = text.split("\n")
-        located = (_located(fault, name, lines if n < _MOST_LOCATED else []) for n, fault in enumerate(error.faults))
-        raise DeckError(*located) from None
+        located = [_located(fault, name, lines) for fault in error.faults[:_MOST_LOCATED]]
+        raise DeckError(*located, *(f"{name}: {fault}" for fault in error.faults[_MOST_LOCATED:])) from None
     except tomllib.TOMLDecodeError as error:
         cause, _, where = str(error).rpartition(" (at ")
         raise DeckError(f"{name}, {where.rstrip(')')}: this is not TOML ({cause[:100]}). {_TOML_HELP}") from error
@@ -45,14 +46,15 @@ def _check_length(text: str) -> None:
         rows = max(part.count("\n  {"), part.count("\n") // 8)
         if rows > MOST_ROWS:
             limits = [table.most_rows for kind in kinds() for table in kind.tables if f"\n{table.name} = [\n" in part]
-            if rows > (most := max(limits, default=MOST_ROWS)):
+            most = max(limits, default=MOST_ROWS)
+            if rows > most:
                 raise DeckError(f"there are too many rows. Keep to {most:,} in this table.")
 
 
 def deck_from(data: dict[str, Any], kind: str | None = None) -> Deck:
     """The deck in data that may have been typed by hand."""
     check_format(data)
-    data = ({"kind": kind} if kind else {}) | data
+    data = {"kind": kind, **data} if kind else dict(data)
     if "kind" not in data or not isinstance(data.get("tables", {}), dict):
         return Deck.from_data(data)
     spec = kind_named(data["kind"])
@@ -60,7 +62,8 @@ def deck_from(data: dict[str, Any], kind: str | None = None) -> Deck:
     faults: list[str] = []
     _gather(spec, data, tables)
     for table in spec.tables:
-        if isinstance(rows := tables.get(table.name), list):
+        rows = tables.get(table.name)
+        if isinstance(rows, list):
             tables[table.name] = [_respelt(table, row, number, faults) for number, row in enumerate(rows, 1)]
     try:
         deck = Deck.from_data(data | {"tables": tables})
@@ -75,7 +78,8 @@ def _gather(spec: Kind, data: dict[str, Any], tables: dict[str, Any]) -> None:
     """Without a line [tables], a table lands at the top of the file, or among the rules above it."""
     rules = {}
     if isinstance(data.get("rules"), dict):
-        rules = data["rules"] = dict(data["rules"])
+        rules = dict(data["rules"])
+        data["rules"] = rules
     strays = {table.name for table in spec.tables} - {rule.name for rule in spec.rules}
     for part in (data, rules):
         for name in sorted(strays & part.keys()):
@@ -88,12 +92,16 @@ def _respelt(table: Table, row: Any, number: int, faults: list[str]) -> Any:
     """A row with its columns under their own names. A misspelt one would pass for an extra column, so it is a fault."""
     if not isinstance(row, dict):
         return row
-    places = table.hints.group[:2] if table.hints.group else ()
-    always = (c for c in table.columns if c.type is str or c.default is not None or c.name in places)
+    always = [
+        column
+        for column in table.columns
+        if column.type is str or column.default is not None or column.name in table.hints.places
+    ]
     missing = [column.name for column in always if column.name not in row]
     row = dict(row)
     for name in [name for name in row if missing and name not in (column.name for column in table.columns)]:
-        if (column := table.column_for(name)) and column.name in missing:
+        column = table.column_for(name)
+        if column and column.name in missing:
             row[column.name] = row.pop(name)
             missing.remove(column.name)
         elif near := get_close_matches(name.lower()[:60], missing, 1, 0.75):
@@ -119,7 +127,7 @@ def _line_of(name: str, row: int, lines: list[str]) -> int | None:
     seen = 0
     depth = 0
     for number, line in enumerate(lines[starts[0] - 1 :], starts[0]):
-        for token in re.findall(r""""(?:[^"\\]|\\.)*+"|'[^']*+'|#.*|[][{}]|[^][{},\s]+""", line):
+        for token in _TOKEN.findall(line):
             seen += depth == 1 and token[0] not in "#]"
             if seen == row:
                 return number

@@ -8,16 +8,18 @@ from wordlab.core.deck import Deck
 from wordlab.core.disk import check_size
 from wordlab.core.errors import DeckError
 from wordlab.core.registry import kinds
+from wordlab.core.saving.sheets import table_cells
 from wordlab.files.decks.deck_file import deck_from, is_deck_text, read_deck
+from wordlab.files.formats.affixes import encoding_in
 from wordlab.files.formats.decoding import decode
-from wordlab.files.formats.hunspell import encoding_in, hunspell_sheet, is_hunspell
+from wordlab.files.formats.hunspell import hunspell_sheet, is_hunspell
 from wordlab.files.formats.json_lists import json_sheets, parsed
 from wordlab.files.formats.text import plain_text, split, text_sheet
 from wordlab.files.options import Options
 from wordlab.files.sheet import Sheet
 from wordlab.files.tables.targets import own_targets, targets_of
 
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
@@ -32,20 +34,31 @@ def contents_of(content: bytes | str, name: str, options: Options) -> Deck | lis
     check_size(len(content), name)
     if isinstance(content, str):
         return _text_contents(plain_text(content, name), name, options)
-    if content.startswith(_WORKBOOKS):
+    if content.startswith(WORKBOOK_STARTS):
         from wordlab.files.formats.workbook import workbook_sheets  # openpyxl is slow to import
 
         return workbook_sheets(content, name)
     for start, what in _OTHER_FILES.items():
         if content.startswith(start):
             raise DeckError(f"{name}: this is {what}. {_RESAVE}")
-    encoding = options.encoding or encoding_in(options.affix_rules or b"")
+    encoding = options.encoding or encoding_in(options.aff_file or b"")
     text, code_page = decode(content, name, encoding, options.likely_language)
     text = plain_text(text, name)
-    if options.separator is None and (mark := _own_separator(content, text)):
+    mark = _own_separator(content, text)
+    if mark and options.separator is None:
         return [replace(text_sheet(text, name, mark), as_written=True)]
     contents = _text_contents(text, name, options)
     return contents if isinstance(contents, Deck) else [replace(sheet, encoding=code_page) for sheet in contents]
+
+
+def sheets_of(content: bytes | str, name: str, options: Options, table: str = "") -> list[Sheet]:
+    """A file's sheets. A deck file gives the one table that is wanted."""
+    contents = contents_of(content, name, options)
+    if not isinstance(contents, Deck):
+        return contents
+    if table not in (its.name for its in contents.spec.tables):
+        raise DeckError(f"{name}: this is a deck, not a sheet. Open it on the Files tab.")
+    return [Sheet(name, table_cells(contents, table), as_written=True)]
 
 
 def _text_contents(text: str, name: str, options: Options) -> Deck | list[Sheet]:
@@ -69,7 +82,7 @@ def _text_contents(text: str, name: str, options: Options) -> Deck | list[Sheet]
         else:
             return _json_contents(value, name, options)
     if options.separator is None and is_hunspell(text, suffix):
-        return [hunspell_sheet(text, name, options.affix_rules)]
+        return [hunspell_sheet(text, name, options.aff_file)]
     return [text_sheet(text, name, options.separator)]
 
 

@@ -51,12 +51,13 @@ class Decoded(NamedTuple):
 
 
 def decode(content: bytes, name: str, encoding: str | None, language: str) -> Decoded:
+    """The encoding is worked out unless it is given. `language` settles what the words leave in doubt."""
     if known := encoding or _wide_encoding(content):
         try:
             return Decoded(content.decode(known), encoding or "")
+        except UnicodeError as error:
+            raise DeckError(f"{name}: it is cut short, or is not {known}. Save it again as CSV UTF-8.") from error
         except (LookupError, ValueError) as error:
-            if isinstance(error, UnicodeError):
-                raise DeckError(f"{name}: it is cut short, or is not {known}. Save it again as CSV UTF-8.") from error
             raise DeckError(f'encoding: {quoted(known)} is not known. Try "utf-8" or "cp1252".') from error
     text = content.decode(errors="surrogateescape")
     if "\0" in text[:100_000] or not _NOT_UTF8.search(text):
@@ -69,6 +70,7 @@ def decode(content: bytes, name: str, encoding: str | None, language: str) -> De
 
 
 def _wide_encoding(content: bytes) -> str:
+    """UTF-16 and UTF-32 show by their first bytes, or else by a zero in every other one."""
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if content.startswith(mark):
             return encoding
@@ -91,7 +93,8 @@ def _code_page(sample: bytes, name: str, language: str) -> str:
     rival = max((real[page] for page in others if sample.decode(page, "replace") != text), default=0)
     if real[best] > rival and (real[best] >= len(words) / 2 or (best == expected and real[best] > 2 * rival)):
         return best
-    if best == expected and not (_GARBLED.search(text) if best == "cp1252" else "\ufffd" in text):
+    garbled = _GARBLED.search(text) if best == "cp1252" else "\ufffd" in text
+    if best == expected and not garbled:
         return best
     raise _which_page(sample, words, [best, *others], name)
 
@@ -128,6 +131,5 @@ def _which_page(sample: bytes, words: list[bytes], pages: list[str], name: str) 
         if "\ufffd" not in text or page in further:
             shown.setdefault(text, page)
     choices = {text: {"encoding": page} for text, page in shown.items()}
-    return Question(
-        name, "It was not saved as UTF-8, so its accents are in doubt. Which of these reads right?", choices
-    )
+    question = "It was not saved as UTF-8, so its accents are in doubt. Which of these reads right?"
+    return Question(name, question, choices)

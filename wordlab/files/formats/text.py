@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from wordlab.core.disk import check_size
 from wordlab.core.errors import DeckError, quoted
 from wordlab.core.saving.marks import unguard
 from wordlab.files.formats.decoding import decode
@@ -18,7 +19,8 @@ _SEP_LINE = re.compile(r"\s*\"?sep=(.)\"?[,;\t ]*(\n|$)", re.IGNORECASE)
 _SPACED = re.compile(r"(\S{1,5})( \S{1,5})?( \d+([.,]0+)?)+( \d \S+)*")
 _CODE_MARKS = re.compile(r"^```\w*$|\x1b\[[\d;]*m", re.MULTILINE)  # from chats and terminals
 _CLOSING_NUMBER = re.compile(r"(?<=[^\W\d]|:)( \d{1,3})(,\d+)+$", re.MULTILINE)  # its comma parts no cells
-_SAMPLE = 200
+_CONTROL_CODES = re.compile("[\0-\x08\x0e-\x19]")
+_SAMPLE = 200  # rows
 
 
 def decoded(content: bytes | str, name: str = "The file") -> str:
@@ -26,7 +28,16 @@ def decoded(content: bytes | str, name: str = "The file") -> str:
     return plain_text(content if isinstance(content, str) else decode(content, name, None, "").text, name)
 
 
+def pasted_cells(text: str, name: str) -> list[list[str]]:
+    """The cells on a spreadsheet's clipboard, just as they are."""
+    check_size(len(text), name)
+    rows = [[str(unguard(cell)) for cell in row] for row in split(plain_text(text, name), "\t")]
+    limited(rows, name)
+    return rows or [[""]]
+
+
 def plain_text(text: str, name: str) -> str:
+    """The text less what editors, chats and terminals have done to it."""
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if "Ã" in text or "â€" in text:  # UTF-8 that was once opened as Western, and saved again
         with suppress(UnicodeError):
@@ -35,7 +46,7 @@ def plain_text(text: str, name: str) -> str:
         text = text.replace(line_end, "\n")
     text = _CODE_MARKS.sub("", text)
     start = text[:100_000]
-    if len(re.findall("[\0-\x08\x0e-\x19]", start)) > max(len(start) / 50, 1):
+    if len(_CONTROL_CODES.findall(start)) > max(len(start) / 50, 1):
         raise DeckError(f"{name}: this is not text or a workbook. Save the deck as .csv or .xlsx.")
     return text
 
@@ -58,7 +69,8 @@ def _in_lines(text: str) -> str:
     """A whole list on one line: flash cards with semicolons between them, or more words than there are columns."""
     if "\n" in text:
         return text
-    if text.count(";") > 1 and mostly(("," in card or "\t" in card for card in text[:5000].split(";")), 0.6):
+    cards = text[:5000].split(";")
+    if text.count(";") > 1 and mostly(("," in card or "\t" in card for card in cards), 0.6):
         return text.replace(";", "\n")
     return re.sub("[,;]", "\n", text) if text.count(",") + text.count(";") >= MOST_COLUMNS else text
 
@@ -114,6 +126,7 @@ def _sample(text: str, separator: str) -> list[list[str]]:
 
 
 def _headings(rows: list[list[str]]) -> int:
+    """The most known headings in any of the first rows."""
     return max((known_headings(row) for row in rows[:12] if len(filled(row)) > 1), default=0)
 
 

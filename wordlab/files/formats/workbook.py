@@ -8,9 +8,7 @@ import sys
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import datetime, time
 from itertools import repeat
-from pathlib import Path
 
 import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
@@ -21,6 +19,7 @@ from wordlab.core.disk import check_size
 from wordlab.core.errors import DeckError
 from wordlab.core.saving.marks import Guarded
 from wordlab.core.tables import cell_text
+from wordlab.files.formats import other_workbooks
 from wordlab.files.sheet import Sheet, Unreadable, check_rows, limited
 from wordlab.words.alphabets import clean
 
@@ -28,6 +27,8 @@ Tabs = Mapping[str, Iterable[list[str]]]  # the rows of each visible tab, by its
 
 _NO_VALUE = "this formula has no stored value. Open the file in a spreadsheet and save it, or type the value."
 _RESAVE = "Save it again as .xlsx, or paste its cells."
+_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
+_MIDNIGHT = re.compile(r"(?<=^\d{4}-\d\d-\d\d) 00:00:00$")
 _MOST_EMPTY_CELLS = 20_000_000
 _MOST_SECONDS = 20
 
@@ -58,11 +59,11 @@ def _xlsx_parts(content: bytes, name: str) -> list[bytes]:
 
 
 def _other_tabs(content: bytes, name: str) -> Tabs:
-    command = [sys.executable, "-P", str(Path(__file__).with_name("other_workbooks.py"))]
+    command = [sys.executable, "-P", other_workbooks.__file__]
     done = subprocess.run(command, input=content, capture_output=True, timeout=_MOST_SECONDS)
     if done.returncode or done.stdout == b"{}":
         raise DeckError(f"{name}: it is no workbook, or is damaged, too large or has a password. {_RESAVE}")
-    return {title: ([*map(_as_shown, row)] for row in rows) for title, rows in json.loads(done.stdout).items()}
+    return {title: (list(map(_other_text, row)) for row in rows) for title, rows in json.loads(done.stdout).items()}
 
 
 def _xlsx_tabs(content: bytes, parts: list[bytes], name: str) -> Tabs:
@@ -95,19 +96,24 @@ def _rows(values: ReadOnlyWorksheet, formulas: ReadOnlyWorksheet | None, name: s
 
 
 def _text(cell: ReadOnlyCell) -> str:
-    value = cell.value
-    if isinstance(value, bool):
-        return str(value).upper()
     if cell.data_type == "e":
-        return _error(value)
-    if isinstance(value, datetime) and value.time() == time():
-        value = value.date()
-    text = cell_text(unescape(value) if isinstance(value, str) else value)
-    return Guarded(text) if getattr(cell, "has_style", False) and cell.style_array.quotePrefix else text
+        return _error(cell.value)
+    text = _shown(unescape(cell.value) if isinstance(cell.value, str) else cell.value)
+    is_marked_as_text = getattr(cell, "has_style", False) and cell.style_array.quotePrefix
+    return Guarded(text) if is_marked_as_text else text
 
 
-def _as_shown(text: str) -> str:
-    return _error(text) if re.fullmatch(r"#(N/A|[A-Z/0]+[!?])|Err:\d+", text) else clean(text)
+def _other_text(value: object) -> str:
+    """Outside .xlsx, an error is known only by how it is shown."""
+    text = _shown(value)
+    if text == other_workbooks.NO_VALUE:
+        return Unreadable(_NO_VALUE)
+    return _error(text) if _ERROR.fullmatch(text) else text
+
+
+def _shown(value: object) -> str:
+    """What was typed, before the spreadsheet made it a truth, a number or a date."""
+    return str(value).upper() if isinstance(value, bool) else _MIDNIGHT.sub("", cell_text(value))
 
 
 def _error(shown: str) -> Unreadable:

@@ -25,6 +25,8 @@ Data = dict[str, Any]  # parsed JSON: `check` is what establishes its types
 
 
 class Field(NamedTuple):
+    """What a name may hold in JSON, and how to ask for that."""
+
     types: tuple[type, ...]
     remedy: str
 
@@ -105,6 +107,7 @@ def _said_data(said: Said) -> Data:
 
 
 def _numbered(data: Data, thing: str, shared: Data) -> Iterator[tuple[Data, str]]:
+    """Each entry, with what all of them share, and how a message names it."""
     for number, entry in enumerate(data.get(f"{thing}s", ()), 1):
         yield shared | entry if isinstance(entry, dict) else entry, f"{thing} {number}"
 
@@ -115,7 +118,7 @@ def _round(data: Data, place: str) -> Round:
         raise DeckError(f"{place}: a round cannot last {data['seconds']} seconds. Write 1 to {LONGEST_ROUND}.")
     board = tuple(data["board"].split())
     needed = tuple(data["needed"].split()) if "needed" in data else board
-    for stray in sorted(set(needed) - set(board)):
+    if stray := min(set(needed) - set(board), default=""):
         raise DeckError(f"{place}: {quoted(stray)} is needed, but not on the board. {choose_from(stray, board)}")
     said = tuple(_said(word, f"{place}, word {number}") for number, word in enumerate(data["said"], 1))
     fields: Data = data | {"board": board, "needed": needed, "said": said}

@@ -3,17 +3,19 @@
 import re
 from typing import NamedTuple
 
-from wordlab.core.errors import DeckError, quoted
+from wordlab.core.errors import DeckError
 from wordlab.core.playtests.rounds import Playtests, Rating, Round, Said
+from wordlab.files.options import Options
 from wordlab.files.playtests.cells import LONGEST_WORD, UNKNOWN, fun_in, spaces_in
 from wordlab.files.playtests.columns import role_of
-from wordlab.files.playtests.setting import Ids, Reading, Setting
-from wordlab.files.sheet import Line, filled, mostly
+from wordlab.files.playtests.reading import RoundsReading
+from wordlab.files.playtests.setting import Setting
+from wordlab.files.sheet import Line, column_of, filled, mostly, wide
 from wordlab.files.tables.headings import plain
 from wordlab.words.answers import find_answers
 
-DEEPEST_HEADER = 4  # rows
-ROWS_SAMPLED = 20
+_DEEPEST_HEADER = 4  # rows
+_ROWS_SAMPLED = 20
 
 _WHEN = re.compile(
     r"time ?stamp|date|(start|end|completion|submit|submission|last modified) (time|date)|submitted( at| on)?"
@@ -41,79 +43,126 @@ _PREAMBLE = re.compile(r"^.*\bas many (?:\w+ )?as (?:you can|possible)\b[^:–�
 _BULLET = re.compile(r"(?:^|\s)(?:\d{1,2}[.)]|[-*•])\s+")
 
 
-class _Question(NamedTuple):
+class _Asked(NamedTuple):
+    """One of a form's questions that asks for words."""
+
     column: int
     topic: str
     seconds: float
     fun_column: int | None = None
 
 
-def form_header(lines: list[Line], setting: Setting) -> int | None:
-    """Which line heads a form, if this is one."""
-    for index, (_, headings) in enumerate(lines[:DEEPEST_HEADER]):
-        if len(filled(headings)) < 2:
-            continue
-        roles = {role_of(heading) for heading in headings}
-        if "topic" in roles and ("word" in roles or "1" in headings):
-            return None
-        # "Jobs, nurse, student" is a round, though a form might head a column with its last word.
-        if mostly((setting.is_topic(cells[0]) for _, cells in lines[index:][:ROWS_SAMPLED]), 0.6):
-            return None
-        if any(_WHEN.fullmatch(plain(heading)) or _WHO.fullmatch(plain(heading)) for heading in headings):
-            return index
-        answers = [cell for _, cells in lines[index + 1 :] for cell in filled(cells)]
-        all_topics = mostly((setting.is_topic(_topic_in(heading, setting)) for heading in filled(headings)), 0.6)
-        return index if all_topics and mostly(re.search("[,;\n]", cell) for cell in answers) else None
-    return None
+def form_header(lines: list[Line], setting: Setting, options: Options) -> int:
+    """The number of the row that heads a form, or 0 if this is none."""
+    lines = [line for line in lines if line.number >= (options.header or 0)]
+    top = wide(lines[:_DEEPEST_HEADER])
+    if not top or options.header not in (None, top[0].number) or options.topics == "down":
+        return 0
+    number, headings = top[0]
+    lines = lines[lines.index(top[0]) :]
+    roles = set(map(role_of, headings))
+    if "topic" in roles and ("word" in roles or "1" in headings):
+        return 0
+    # "Jobs, nurse, student" is a round, though a form might head a column with its last word.
+    if mostly((setting.is_topic(cells[0]) for _, cells in lines[:_ROWS_SAMPLED]), 0.6):
+        return 0
+    if any(_WHEN.fullmatch(plain(heading)) or _WHO.fullmatch(plain(heading)) for heading in headings):
+        return number
+    known = (setting.is_topic(_topic_in(heading, setting)) for heading in filled(headings))
+    has_lists = mostly(re.search("[,;\n]", cell) for _, cells in lines[1:] for cell in filled(cells))
+    return number if has_lists and (options.topics or mostly(known, 0.6)) else 0
 
 
-def read_form(lines: list[Line], name: str, setting: Setting) -> Reading:
-    """A round for each answered question. `lines` starts with the headings. Nothing of who answered is kept."""
-    headings = lines[0][1]
-    people = lines[1:]
-    questions = _questions(headings, people, setting)
-    form = _Form(name, headings, setting)
-    for person in people:
-        for question in questions:
-            form.read(person, question)
-    if form.faults:
-        raise DeckError(*form.faults)
-    if not form.rounds:
-        remedy = "Head a column with each topic, and put each person's words below it."
-        raise DeckError(f"{name}: no column holds answers to a topic. {remedy}")
+class FormReading(RoundsReading):
+    """A round for each answered question. Nothing of who answered is kept."""
 
-    notes = ["It was read as a form: each row is a person, and each column a topic."]
-    used = {form.letter_column} | {column for asked in questions for column in (asked.column, asked.fun_column)}
-    if ignored := [quoted(heading) for column, heading in enumerate(headings) if heading and column not in used]:
-        notes.append(f"Columns left out: {', '.join(ignored)}.")
-    return Reading(Playtests(tuple(form.rounds), ratings=tuple(form.ratings)), notes)
+    @property
+    def possible_roles(self) -> list[str]:
+        return ["word", "fun", "letter"]
+
+    def read(self, header: int) -> None:
+        self.take(self.sheet)
+        self.skip_comments_and_left_out()
+        self.take_header(header)
+        self.skip_repeated_header()
+        self.notes.append("It was read as a form: each row is a person, and each column a topic.")
+        self._assign_roles()
+        questions = self._questions()
+        rounds: list[Round] = []
+        ratings: list[Rating] = []
+        for person in self.body:
+            self._read_person(person, questions, rounds, ratings)
+        if not (rounds or self.faults):
+            remedy = "Head a column with each topic, and put each person's words below it."
+            raise DeckError(f"{self.sheet.place}: no column holds answers to a topic. {remedy}")
+        self.finish(Playtests(tuple(rounds), ratings=tuple(ratings)))
+
+    def _assign_roles(self) -> None:
+        """Among lists of words, a question that is no known topic and has one answer each is about the person."""
+        body = self.body
+        answers = [column_of(body, index) for index in range(len(self.headings))]
+        self.roles = [_role(heading, cells, self.setting) for heading, cells in zip(self.headings, answers)]
+        asking = [index for index, role in enumerate(self.roles) if role == "word"]
+        single = [index for index in asking if not _are_lists(answers[index])]
+        for index in single if single != asking else ():
+            if not self.setting.is_topic(_topic_in(self.headings[index], self.setting)):
+                self.roles[index] = ""
+        for index, role in self.chosen_roles().items():
+            self.roles[index] = role
+
+    def _questions(self) -> list[_Asked]:
+        questions = []
+        for column, heading in enumerate(self.headings):
+            if self.roles[column] == "word":
+                own_seconds = _SECONDS.search(heading)
+                seconds = int(own_seconds[1]) if own_seconds else self.setting.seconds
+                questions.append(_Asked(column, _topic_in(heading or self.names[column], self.setting), seconds))
+        for column, heading in enumerate(self.headings):
+            if self.roles[column] != "fun":
+                continue
+            if rated := _rated_by(column, heading, questions):
+                questions[questions.index(rated)] = rated._replace(fun_column=column)
+            else:
+                self.roles[column] = ""
+        return questions
+
+    def _read_person(self, person: Line, questions: list[_Asked], rounds: list[Round], ratings: list[Rating]) -> None:
+        """An empty cell is a skipped question, unless a letter was given: then the person had no answer."""
+        number, cells = person
+        board = self.setting.board
+        typed = self.setting.typed is not False
+        cue: tuple[str, ...] = ()
+        if "letter" in self.roles:
+            with self.cell(number, self.roles.index("letter")):
+                cue = spaces_in(cells[self.roles.index("letter")], board)
+        # The moment of sending tells apart two people who wrote the same, in this export or a later one.
+        sent = re.sub(r"\D", "", next(filter(_DATE.match, cells), ""))
+        for column, topic, seconds, fun_column in questions:
+            said = tuple(map(Said, self._words_in(cells[column], topic, bool(cue))))
+            id = self.id_of(topic, said, sent, *cue)
+            if cells[column] or cue:
+                rounds.append(Round(topic, seconds, board, cue or board, said, typed, id, cued=bool(cue)))
+            if fun_column is not None and cells[fun_column]:
+                with self.cell(number, fun_column):
+                    ratings.append(Rating(topic, fun_in(cells[fun_column]), id))
+
+    def _words_in(self, cell: str, topic: str, cued: bool) -> list[str]:
+        words = _words(cell)
+        if len(words) == 1 and " " in words[0] and not cued:
+            return _spaced(cell.strip(" .!…"), topic, self.setting.language)
+        return words
 
 
-def _questions(headings: list[str], people: list[Line], setting: Setting) -> list[_Question]:
-    questions = []
-    fun_columns = []
-    for column, heading in enumerate(headings):
-        cells = filled([cells[column] for _, cells in people])
-        if _FUN.search(heading) and mostly(re.match(r"[\d★⭐]", cell) for cell in cells):
-            fun_columns.append(column)
-        elif _asks_for_words(heading, cells, setting):
-            own_seconds = _SECONDS.search(heading)
-            seconds = int(own_seconds[1]) if own_seconds else setting.seconds
-            questions.append(_Question(column, _topic_in(heading, setting), seconds))
-
-    # Among lists of words, a question that is no known topic and has one answer each is about the person.
-    listing = [asked for asked in questions if _has_lists(people, asked.column)]
-    if listing:
-        questions = [asked for asked in questions if asked in listing or setting.is_topic(asked.topic)]
-    for column in fun_columns:
-        if rated := _rated_by(column, headings[column], questions):
-            questions[questions.index(rated)] = rated._replace(fun_column=column)
-    return questions
+def _role(heading: str, cells: list[str], setting: Setting) -> str:
+    if _FUN.search(heading) and mostly(re.match(r"[\d★⭐]", cell) for cell in cells):
+        return "fun"
+    if _asks_for_words(heading, cells, setting):
+        return "word"
+    return "letter" if role_of(heading) == "letter" else ""
 
 
-def _has_lists(people: list[Line], column: int) -> bool:
-    answers = filled([cells[column] for _, cells in people])
-    return mostly(len(_words(cell)) > 1 or len(cell.split()) > 3 for cell in answers)
+def _are_lists(cells: list[str]) -> bool:
+    return mostly(len(_words(cell)) > 1 or len(cell.split()) > 3 for cell in cells)
 
 
 def _asks_for_words(heading: str, cells: list[str], setting: Setting) -> bool:
@@ -134,7 +183,7 @@ def _topic_in(heading: str, setting: Setting) -> str:
     return setting.worded(bare[0].upper() + bare[1:])
 
 
-def _rated_by(column: int, heading: str, questions: list[_Question]) -> _Question | None:
+def _rated_by(column: int, heading: str, questions: list[_Asked]) -> _Asked | None:
     """The question that a rating's heading names, or else the one just before it."""
     named = [asked for asked in questions if asked.topic.lower() in heading.lower()]
     if named:
@@ -161,46 +210,3 @@ def _spaced(text: str, topic: str, language: str) -> list[str]:
         words.append(" ".join(parts[:size])[:LONGEST_WORD])
         del parts[:size]
     return words if mostly((word.lower() in known for word in words), 0.6) else [text[:LONGEST_WORD]]
-
-
-class _Form:
-    def __init__(self, name: str, headings: list[str], setting: Setting) -> None:
-        self.name = name
-        self.headings = headings
-        self.setting = setting
-        self.letter_column = next((at for at, heading in enumerate(headings) if role_of(heading) == "letter"), None)
-        self.ids = Ids()
-        self.rounds: list[Round] = []
-        self.ratings: list[Rating] = []
-        self.faults: list[str] = []
-
-    def read(self, person: Line, question: _Question) -> None:
-        """An empty cell is a skipped question, unless a letter was given: then the person had no answer."""
-        row, cells = person
-        column = self.letter_column
-        try:
-            cue = () if column is None else spaces_in(cells[column], self.setting.board)
-            column = question.fun_column
-            fun = fun_in(cells[column]) if column is not None and cells[column] else None
-        except ValueError as error:
-            self.faults.append(f"{self.name}, row {row}, column {quoted(self.headings[column or 0])}: {error}")
-            return
-        cell = cells[question.column]
-        said = tuple(map(Said, self._words_in(cell, question.topic, bool(cue))))
-        # The moment of sending tells apart two people who wrote the same, in this export or a later one.
-        sent = next((cell for cell in cells if _DATE.match(cell)), "")
-        id = self.ids.of(question.topic, said, re.sub(r"\D", "", sent), *cue)
-        if cell or cue:
-            board = self.setting.board
-            typed = self.setting.typed is not False
-            self.rounds.append(
-                Round(question.topic, question.seconds, board, cue or board, said, typed, id, cued=bool(cue))
-            )
-        if fun:
-            self.ratings.append(Rating(question.topic, fun, id))
-
-    def _words_in(self, cell: str, topic: str, cued: bool) -> list[str]:
-        words = _words(cell)
-        if len(words) == 1 and " " in words[0] and not cued:
-            return _spaced(cell.strip(" .!…"), topic, self.setting.language)
-        return words

@@ -16,7 +16,8 @@ from wordlab.core.formats import check_format
 from wordlab.core.playtests.rounds import Playtests
 from wordlab.files.playtests import entries
 
-START, END = "WORDLAB1", "END0"  # base 32 has no 1 or 0
+START = "WORDLAB1"  # base 32 has no 1 or 0
+END = "END0"
 GROUP = 24  # letters: a line on a narrow phone
 MOST_BYTES = 2_000_000
 

@@ -1,23 +1,15 @@
-"""What a sheet of rounds need not say, and what comes of reading one."""
+"""What a sheet of rounds need not say, since the deck or the designer does."""
 
-import hashlib
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from wordlab.core.answers.recall import board_of
 from wordlab.core.answers.sources import topic_key
 from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError, quoted
-from wordlab.core.playtests.rounds import LONGEST_ROUND, Playtests, Said
+from wordlab.core.playtests.rounds import LONGEST_ROUND
 from wordlab.words.board import usual_spaces
 from wordlab.words.library import look_up
-
-
-class Reading(NamedTuple):
-    playtests: Playtests
-    notes: list[str]  # how it was read, and what was left out
 
 
 @dataclass(frozen=True)
@@ -51,16 +43,3 @@ def setting_of(deck: Deck | None, seconds: float = 30, typed: bool | None = None
         raise DeckError("The deck has no letter board to play the rounds on. Add its spaces first.")
     topics = {topic_key(row["topic"], deck.language): row["topic"] for row in deck.rows()}
     return Setting(deck.language, board, topics, seconds, typed, deck.version)
-
-
-class Ids:
-    """A round's id follows from what it holds, so that reading a sheet again adds only its new rounds."""
-
-    def __init__(self) -> None:
-        self._seen: Counter[str] = Counter()
-
-    def of(self, topic: str, said: Iterable[Said], *more: str) -> str:
-        contents = (topic, [one.word for one in said], *more)
-        digest = hashlib.sha256(repr(contents).encode()).hexdigest()[:8]
-        self._seen[digest] += 1
-        return f"{digest}-{self._seen[digest]}"

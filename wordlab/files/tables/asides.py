@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from typing import NamedTuple
 
 from wordlab.core.saving.marks import Guarded, says_total
 from wordlab.core.tables import COUNT, Table
@@ -11,11 +12,13 @@ from wordlab.files.tables.headings import fits
 Reasons = dict[int, str]  # why each row is no piece, by its number
 
 HEADING = "a section heading"
-NOTE = "a note to self"
+TITLE = "a title"
+TOTAL = "a total"
+_NOTE_TO_SELF = "a note to self"
 _MOST_HEADINGS = 50  # more capitals than that are abbreviations
-_TOTAL = "a total"
 _REMARK = "a remark"
 _RULE = re.compile(r"[-=_*]{3,}:?|:-{3,}:?")
+_DASHES = re.compile(r"[(\[]?[-–—]+[)\]]?")
 _THOUSANDS_MARK = re.compile(r"[ .,'’](?=\d{3}\b)")
 _COMMENT = re.compile(r"#+ (?!of)|// |#(separator|html|tags|columns|deck|notetype|guid)( column)?:")
 _SECTION_NAMES = (
@@ -29,35 +32,45 @@ _GRADE = re.compile(r"(very )?(easy|medium|hard|harder|difficult|tricky|bonus|ex
 _NOTE = re.compile(r"(TODO|TO DO|TBD|FIXME)\b.*|(?i:(to.?do|notes?|nb): ?.*)")
 
 
+class Sections(NamedTuple):
+    sure: Reasons
+    doubtful: Reasons  # they only look like headings or notes
+
+
 def is_comment(cells: list[str]) -> bool:
-    """A line that starts with "# ", a setting in an Anki export, or a rule of dashes."""
+    """A line that starts with "# ", a setting in an Anki export, a rule, or a dash in each column."""
     if cell_at(cells, 0)[:1].isalnum() or Guarded in map(type, cells):
         return False
-    return bool(_COMMENT.match(cell_at(cells, 0))) or all(map(_RULE.fullmatch, filled(cells)))
+    texts = filled(cells)
+    only_dashes = len(texts) > 1 and all(_DASHES.fullmatch(text) for text in texts)
+    return only_dashes or bool(_COMMENT.match(cell_at(cells, 0))) or all(map(_RULE.fullmatch, texts))
 
 
-def sections(lines: list[Line], bulleted: set[int]) -> tuple[Reasons, Reasons]:
-    """The headings and notes of a list: those that are beyond doubt, and those that only look like it."""
-    lone = {number: text[:200] for number, cells in lines if number not in bulleted and (text := lone_cell(cells))}
+def sections(lines: list[Line], bulleted: frozenset[int]) -> Sections:
+    """The headings and notes of a list."""
+    texts = {number: lone_cell(cells)[:200] for number, cells in lines if number not in bulleted}
+    lone = {number: text for number, text in texts.items() if text}
     if not lone or len(lines) < 3:
-        return {}, {}
+        return Sections({}, {})
     set_off = _set_off(lines)
-    sure = set(_numbered_sections(lone, lines))
     shouted = _few([number for number, text in lone.items() if _is_shouted(text)], lines)
-    decorated = _few([number for number, text in lone.items() if _DECORATED.fullmatch(text)], lines)
-    graded = [number for number in [*shouted, *set_off] if _GRADE.fullmatch(lone.get(number, "").lower())]
-    sure.update(decorated, graded, (number for number in lone if number + 1 in bulleted and number in set_off))
+    headings = set(_numbered_sections(lone, lines))
+    headings.update(_few([number for number, text in lone.items() if _DECORATED.fullmatch(text)], lines))
+    headings.update(number for number in [*shouted, *set_off] if _GRADE.fullmatch(lone.get(number, "").lower()))
+    headings.update(number for number in set_off if number in lone and number + 1 in bulleted)
     if len(set_off.intersection(shouted)) > 1:
-        sure.update(set_off.intersection(shouted))
+        headings.update(set_off.intersection(shouted))
+    headings.discard(lines[-1].number)  # it heads nothing
     notes = _few([number for number, text in lone.items() if _NOTE.fullmatch(text)], lines)
     if mostly(map(str.isupper, lone.values())):
         notes = [number for number in notes if lone[number] != "TODO"]  # Spanish for all
-    skipped = dict.fromkeys(sure - {lines[-1].number}, HEADING) | dict.fromkeys(notes, NOTE)
-    unnumbered = list(lone) if len(bulleted) > len(lines) / 2 else []
-    doubtful = dict.fromkeys([*shouted, *unnumbered], HEADING) if len(shouted) < _MOST_HEADINGS else {}
+    sure = dict.fromkeys(headings, HEADING) | dict.fromkeys(notes, _NOTE_TO_SELF)
+
+    unbulleted = list(lone) if len(bulleted) > len(lines) / 2 else []
+    doubtful = dict.fromkeys([*shouted, *unbulleted], HEADING) if len(shouted) < _MOST_HEADINGS else {}
     if notes and notes[-1] == max(set_off):
-        doubtful |= {number: NOTE for number in lone if number > notes[-1]}
-    return skipped, {number: why for number, why in doubtful.items() if number not in skipped}
+        doubtful |= {number: _NOTE_TO_SELF for number in lone if number > notes[-1]}
+    return Sections(sure, {number: why for number, why in doubtful.items() if number not in sure})
 
 
 def _set_off(lines: list[Line]) -> set[int]:
@@ -85,7 +98,8 @@ def _numbered_sections(lone: dict[int, str], lines: list[Line]) -> list[int]:
         named = SECTION.match(text)
         if named and re.fullmatch(r"[:.]?|(:| [-–]| \()[^,]*", text[named.end() :]):
             found.append(number)
-    if (first := _NUMBERED.fullmatch(lone.get(lines[0].number, ""))) and first[2] == "1":
+    first = _NUMBERED.fullmatch(lone.get(lines[0].number, ""))
+    if first and first[2] == "1":
         alike = [number for number, text in lone.items() if _NUMBERED.fullmatch(text) and text.startswith(first[1])]
         found += alike if len(alike) > 1 else []
     return _few(sorted(set(found)), lines)
@@ -98,7 +112,7 @@ def totals_and_remarks(table: Table, roles: list[str], lines: list[Line]) -> Rea
         if Guarded in map(type, cells):
             above.add(cells)
         elif _is_total(table, roles, cells, above, last=number == lines[-1].number):
-            found[number] = _TOTAL
+            found[number] = TOTAL
         elif _is_remark(table, roles, cells):
             found[number] = _REMARK
         else:
@@ -108,7 +122,7 @@ def totals_and_remarks(table: Table, roles: list[str], lines: list[Line]) -> Rea
 
 def _footnotes(table: Table, roles: list[str], lines: list[Line], found: Reasons) -> Reasons:
     """The rows below the last total, if they lack the count that every piece above it has."""
-    totals = [number for number, why in found.items() if why == _TOTAL]
+    totals = [number for number, why in found.items() if why == TOTAL]
     if not (totals and COUNT.name in roles and table.hints.shape):
         return {}
     rest = [line for line in lines if line.number not in found]
@@ -134,7 +148,8 @@ class _Above:
 
 def _numbers(cells: list[str]) -> dict[int, float]:
     figures = {index: _THOUSANDS_MARK.sub("", cell) for index, cell in enumerate(cells) if cell[:1].isdigit()}
-    return {index: number for index, cell in figures.items() if (number := number_in(cell)) is not None}
+    numbers = {index: number_in(cell) for index, cell in figures.items()}
+    return {index: number for index, number in numbers.items() if number is not None}
 
 
 def _label(cells: list[str], roles: list[str], table: Table) -> str:
@@ -148,6 +163,7 @@ def _label(cells: list[str], roles: list[str], table: Table) -> str:
 
 
 def _is_total(table: Table, roles: list[str], cells: list[str], above: _Above, last: bool) -> bool:
+    """Total may be a topic or a word, and a row with no name may be unfinished, so the numbers must bear it out."""
     label = _label(cells, roles, table)
     key = cell_at(cells, roles.index(table.key))
     if key and not label:
@@ -165,7 +181,7 @@ def _is_total(table: Table, roles: list[str], cells: list[str], above: _Above, l
         return adds_up or (last and (worked_out or largest))
     if label != key or re.search(r"^(grand|sub)|:| \d", label, re.IGNORECASE):
         return True
-    if label.lower() == "sum":  # also a syllable, and an airport
+    if label.lower() == "sum":  # also a piece, in games of short ones
         return last and (adds_up or worked_out)
     if count is not None and count in numbers and (table.hints.shape or (last and not label.islower())):
         return above.rows > 0 and numbers[count] >= above.largest[count]

@@ -4,7 +4,20 @@ import re
 
 from wordlab.core.errors import quoted
 from wordlab.core.tables import Table
-from wordlab.files.sheet import Line, Question, Sheet, column_of, filled, is_number, lone_cell, mostly, numeric
+from wordlab.files.sheet import (
+    ROWS_SAMPLED,
+    WIDEST_HEADER,
+    Line,
+    Question,
+    Sheet,
+    column_of,
+    filled,
+    is_number,
+    lone_cell,
+    mostly,
+    numeric,
+    wide,
+)
 from wordlab.files.tables import headings
 from wordlab.files.tables.headings import column_named, fits, in_series, known_headings, names_key
 from wordlab.words.languages import KNOWN
@@ -18,14 +31,16 @@ _SIDES_OF_FLASH_CARDS |= {name.lower() for language in KNOWN.values() for name i
 
 def find_header(sheet: Sheet, lines: list[Line], tables: list[Table]) -> int:
     """The number of the row that names the columns, or 0."""
+    if not lines:
+        return 0
     if sheet.headed is not None:
         return int(sheet.headed)
-    lines = lines[:300]
+    lines = lines[:ROWS_SAMPLED]
     top = lines[:_DEEPEST_HEADER]
-    wide = [line for line in top if len(filled(line.cells)) > 1]
-    names = [_names_in(cells, tables) for _, cells in wide]
-    for index, (number, cells) in enumerate(wide):
-        widest_yet = all(len(filled(above)) < len(filled(cells)) for _, above in wide[:index])
+    candidates = wide(top)
+    names = [_names_in(cells, tables) for _, cells in candidates]
+    for index, (number, cells) in enumerate(candidates):
+        widest_yet = all(len(filled(above)) < len(filled(cells)) for _, above in candidates[:index])
         if names[index] > 1 and (widest_yet or names[index] > 2 or not _is_group(cells, tables)):
             return number
         better_below = max(names[index + 1 : index + 4], default=0) > 1
@@ -35,19 +50,24 @@ def find_header(sheet: Sheet, lines: list[Line], tables: list[Table]) -> int:
         for index, line in enumerate(top[:4]):
             if any(_heads_list(table, line, top[:index], lines, alone=len(tables) == 1) for table in tables):
                 return line.number
-    return _strange_header(sheet, wide[0], lines, tables) if wide and wide[0] in top[:5] else 0
+    if candidates and candidates[0] in top[:5]:
+        return _strange_header(sheet, candidates[0], lines, tables)
+    return 0
 
 
 def below(lines: list[Line], number: int) -> list[Line]:
-    return [line for line in lines[:300] if line.number > number]
+    """A sample of the lines under a row."""
+    return [line for line in lines[:ROWS_SAMPLED] if line.number > number]
 
 
 def _names_in(cells: list[str], tables: list[Table]) -> int:
+    """How many columns a row would name, were it the header. A die's faces head a card's topics."""
     names = [cell.lower() for cell in filled(cells)[:7]]
     if any(table.hints.group for table in tables) and {" ".join(names[:6]), " ".join(names[1:])} & set(_FACES):
         return len(names)
-    if any(sum(in_series(table, cell) and not cell.isdigit() for cell in cells[:60]) > 1 for table in tables):
-        return 2 if any(headings.number_in_series(cell) in (1, 2) for cell in cells[:60]) else 0
+    named = [cell for cell in cells[:WIDEST_HEADER] if not cell.isdigit()]
+    if any(sum(in_series(table, cell) for cell in named) > 1 for table in tables):
+        return 2 if any(headings.number_in_series(cell) in (1, 2) for cell in cells[:WIDEST_HEADER]) else 0
     return 0 if numeric(filled(cells)) else known_headings(cells, tables)
 
 
@@ -62,7 +82,7 @@ def _heads_something(cells: list[str], body: list[Line], tables: list[Table]) ->
     only_words = not any(map(is_number, cells))
     is_group = _is_group(cells, tables)
     any_word_may_stand = is_group or all(table.hints.holds == "words" for table in tables)
-    for index, cell in enumerate(cells[:60]):
+    for index, cell in enumerate(cells[:WIDEST_HEADER]):
         values = column_of(body, index)
         for table in tables:
             column = column_named(table, cell)
@@ -106,7 +126,7 @@ def _strange_header(sheet: Sheet, line: Line, lines: list[Line], tables: list[Ta
     """Words above columns of numbers are a header that wordlab does not know, or else a mistake."""
     number, cells = line
     body = below(lines, number)
-    over_numbers = any(cell and numeric(column_of(body, index)) for index, cell in enumerate(cells[:60]))
+    over_numbers = any(cell and numeric(column_of(body, index)) for index, cell in enumerate(cells[:WIDEST_HEADER]))
     strange = over_numbers and not _is_group(cells, tables) and not any(map(is_number, cells))
     if all(table.hints.holds == "words" for table in tables):
         return number if strange or {cell.lower() for cell in filled(cells)[:2]} <= _SIDES_OF_FLASH_CARDS else 0

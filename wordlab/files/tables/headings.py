@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from wordlab.core.registry import kinds
 from wordlab.core.tables import COUNT, Column, Table
-from wordlab.files.sheet import mostly
+from wordlab.files.sheet import WIDEST_HEADER, mostly
 
 _COUNTS = {COUNT.name, *COUNT.aliases, "counts", "quantities", "amount", "duplicates", "antal", "anzahl", "cantidad"}
 _PIECES = ("cards", "tiles", "tags", "pieces")
@@ -21,7 +21,7 @@ _OTHER_NAMES = {
     "points": "worth poäng puntos punkte",
     "word": "words term terms lemma token vocabulary spelling salita palabra wort ord mot woord parola palavra",
 }
-_IN_ENGLISH = {name: others.split() for name, others in _OTHER_NAMES.items()}
+_IN_ENGLISH = {other: name for name, others in _OTHER_NAMES.items() for other in others.split()}
 _TITLES = {"title", "name", "text", "label", "card", "face", "card name", "card title", "card text"}
 _NUMBERED = re.compile(r"(.*?)[ #]*(\d{1,3})")
 
@@ -34,8 +34,7 @@ def plain(heading: str) -> str:
 def column_named(table: Table, heading: str) -> Column | None:
     """The column of a table that a heading names."""
     name = plain(heading)
-    meanings = [heading[:100], name, name.replace(" ", "_")]
-    meanings += [english for english, others in _IN_ENGLISH.items() if name in others]
+    meanings = [heading[:100], name, name.replace(" ", "_"), _IN_ENGLISH.get(name, name)]
     if name in (f"{table.key} {what}" for what in ("name", "text", "title", "list")):
         meanings.append(table.key)
     if is_count(name):
@@ -94,12 +93,13 @@ def is_title(heading: str) -> bool:
 
 def known_headings(cells: Iterable[str], tables: Iterable[Table] = ()) -> int:
     """How many different columns of one table these cells name, at the most."""
-    headings = [cell for cell in cells if cell][:60]
+    headings = [cell for cell in cells if cell][:WIDEST_HEADER]
     tables = tables or {id(table): table for kind in kinds() for table in kind.tables}.values()
     return max(len({_meaning(table, cell) for cell in headings} - {""}) for table in tables)
 
 
 def _meaning(table: Table, heading: str) -> str:
+    """What a heading stands for in a table, or "" if it is not known."""
     if column := column_named(table, heading):
         return column.name
     numbered = in_series(table, heading) and not heading.isdigit()

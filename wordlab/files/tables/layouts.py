@@ -1,57 +1,114 @@
 """Sheets that must be rearranged before their columns mean anything."""
 
 import re
+import unicodedata
 from dataclasses import replace
-from itertools import zip_longest
 
+from wordlab.core.answers.table import TOPIC
 from wordlab.core.tables import Table
-from wordlab.files.sheet import Sheet, filled, is_number, mostly, numeric, serial
-from wordlab.files.tables.headings import is_count, known_headings
+from wordlab.files.options import Options
+from wordlab.files.sheet import (
+    ROWS_SAMPLED,
+    Line,
+    Question,
+    Sheet,
+    column_of,
+    filled,
+    is_number,
+    mostly,
+    numeric,
+    serial,
+    wide,
+)
+from wordlab.files.tables.headings import is_count, known_headings, plain
 
 _BLANKS = ("?", "BLANK")
 _BULLET = re.compile(r"\(?\d{1,6}(\)|\.\)|\.(?!\d)|(:| [-–]) ) *|([-*–]|\[[ x]?\]|[a-z]\))( +|$)|[•◦▪●○☐✓] *")
 _BARE_NUMBER = re.compile(r"(\d{1,6}) (?=[^\W\d_]{4})")
+_FULL_WIDTH = re.compile("[\uff0b\uff10-\uff19\uff21-\uff3a\uff41-\uff5a]+")
+_DISTRIBUTION = "Read as a {} letter distribution: letters, {}. Its other columns were left out."
+_MOST_HEADINGS_DOWN = 5
+_LONGEST_DISTRIBUTION = 1000  # rows
 
 
-def without_bullets(sheet: Sheet) -> tuple[Sheet, set[int]]:
-    """A list less its bullets or numbers, and the rows that had one."""
+def in_narrow_letters(sheet: Sheet) -> Sheet:
+    """An East Asian keyboard types Latin letters and digits as full-width ones, which are other characters."""
+    if not _FULL_WIDTH.search("".join(map("".join, sheet.rows))):
+        return sheet
+    return replace(sheet, rows=[list(map(_narrow, cells)) for cells in sheet.rows])
+
+
+def _narrow(cell: str) -> str:
+    return type(cell)(_FULL_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), cell))
+
+
+def without_bullets(sheet: Sheet) -> Sheet:
+    """A list less its bullets or numbers."""
     firsts = {number: filled(cells)[0] for number, cells in sheet.lines}
-    pattern = _BULLET
-    numbers = [match[1] for cell in list(firsts.values())[:200] if (match := _BARE_NUMBER.match(cell))]
-    if len(numbers) > 2 and serial(numbers):
-        pattern = _BARE_NUMBER
-    bullets = {
-        number: found.end() for number, cell in firsts.items() if type(cell) is str and (found := pattern.match(cell))
-    }
-    in_a_run = any(number + 1 in bullets for number in bullets)
-    if len(bullets) <= len(firsts) / 2 and not (in_a_run and len(bullets) > len(firsts) / 10):
-        return sheet, set()
+    numbered = filter(None, map(_BARE_NUMBER.match, list(firsts.values())[:ROWS_SAMPLED]))
+    numbers = [match[1] for match in numbered]
+    pattern = _BARE_NUMBER if len(numbers) > 2 and serial(numbers) else _BULLET
+    bulleted = frozenset(number for number, cell in firsts.items() if type(cell) is str and pattern.match(cell))
+    in_a_run = any(number + 1 in bulleted for number in bulleted)
+    enough = len(firsts) / (10 if in_a_run else 2)
+    if len(bulleted) <= enough:
+        return sheet
     rows = list(sheet.rows)
-    for number, end in bullets.items():
+    for number in bulleted:
         cells = rows[number - 1]
         at = cells.index(firsts[number])
-        rest = cells[at][end:]
+        rest = pattern.sub("", cells[at], count=1)
         rows[number - 1] = [*cells[:at], *filled([rest]), *cells[at + 1 :]]
-    return sheet.rearranged(rows, "The list's bullets or numbers were left out."), set(bullets)
+    return replace(sheet.rearranged(rows, "The list's bullets or numbers were left out."), bulleted=bulleted)
 
 
 def upright(sheet: Sheet, tables: list[Table]) -> Sheet:
     """The sheet, turned if its headings run down the first column and each other column is a piece."""
-    rows = [cells for cells in sheet.rows[:6] if cells]
     shaped = [table for table in tables if table.hints.shape]
-    if not (shaped and len(rows) > 1 and len(sheet.rows) < 6):
+    if not shaped or len(sheet.rows) > _MOST_HEADINGS_DOWN:
         return sheet
+    rows = [cells for _, cells in sheet.lines]
     counted = any(is_count(cells[0]) and numeric(filled(cells[1:])) for cells in rows[1:])
     headed_down = known_headings([cells[0] for cells in rows], shaped) == len(rows)
-    if not (counted and headed_down and known_headings(rows[0], shaped) < 2):
-        return sheet
-    turned = [list(row) for row in zip_longest(*rows, fillvalue="")]
-    return sheet.rearranged(turned, "The headings run down the first column, so rows and columns have changed places.")
+    if counted and headed_down and known_headings(rows[0], shaped) < 2:
+        return sheet.turned(sheet.lines, "The headings run down the first column")
+    return sheet
+
+
+def where_topics_run(sheet: Sheet, lines: list[Line], options: Options, only_answers: bool) -> str:
+    """In a sheet with topics along one edge and their answers beside or below them: "down" or "across".
+
+    It is "" for any other sheet, and for one whose header says which column has the topics.
+    """
+    lines = wide(lines[:ROWS_SAMPLED])
+    if not lines:
+        return ""
+    if options.topics:
+        return options.topics
+    headings = (plain(cell).rstrip(" 0123456789") for _, cells in lines[:5] for cell in cells)
+    if any(heading in (TOPIC.name, *TOPIC.aliases) for heading in headings):
+        return ""
+    topics = {str(row.get(TOPIC.name)).casefold() for row in options.into.rows()} if options.into else set()
+    top = filled(lines[0].cells)
+    edge = lines[0].cells.index(top[0])
+    side = column_of(lines, edge)
+    across = sum(cell.casefold() in topics for cell in top[1:])
+    down = sum(cell.casefold() in topics for cell in side[1:])
+    if not only_answers:
+        inner = [cell for _, cells in lines[1:] for cell in cells[edge + 1 :] if cell]
+        varied = len(set(inner)) > len(inner) / 2 and mostly(not cell[0].isdigit() for cell in inner)
+        if not (across or down) or not varied or mostly((cell.casefold() in topics for cell in inner), 0.2):
+            return ""
+    elif across == down and len(set(side)) == len(side) and not options.columns:
+        ways = {"Down the first column": {"topics": "down"}, "Across the first row": {"topics": "across"}}
+        raise Question(sheet.place, "Where are the topics?", ways)
+    return "across" if across > down else "down"
 
 
 def as_distribution(sheet: Sheet) -> Sheet:
     """The letter distribution of macondo, MAGPIE, wolges or Quackle, cut down to each letter and its two numbers."""
-    if len(sheet.rows) > 1000:
+    first = next((cells for _, cells in sheet.lines if not cells[0].startswith("#")), [])
+    if len(sheet.rows) > _LONGEST_DISTRIBUTION or known_headings(first) > 1:
         return sheet
     rows = [" ".join(cells).split() for cells in sheet.rows]
     tiles = [row for row in rows if row and not row[0].startswith("#") and row[0].upper() not in _BLANKS]
@@ -60,11 +117,11 @@ def as_distribution(sheet: Sheet) -> Sheet:
         return sheet
     cut = [_cut(row, twinned) for row in rows]
     blank_scores_first = any(row[0].lower() == "blank" and row[1:2] == ["0"] for row in cut if row)
-    quackle = twinned and (blank_scores_first or ".quackle_alphabet" in sheet.place.lower())
-    source = "Quackle" if quackle else "MAGPIE or wolges" if twinned else "macondo"
-    roles = ["letters", "points", "count"] if quackle else ["letters", "count", "points"]
-    note = f"Read as a {source} letter distribution: {', '.join(roles)}. Its other columns were left out."
-    return replace(sheet.rearranged(cut, note), holds="letters", roles=roles if quackle else [])
+    if twinned and (blank_scores_first or ".quackle_alphabet" in sheet.place.lower()):
+        note = _DISTRIBUTION.format("Quackle", "points, count")
+        return replace(sheet.rearranged(cut, note), holds="letters", roles=["letters", "points", "count"])
+    note = _DISTRIBUTION.format("MAGPIE or wolges" if twinned else "macondo", "count, points")
+    return replace(sheet.rearranged(cut, note), holds="letters")
 
 
 def _has_twin(row: list[str]) -> bool:
@@ -77,12 +134,15 @@ def _has_twin(row: list[str]) -> bool:
 
 def _has_vowel_flag(row: list[str]) -> bool:
     is_tile = len(_bare(row[0])) < 4 and row[0].isupper()
-    return len(row) == 4 and is_tile and all(map(is_number, row[1:3])) and row[3] in "01"
+    return len(row) == 4 and is_tile and all(map(is_number, row[1:3])) and row[3] in ("0", "1")
 
 
 def _cut(row: list[str], twinned: bool) -> list[str]:
-    if not row or row[0].startswith("#"):
-        return ["# " + " ".join(row).lstrip("# ")] if row else []
+    """A tile with its two numbers, or else a comment."""
+    if not row:
+        return []
+    if row[0].startswith("#"):
+        return ["# " + " ".join(row).lstrip("# ")]
     first = 2 if twinned and len(row) > 3 else 1
     return [row[0].strip("|"), *row[first : first + 2]]
 

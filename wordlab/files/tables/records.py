@@ -15,6 +15,8 @@ _BLANK_TILE = re.compile(r"\W*(_|\*|blanks?|joker|wild ?(card)?|comodín|blanco|
 
 
 class Record(NamedTuple):
+    """A table's row as text, and the sheet's row that it came from."""
+
     line: int
     row: Row
 
@@ -25,21 +27,21 @@ def records_down(table: Table, roles: list[str], header: list[str], body: list[L
     keys = [index for index, role in enumerate(roles) if role == table.key]
     group = table.hints.group
     positions = _positions(group, keys, roles, header) if group and len(keys) > 1 else {}
-    grouped = group if group and group.column in roles else None
-    numbers = _group_numbers(grouped, column_of(body, roles.index(grouped.column))) if grouped else {}
+    numbers: dict[str, object] = {}
+    if group and group.column in roles:
+        numbers = _group_numbers(group, column_of(body, roles.index(group.column)))
     for place, (number, cells) in enumerate(body, 1):
         row: Row = {name: _value(cell_at(cells, index)) for index, name in names.items()}
-        if grouped:
-            row[grouped.column] = numbers.get(row[grouped.column])
+        if group and group.column in row:
+            row[group.column] = numbers.get(row[group.column])
         if len(keys) == 1:
             yield Record(number, row)
             continue
         for index in positions or keys:
-            placed = {}
             if group and positions:
-                placed = {group.column: row.get(group.column) or place, group.position: positions[index]}
+                row |= {group.column: row.get(group.column) or place, group.position: positions[index]}
             if text := _value(cell_at(cells, index)):
-                yield Record(number, row | placed | {table.key: text})
+                yield Record(number, row | {table.key: text})
 
 
 def records_across(header: Line, body: list[Line], faults: list[CellFault]) -> list[Record]:
@@ -56,17 +58,16 @@ def records_across(header: Line, body: list[Line], faults: list[CellFault]) -> l
     return [record for records in columns.values() for record in records]
 
 
-def group_starts(table: Table, headings: list[Line]) -> list[int]:
-    """The rows of the headings, such as Card 2, that name the table's groups."""
+def in_groups(table: Table, records: list[Record], headings: list[Line]) -> list[Record]:
+    """The records in the groups that headings such as Card 2 start, or none if there are no such headings."""
     group = table.hints.group
+    if not group:
+        return []
     named = {number: column_named(table, lone_cell(cells).partition(" ")[0]) for number, cells in headings}
-    return [number for number, column in named.items() if group and column and column.name == group.column]
-
-
-def in_groups(table: Table, records: list[Record], starts: list[int]) -> list[Record]:
-    assert table.hints.group
-    column = table.hints.group.column
-    return [Record(line, row | {column: bisect(starts, line) or None}) for line, row in records]
+    starts = [number for number, column in named.items() if column and column.name == group.column]
+    if not starts:
+        return []
+    return [Record(line, row | {group.column: bisect(starts, line) or None}) for line, row in records]
 
 
 def with_blank_tiles(record: Record) -> Record:

@@ -2,49 +2,44 @@
 
 from itertools import pairwise
 
-from wordlab.core.errors import DeckError, choose_from, quoted
+from wordlab.core.errors import DeckError, quoted
 from wordlab.core.tables import COUNT, Column, Table
-from wordlab.files.options import EXTRA, Options
-from wordlab.files.sheet import Line, Question, Sheet, cell_at, column_of, letter, mostly, number_in, numeric, serial
+from wordlab.files.options import EXTRA
+from wordlab.files.reading import Reading
+from wordlab.files.sheet import WIDEST_HEADER, Question, cell_at, column_of, mostly, number_in, numeric, serial
 from wordlab.files.tables import headings
 from wordlab.files.tables.headings import column_named, fits, in_series, spreads
 from wordlab.files.word_lists.divisions import divides
 
-_SAMPLE = 500
-
-
-def repeats(table: Table, role: str) -> bool:
-    """Whether several columns may have this role."""
-    return role in ("", EXTRA) or (role == table.key and (spreads(table) or table.hints.holds == "words"))
+_SAMPLE = 500  # rows
+_MOST_CHOICES = 12
 
 
 class Roles:
-    """Gives each column a role: a column's name, EXTRA, or "" to leave it out. `roles` is usable after a Question."""
+    """Fills in a reading's roles, surest sign first. Until a column has one it is open, and is kept as EXTRA."""
 
-    def __init__(self, sheet: Sheet, table: Table, header: list[str], body: list[Line], options: Options) -> None:
-        self.sheet = sheet
+    def __init__(self, reading: Reading, table: Table) -> None:
+        body = reading.body
+        self.reading = reading
         self.table = table
         self.holds = table.hints.holds
-        self.header = header
+        self.header = reading.headings
         self.body = body[:_SAMPLE]
-        self.options = options
-        width = max([len(header), *(len(cells) for _, cells in body)])
+        width = max([len(self.header), *(len(cells) for _, cells in body)])
         used = {index for _, cells in body for index, cell in enumerate(cells) if cell}
         self.values = [column_of(self.body, index) for index in range(width)]
-        self.roles = [EXTRA if index in used or cell_at(header, index) else "" for index in range(width)]
         self.settled: set[int] = set()
-        self.notes: list[str] = []
-        lowered = [cell.lower() for cell in header]
-        # What the designer calls each column: its heading if no other has it, or else its letter.
-        self.names = [letter(index) for index in range(width)]
-        for index, heading in enumerate(header):
-            if heading and lowered.count(heading.lower()) == 1:
-                self.names[index] = heading
+        reading.roles = [EXTRA if index in used or cell_at(self.header, index) else "" for index in range(width)]
+        self.roles = reading.roles
+        self.names = reading.names
+        self.notes = reading.notes
 
     def assign(self, own: bool) -> None:
         """`own` says that the header is one that wordlab wrote."""
-        self._as_chosen()
-        for index, role in enumerate([column.name for column in self.table.columns] if own else self.sheet.roles):
+        for index, role in self.reading.chosen_roles().items():
+            self._give(role, index)
+        declared = [column.name for column in self.table.columns] if own else self.reading.sheet.roles
+        for index, role in enumerate(declared):
             if index in self.open and self._wants(role):
                 self._give(role, index)
         if own:
@@ -53,12 +48,14 @@ class Roles:
         if self.table.key not in self.roles:
             self._find_key()
         self._by_content()
-        unnamed = not any(column_named(self.table, cell) or headings.is_title(cell) for cell in self.header[:60])
+        known = (column_named(self.table, cell) or headings.is_title(cell) for cell in self.header[:WIDEST_HEADER])
+        unnamed = not any(known)
         if self.holds == "words":
             self._find_frequency_and_division()
         elif self.holds == "answers":
-            more = [index for index in self.open if unnamed or not cell_at(self.header, index)]
-            self._give(self.table.key, *(more if "topic" in self.roles else ()))
+            if "topic" in self.roles:
+                more = [index for index in self.open if unnamed or not cell_at(self.header, index)]
+                self._give(self.table.key, *more)
         elif unnamed:
             self._by_position()
         elif self._wants(COUNT.name):
@@ -76,29 +73,9 @@ class Roles:
         self.settled.update(columns)
 
     def _wants(self, role: str) -> bool:
-        declined = role == COUNT.name and self.options.count is not None
+        """Whether the table has such a column, and none of the sheet's is it yet."""
+        declined = role == COUNT.name and self.reading.options.count is not None
         return role not in self.roles and not declined and any(column.name == role for column in self.table.columns)
-
-    def _index(self, name: object) -> int:
-        lowered = [cell.lower() for cell in self.header]
-        letters = [letter(index) for index in range(len(self.roles))]
-        if name in letters and self.header.count(name) != 1:
-            return letters.index(name)
-        if name and str(name).lower() in lowered:
-            return lowered.index(str(name).lower())
-        raise DeckError(f"{self.sheet.place}: there is no column {quoted(name)}. {choose_from(name, self.names[:60])}")
-
-    def _as_chosen(self) -> None:
-        chosen = dict(self.options.columns or {})
-        if self.options.count:
-            chosen[self.options.count] = COUNT.name
-        valid = [*(column.name for column in self.table.columns), EXTRA]
-        for name, role in chosen.items():
-            if role and role not in valid:
-                raise DeckError(f'The table "{self.table.name}" has no {quoted(role)}. {choose_from(role, valid)}')
-            if role and role in self.roles and not repeats(self.table, role):
-                raise DeckError(f'{self.sheet.place}: two columns are chosen as "{role}". Choose one.')
-            self._give(role or "", self._index(name))
 
     def _by_heading(self) -> None:
         named = {index: column_named(self.table, self.header[index]) for index in self.open if index < len(self.header)}
@@ -126,8 +103,9 @@ class Roles:
         return any(value.lower().removeprefix(group.column).strip(" #").replace(".", "").isdigit() for value in values)
 
     def _pick(self, column: Column, meant: list[int]) -> None:
+        """Give a role to one of the columns whose headings name it, or ask which."""
         exact = [index for index in meant if headings.plain(self.header[index]) == column.name]
-        if repeats(self.table, column.name) and len(exact) > 2:
+        if self.reading.repeats(column.name) and len(exact) > 2:
             self._give(column.name, *exact)
             return
         meant = [index for index in meant if self.values[index]] or meant[:1]
@@ -138,22 +116,22 @@ class Roles:
         self._give(column.name, meant[0])
 
     def _which(self, role: str, among: list[int], or_none: bool = False) -> Question:
-        among = among[:12]
-        chosen = dict(self.options.columns or {})
+        among = among[:_MOST_CHOICES]
+        chosen = dict(self.reading.options.columns or {})
         choices: dict[str, dict[str, object]] = {}
         for index in among:
             name = self.names[index]
-            label = f"{name[:30]} ({', '.join(self.values[index][:3])[:30]}…)"
+            label = self.reading.sample_of(index)
             choices[label] = {"count": name} if role == COUNT.name else {"columns": chosen | {name: role}}
         if or_none:
             choices["There is no count: one of each"] = {"count": ""}
         if role == self.table.key and self.holds == "topics":
             choices["Every cell is a topic"] = {"columns": chosen | {self.names[index]: role for index in among}}
-            if self.sheet.separator == "," and not self.header:
+            if self.reading.sheet.separator == "," and not self.header:
                 choices["Each line is one topic"] = {"separator": ""}
         names = " or ".join(quoted(self.names[index]) for index in among)
         text = f"Which column holds the {role}: {names}?" if len(among) > 1 else f"Is column {names} the {role}?"
-        return Question(self.sheet.place, text, choices)
+        return Question(self.reading.sheet.place, text, choices)
 
     def _find_key(self) -> None:
         key = self.table.key
@@ -165,19 +143,17 @@ class Roles:
             self._give(key, *several)
             return
         if self.holds == "topics":
-            likely = titled or (texts[:1] if self._only_first_varies(texts) and not self.header else texts)
+            likely = titled or self._likely_topics(texts)
         elif self.header and self.holds not in ("answers", "words"):
             likely = titled or texts
             likely = [index for index in likely if fits(self.table, self.values[index])] or likely
         else:
-            shaped = [index for index in texts if self.table.hints.shape and fits(self.table, self.values[index])]
-            capitals = [index for index in shaped if index != texts[0] and all(map(str.isupper, self.values[index]))]
-            likely = (titled or (capitals if texts[:1] != shaped[:1] else []) or shaped or texts)[:1]
+            likely = (titled or self._shaped_like_keys(texts) or texts)[:1]
         likely = likely or [index for index in self.open if self.values[index]][-1:]
         if len(likely) > 1:
             raise self._which(key, likely)
         if not likely:
-            raise DeckError(f'{self.sheet.place}: no column holds the {key}. Head one of them "{key}".')
+            raise DeckError(f'{self.reading.sheet.place}: no column holds the {key}. Head one of them "{key}".')
         self._give(key, *likely)
         if self.header:
             self.notes.append(f"Column {quoted(self.names[likely[0]])} was read as the {key}.")
@@ -197,17 +173,24 @@ class Roles:
         chosen = any(column.is_chosen_by(self.values[index]) for column in self.table.columns for index in texts)
         has_no_other_text = all(column.type is not str or column.choices for column in self.table.columns[1:])
         bare = not (self.header or self.settled or chosen) and 1 < len(texts) == len(self.open)
-        if not (
-            bare and self.table.hints.shape and has_no_other_text and mostly((len(cell) < 5 for cell in cells), 0.9)
-        ):
+        short = mostly((len(cell) < 5 for cell in cells), 0.9)
+        if not (bare and short and self.table.hints.shape and has_no_other_text):
             return []
         self.notes.append(f"Every cell was read as one of the {self.table.name}.")
         return texts
 
-    def _only_first_varies(self, texts: list[int]) -> bool:
-        """Whether the columns after the first only repeat a few labels, such as easy and hard."""
+    def _likely_topics(self, texts: list[int]) -> list[int]:
+        """The first column, if the others only repeat a few labels, such as easy and hard."""
         varied = [index for index in texts if len(set(self.values[index])) > len(self.body) / 2]
-        return len(self.body) > 3 and varied == texts[:1]
+        only_first_varies = len(self.body) > 3 and varied == texts[:1]
+        return varied if only_first_varies and not self.header else texts
+
+    def _shaped_like_keys(self, texts: list[int]) -> list[int]:
+        """Unless the first column will do, those in capitals are likelier: ELM is a code, and Ely a town."""
+        shaped = [index for index in texts if self.table.hints.shape and fits(self.table, self.values[index])]
+        if shaped[:1] == texts[:1]:
+            return shaped
+        return [index for index in shaped if all(map(str.isupper, self.values[index]))] or shaped
 
     def _by_position(self) -> None:
         """With no headings, numbers fill the columns of numbers in order, and text those of text."""
@@ -217,12 +200,14 @@ class Roles:
             self._give(column.name, index)
         for column in (column for column in wanted if column.type is str):
             texts = [index for index in self.open if not numeric(self.values[index])]
-            self._give(column.name, *[index for index in texts if mostly(map(column.holds, self.values[index]))][:1])
-        if len(self.settled) > 1 and not self.header and not self.sheet.notes:
+            suited = [index for index in texts if mostly(map(column.holds, self.values[index]))]
+            self._give(column.name, *suited[:1])
+        if len(self.settled) > 1 and not self.header and not self.reading.sheet.notes:
             read = ", ".join(dict.fromkeys(role for role in self.roles if role not in ("", EXTRA)))
             self.notes.append(f"There is no header, so the columns were read as {read}.")
 
     def _numbers_in_order(self, figures: list[Column]) -> list[int]:
+        """The sheet's columns that fill these columns of numbers, less one that only numbers the rows."""
         numbers = [index for index in self.open if numeric(self.values[index])]
         key = self.roles.index(self.table.key)
         names = [column.name for column in figures]
@@ -276,7 +261,7 @@ class Roles:
     def _find_frequency_and_division(self) -> None:
         """In a word list, the column that spells the words again divides them, and a rank is no count."""
         key = self.roles.index(self.table.key)
-        for index in self.open[:12]:
+        for index in self.open[:_MOST_CHOICES]:
             pairs = [(cell_at(cells, key), cell_at(cells, index)) for _, cells in self.body]
             if self._wants("syllables") and mostly(divides(*pair) for pair in pairs if pair[1]):
                 self._give("syllables", index)
@@ -286,7 +271,7 @@ class Roles:
         if not self._wants(COUNT.name):
             return
         named = [index for index in counts if headings.is_frequency(cell_at(self.header, index))]
-        if not named and any(headings.names_key(self.table, cell) for cell in self.header[:60]):
+        if not named and any(headings.names_key(self.table, cell) for cell in self.header[:WIDEST_HEADER]):
             return  # a length, a year or a level
         counts = named or [index for index in counts if index > key] or counts
         if len(counts) > 1:
@@ -296,6 +281,7 @@ class Roles:
             self.notes.append(f"Column {quoted(self.names[ranks[0]])} ranks the words, so it was not read as a count.")
 
     def _explain(self) -> None:
+        """Point out numbers that the designer may have expected to be used."""
         counted = any(column.name == COUNT.name for column in self.table.columns)
         if not counted and (copies := [cell for cell in self.header if headings.is_count(cell)]):
             self.notes.append(f"The {self.table.name} have no copies, so {quoted(copies[0])} is only kept.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordlab.core.errors import DeckError, choose_from, quoted
 from wordlab.core.kind import Kind
 from wordlab.core.tables import Table
-from wordlab.files.sheet import Line, Question, Sheet, column_of, filled, mostly, numeric
+from wordlab.files.sheet import WIDEST_HEADER, Line, Question, Sheet, column_of, filled, mostly, numeric
 from wordlab.files.tables.header import below, find_header
 from wordlab.files.tables.headings import column_named, fits, in_series, is_count, names_key, plain
 
@@ -58,17 +58,15 @@ def find_target(sheet: Sheet, header: list[str], body: list[Line], targets: list
     """The table that the headings name, or else the one that the cells look like."""
     if len(targets) == 1:
         return targets[0]
-    body = body[:300]
     return one_of(sheet, _best_named(header, body, targets) or _by_look(header, body, targets))
 
 
 def one_of(sheet: Sheet, targets: list[Target]) -> Target:
     """The first game's, where all are main tables that hold the same. Any other doubt is a question."""
-    first_of_each: dict[object, Target] = {}
-    for index, target in enumerate(targets):
-        first_of_each.setdefault((target.main and target.holds) or index, target)
-    if len(first_of_each) == 1:
-        return targets[0]
+    first = targets[0]
+    alike = all(target.main and target.holds and target.holds == first.holds for target in targets)
+    if alike or len(targets) == 1:
+        return first
     several_games = len({target.kind for target in targets}) > 1
     choices = {}
     for target in targets:
@@ -80,7 +78,7 @@ def one_of(sheet: Sheet, targets: list[Target]) -> Target:
 
 
 def _best_named(header: list[str], body: list[Line], targets: list[Target]) -> list[Target]:
-    scores = [_score(target, header[:60], body) for target in targets]
+    scores = [_score(target, header[:WIDEST_HEADER], body) for target in targets]
     best = max(filter(None, scores), default=None)
     return [target for target, score in zip(targets, scores) if score and score == best]
 
@@ -88,7 +86,8 @@ def _best_named(header: list[str], body: list[Line], targets: list[Target]) -> l
 def _score(target: Target, header: list[str], body: list[Line]) -> Score | None:
     table = target.table
     keys = [index for index, cell in enumerate(header) if names_key(table, cell) or in_series(table, cell)]
-    named = {table.key} | {column.name for cell in header if (column := column_named(table, cell))}
+    columns = [column_named(table, cell) for cell in header]
+    named = {table.key, *(column.name for column in columns if column)}
     of_answers = target.holds == "answers"
     if not keys or (of_answers and ("topic" not in named or all(header[index].isdigit() for index in keys))):
         return None
@@ -102,7 +101,7 @@ def _score(target: Target, header: list[str], body: list[Line]) -> Score | None:
 def _by_look(header: list[str], body: list[Line], targets: list[Target]) -> list[Target]:
     """With no heading to go by: what a table claims, or else phrases are topics, and short words could be anything."""
     mains = [target for target in targets if target.main] or targets
-    columns = [cells for index in range(60) if (cells := column_of(body, index))]
+    columns = list(filter(None, (column_of(body, index) for index in range(WIDEST_HEADER))))
     names = next((cells for cells in columns if not numeric(cells)), [])
     names = names or next(iter(columns), [])
     if not names or (header and len(mains) == 1):
@@ -113,16 +112,17 @@ def _by_look(header: list[str], body: list[Line], targets: list[Target]) -> list
             return [target]
     if len(mains) == 1:
         return _within_game(names, mains[0], targets)
-    short = mostly((len(name) < 3 or (len(name) < 6 and name.isalpha() and not name.istitle()) for name in names), 0.8)
-    short = short and sum(map(len, names)) < 3.5 * len(names)
-    counted = (
-        len(columns) > 1
-        and numeric([filled(cells)[-1] for _, cells in body])
-        and mostly(len(name) < 5 for name in names)
-    )
-    if short or counted or any(map(is_count, header)):
+    ends_in_numbers = len(columns) > 1 and numeric([filled(cells)[-1] for _, cells in body])
+    counted = ends_in_numbers and mostly(len(name) < 5 for name in names)
+    if _are_short(names) or counted or any(map(is_count, header)):
         return mains
     return [target for target in mains if target.holds == "topics"] or mains
+
+
+def _are_short(names: list[str]) -> bool:
+    """Whether they are like syllables or letters. Cars and Pets, with their capitals, are topics."""
+    like_pieces = (len(name) < 3 or (len(name) < 6 and name.isalpha() and not name.istitle()) for name in names)
+    return mostly(like_pieces, 0.8) and sum(map(len, names)) < 3.5 * len(names)
 
 
 def _within_game(names: list[str], main: Target, targets: list[Target]) -> list[Target]:

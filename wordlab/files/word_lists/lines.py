@@ -4,7 +4,8 @@ import html
 import re
 from dataclasses import replace
 
-from wordlab.files.sheet import Line, Sheet, filled, is_number, mostly
+from wordlab.core.tables import LONGEST_TEXT
+from wordlab.files.sheet import ROWS_SAMPLED, Line, Sheet, filled, is_number, mostly
 from wordlab.files.tables.asides import SECTION
 from wordlab.files.word_lists.divisions import divides, is_syllable, spell_a_word
 from wordlab.words.alphabets import clean
@@ -16,6 +17,7 @@ _DASH = re.compile(r" [-–—] |(?<=\w)=(?=\w)")
 _BEFORE_MEANING = re.compile(r" (?:--?|[–=→]|[-=]>) | ?— ?|: ?|=|(?<=\w)[-–] | [-–](?=[^\W\d])| \((?=[^\d)]*(?:\)$|$))")
 _NUMBER_FIRST = re.compile(r"(\d[\d.,]*) (\D.*)")
 _NUMBER_LAST = re.compile(r"(\D*?\S) \(?(\d[\d.,]*(?: \d[\d.,]*)*)\)?")
+_FULL_STOP = re.compile(r"[.!?][\"”»]?( |$)")
 _CELL_MARKS = re.compile(r";|(?<!\d),|,(?!\d)")
 
 
@@ -25,28 +27,38 @@ class Meaning(str):
 
 def is_running_text(lines: list[Line]) -> bool:
     """Whether the lines are sentences, and not words or phrases with something beside them."""
-    heads = [_BEFORE_MEANING.split(_tidied(filled(cells)[0][:500]))[0] for _, cells in lines[:200]]
-    lengths = [sum(not is_number(word) for word in re.sub(r"\(.*", "", head).split()) for head in heads]
-    whole = [sum(len(cell.split()) for cell in cells) for _, cells in lines[:200]]
-    closed = [re.search(r"[.!?][\"”»]?( |$)", " ".join(cells)) for _, cells in lines[:200]]
-    if len(lines) == 1:
-        return lengths[0] > 2 or bool(closed[0] and whole[0] > 3)
-    sentences = (length > 2 or (length > 1 and words > 3 and end) for length, words, end in zip(lengths, whole, closed))
-    return mostly(sentences, 0.6) or (sum(length for length in lengths if length > 5) > sum(lengths) / 2)
+    rows = [cells for _, cells in lines[:ROWS_SAMPLED]]
+    leads = [_leading_words(cells) for cells in rows]
+    if len(rows) == 1:
+        return leads[0] > 2 or _ends_a_sentence(rows[0])
+    sentences = (lead > 2 or (lead > 1 and _ends_a_sentence(cells)) for lead, cells in zip(leads, rows))
+    in_long_lines = sum(lead for lead in leads if lead > 5)
+    return mostly(sentences, 0.6) or in_long_lines > sum(leads) / 2
 
 
-def in_cells(sheet: Sheet, body: list[Line], language: str, headed: bool, whole_lines: bool) -> Sheet:
-    """The sheet with each line of the body tidied and, unless a header has settled the columns, cut into cells."""
+def _leading_words(cells: list[str]) -> int:
+    """How many words a line has before any meaning or bracket."""
+    head = _BEFORE_MEANING.split(_tidied(filled(cells)[0][:500]))[0]
+    return sum(not is_number(word) for word in head.partition("(")[0].split())
+
+
+def _ends_a_sentence(cells: list[str]) -> bool:
+    text = " ".join(cells)
+    return len(text.split()) > 3 and bool(_FULL_STOP.search(text))
+
+
+def in_cells(sheet: Sheet, body: list[Line], language: str, keep_cells: bool) -> Sheet:
+    """The sheet with each line of the body tidied and, unless its cells are to be kept, cut into more."""
     settings = " ".join(cells[0] for cells in sheet.rows[:10] if cells)
     not_fields = {int(number) - 1 for number in _ANKI_COLUMN.findall(settings)}
-    dashed = [_DASH.split(cells[0]) for _, cells in body[:200] if _DASH.search(cells[0])]
+    dashed = [_DASH.split(cells[0]) for _, cells in body[:ROWS_SAMPLED] if _DASH.search(cells[0])]
     in_syllables = mostly((all(map(is_syllable, parts)) and spell_a_word(parts, language) for parts in dashed), 0.7)
     rows = list(sheet.rows)
     for number, cells in body:
         if len(cells) == 1 and cells[0].isalpha():
             continue
         cells = [_tidied(cell) for index, cell in enumerate(cells) if index not in not_fields]
-        if cells and not (headed or whole_lines):
+        if cells and not keep_cells:
             first = _DASH.sub("·", cells[0]) if in_syllables else cells[0]
             cut = _cut(first, at_commas=not sheet.separator and len(cells) == 1)
             explained = type(cut[-1]) is Meaning
@@ -56,6 +68,7 @@ def in_cells(sheet: Sheet, body: list[Line], language: str, headed: bool, whole_
 
 
 def _tidied(cell: str) -> str:
+    """A cell less its markup, and any comment at its end."""
     if type(cell) is not str or cell.isalnum():
         return cell
     text = _BREAK.sub(", ", _MARKUP.sub("", cell))
@@ -63,10 +76,12 @@ def _tidied(cell: str) -> str:
 
 
 def _cut(text: str, at_commas: bool) -> list[str]:
-    if type(text) is not str or is_number(text) or len(text) > 30_000:
+    """A line's word, its figures, any more words, and then its meaning."""
+    if type(text) is not str or is_number(text) or len(text) > LONGEST_TEXT:
         return [text]
-    if (section := SECTION.match(text)) and text[section.end() :].startswith(": "):
-        text = text[section.end() + 2 :]  # Week 1: because, friend
+    label, colon, rest = text.partition(": ")
+    if colon and SECTION.fullmatch(label):
+        text = rest  # Week 1: because, friend
     head, *meaning = _BEFORE_MEANING.split(text, maxsplit=1)
     cells = [cell.strip(' "') for cell in _CELL_MARKS.split(head)] if at_commas else [head.strip()]
     return [*_word_and_figures(cells[0]), *cells[1:], *(Meaning(part.strip(" )")) for part in meaning)]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from wordlab.core.errors import quoted
 from wordlab.core.tables import CellFault
-from wordlab.files.sheet import Line, Question, Sheet, cell_at, is_number, mostly
+from wordlab.files.formats.hunspell import BETWEEN_FORMS
+from wordlab.files.sheet import ROWS_SAMPLED, Line, Question, Sheet, cell_at, is_number, mostly
 from wordlab.files.tables.records import Record
 from wordlab.files.word_lists.divisions import divides, hyphens_divide, is_syllable, is_word, spell_a_word, undivided
 from wordlab.files.word_lists.lines import Meaning
@@ -23,21 +24,22 @@ _ASIDE = re.compile(r" ?(\([^()]*\)|\[[^][]*\])")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|(?<!\S)\S{1,64}@\S+")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
 _CLITICS = {"fil": "'[yt]$", "en": "'s$"}  # ako'y is ako, and dog's is dog
+_AROUND_WORDS = ' "“”„«»!?¡¿*.…'
 _IN_WORDS = "-‐‑'’·. \u00ad\u200c\u200d"
 
 
-def pieces_of(cell: str) -> list[str]:
-    """The texts in a cell, less any remark in brackets and the punctuation around them."""
-    if cell.isalpha():
-        return [cell]
-    pieces = (piece.strip(' "“”„«»!?¡¿*.…') for piece in _BETWEEN_PIECES.split(_ASIDE.sub("", cell)))
-    return [piece for piece in pieces if piece]
+def _pieces(cells: list[str]) -> list[str]:
+    """The texts in some cells, less any remark in brackets and the punctuation around them."""
+    if all(map(str.isalpha, cells)):
+        return cells
+    pieces = (piece for cell in cells for piece in _BETWEEN_PIECES.split(_ASIDE.sub("", cell)))
+    return list(filter(None, (piece.strip(_AROUND_WORDS) for piece in pieces)))
 
 
 def find_parts(sheet: Sheet, body: list[Line], columns: list[int], language: str) -> str:
     """What the several texts on a line are. `columns` are the word's, then those that may hold more words."""
-    lines = [_texts(cells, columns) for _, cells in body[:300]]
-    several = [pieces for texts in lines if len(pieces := [p for text in texts for p in pieces_of(text)]) > 1]
+    lines = [_texts(cells, columns) for _, cells in body[:ROWS_SAMPLED]]
+    several = [pieces for pieces in map(_pieces, lines) if len(pieces) > 1]
     in_cells = sheet.separator in ("\t", None) and len(columns) > 1
     ways = {PARTS[way].capitalize(): {"parts": way} for way in ("meaning", "words", "syllables")}
     example = quoted(", ".join(several[0])) if several else ""
@@ -46,7 +48,7 @@ def find_parts(sheet: Sheet, body: list[Line], columns: list[int], language: str
     if mostly((all(map(is_syllable, pieces)) for pieces in several), 0.7):
         if mostly((spell_a_word(pieces, language) for pieces in several), 0.6):
             return "syllables"
-        whole_words = (len(p) > 2 and spell_a_word([p], language) for pieces in several for p in pieces)
+        whole_words = (len(one) > 2 and spell_a_word([one], language) for pieces in several for one in pieces)
         if worth_asking and not in_cells and not mostly(whole_words, 0.7):
             raise question
     later = [text for texts in lines for text in texts[1:]]
@@ -96,10 +98,22 @@ def word_records(
                 yield Record(number, row | read)
 
 
+def dictionary_records(body: list[Line], faults: list[CellFault]) -> list[Record]:
+    """A record for each different word of a spelling dictionary, whose hyphens and dots are never divisions."""
+    records: dict[str, Record] = {}
+    for number, (forms,) in body:
+        for word in forms.split(BETWEEN_FORMS):
+            if fault := _fault(word, ""):
+                faults.append(CellFault(number, "word", fault))
+                break
+            records.setdefault(word.lower(), Record(number, {"word": word}))
+    return list(records.values())
+
+
 def _words(texts: list[str], parts: str, language: str) -> list[str]:
     if parts == "text":
         return words_of_text(" ".join(texts), language)
-    pieces = [piece for text in texts for piece in pieces_of(text)]
+    pieces = _pieces(texts)
     return ["·".join(pieces)] if parts == "syllables" and pieces else pieces
 
 
@@ -118,8 +132,11 @@ def _count_and_division(word: str, row: dict[str, str], cells: list[str]) -> tup
     if is_number(written):
         written = ""  # how many there are
     if not written and len(cells) > 1:
-        written = next((cell for cell in cells[1:4] if cell != row["word"] and "-" in cell and divides(word, cell)), "")
-    return "" if count == written else count, written
+        hyphenated = (cell for cell in cells[1:4] if "-" in cell and cell != row["word"])
+        written = next((cell for cell in hyphenated if divides(word, cell)), "")
+    if count == written:
+        count = ""
+    return count, written
 
 
 def _fault(word: str, written: str) -> str:
@@ -135,13 +152,13 @@ def _fault(word: str, written: str) -> str:
 
 def _decimal_marks(counts: list[str]) -> set[str]:
     """1.200 is twelve hundred, unless another count in the column shows that the point is a decimal one."""
-    fractions = [
-        count for count in counts if not count.isdigit() and is_number(count) and not _THOUSANDS.fullmatch(count)
-    ]
-    return {marks[-1] for count in fractions if (marks := re.findall("[.,]", count))}
+    marked = [count for count in counts if not count.isdigit() and is_number(count)]
+    fractions = [count for count in marked if not _THOUSANDS.fullmatch(count)]
+    return {mark for count in fractions for mark in re.findall("[.,]", count)[-1:]}
 
 
 def _plain(count: str, decimal_marks: set[str]) -> str:
+    """A count less the marks between its thousands."""
     if count.isdigit() or not is_number(count):
         return count
     return "".join(letter for letter in count if letter not in " .,'’" or letter in decimal_marks)

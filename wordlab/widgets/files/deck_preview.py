@@ -1,6 +1,5 @@
 """The preview of a file that is to update the open deck, or become a new one."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -8,15 +7,15 @@ from markupsafe import Markup
 from wordlab.core.deck import Deck
 from wordlab.core.proposals import Proposal
 from wordlab.core.registry import kinds
-from wordlab.files.decks.importing import Import, understand
+from wordlab.files.decks.importing import DeckImport, understand
 from wordlab.files.options import Options
-from wordlab.files.sheet import Sheet
 from wordlab.files.store import Store, free_path
-from wordlab.files.tables.reading import Reading
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.files import corrections
+from wordlab.widgets.files.cells import rows_view
+from wordlab.widgets.files.controls import menu, tick
+from wordlab.widgets.files.corrections import Chosen, Corrections
 from wordlab.widgets.files.differences import change_list, tally
-from wordlab.widgets.files.preview import Preview, menu, tick
+from wordlab.widgets.files.preview import Preview, Upload
 from wordlab.widgets.html import button, h, select
 from wordlab.words.languages import language_menu
 from wordlab.words.phrases import counted
@@ -24,58 +23,59 @@ from wordlab.words.phrases import counted
 _QUICK_TO_READ = 300_000  # bytes
 
 
-class DeckPreview(Preview):
+class DeckPreview(Preview[DeckImport]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.guard)
         self.desk = desk
         self.name = ""  # as typed for a new deck
-        self.unaided: dict[str, object] = {}  # the options before any correction
-        self.as_before = False  # whether the last upload's corrections were used
         self.proposal: Proposal | None = None
 
     def bring_in(self, content: bytes | str, name: str, table: str = "") -> None:
+        """`table` is where it goes, unless that is to be worked out."""
         self.name = ""
-        self.unaided = {"table": table} if table else self._game_of(content, name)
-        self.as_before = self._read_as_before(content, name)
-        if not self.as_before:
-            self.read(content, name, self.unaided)
+        unaided = {"table": table} if table else self._game_of(content, name)
+        self.read(Upload(content, name, unaided, Corrections(self.desk, f"deck {table}", content, name)))
         if self.found.exported == self.desk.deck.version:
-            self.chosen["rules"] = True  # any rule that differs was changed in the workbook
+            self.upload.unaided["rules"] = True  # any rule that differs was changed in the workbook
         self.do_open()
 
-    def understand(self, name: str) -> Import:
+    def understand(self, upload: Upload) -> DeckImport:
         ours = self.desk.deck
-        options = self.options
+        options = upload.options
         if options.kind in (None, ours.kind):
             options = replace(options, into=ours)
-        return understand(self.content, name, options)
+        return understand(upload.content, upload.name, options)
 
-    def more_controls(self, reading: Reading) -> Markup:
+    def titles(self) -> list[str]:
+        sizes = super().titles()
+        if self.found.whole and self.found.deck:
+            return [f"A whole {self.found.deck.spec.title} deck", *sizes[:1]]
+        return sizes
+
+    def more_controls(self) -> Markup | None:
+        if not self.correctable:
+            return None
         games = sorted(kinds(), key=lambda kind: kind != self.desk.deck.spec)
         tables = {f"{kind.name}/{table.name}": f"{kind.title}: {table.name}" for kind in games for table in kind.tables}
-        now = f"{reading.target.kind}/{reading.table.name}" if reading.target else ""
-        return menu("It holds", "table", tables if now else {"": "Choose…"} | tables, now)
+        if target := self.found.readings[0].target:
+            return menu("It holds", "table", tables, f"{target.kind}/{target.table.name}")
+        return menu("It holds", "table", {"": "Choose…"} | tables, "")
+
+    def contents(self) -> Markup | None:
+        return rows_view(self.found.deck.stored()) if self.found.deck else None
 
     def outcome(self) -> object:
         deck = self.found.deck
         ours = self.desk.deck
         assert deck
-        note = h("span.wl-note", "Read as you corrected it last time.")
-        memory = self.as_before and h("div.wl-row", note, button("Read it afresh", "forget"))
         if deck.kind != ours.kind:
-            refusal = h("p.wl-rest", f"This is for {deck.spec.title}, so it cannot update “{ours.name}”.")
-            pieces = deck.spec.table().hints.holds
-            convert = pieces and pieces == ours.spec.table().hints.holds and self.found.whole
-            offer = button(
-                f"Use its {pieces} for {ours.spec.title}", "set", primary=True, option="kind", value=ours.kind
-            )
-            return memory, refusal, h("div.wl-row", offer) if convert else None, self._create(deck, primary=not convert)
-        self.proposal = Proposal(ours, self.found.updating(ours, self.options), f"update from {self.found.name}")
+            return self._for_another_game(deck)
+        self.proposal = Proposal(ours, self.found.updating(ours, self.upload.options), f"update from {self.found.name}")
         related = _keeps_most(self.proposal)
-        creating = (
-            self._create(deck, primary=not related) if deck.stored() or self.found.whole else self._language(deck)
-        )
-        return memory, self._update(deck, self.proposal, primary=related), creating
+        update = self._update(deck, self.proposal, primary=related)
+        if deck.stored() or self.found.whole:
+            return update, self._create(deck, primary=not related)
+        return update, self._language(deck)
 
     def do_set(self, option: str, value: str | bool) -> None:
         if option == "table":
@@ -86,22 +86,16 @@ class DeckPreview(Preview):
 
     def do_role(self, index: int, value: str) -> None:
         if target := self.found.readings[0].target:
-            self.chosen |= {"kind": target.kind, "table": target.table.name}
+            self.upload.chosen |= {"kind": target.kind, "table": target.table.name}
         super().do_role(index, value)
 
     def do_name(self, value: str) -> None:
         self.name = value
 
-    def do_forget(self) -> None:
-        self.as_before = False
-        self.read(self.content, self.found.name, self.unaided)
-        self.do_open()
-
     def do_update(self) -> None:
         if self.is_open and self.proposal:
             self.do_cancel()
             self.desk.apply(self.proposal)
-            self._remember()
 
     def do_create(self, name: str) -> None:
         if not (self.is_open and self.found.deck):
@@ -110,41 +104,34 @@ class DeckPreview(Preview):
         deck = self.found.deck.with_details(name=name)
         if deck.kind == desk.deck.kind:
             desk.create(deck)
+            self.remember()  # beside the new deck too
             desk.go("edit")
         else:
             path = free_path(desk.folder, deck.name)
             Store(path).save(deck)
             desk.say(f"Saved as {path.name}. Open it in the {deck.spec.title} lab.")
             self.do_cancel()
-        self._remember()
 
-    def _game_of(self, content: bytes | str, name: str) -> dict[str, object]:
+    def _game_of(self, content: bytes | str, name: str) -> Chosen:
         """Another game, if the file plainly holds something that this one has no table for."""
         readings = understand(content, name, Options()).readings if len(content) < _QUICK_TO_READ else []
-        targets = [
-            reading.target for reading in readings if reading.target and reading.is_plain and not reading.languages
-        ]
+        plain = [reading for reading in readings if reading.is_plain and not reading.languages]
         ours = {table.key for table in self.desk.deck.spec.tables}
-        return {"kind": targets[0].kind} if targets and all(target.table.key not in ours for target in targets) else {}
+        if plain and plain[0].target and all(reading.table.key not in ours for reading in plain):
+            return {"kind": plain[0].target.kind}
+        return {}
 
-    def _read_as_before(self, content: bytes | str, name: str) -> bool:
-        """Try the corrections of this sheet's last upload. They are dropped if they no longer fit it."""
-        if kept := corrections.recalled(self.desk, corrections.sheet_key(name, content)):
-            with suppress(ValueError):
-                self.read(content, name, corrections.for_any_rows(kept) | self.unaided)
-                if sheet := self._sheet():
-                    self.read(content, name, self.chosen | corrections.for_rows_of(sheet, kept))
-                return not self.found.error or any(reading.faults for reading in self.found.readings)
-        return False
-
-    def _remember(self) -> None:
-        corrected = {name: value for name, value in self.chosen.items() if self.unaided.get(name) != value}
-        corrections.remember(self.desk, corrections.sheet_key(self.found.name, self.content), corrected, self._sheet())
-
-    def _sheet(self) -> Sheet | None:
-        """The sheet being read, as it came from the file."""
-        titles = [reading.sheet.title for reading in self.found.readings]
-        return next((sheet for sheet in self.found.sheets if titles == [sheet.title]), None)
+    def _for_another_game(self, deck: Deck) -> object:
+        """A whole deck may be converted, if both games play with the same pieces."""
+        ours = self.desk.deck
+        pieces = deck.spec.table().hints.holds
+        convertible = bool(pieces) and pieces == ours.spec.table().hints.holds and self.found.whole
+        offer = button(f"Use its {pieces} for {ours.spec.title}", "set", primary=True, option="kind", value=ours.kind)
+        return (
+            h("p.wl-rest", f"This is for {deck.spec.title}, so it cannot update “{ours.name}”."),
+            convertible and h("div.wl-row", offer),
+            self._create(deck, primary=not convertible),
+        )
 
     def _update(self, deck: Deck, proposal: Proposal, primary: bool) -> list[object]:
         ours = proposal.before
@@ -154,15 +141,15 @@ class DeckPreview(Preview):
             h("div.wl-rest.wl-stack", change_list(found)),
         ]
         if ours.stored() and any(reading.is_loose for reading in self.found.readings):
-            parts.append(tick("Keep topics in their places", "keep_cards", self.options.keep_cards))
+            parts.append(tick("Keep topics in their places", "keep_cards", self.upload.options.keep_cards))
         if self.found.whole and deck.rules != ours.rules:
             rules = Proposal(ours, ours.with_rules(**deck.rules), "").differences["text"]
-            parts.append(tick(f"Take its rules too ({'; '.join(rules)})", "rules", self.options.rules))
+            parts.append(tick(f"Take its rules too ({'; '.join(rules)})", "rules", self.upload.options.rules))
         update = button("Update this deck", "update", primary=primary, enabled=not found.empty)
         return [*parts, h("div.wl-row", update, h("span.wl-note", "Playtests stay, and you can undo it."))]
 
     def _create(self, deck: Deck, primary: bool) -> Markup:
-        usual = "My deck" if isinstance(self.content, str) and not self.found.whole else deck.name
+        usual = "My deck" if isinstance(self.upload.content, str) and not self.found.whole else deck.name
         label = "Name of the new deck"
         entry = h("input", name="name", value=self.name or usual, required=True, aria_label=label, do="name")
         submit = h("button.wl-button", "Make a new deck", cls="wl-primary" if primary else "")

@@ -10,16 +10,16 @@ from wordlab.core.deck import Deck
 from wordlab.core.editions.changing import open_at, ready_for
 from wordlab.core.proposals import Proposal
 from wordlab.core.tables import Column, Row, Table, cell_text
-from wordlab.files import pasted_cells
-from wordlab.files.decks.importing import Import, understand_list
-from wordlab.files.sheet import Sheet, mostly
+from wordlab.files.formats.text import pasted_cells
+from wordlab.files.lists import understand_list
+from wordlab.files.reading import Import
+from wordlab.files.sheet import ROWS_SAMPLED, Sheet, mostly
 from wordlab.files.tables.headings import column_named
 from wordlab.files.tables.layouts import without_bullets
-from wordlab.files.tables.reading import Reading
-from wordlab.files.tables.targets import Target
+from wordlab.files.tables.reading import TableReading
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.differences import change_list, tally
-from wordlab.widgets.files.preview import Preview
+from wordlab.widgets.files.preview import Preview, Upload
 from wordlab.widgets.html import button, h
 from wordlab.words.alphabets import language_code
 from wordlab.words.phrases import counted
@@ -58,14 +58,15 @@ class Cursor:
         return with_edits(self.deck, self.table, edits)
 
     def with_block(self, block: list[list[str]]) -> Deck:
-        if (width := _width(block)) > len(self.columns):
+        width = _width(block)
+        if width > len(self.columns):
             raise ValueError(
                 f"The pasted cells are {width} columns wide, and only {len(self.columns)} fit from here. "
                 "Paste further left, or bring the whole sheet in on the Files tab."
             )
         return self.with_rows([dict(zip(self.columns, line)) for line in block])
 
-    def with_reading(self, reading: Reading) -> Deck:
+    def with_reading(self, reading: TableReading) -> Deck:
         """Only the columns that the paste has are written, so that the rest of each row stays."""
         own = [column.name for column in self.table.columns]
         given = [name for name in reading.rows.columns if name in reading.roles or name not in own]
@@ -79,15 +80,11 @@ class Cursor:
     def takes(self, block: list[list[str]]) -> bool:
         """Whether the cells mostly suit the columns that they would land in."""
         columns = [self.table.column_for(name) for name in self.columns]
-        suited = (
-            mostly([_suits(column, cell) for cell in cells if cell.strip()] or [True])
-            for column, *cells in zip(columns, *block[:200])
-            if column
-        )
+        suited = (_suit(cells, column) for column, *cells in zip(columns, *block[:ROWS_SAMPLED]) if column)
         return _width(block) <= len(columns) and all(suited)
 
 
-class PastePreview(Preview):
+class PastePreview(Preview[Import[TableReading]]):
     """Opens by itself on a question or a fault. Otherwise the paste lands at once, and this can correct it."""
 
     def __init__(self, desk: Desk, keep: Callable[[Deck, str], None]) -> None:
@@ -101,12 +98,12 @@ class PastePreview(Preview):
     def paste(self, text: str, cursor: Cursor, times: int) -> None:
         """`times` is how many rows are selected: one pasted row fills them all."""
         self.cursor = cursor
-        block = pasted_cells(text)
-        self.read(text, PASTED, {"separator": "\t"} if _width(block) > 1 else {})
+        block = pasted_cells(text, PASTED)
+        self.read(Upload(text, PASTED, {"separator": "\t"} if _width(block) > 1 else {}))
         if self._is_cell_for_cell(block, cursor):
             block = _without_heading(block, cursor)
             if cursor.columns[:1] == [cursor.table.key]:
-                block = without_bullets(Sheet(PASTED, [line if any(line) else [] for line in block]))[0].rows
+                block = without_bullets(Sheet(PASTED, [line if any(line) else [] for line in block])).rows
             self.keep(cursor.with_block(block * times if len(block) == 1 else block), "paste")
         elif self.found.error:
             self.do_open()
@@ -128,10 +125,10 @@ class PastePreview(Preview):
             facts.append(f"{counted(len(reading.doubtful), 'row')} may be headings or notes.")
         return h("div.wl-row", h("span.wl-note.wl-grow", " ".join(facts)), button("See how it was read", "see_paste"))
 
-    def understand(self, name: str) -> Import:
+    def understand(self, upload: Upload) -> Import[TableReading]:
         assert self.cursor
-        options = replace(self.options, into=self.cursor.deck)
-        return understand_list(self.content, name, Target(self.cursor.table), options)
+        options = replace(upload.options, into=self.cursor.deck)
+        return understand_list(upload.content, upload.name, self.cursor.table, options)
 
     def outcome(self) -> list[Markup]:
         assert self.cursor
@@ -150,6 +147,7 @@ class PastePreview(Preview):
             self.desk.apply(self.proposal)
 
     def _is_cell_for_cell(self, block: list[list[str]], cursor: Cursor) -> bool:
+        """Whether the cells can land just as they are, as they would in a spreadsheet."""
         reading = next(iter(self.found.readings), None)
         key = cursor.table.key
         if reading is None or not any(map(any, block)):
@@ -169,20 +167,22 @@ def _width(block: list[list[str]]) -> int:
     return max((number for line in block for number, cell in enumerate(line, 1) if cell.strip()), default=0)
 
 
-def _suits(column: Column, cell: str) -> bool:
+def _suit(cells: list[str], column: Column) -> bool:
     """A bare 2 could be the action +2, but is likelier a count."""
-    return column.holds(cell) and not (column.choices and cell.strip().isdigit())
+    texts = [cell.strip() for cell in cells if cell.strip()]
+    return not texts or mostly(column.holds(text) and not (column.choices and text.isdigit()) for text in texts)
 
 
 def _without_heading(block: list[list[str]], cursor: Cursor) -> list[list[str]]:
-    """A column of counts is often copied with its heading."""
-    named = column_named(cursor.table, cell_text(block[0][0])) if len(block) > 1 and block[0] else None
-    heading = named.name if named else _edition_named(block, cursor)
-    return block[1:] if [heading] == cursor.columns[:1] else block
-
-
-def _edition_named(block: list[list[str]], cursor: Cursor) -> str:
-    """The column of the edition that the first cell names, as "Español" does."""
-    code = language_code(block[0][0]) if len(block) > 1 and block[0] else ""
+    """A column of counts is often copied with its heading, and an edition's with its language, as "Español"."""
+    if len(block) == 1 or not block[0]:
+        return block
+    first = cell_text(block[0][0])
     links = cursor.deck.links
-    return links.column(code) if links and code in links.languages else ""
+    if column := column_named(cursor.table, first):
+        heading = column.name
+    elif links and language_code(first) in links.languages:
+        heading = links.column(language_code(first))
+    else:
+        return block
+    return block[1:] if cursor.columns[:1] == [heading] else block

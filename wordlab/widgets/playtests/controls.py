@@ -5,15 +5,13 @@ from markupsafe import Markup
 from wordlab.core.playtests.rounds import DULLEST, MOST_FUN
 from wordlab.core.wording.catalogues import Catalogue
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.html import h
+from wordlab.widgets.html import checkbox, h
 from wordlab.widgets.playtests.keeping import is_keeping
 
 
 def keep_switch(desk: Desk, _: Catalogue) -> Markup:
     """Calls `do_keep(value)`."""
-    return h(
-        "label.wl-field", h("input", type="checkbox", do="keep", checked=is_keeping(desk)), _("Keep as a playtest")
-    )
+    return checkbox(_("Keep as a playtest"), is_keeping(desk), do="keep")
 
 
 def fun_buttons(chosen: int, _: Catalogue) -> Markup:

@@ -61,8 +61,9 @@ def learnt_table(before: Deck, after: Deck) -> Markup:
     moved = [topic for topic in topics_of(after) if own_answers(before, topic) != own_answers(after, topic)]
     rows = []
     for topic in moved[:MOST_LISTED]:
-        now, then = _leading(before, topic), _leading(after, topic)
-        rows.append([h("strong", topic), now, h("span.wl-note", "The same still lead") if then == now else then])
+        now = _leading(before, topic)
+        learnt = _leading(after, topic)
+        rows.append([h("strong", topic), now, h("span.wl-note", "The same still lead") if learnt == now else learnt])
     return join(table(["Topic", "Likeliest now", "After learning"], rows), _more(len(moved), "topic"))
 
 

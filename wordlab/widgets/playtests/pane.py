@@ -14,7 +14,7 @@ from wordlab.core.proposals import Proposal
 from wordlab.core.saving.sheets import frame_to_csv
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.figures import FigureView
-from wordlab.widgets.html import button, empty, field, h, join
+from wordlab.widgets.html import button, checkbox, empty, field, h, join
 from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.playtests import lists
 from wordlab.widgets.playtests.adding import Adding
@@ -22,7 +22,7 @@ from wordlab.widgets.playtests.keeping import file_of, forget, new_id, refit
 from wordlab.widgets.preview import preview
 from wordlab.words.phrases import counted
 
-VAGUE = 6  # a range whose top is so many times its bottom is still a guess
+_VAGUE = 6  # a range whose top is so many times its bottom is still a guess
 _CHARTS = {chart.name: chart for chart in (BY_SPACE, BY_TOPIC, LENGTH, FUN)}
 
 
@@ -112,7 +112,8 @@ class PlaytestsPane(Pane):
         state = self.depends_on(), self.chart.name
         if state == self._charted:
             return
-        deck, profile = self.desk.deck, self.desk.profile
+        deck = self.desk.deck
+        profile = self.desk.profile
         self.kept = file_of(self.desk).read()
         self.fit = fit_group(deck, self.kept.rounds, profile)
         if self.kept.ids:
@@ -144,20 +145,16 @@ class PlaytestsPane(Pane):
     def _game_form(self) -> Markup:
         fewest, most = self.desk.deck.spec.players
         minutes = h("input", type="number", name="minutes", min=1, max=LONGEST_GAME, required=True)
-        players = h(
-            "input", type="number", name="players", min=fewest, max=most, value=self.desk.players, required=True
-        )
-        add = h("button.wl-button", "Add this game")
-        return h(
-            "form.wl-row", field("Minutes", minutes), field("Players", players), add, do="add_game", data_clear=True
-        )
+        usual = self.desk.players
+        players = h("input", type="number", name="players", min=fewest, max=most, value=usual, required=True)
+        fields = field("Minutes", minutes), field("Players", players)
+        return h("form.wl-row", fields, h("button.wl-button", "Add this game"), do="add_game", data_clear=True)
 
     def _learning(self) -> Markup:
         in_use = self.kept.profile == self.desk.profile
-        tick = h("input", type="checkbox", do="group", checked=in_use)
         controls = [button("Learn from playtests", "learn", primary=True, enabled=bool(self.kept.rounds))]
         if self.fit or in_use:
-            controls.append(h("label.wl-field", tick, "Design for this group"))
+            controls.append(checkbox("Design for this group", in_use, do="group"))
         if self.fit and in_use and self.fit.profile != self.desk.profile:
             controls.append(button("Use the newer fit", "group", value=True))
         return join(h("p", self._group()), h("div.wl-row", controls))
@@ -169,7 +166,7 @@ class PlaytestsPane(Pane):
         group, pace, hunting = self.fit
         assumed = Profile(group.name).pace
         on_hunting = f"Hunting for letters is {group.hunting:.1f} ({hunting.low:.1f} to {hunting.high:.1f})."
-        if hunting.high > VAGUE * hunting.low:
+        if hunting.high > _VAGUE * hunting.low:
             on_hunting = "How hard they hunt for letters stays a guess until more rounds come late in games."
         on_pace = f" (95% range {pace.low:.2f} to {pace.high:.2f}; assumed {assumed:g}). "
         return join(h("strong", f"This group's pace is {group.pace:.2f}"), on_pace, on_hunting)

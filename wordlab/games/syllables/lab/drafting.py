@@ -26,7 +26,7 @@ class Drafting(Pane):
         super().__init__(desk)
         self.work = LongWork(desk.notices)
         self.report = Page(self)
-        self.chooser = ListChooser(desk.guard, self._take)
+        self.chooser = ListChooser(desk.guard, desk, self._take)
         self.tried: Tried | None = None
         self.typed = {"text": "", "size": "", "language": ""}
         self.children = (self.page, self.work, self.report, self.chooser)
