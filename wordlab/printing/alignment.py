@@ -7,6 +7,8 @@ from wordlab.printing.press import MM, Press
 from wordlab.printing.shapes import circle, line
 from wordlab.printing.sheets import Sheet, turned_over
 
+_ARM = 170  # of the cross, in points
+
 
 def alignment_sheet(press: Press, options: Options) -> Sheet:
     return Sheet("Alignment", _cross(press, options), _scales(press, options))
@@ -21,11 +23,16 @@ def _cross(press: Press, options: Options) -> Drawing:
     else:
         how = _("Print this sheet at actual size on both sides, turning on the short edge.")
     _instructions(page, _("Line up the backs"), how, _("Then turn it over and hold it up to the light."))
-    page.stroke(line((x - 170, y), (x + 170, y)) + line((x, y - 170), (x, y + 170)), BLACK, 0.7)
-    ticks = [line((x + n * MM, y + 250), (x + n * MM, y + 242)) for n in range(-50, 51, 10)]
-    page.stroke("".join(ticks) + line((x - 50 * MM, y + 250), (x + 50 * MM, y + 250)), BLACK, 0.6)
+    page.stroke(line((x - _ARM, y), (x + _ARM, y)) + line((x, y - _ARM), (x, y + _ARM)), BLACK, 0.7)
+    page.stroke(_ruler(x, y + 250), BLACK, 0.6)
     page.text(_("At actual size this ruler is 100 mm long."), x, y + 266, 11, "plain")
     return page
+
+
+def _ruler(x: float, y: float) -> str:
+    """100 millimetres round a centre, with a tick at every 10."""
+    ticks = [line((x + n * MM, y), (x + n * MM, y - 8)) for n in range(-50, 51, 10)]
+    return "".join(ticks) + line((x - 50 * MM, y), (x + 50 * MM, y))
 
 
 def _scales(press: Press, options: Options) -> Drawing:

@@ -69,21 +69,23 @@ class Art:
         object.__setattr__(self, "colours", Look().changed({"colours": self.colours}).colours)
 
     def press(self, deck: Deck, size: Size = "", save_ink: bool = False, font: bytes | None = None) -> Press:
+        """What one printing's pieces share. A size given wins over the deck's, and the deck's look over the game's."""
         palette = plain.PALETTE.overlaid(self.colours).overlaid(deck.look.colours)
         size = size or deck.look.size or self.size
         return Press(deck.name, deck.version, palette, self.style, catalogue_of(deck), deck.look, size, save_ink, font)
 
     def box(self, deck: Deck, press: Press, players: int) -> list[Part]:
+        """All the pieces for so many players: by default, a card for each row of the main table."""
         if self.parts:
             return self.parts(deck, press, players)
         _ = press.catalogue
         cards = []
         for row in deck.rows():
-            says = _says(deck, row)
+            cells = _printed_cells(deck, row)
             name = cell_text(row[deck.spec.table().key])
-            key = tuple(cell for column, cell in says.items() if column != "count")
+            key = tuple(cell for column, cell in cells.items() if column != "count")
             copies = row["count"] if isinstance(row.get("count"), int) else 1
-            cards.append(Piece(name, key, partial(self._front, press, says), copies))
+            cards.append(Piece(name, key, partial(self._front, press, cells), copies))
         contents = _.plural("{n} card", "{n} cards", sum(card.copies for card in cards))
         return [Part("cards", cards, contents, self.card_back(press))]
 
@@ -95,12 +97,13 @@ class Art:
         return next((sample_of(part) for part in parts if part.name == self.part_names[0]), None)
 
     def faces_of(self, deck: Deck, press: Press, table: str, row: Row) -> list[Drawing]:
+        """The faces of the piece that a table's row is on; none if it is on no piece."""
         if self.faces:
             return self.faces(deck, press, table, row)
         main = deck.spec.table()
         if table != main.name or not cell_text(row[main.key]):
             return []
-        return [self._front(press, _says(deck, row)), self.card_back(press)]
+        return [self._front(press, _printed_cells(deck, row)), self.card_back(press)]
 
     def card_back(self, press: Press) -> Drawing:
         d = blank_card(press)
@@ -119,7 +122,7 @@ def art_of(deck: Deck) -> Art:
     return loaded(deck.spec.art or Art)
 
 
-def _says(deck: Deck, row: Row) -> Row:
+def _printed_cells(deck: Deck, row: Row) -> Row:
     """A row's key and then the game's other columns. The designer's own, such as notes, are never printed."""
     main = deck.spec.table()
     return {name: row[name] for name in (main.key, *(column.name for column in main.columns))}

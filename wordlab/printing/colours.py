@@ -10,6 +10,7 @@ RULED = "#c9ced6"
 SEATS = ("#0072b2", "#c25400", "#00805a", "#b04a83", "#9a6700", "#1f7a99", "#7a5195", "#5c6470")
 READABLE = 4.5  # the contrast that WCAG asks of small text
 _PURE_BLACK = "#000000"
+_DARK = 0.3  # the luminance below which a colour takes lighter ornaments
 
 
 class Palette(NamedTuple):
@@ -27,16 +28,21 @@ class Palette(NamedTuple):
     @property
     def shade(self) -> str:
         """Just off the main colour, for a pattern on it."""
-        return mixed(self.main, WHITE if luminance(self.main) < 0.3 else _PURE_BLACK, 0.09)
+        return _set_off(self.main, 0.09)
 
     def overlaid(self, chosen: Sequence[str]) -> "Palette":
         """A designer's colours in place of the game's. Those that they leave out follow from the rest."""
         if not chosen:
             return self
         main = chosen[0]
-        towards = WHITE if luminance(main) < 0.3 else _PURE_BLACK
-        highlight = chosen[1] if chosen[1:] else mixed(main, towards, 0.7)
-        return Palette(main, highlight, chosen[2] if chosen[2:] else highlight)
+        highlight = chosen[1] if len(chosen) > 1 else _set_off(main, 0.7)
+        accent = chosen[2] if len(chosen) > 2 else highlight
+        return Palette(main, highlight, accent)
+
+
+def _set_off(colour: str, share: float) -> str:
+    """A dark colour made lighter, or a light one darker."""
+    return mixed(colour, WHITE if luminance(colour) < _DARK else _PURE_BLACK, share)
 
 
 def channels(colour: str) -> bytes:
@@ -50,9 +56,13 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 
 def luminance(colour: str) -> float:
-    levels = (channel / 255 for channel in channels(colour))
-    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
+    """From 0 for black to 1 for white, by WCAG's formula."""
+    red, green, blue = (_linear(channel / 255) for channel in channels(colour))
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _linear(level: float) -> float:
+    return level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
 
 
 def contrast(one: str, other: str) -> float:
@@ -63,7 +73,8 @@ def contrast(one: str, other: str) -> float:
 
 def legible(ground: str, wanted: str = WHITE) -> str:
     """The colour that is wanted if it reads on this ground, and otherwise white or black."""
-    return next((c for c in (wanted, WHITE, BLACK) if contrast(c, ground) >= READABLE), _PURE_BLACK)
+    readable = (colour for colour in (wanted, WHITE, BLACK) if contrast(colour, ground) >= READABLE)
+    return next(readable, _PURE_BLACK)
 
 
 def darkened(colour: str, least: float = READABLE) -> str:

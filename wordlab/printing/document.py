@@ -19,6 +19,8 @@ _GUTTER = 22
 _INDENT = 1.3  # ems for each level of a list
 _DEEPEST = 5
 _SIZES = (11.5, 11, 10.5, 10, 9.5, 9)  # the largest that gives the fewest pages is used
+_MANY_BLOCKS = 100  # too many to set at every size
+_SIZE_FOR_MANY = 10
 
 
 class _Line(NamedTuple):
@@ -27,19 +29,20 @@ class _Line(NamedTuple):
     leads: bool = False  # it belongs with what follows
 
 
+_Column = list[_Line]
+
+
 def document(press: Press, title: str, blocks: Sequence[Block], paper: Room) -> list[Drawing]:
     """The pages that the blocks fill."""
     _ = press.catalogue
-    width = (paper[0] - 2 * MARGIN - _GUTTER) / 2
-    height = paper[1] - TOP - _BOTTOM
+    paper_width, paper_height = paper
+    width = (paper_width - 2 * MARGIN - _GUTTER) / 2
     first = Drawing(*paper, press)
-    sizes = _SIZES if len(blocks) < 100 else (10,)
-    settings = (_columns([_Setter(first, width, size).lines(block) for block in blocks], height) for size in sizes)
-    columns = min(settings, key=lambda columns: (len(columns) + 1) // 2)
-    pages = [first, *(Drawing(*paper, press) for _column in columns[2::2])]
+    columns = _on_fewest_pages(first, blocks, (width, paper_height - TOP - _BOTTOM))
+    pages = [first, *(Drawing(*paper, press) for _page in range(1, _pages_for(columns)))]
     for number, page in enumerate(pages, 1):
         banner(page, title)
-        footer(page, _("Page {number} of {pages}", number=number, pages=len(pages)) if pages[1:] else "")
+        footer(page, _("Page {number} of {pages}", number=number, pages=len(pages)) if len(pages) > 1 else "")
     lefts = [MARGIN, MARGIN + width + _GUTTER]
     if _reads_from_the_right(blocks):
         lefts.reverse()
@@ -52,6 +55,7 @@ def document(press: Press, title: str, blocks: Sequence[Block], paper: Room) -> 
 
 
 def banner(page: Drawing, title: str) -> None:
+    """The deck's name and logo, over the page's own title."""
     main = page.palette.main
     width = page.width - 2 * MARGIN
     page.panel(box(MARGIN, MARGIN, width, 76, 12), main)
@@ -64,6 +68,7 @@ def banner(page: Drawing, title: str) -> None:
 
 
 def footer(page: Drawing, number: str = "") -> None:
+    """The version, the credit line and any page number."""
     _ = page.press.catalogue
     y = page.height - 32
     page.text(_("Version {version}", version=page.press.version), MARGIN, y, 8, "plain", GREY, align=0)
@@ -76,9 +81,22 @@ def _reads_from_the_right(blocks: Sequence[Block]) -> bool:
     return sum(ways) > len(ways) / 2
 
 
-def _columns(blocks: list[list[_Line]], height: float) -> list[list[_Line]]:
+def _on_fewest_pages(page: Drawing, blocks: Sequence[Block], column: Room) -> list[_Column]:
+    width, height = column
+    settings = []
+    for size in _SIZES if len(blocks) < _MANY_BLOCKS else [_SIZE_FOR_MANY]:
+        setter = _Setter(page, width, size)
+        settings.append(_columns([setter.lines(block) for block in blocks], height))
+    return min(settings, key=_pages_for)
+
+
+def _pages_for(columns: Sequence[_Column]) -> int:
+    return (len(columns) + 1) // 2
+
+
+def _columns(blocks: list[list[_Line]], height: float) -> list[_Column]:
     """Blocks stay whole where a column can hold them."""
-    columns: list[list[_Line]] = [[]]
+    columns: list[_Column] = [[]]
     used = 0.0
     waiting: list[_Line] = []
     for number, block in enumerate(blocks, 1):
@@ -87,7 +105,8 @@ def _columns(blocks: list[list[_Line]], height: float) -> list[list[_Line]]:
             continue
         needed = sum(set_line.height for set_line in waiting)
         for index, set_line in enumerate(waiting):
-            if used + (needed if index == 0 and needed < height else set_line.height) > height:
+            starts_a_whole = index == 0 and needed < height
+            if used + (needed if starts_a_whole else set_line.height) > height:
                 columns.append([])
                 used = 0
             columns[-1].append(set_line)
@@ -107,17 +126,23 @@ class _Setter(NamedTuple):
         if isinstance(block, Heading):
             return self._heading_lines(block)
         if isinstance(block, Figure):
-            natural = sum(block.height * d.width / d.height for d in block.drawings)
-            scale = min(1, (self.width - block.gap * (len(block.drawings) - 1)) / natural)
-            figure = block._replace(height=block.height * scale)
-            return [_Line(figure.height + 12, partial(_figure, figure), leads=True)]
-        indent = min(block.depth, _DEEPEST) * _INDENT * self.size
+            return [self._figure_line(block)]
+        return self._paragraph_lines(block)
+
+    def _figure_line(self, figure: Figure) -> _Line:
+        natural = sum(figure.height * d.width / d.height for d in figure.drawings)
+        gaps = figure.gap * (len(figure.drawings) - 1)
+        fitted = figure._replace(height=figure.height * min(1, (self.width - gaps) / natural))
+        return _Line(fitted.height + 12, partial(_figure, fitted), leads=True)
+
+    def _paragraph_lines(self, paragraph: Paragraph) -> list[_Line]:
+        indent = min(paragraph.depth, _DEEPEST) * _INDENT * self.size
         lines = []
-        for number, spans in enumerate(self._wrapped(block, (self.width - indent) / self.size)):
-            marker = "" if number else block.marker
-            draw = partial(self._spans, spans, marker, indent, is_right_to_left(block.text))
+        for number, spans in enumerate(self._wrapped(paragraph, (self.width - indent) / self.size)):
+            marker = "" if number else paragraph.marker
+            draw = partial(self._spans, spans, marker, indent, is_right_to_left(paragraph.text))
             lines.append(_Line(self.size * 1.28, draw))
-        return [*lines, self._space(0.3 if block.depth else 0.45)]
+        return [*lines, self._space(0.3 if paragraph.depth else 0.45)]
 
     def _space(self, ems: float, leads: bool = False) -> _Line:
         return _Line(self.size * ems, lambda page, x, y: None, leads)
@@ -136,11 +161,13 @@ class _Setter(NamedTuple):
         taken = page.face(style).width(text) * size
         from_right = is_right_to_left(text)
         page.text(text, x + self.width - taken if from_right else x, y, size, style, page.palette.ink, align=0)
-        if ruled and (rest := self.width - taken - 8) > 0:
+        rest = self.width - taken - 8
+        if ruled and rest > 0:
             start = x if from_right else x + taken + 8
             page.stroke(line((start, y + 1), (start + rest, y + 1)), darkened(page.palette.highlight, 1.3), 2)
 
     def _wrapped(self, paragraph: Paragraph, ems: float) -> Iterator[list[Span]]:
+        """Each line's spans."""
         spans: list[Span] = []
         used = 0.0
         for word, spaced in self._words(paragraph, ems):

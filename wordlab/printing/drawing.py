@@ -18,8 +18,9 @@ from wordlab.words.phrases import shortened
 OVER = 30  # how far art runs past a piece's edge: enough for the bleed of the smallest size
 LEADING = 1.12
 _MIDDLE = 0.33  # from the middle of a capital to the baseline, in ems
-_SMALLEST = 4.5
-_BREAK_WORDS_AT = 6
+_SMALLEST = 4.5  # points
+_BREAK_WORDS_AT = 6  # points; above this, type shrinks to keep a word whole
+_SHRINKING = 0.94  # at each try
 _LONGEST_FITTED = 2000  # characters; more would be slow to set, and no piece could be read
 
 Room = tuple[float, float]  # a width and a height
@@ -60,7 +61,10 @@ Mark = Shape | Text | Pictured | Placed
 
 
 class Drawing:
-    """The origin is at the top left. `faults` pairs each text that could not be drawn with the cause and remedy."""
+    """The origin is at the top left. `faults` pairs each text that could not be drawn with the cause and remedy.
+
+    Paths are SVG's, as `shapes` makes them.
+    """
 
     def __init__(self, width: float, height: float, press: Press) -> None:
         self.width, self.height = width, height
@@ -84,6 +88,7 @@ class Drawing:
             self.fill(path, colour)
 
     def ground(self, colour: str) -> None:
+        """Colour the whole piece, into its bleed."""
         self.decorate(self.outline(OVER), colour)
         self.ground_colour = WHITE if self.press.save_ink else colour
 
@@ -95,7 +100,10 @@ class Drawing:
 
     def panel(self, path: str, colour: str) -> None:
         """A solid shape, which saving ink turns into an outline. Colour what goes on it with `on`."""
-        self.marks.append(Shape(path, WHITE, darkened(colour, 1.5)) if self.press.save_ink else Shape(path, colour))
+        if self.press.save_ink:
+            self.marks.append(Shape(path, WHITE, darkened(colour, 1.5)))
+        else:
+            self.fill(path, colour)
 
     def on(self, ground: str, colour: str = WHITE) -> str:
         """A colour that reads on this ground: the one given, if it does. Saving ink makes every ground white."""
@@ -104,9 +112,11 @@ class Drawing:
     def icon(self, path: str, x: float, y: float, size: float, colour: str, turn: float = 0, line: float = 0) -> None:
         """An icon round a centre, turned by so many radians; filled, or drawn with a `line` of that width."""
         transform = Transform().translate(x, y).rotate(turn).scale(size / 20)
-        self.marks.append(Shape(path, None if line else colour, colour if line else None, line, (), transform))
+        fill, stroke = (None, colour) if line else (colour, None)
+        self.marks.append(Shape(path, fill, stroke, line, transform=transform))
 
     def outline(self, margin: float = 0) -> str:
+        """The path of its edge, or of one so far outside it."""
         return box(-margin, -margin, self.width + 2 * margin, self.height + 2 * margin)
 
     # Pictures and other drawings
@@ -157,6 +167,7 @@ class Drawing:
         return typeface(style, self.press.font)
 
     def drawable(self, text: str, style: str) -> str:
+        """The text with a stand-in for whatever no font has, which is noted as a fault."""
         shown, fault = self.face(style).drawable(text)
         if fault:
             self.faults[text] = fault
@@ -175,7 +186,9 @@ class Drawing:
     ) -> float:
         """One line with its middle at `y`, and where it ends. `align` is 0 to start at `x` and 1 to end there."""
         shown = self.drawable(str(text), style)
-        runs = self.face(style).runs(shown, is_right_to_left(shown) if right_to_left is None else right_to_left)
+        if right_to_left is None:
+            right_to_left = is_right_to_left(shown)
+        runs = self.face(style).runs(shown, right_to_left)
         x -= align * size * sum(run.width for run in runs)
         for run in runs:
             self.marks.append(Text(run, x, y + _MIDDLE * size, size, colour))
@@ -241,15 +254,18 @@ class _Fit(NamedTuple):
 
 
 def _fitted(text: str, face: Typeface, room: Room, size: float) -> _Fit:
+    """The text's lines at the largest size that fits. At the smallest, it is cut short."""
     width, height = room
     smallest = min(size, _SMALLEST)
     while True:
         lines = wrap(text[:_LONGEST_FITTED], face, width / size, break_words=size <= _BREAK_WORDS_AT)
-        most = int(height / size / LEADING) or int(size <= height)
-        if size <= smallest or (len(lines) <= most and all(face.width(line) * size <= width for line in lines)):
+        most = int(height / size / LEADING) or int(size <= height)  # a lone line needs no leading
+        fits = len(lines) <= most and all(face.width(line) * size <= width for line in lines)
+        if fits or size <= smallest:
             break
-        size = max(smallest, size * 0.94)
+        size = max(smallest, size * _SHRINKING)
     kept = lines[: max(1, most)]
-    if kept == lines and len(text) <= _LONGEST_FITTED:
-        return _Fit(lines, size, True)
-    return _Fit([*kept[:-1], *(line[:-2] + "…" for line in kept[-1:])], size, False)
+    whole = kept == lines and len(text) <= _LONGEST_FITTED
+    if kept and not whole:
+        kept[-1] = kept[-1][:-2] + "…"
+    return _Fit(kept, size, whole)

@@ -11,9 +11,10 @@ from typing import Any
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.disk import check_folder, write_atomic
 from wordlab.core.errors import DeckError, quoted
+from wordlab.experiments.progress import Progress
 from wordlab.files.store import edition_stem, file_stem
 from wordlab.printing.drawing import Drawing
-from wordlab.printing.images import Progress, piece_images
+from wordlab.printing.images import DPI, piece_images
 from wordlab.printing.kit import EXTRAS, Kit
 from wordlab.printing.options import FORMATS, one_of, read_options
 from wordlab.printing.pdf import pdf
@@ -62,15 +63,13 @@ def print_deck(deck: Deck, path: str | os.PathLike[str], *, format: str | None =
         raise ValueError(f'{quoted(path)} is not a path. Give one such as "deck.pdf".')
     path = Path(os.path.expanduser(path))
     suffix = "" if path.is_dir() and path.suffix.lower() != ".pdf" else path.suffix.lower()
-    format = one_of("format", ("pdf" if suffix == ".pdf" else "png") if format is None else format, FORMATS)
-    if suffix not in _SUFFIXES[format]:
-        remedy = "End it in .pdf for a PDF. For images or Tabletop Simulator, end it in .zip or name a folder."
-        raise ValueError(f"{path.name}: this name does not fit what is printed. {remedy}")
-    if not suffix and path.is_dir() and any(path.iterdir()):
-        raise ValueError(f"{path}: the folder is not empty, and old cards would mix with the new. Name a new one.")
-    check_folder(path)
+    if format is None:
+        format = "pdf" if suffix == ".pdf" else "png"
+    format = one_of("format", format, FORMATS)
+    _check_destination(path, suffix, format)
     if format == "tts" and not options.get("url"):
-        options["url"] = path.resolve().with_suffix("").as_uri() if suffix else path.resolve().as_uri()
+        folder = path.resolve().with_suffix("") if suffix else path.resolve()
+        options["url"] = folder.as_uri()
     made = printout(deck, format=format, **options)
     files = {path: made.content} if suffix else {path / name: content for name, content in made.files.items()}
     for file, content in files.items():
@@ -83,23 +82,48 @@ def printout(deck: Deck, *, progress: Progress = lambda share: None, **options: 
     kit = Kit(require_deck(deck), read_options(deck, **options))
     if kit.faults and not kit.options.force:
         raise DeckError(*kit.faults)
-    format = kit.options.format
-    notes = [*kit.faults, *kit.notes]
-    stem = _stem(kit)
-    if format == "pdf":
-        pages = pages_of(kit.sheets)
-        duplex = kit.options.edge if kit.two_sided else ""
-        content = pdf(_reporting(pages, progress), deck.name, duplex)
-        summary = f"{counted(len(pages), 'page')}. {printing_advice(kit)}"
-        return Printout(f"{stem}.pdf", summary, tuple(notes), {f"{stem}.pdf": content})
-    files = {f"{file_stem(name)}.pdf": pdf(pages, deck.name) for name, pages in kit.documents.items()}
-    if format == "png":
-        images = piece_images(kit, progress)
-        summary = f"{counted(len(images), 'image')} at 300 dpi, {'with' if kit.options.bleed else 'without'} bleed."
-        return Printout(f"{stem}-images.zip", summary, tuple(notes), files | images)
+    make = {"pdf": _print_and_play, "png": _shop_images, "tts": _tabletop}[kit.options.format]
+    return make(kit, progress)
+
+
+def _check_destination(path: Path, suffix: str, format: str) -> None:
+    if suffix not in _SUFFIXES[format]:
+        remedy = "End it in .pdf for a PDF. For images or Tabletop Simulator, end it in .zip or name a folder."
+        raise ValueError(f"{path.name}: this name does not fit what is printed. {remedy}")
+    if not suffix and path.is_dir() and any(path.iterdir()):
+        raise ValueError(f"{path}: the folder is not empty, and old cards would mix with the new. Name a new one.")
+    check_folder(path)
+
+
+def _print_and_play(kit: Kit, progress: Progress) -> Printout:
+    name = f"{_stem(kit)}.pdf"
+    pages = pages_of(kit.sheets)
+    duplex = kit.options.edge if kit.two_sided else ""
+    content = pdf(_reporting(pages, progress), kit.deck.name, duplex)
+    summary = f"{counted(len(pages), 'page')}. {printing_advice(kit)}"
+    return Printout(name, summary, _notes(kit), {name: content})
+
+
+def _shop_images(kit: Kit, progress: Progress) -> Printout:
+    images = piece_images(kit, progress)
+    bleed = "with bleed" if kit.options.bleed else "without bleed"
+    summary = f"{counted(len(images), 'image')} at {DPI} dpi, {bleed}."
+    return Printout(f"{_stem(kit)}-images.zip", summary, _notes(kit), _documents(kit) | images)
+
+
+def _tabletop(kit: Kit, progress: Progress) -> Printout:
+    files = _documents(kit)
     files |= tabletop_files(kit, list(files), progress)
     summary = f"{counted(len(files), 'file')}. Put the .json file in Tabletop Simulator’s Saved Objects folder."
-    return Printout(f"{stem}-tabletop.zip", summary, tuple(notes), files)
+    return Printout(f"{_stem(kit)}-tabletop.zip", summary, _notes(kit), files)
+
+
+def _documents(kit: Kit) -> dict[str, bytes]:
+    return {f"{file_stem(name)}.pdf": pdf(pages, kit.deck.name) for name, pages in kit.documents.items()}
+
+
+def _notes(kit: Kit) -> tuple[str, ...]:
+    return (*kit.faults, *kit.notes)
 
 
 def _stem(kit: Kit) -> str:

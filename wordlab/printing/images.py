@@ -1,22 +1,21 @@
 """One PNG for each piece, as print shops ask for them."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import pypdfium2
 from fontTools.misc.transform import Transform
 
+from wordlab.experiments.progress import Progress
 from wordlab.files.store import file_stem
 from wordlab.printing.drawing import Drawing
 from wordlab.printing.kit import Kit
 from wordlab.printing.options import Options
 from wordlab.printing.pdf import pdf
 from wordlab.printing.pieces import Part
-from wordlab.printing.press import BLEED
 from wordlab.printing.shop import product_for, set_in
 
 DPI = 300
-Progress = Callable[[float], None]
 
 
 def pngs(pages: Sequence[Drawing], progress: Progress) -> Iterator[bytes]:
@@ -37,6 +36,7 @@ def pngs(pages: Sequence[Drawing], progress: Progress) -> Iterator[bytes]:
 
 
 def in_pixels(face: Drawing, bleed: float = 0, dpi: float = DPI) -> Drawing:
+    """The face with its bleed, enlarged so that a point is a pixel."""
     scale = dpi / 72
     image = Drawing(round((face.width + 2 * bleed) * scale), round((face.height + 2 * bleed) * scale), face.press)
     image.place(face, Transform().scale(scale).translate(bleed, bleed))
@@ -55,6 +55,19 @@ def piece_images(kit: Kit, progress: Progress) -> dict[str, bytes]:
 
 def part_images(part: Part, options: Options) -> dict[str, Drawing]:
     """Each image of a part, in pixels, by the name of its file."""
+    faces = _faces_by_file(part)
+    # The faces of a group are resized alike. A shared back needs no more room than its own text does.
+    groups = [list(dict.fromkeys(faces.values()))]
+    if part.back and options.backs != "none":
+        faces[f"{part.name}/back.png"] = part.back
+        groups.append([part.back])
+    images = {}
+    for group in groups:
+        images |= dict(zip(group, _as_ordered(part, group, options)))
+    return {name: images[face] for name, face in faces.items()}
+
+
+def _faces_by_file(part: Part) -> dict[str, Drawing]:
     faces: dict[str, Drawing] = {}
     copies = part.sides or [piece for piece in part.pieces for _ in range(piece.copies)]
     digits = max(3, len(str(len(copies))))
@@ -62,14 +75,12 @@ def part_images(part: Part, options: Options) -> dict[str, Drawing]:
         stem = f"{part.name}/{number:0{digits}}-{file_stem(piece.name)[:24].strip('-')}"
         sides = {"-front": piece.front, "-back": piece.back} if piece.back else {"": piece.front}
         faces |= {f"{stem}{side}.png": face for side, face in sides.items()}
-    groups = [list(dict.fromkeys(faces.values()))]
-    if part.back and options.backs != "none":
-        faces[f"{part.name}/back.png"] = part.back
-        groups.append([part.back])
+    return faces
+
+
+def _as_ordered(part: Part, faces: Sequence[Drawing], options: Options) -> list[Drawing]:
+    """The faces in pixels: in the shop's size if it has one for the part, or else in their own."""
     product = product_for(part) if options.for_shop else None
-    bleed = product.bleed if product else BLEED if options.bleed else 0
-    images = {}
-    for group in groups:
-        for face, cut in zip(group, set_in(product, group) if product else group):
-            images[face] = in_pixels(cut, bleed)
-    return {name: images[face] for name, face in faces.items()}
+    if product:
+        return [in_pixels(cut, product.bleed) for cut in set_in(product, faces)]
+    return [in_pixels(face, options.bleed_width) for face in faces]

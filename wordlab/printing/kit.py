@@ -13,11 +13,13 @@ from wordlab.printing.blocks import Block, Figure
 from wordlab.printing.credits import word_credit
 from wordlab.printing.document import document
 from wordlab.printing.drawing import Drawing
-from wordlab.printing.forms import record_sheet, sell_sheet, simulated_length
+from wordlab.printing.faults import drawing_faults
 from wordlab.printing.options import PAPERS, Options, one_of
 from wordlab.printing.pieces import Part
+from wordlab.printing.record_sheet import record_sheet
 from wordlab.printing.reprint import change_list, reprint
 from wordlab.printing.rule_sheet import RuleSheet, unfollowed_rules
+from wordlab.printing.sell_sheet import sell_sheet, simulated_length
 from wordlab.printing.sheets import Sheet, sheets_of
 from wordlab.printing.shop import shop_note
 from wordlab.words.phrases import counted, listed
@@ -46,17 +48,13 @@ class Kit:
             self.wanted.add("answers")
         box = self._box(deck, options.players)
         self.whole = [part for part in box if not part.unused]
+        # A part that the rules do not use is printed only when it is named.
         self.parts = [part for part in box if part.name in (named if part.unused else self.wanted)]
         self.removed: list[str] = []
-        if self.wanted != {"alignment"} and not any(part.name == self.art.part_names[0] for part in self.whole):
-            raise DeckError(f'table "{deck.spec.table().name}": it has no pieces to print yet. Add some rows.')
+        self._require_main_pieces()
         if options.since:
             self._keep_changes(options.since)
-        if (pieces := sum(part.count for part in self.parts)) > MOST_PIECES:
-            raise DeckError(f"{pieces:,} pieces are too many to print. Lower the counts to {MOST_PIECES:,} in all.")
-        if not self.parts and not self.removed and not self.wanted & {"rules", *EXTRAS}:
-            cause = f"Nothing has changed since version {options.since.version}" if options.since else "No such pieces"
-            raise ValueError(f"{cause}, so there is nothing to print.")
+        self._require_a_printable_amount()
 
     @cached_property
     def rule_sheet(self) -> RuleSheet:
@@ -68,7 +66,8 @@ class Kit:
         _ = self.press.catalogue
         paper = PAPERS[self.options.paper]
         pages = {}
-        if (since := self.options.since) and (self.parts or self.removed):
+        since = self.options.since
+        if since and (self.parts or self.removed):
             changes = change_list(self.press, since.version, self.parts, self.removed)
             pages["What changed"] = document(self.press, _("What changed"), changes, paper)
         if "rules" in self.wanted:
@@ -87,11 +86,13 @@ class Kit:
     def sheets(self) -> list[Sheet]:
         """Every sheet of paper."""
         sheets = [alignment_sheet(self.press, self.options)] if "alignment" in self.wanted else []
-        for name in (name for name in self.documents if name not in _KEPT_APART):
-            sheets += self._bound(name, self.documents[name])
+        for name, pages in self.documents.items():
+            if name not in _KEPT_APART:
+                sheets += self._bound(name, pages)
         sheets += sheets_of(self.parts, self.press, self.options)
-        for name in (name for name in self.documents if name in _KEPT_APART):
-            sheets += self._bound(name, self.documents[name])
+        for name, pages in self.documents.items():
+            if name in _KEPT_APART:
+                sheets += self._bound(name, pages)
         return sheets
 
     @property
@@ -101,41 +102,58 @@ class Kit:
     @cached_property
     def faults(self) -> list[str]:
         """Each text that cannot be drawn, with its place, the cause and the remedy."""
-        found: dict[str, str] = {}
-        for part in self.parts:
-            for piece in part.pieces:
-                for face in filter(None, (piece.front, part.back_of(piece))):
-                    for text, fault in face.faults.items():
-                        found[text] = f"{self._place(text, part.name) or piece.name}: {quoted(text)} {fault}"
-        for name, pages in self.documents.items():
-            for text, fault in (pair for page in pages for pair in page.faults.items()):
-                if not any(known and known in text for known in found):  # prose repeats what is on the pieces
-                    found[text] = f"{self._place(text) or name.lower()}: {quoted(text)} {fault}"
-        return [*found.values(), *(self.rule_sheet.faults if "rules" in self.wanted else ())]
+        faults = drawing_faults(self.deck, self.parts, self.documents)
+        return faults + self.rule_sheet.faults if "rules" in self.wanted else faults
 
-    @cached_property
+    @property
     def notes(self) -> list[str]:
         """What the designer should know before printing."""
-        return list(self._notes())
+        return [*self._notes_on_backs(), *self._notes_on_pages(), *self._notes_on_format()]
 
-    def _notes(self) -> Iterator[str]:
-        deck, options = self.deck, self.options
-        if options.since and any(part.back for part in self.parts):
-            if options.since.name != deck.name:
-                yield f"The earlier deck is called {quoted(options.since.name)}, so its backs differ from these."
-            elif _on_backs(options.since) != _on_backs(deck):
-                yield "The earlier deck has another look, so its pieces differ from these."
-        if "rules" in self.wanted and (rules := unfollowed_rules(deck)):
-            yield f"Check that your own rules tell of {listed(quoted(rule.label) for rule in rules)}."
-        if "sell-sheet" in self.wanted and simulated_length(deck, deck.player) is None:
+    def _require_main_pieces(self) -> None:
+        has_main_pieces = any(part.name == self.art.part_names[0] for part in self.whole)
+        if not has_main_pieces and self.wanted != {"alignment"}:
+            raise DeckError(f'table "{self.deck.spec.table().name}": it has no pieces to print yet. Add some rows.')
+
+    def _require_a_printable_amount(self) -> None:
+        pieces = sum(part.count for part in self.parts)
+        if pieces > MOST_PIECES:
+            raise DeckError(f"{pieces:,} pieces are too many to print. Lower the counts to {MOST_PIECES:,} in all.")
+        has_pages = self.removed or self.wanted & {"rules", *EXTRAS}
+        if not self.parts and not has_pages:
+            since = self.options.since
+            cause = f"Nothing has changed since version {since.version}" if since else "No such pieces"
+            raise ValueError(f"{cause}, so there is nothing to print.")
+
+    def _notes_on_backs(self) -> Iterator[str]:
+        since = self.options.since
+        if not since or not any(part.back for part in self.parts):
+            return
+        if since.name != self.deck.name:
+            yield f"The earlier deck is called {quoted(since.name)}, so its backs differ from these."
+        elif _on_backs(since) != _on_backs(self.deck):
+            yield "The earlier deck has another look, so its pieces differ from these."
+
+    def _notes_on_pages(self) -> Iterator[str]:
+        deck = self.deck
+        unfollowed = unfollowed_rules(deck) if "rules" in self.wanted else []
+        if unfollowed:
+            yield f"Check that your own rules tell of {listed(quoted(rule.label) for rule in unfollowed)}."
+        if "sell-sheet" not in self.wanted:
+            return
+        if simulated_length(deck, deck.player) is None:
             yield "The sell sheet gives no length, since this deck’s games cannot be played to the end. See Check."
-        elif "sell-sheet" in self.wanted and (caveat := deck.spec.caveat(deck)):
+        elif caveat := deck.spec.caveat(deck):
             yield f"The sell sheet’s length may be off. {caveat}"
+
+    def _notes_on_format(self) -> Iterator[str]:
+        options = self.options
         if options.format == "pdf" and options.backs == "none" and any(part.pieces[0].back for part in self.parts):
             yield "Two-sided pieces come as strips: fold each on its dotted line and glue it."
         if options.for_shop and self.parts:
             yield shop_note(self.parts)
-            if not options.since and (dice := self.art.dice(deck, options.players)):
+            dice = self.art.dice(self.deck, options.players)
+            if dice and not options.since:
                 yield f"The box also needs {counted(dice, 'ordinary die', 'ordinary dice')}."
         if options.format == "tts":
             unplaced = "The simulator will not find the images until you give their address: a web folder, or file:///…"
@@ -146,25 +164,8 @@ class Kit:
             raise ValueError(f"{self.deck.spec.title} has no answer key. Print it without one.")
         return [*word_credit(self.deck), *self.art.answer_key(self.deck, self.options.vocabulary)]
 
-    def _place(self, text: str, table: str = "") -> str:
-        """Where a text was typed: in this table, if it is there."""
-        return self._typed.get((table, text.casefold())) or self._typed.get(("", text.casefold()), "")
-
-    @cached_property
-    def _typed(self) -> dict[tuple[str, str], str]:
-        deck = self.deck
-        lines = {name: getattr(deck.look, name) for name in ("credit", "hook", "contact")}
-        lines |= {"description": deck.about, "name": deck.name}
-        places = {("", text.casefold()): f"the deck’s {name}" for name, text in lines.items()}
-        for table in deck.spec.tables:
-            for number, row in enumerate(deck.stored(table.name), 1):
-                for column in (column.name for column in table.columns if column.type is str):
-                    place = f'table "{table.name}", row {number}, column "{column}"'
-                    for name in (table.name, ""):
-                        places.setdefault((name, row[column].casefold()), place)
-        return places
-
     def _box(self, deck: Deck, players: int) -> list[Part]:
+        """The parts that have pieces, and make sense in this format."""
         return [
             replace(part, pieces=[piece for piece in part.pieces if piece.copies > 0])
             for part in self.art.box(deck, self.press, players)
@@ -180,10 +181,12 @@ class Kit:
             self.wanted.discard("rules")
 
     def _wording(self, deck: Deck) -> list[object]:
+        """All that a deck's rule sheet says, to tell whether it has changed."""
         blocks = RuleSheet(deck, self.press, []).blocks
         return [deck.rules, *(block for block in blocks if not isinstance(block, Figure))]
 
     def _bound(self, name: str, pages: Sequence[Drawing]) -> list[Sheet]:
+        """Pages of prose go on both sides of the paper if any pieces do."""
         if self.options.backs == "none" or not any(part.back_of(part.pieces[0]) for part in self.parts):
             return [Sheet(name, page) for page in pages]
         return [Sheet(name, front, back) for front, back in zip_longest(pages[::2], pages[1::2])]

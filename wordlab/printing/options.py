@@ -13,7 +13,7 @@ from wordlab.core.look import Size, read_size
 from wordlab.core.profile import LEVELS
 from wordlab.printing.art import art_of
 from wordlab.printing.fonts import own_font
-from wordlab.printing.press import MM
+from wordlab.printing.press import BLEED, MM
 
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 BACKS = ("long", "short", "none")  # the edge that the paper turns on, or fronts only
@@ -50,6 +50,11 @@ class Options:
         return self.format == "png" and self.bleed
 
     @property
+    def bleed_width(self) -> float:
+        """In points."""
+        return BLEED if self.bleed else 0
+
+    @property
     def edge(self) -> str:
         """The edge that a two-sided sheet turns on."""
         return "short" if self.backs == "short" else "long"
@@ -68,9 +73,8 @@ def read_options(deck: Deck, **given: Any) -> Options:
         if not isinstance(options.get(name, False), bool):
             raise ValueError(f"{name} cannot be {quoted(options[name])}. Give True or False.")
     if not isinstance(options.get("url", ""), str):
-        raise ValueError(
-            'url is the address of the folder that will hold the images, as in "https://example.org/game".'
-        )
+        example = '"https://example.org/game"'
+        raise ValueError(f"url is the address of the folder that will hold the images, as in {example}.")
     if "since_players" in options:
         whole_number("since_players", options["since_players"], *deck.spec.players)
     options |= {
@@ -85,6 +89,7 @@ def read_options(deck: Deck, **given: Any) -> Options:
 
 
 def one_of(name: str, value: object, choices: Collection[str]) -> str:
+    """An argument that must be one of these choices, in any case."""
     if not isinstance(value, str) or value.lower() not in choices:
         raise ValueError(f"{name} cannot be {quoted(value)}. {choose_from(value, choices)}")
     return value.lower()

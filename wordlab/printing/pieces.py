@@ -11,6 +11,7 @@ from wordlab.printing.logos import middle_tone
 from wordlab.printing.press import BLEED, Press
 
 CARD = 180  # cards are drawn with a shorter side of this length, and then scaled
+_SIDES = 6  # of a die
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,21 +53,23 @@ class Part:
     @property
     def sides(self) -> list[Piece]:
         """The six sides of its die; none if it is no die, or its faces do not fill a cube evenly."""
-        if not self.die or not self.count or 6 % self.count:
+        if not self.die or not self.count or _SIDES % self.count:
             return []
-        return [piece for piece in self.pieces for _ in range(piece.copies)] * (6 // self.count)
+        return [piece for piece in self.pieces for _ in range(piece.copies)] * (_SIDES // self.count)
 
     def back_of(self, piece: Piece) -> Drawing | None:
         return piece.back or self.back
 
 
 def blank_card(press: Press) -> Drawing:
+    """A card of the printing's shape, to draw on."""
     width, height = press.card
     scale = CARD / min(width, height)
     return Drawing(width * scale, height * scale, press)
 
 
 def sized(card: Drawing) -> Drawing:
+    """A drawn card at the size that is printed."""
     return card.scaled(card.press.card[0])
 
 

@@ -14,8 +14,9 @@ PALETTE = Palette("#0f6ea8", "#d6ecfa", "#0f6ea8")
 
 def card(d: Drawing, row: Row) -> None:
     """The row's first cell, large, over its others."""
-    heading, *others = (cell_text(cell) for cell in row.values())
-    details = [f"{name}: {text}" for name, text in zip(list(row)[1:], others) if text and name != "count"]
+    key, *others = row
+    heading = cell_text(row[key])
+    details = [f"{name}: {cell_text(row[name])}" for name in others if cell_text(row[name]) and name != "count"]
     ink = d.palette.ink
     width = d.width - 40
     below = min(18 * len(details), d.height * 0.35)
@@ -28,6 +29,7 @@ def card(d: Drawing, row: Row) -> None:
 
 
 def back(d: Drawing) -> None:
+    """The deck's name and logo, on dots."""
     main = d.palette.main
     x, y = d.width / 2, d.height / 2
     across = range(-36, int(d.width) + OVER, 18)

@@ -15,9 +15,9 @@ from wordlab.charts import charts_of
 from wordlab.charts.balance import BALANCE_CHARTS
 from wordlab.charts.balance_readings import balance_readings
 from wordlab.charts.base import image, literal
-from wordlab.core.deck import Deck
+from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import DeckError
-from wordlab.core.findings import Finding, check, tallied
+from wordlab.core.findings import Finding, findings, tallied
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.core.rules import show_value
 from wordlab.core.tables import Row, Table, cell_text
@@ -25,6 +25,7 @@ from wordlab.experiments.amounts import amount, span
 from wordlab.experiments.balance import Balance, balance
 from wordlab.experiments.progress import Cancelled, Progress
 from wordlab.printing.pictures import pictures
+from wordlab.words.phrases import counted
 
 MOST_ROWS = 2000
 MOST_FINDINGS = 200
@@ -67,16 +68,14 @@ def report(
 ) -> str:
     """The report's HTML. Its summary is for so many `players`; games already `played` need not be played again."""
     profile = profile_of(player)
-    players = deck.spec.usual_players if players is None else players
-    found = check(deck, profile, players)
+    players = require_deck(deck).spec.players_or_usual(players)
+    found = findings(deck, profile, players)
     try:
         played = played or balance(deck, games, seed, player=profile, jobs=jobs, progress=progress)
     except DeckError as error:
-        if "error" not in set(found.severity):
-            stop = pd.DataFrame([Finding("error", "bots", error.faults[0], "")])
-            found = pd.concat([stop, found], ignore_index=True)
-    usual = min(played.runs, key=lambda n: abs(n - players)) if played else players
-    tables = [_table(deck, table) for table in deck.spec.tables if deck.rows(table.name)]
+        if all(finding.severity != "error" for finding in found):
+            found.insert(0, Finding("error", "bots", error.faults[0], ""))
+    usual = min(played.runs, key=lambda size: abs(size - players)) if played else players
     parts: dict[str, object] = {
         "deck": deck,
         "profile": profile,
@@ -84,19 +83,18 @@ def report(
         "version": version("wordlab"),
         "usual": usual,
         "played": played,
-        "findings": list(found.head(MOST_FINDINGS).itertuples()),
-        "counted": tallied(found.severity),
+        "findings": found[:MOST_FINDINGS],
+        "counted": tallied(finding.severity for finding in found),
         "found": len(found),
-        "fixes": list(found[found.severity != "hint"].head(FIRST_FIXES).itertuples()),
-        "tables": tables,
+        "fixes": [finding for finding in found if finding.severity != "hint"][:FIRST_FIXES],
+        "tables": [_table(deck, table) for table in deck.spec.tables if deck.rows(table.name)],
         "rules": [(rule, show_value(deck.rules[rule.name])) for rule in deck.spec.rules],
         "samples": [_address(svg.encode()) for svg in _samples(deck)],
         "charts": [_picture(figure) for figure in _charts(deck, profile, played, usual) if _shows_data(figure)],
     }
-    page = (files("wordlab.printing") / "report.html").read_text("utf-8")
-    template = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(page)
     parts |= _balance(played, usual) if played else {"worries": []}
-    return template.render(parts)
+    page = (files("wordlab.printing") / "report.html").read_text("utf-8")
+    return Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(page).render(parts)
 
 
 def _balance(played: Balance, usual: int) -> dict[str, object]:
@@ -145,17 +143,19 @@ def _table(deck: Deck, table: Table) -> _Listing:
     cells = [[cell_text(row[name]) for name in columns] for row in rows[:MOST_ROWS]]
     widths = [min(30, max(map(len, texts))) + 2 for texts in zip(columns, *cells)]
     side_by_side = max(1, min(6, 120 // (sum(widths) + 4), len(cells) // 4))
-    return _Listing(table.name, _size(table, rows, columns), columns, cells, len(rows) - len(cells), side_by_side)
+    return _Listing(table.name, _size(table, rows), columns, cells, len(rows) - len(cells), side_by_side)
 
 
-def _size(table: Table, rows: list[Row], columns: list[str]) -> str:
-    counts = any(column.name == "count" and column.type is int for column in table.columns)
-    copies = sum(row["count"] or 0 for row in rows) if counts else 0
+def _size(table: Table, rows: list[Row]) -> str:
+    """How much a table holds, to follow its name: "110, of 62 kinds"."""
+    copies = sum(row["count"] or 0 for row in rows) if table.has_copies else 0
     size = f"{copies:,}, of {len(rows):,} kinds" if copies > len(rows) else f"{copies or len(rows):,}"
     if not table.name.endswith("s"):
         size += f" {table.key}s"
-    if "card" in columns and not copies:
-        size += f", on {len({row['card'] for row in rows}):,} cards"
+    group = table.hints.group
+    if group and not copies:
+        groups = {row[group.column] for row in rows}
+        size += f", on {counted(len(groups), group.column)}"
     return size
 
 

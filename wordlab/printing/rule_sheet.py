@@ -16,7 +16,8 @@ from wordlab.printing.pieces import Part
 from wordlab.printing.press import Press
 from wordlab.words.phrases import shortened
 
-_LONGEST_VALUE = 160
+_LONGEST_VALUE = 160  # characters
+_LONGEST_HOOK = 600
 
 
 class RuleSheet:
@@ -27,13 +28,15 @@ class RuleSheet:
         self.figures = dict(art_of(deck).figures(deck, press)) | {"logo": _logo(press)}
         prose = Prose(deck.look.rules_text or generated_rules(deck), self.fields, self.figures)
         self.blocks: list[Block] = prose.blocks
-        self.faults = []
-        for number, line in enumerate(deck.look.rules_text.split("\n"), 1):
-            for name in (name for name in fields_in(line) if name not in self.fields):
-                remedy = choose_from(name, self.fields)
-                self.faults.append(f"your rules, line {number}: {{{name[:40]}}} is not a field. {remedy}")
-        for name in prose.missing if deck.look.rules_text else ():
-            self.faults.append(f"your rules: there is no picture {quoted(name)}. {choose_from(name, self.figures)}")
+        self.faults = list(self._faults(deck.look.rules_text, prose.missing)) if deck.look.rules_text else []
+
+    def _faults(self, text: str, missing_pictures: Sequence[str]) -> Iterator[str]:
+        for number, line in enumerate(text.split("\n"), 1):
+            for name in fields_in(line):
+                if name not in self.fields:
+                    yield f"your rules, line {number}: {{{name[:40]}}} is not a field. {choose_from(name, self.fields)}"
+        for name in missing_pictures:
+            yield f"your rules: there is no picture {quoted(name)}. {choose_from(name, self.figures)}"
 
 
 def generated_rules(deck: Deck) -> str:
@@ -70,7 +73,9 @@ def unfollowed_rules(deck: Deck) -> list[Rule]:
     own = set(deck.look.rules_text.splitlines())
     generated = set(generated_rules(deck).splitlines())
     rules = [deck.spec.rule(name) for name in deck.changed_rules if name not in followed]
-    return [rule for rule in rules if not _told_by(deck, rule, generated) <= own or generated.isdisjoint(own)]
+    if generated.isdisjoint(own):  # all rewritten, so there is no telling what it covers
+        return rules
+    return [rule for rule in rules if not _told_by(deck, rule, generated) <= own]
 
 
 def _told_by(deck: Deck, rule: Rule, generated: set[str]) -> set[str]:
@@ -81,7 +86,8 @@ def _told_by(deck: Deck, rule: Rule, generated: set[str]) -> set[str]:
 def hook_of(deck: Deck) -> str:
     """The description stands in for a hook, but not in a translation: it is written once, for the master."""
     is_master = deck.language == deck.languages[0]
-    return deck.look.hook or (shortened(deck.about, 600) if is_master else "")
+    stand_in = shortened(deck.about, _LONGEST_HOOK) if is_master else ""
+    return deck.look.hook or stand_in
 
 
 def players_of(deck: Deck) -> str:
@@ -97,6 +103,7 @@ def contents(catalogue: Catalogue, box: Sequence[Part]) -> str:
 
 
 def _unexplained(deck: Deck) -> Iterator[Rule]:
+    """The rules that the game's own prose leaves out, and that its players need."""
     explained = art_of(deck).explains
     silent = {*explained, *deck.spec.unused_rules(deck)}
     if explained:

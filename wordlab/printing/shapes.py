@@ -46,15 +46,16 @@ def around(x: float, y: float, radius: float, degrees: float) -> Point:
 
 
 def sector(x: float, y: float, radius: float, start: float, end: float) -> str:
-    stop = "{:.2f} {:.2f}".format(*around(x, y, radius, end))
-    return (
-        line((x, y), around(x, y, radius, start)) + f"A{radius:.2f} {radius:.2f} 0 {int(end - start > 180)} 1 {stop}Z"
-    )
+    """A slice of a circle, between two angles as `around` takes them."""
+    end_x, end_y = around(x, y, radius, end)
+    long_way = int(end - start > 180)
+    arc = f"A{radius:.2f} {radius:.2f} 0 {long_way} 1 {end_x:.2f} {end_y:.2f}"
+    return line((x, y), around(x, y, radius, start)) + arc + "Z"
 
 
 def chequers(x: float, y: float, columns: int, rows: int, side: float) -> str:
-    cells = ((c, r) for c in range(columns) for r in range(rows) if (c + r) % 2 == 0)
-    return "".join(box(x + c * side, y + r * side, side, side) for c, r in cells)
+    dark = ((column, row) for column in range(columns) for row in range(rows) if (column + row) % 2 == 0)
+    return "".join(box(x + column * side, y + row * side, side, side) for column, row in dark)
 
 
 def pips(number: int) -> str:

@@ -26,6 +26,7 @@ _KEEP_APART = "\u034f"  # stops HarfBuzz from composing a letter and its accent 
 _ABOVE = 230  # the combining class of accents over a letter
 _SIDE_BY_SIDE = {"Latn", "Grek", "Cyrl", "Armn", "Geor", "Hani", "Hira", "Kana", "Zyyy"}  # scripts that need no shaping
 _OF_ANY_SCRIPT = {"Zyyy", "Zinh"}
+_MOST_NAMED = 4  # characters in a message
 
 
 class Glyph(NamedTuple):
@@ -55,6 +56,13 @@ class Run(NamedTuple):
             x += self.font.widths[character]
 
 
+class Drawable(NamedTuple):
+    """A text with a stand-in for whatever no font has, and the cause and remedy if there is any."""
+
+    text: str
+    fault: str = ""
+
+
 class Typeface:
     """A style's fonts, behind the designer's own."""
 
@@ -66,8 +74,7 @@ class Typeface:
         self._font_for = lru_cache(maxsize=4096)(self._first_font_with)
         self.width = lru_cache(maxsize=4096)(self._width)
 
-    def drawable(self, text: str) -> tuple[str, str]:
-        """The text with a stand-in for whatever no font has, and the cause and remedy if there is any."""
+    def drawable(self, text: str) -> Drawable:
         text = _SHAPELESS.sub("", text)
         wrong = [character for character in dict.fromkeys(text) if self._font_for(character) is None]
         unshaped = [] if CAN_SHAPE else [character for character in text if _needs_shaping(character)]
@@ -75,23 +82,29 @@ class Typeface:
             wrong += unshaped
             fault = "needs the package uharfbuzz, which this computer lacks. Reword it, or print it on another."
         elif wrong:
-            named = ", ".join(f"{c} (U+{ord(c):04X})" for c in wrong[:4]) + (" and more" if wrong[4:] else "")
+            named = _named(wrong)
             fault = f"has characters that no font here can draw: {named}. Take them out, or bring a font that has them."
         else:
-            return text, ""
-        return text.translate(dict.fromkeys(map(ord, wrong), STAND_IN)), fault
+            return Drawable(text)
+        return Drawable(text.translate(dict.fromkeys(map(ord, wrong), STAND_IN)), fault)
 
     def runs(self, text: str, right_to_left: bool = False) -> list[Run]:
         """One line of drawable text, from left to right on the page. `right_to_left` is its paragraph's way."""
-        if not right_to_left and not needs_shaping(text):
-            stretches = groupby(self._stretches(text), key=lambda stretch: stretch[0])
-            joined = ((font, "".join(part for _, part in parts)) for font, parts in stretches)
-            return [Run(part, font, font.width(part)) for font, part in joined]
+        if right_to_left or needs_shaping(text):
+            return self._shaped_runs(text, right_to_left)
+        runs = []
+        for font, stretches in groupby(self._stretches(text), key=lambda stretch: stretch[0]):
+            joined = "".join(part for _, part in stretches)
+            runs.append(Run(joined, font, font.width(joined)))
+        return runs
+
+    def _shaped_runs(self, text: str, right_to_left: bool) -> list[Run]:
         fonts = [font for font, part in self._stretches(text) for _ in part]
         kinds = zip(_levels(text, right_to_left), fonts, _scripts(text))
         runs = []
         for (level, font, _script), pairs in groupby(zip(kinds, text), key=lambda pair: pair[0]):
-            runs.append((level, _shaped("".join(character for _, character in pairs), font, level % 2 == 1)))
+            stretch = "".join(character for _, character in pairs)
+            runs.append((level, _shaped(stretch, font, right_to_left=level % 2 == 1)))
         return _in_visual_order(runs)
 
     def _width(self, text: str) -> float:
@@ -112,6 +125,11 @@ class Typeface:
 @lru_cache(maxsize=32)
 def typeface(style: str, own: bytes | None = None) -> Typeface:
     return Typeface(style, own)
+
+
+def _named(characters: list[str]) -> str:
+    named = ", ".join(f"{character} (U+{ord(character):04X})" for character in characters[:_MOST_NAMED])
+    return f"{named} and more" if len(characters) > _MOST_NAMED else named
 
 
 def needs_shaping(text: str) -> bool:

@@ -9,16 +9,21 @@ from fontTools.misc.transform import Transform
 from wordlab.printing.colours import BLACK, GREY
 from wordlab.printing.drawing import OVER, Drawing
 from wordlab.printing.options import PAPERS, Options
-from wordlab.printing.pieces import Part
-from wordlab.printing.press import BLEED, MM, Press
+from wordlab.printing.pieces import Part, Piece
+from wordlab.printing.press import MM, Press
 from wordlab.printing.shapes import Point, box, line, polygon
 
 MARGIN = 18  # what a home printer cannot reach
 _APART = 28  # between two parts on one page: room for the cut marks of both
 _SPILL = 6  # how far backs run past the outer cuts, so that a little drift shows no white edge
+_ROOM_FOR_CAPTION = 35
 _CUT = "#98a2b3"  # shows on dark pieces and on light ones
+_SLACK = 0.01  # points, so that rounding loses no row that just fits
 
-Faces = tuple[Drawing, Drawing | None]
+
+class _Faces(NamedTuple):
+    front: Drawing
+    back: Drawing | None = None
 
 
 class Sheet(NamedTuple):
@@ -33,7 +38,7 @@ class _Grid(NamedTuple):
     """Rows of one part's pieces. `width` and `height` are a piece's as it lies, bleed included."""
 
     name: str
-    faces: Sequence[Faces]
+    faces: Sequence[_Faces]
     columns: int
     width: float
     height: float
@@ -47,7 +52,7 @@ class _Grid(NamedTuple):
 def sheets_of(parts: Iterable[Part], press: Press, options: Options) -> list[Sheet]:
     """Each part starts in what the last one left of its page."""
     pages: list[list[_Grid]] = []
-    height = PAPERS[options.paper][1] - 2 * MARGIN + 0.01
+    height = PAPERS[options.paper][1] - 2 * MARGIN + _SLACK
     for part in parts:
         grid = _grid(part, options)
         start = 0
@@ -67,15 +72,12 @@ def _depth(grids: Sequence[_Grid]) -> float:
 
 def _grid(part: Part, options: Options) -> _Grid:
     """Every copy of a part's pieces, upright unless more fit on a page sideways."""
-    faces: list[Faces] = []
+    faces: list[_Faces] = []
     for piece in part.pieces:
-        if options.backs != "none":
-            faces += [(piece.front, part.back_of(piece))] * piece.copies
-        else:
-            faces += [(_folded(piece.front, piece.back) if piece.back else piece.front, None)] * piece.copies
-    across, down = (side - 2 * MARGIN + 0.01 for side in PAPERS[options.paper])
-    first = faces[0][0]
-    width, height = first.width + 2 * _bleed(options), first.height + 2 * _bleed(options)
+        faces += [_faces(part, piece, options)] * piece.copies
+    across, down = (side - 2 * MARGIN + _SLACK for side in PAPERS[options.paper])
+    first = faces[0].front
+    width, height = first.width + 2 * options.bleed_width, first.height + 2 * options.bleed_width
     upright = min(len(faces), (across // width) * (down // height))
     sideways = min(len(faces), (across // height) * (down // width)) > upright
     if sideways:
@@ -83,8 +85,10 @@ def _grid(part: Part, options: Options) -> _Grid:
     return _Grid(part.name, faces, min(len(faces), int(across // width)), width, height, sideways)
 
 
-def _bleed(options: Options) -> float:
-    return BLEED if options.bleed else 0
+def _faces(part: Part, piece: Piece, options: Options) -> _Faces:
+    if options.backs != "none":
+        return _Faces(piece.front, part.back_of(piece))
+    return _Faces(_folded(piece.front, piece.back) if piece.back else piece.front)
 
 
 def _folded(front: Drawing, back: Drawing) -> Drawing:
@@ -113,8 +117,9 @@ def _sheet(grids: Sequence[_Grid], press: Press, options: Options) -> Sheet:
 
 
 def _lay(grid: _Grid, front: Drawing, back: Drawing, top: float, options: Options) -> None:
+    """Put a grid's pieces on the front of a sheet, and their backs behind them."""
     left = (front.width - grid.columns * grid.width) / 2
-    bleed = _bleed(options)
+    bleed = options.bleed_width
     width, height = grid.width - 2 * bleed, grid.height - 2 * bleed
     corners = []
     for index, (face, reverse) in enumerate(grid.faces):
@@ -157,11 +162,16 @@ def turned_over(page: Drawing, options: Options) -> Transform:
 
 def _cut_marks(page: Drawing, corners: list[Point], width: float, height: float, bleed: float) -> None:
     """Ticks round the block, and a cross at each corner for when the ticks have been cut away."""
-    points = sorted({(round(x + a, 2), round(y + b, 2)) for x, y in corners for a in (0, width) for b in (0, height)})
-    xs, ys = sorted({x for x, _ in points}), sorted({y for _, y in points})
+    offsets = [(across, down) for across in (0, width) for down in (0, height)]
+    points = sorted({(round(x + across, 2), round(y + down, 2)) for x, y in corners for across, down in offsets})
+    xs = sorted({x for x, _ in points})
+    ys = sorted({y for _, y in points})
     near, far = bleed + 2, bleed + 11
-    ticks = [line((x, y + way * near), (x, y + way * far)) for x in xs for y, way in ((ys[0], -1), (ys[-1], 1))]
-    ticks += [line((x + way * near, y), (x + way * far, y)) for y in ys for x, way in ((xs[0], -1), (xs[-1], 1))]
+    ticks = []
+    for x in xs:
+        ticks += [line((x, ys[0] - near), (x, ys[0] - far)), line((x, ys[-1] + near), (x, ys[-1] + far))]
+    for y in ys:
+        ticks += [line((xs[0] - near, y), (xs[0] - far, y)), line((xs[-1] + near, y), (xs[-1] + far, y))]
     page.stroke("".join(ticks), BLACK, 0.4)
     if page.press.save_ink or not bleed:
         page.stroke("".join(box(x, y, width, height) for x, y in corners), _CUT, 0.25)
@@ -172,9 +182,9 @@ def _caption(page: Drawing, text: str, below: float, beside: float) -> None:
     """Along the foot of the page, or up its side, if either has room."""
     caption = Drawing(0, 0, page.press)
     caption.text(text, 0, 0, 7, "plain", GREY)
-    if below >= 35:
+    if below >= _ROOM_FOR_CAPTION:
         page.place(caption, Transform().translate(page.width / 2, page.height - 19))
-    elif beside >= 35:
+    elif beside >= _ROOM_FOR_CAPTION:
         page.place(caption, Transform(0, -1, 1, 0, 19, page.height / 2))
 
 
@@ -182,7 +192,8 @@ def pages_of(sheets: Sequence[Sheet]) -> list[Drawing]:
     """If any sheet has a back, all get one, so that the whole file can be printed on both sides."""
     if not any(sheet.back for sheet in sheets):
         return [sheet.front for sheet in sheets]
-    blank = Drawing(sheets[0].front.width, sheets[0].front.height, sheets[0].front.press)
+    first = sheets[0].front
+    blank = Drawing(first.width, first.height, first.press)
     _ = blank.press.catalogue
     blank.text(_("This side is blank, so that backs stay behind their fronts."), blank.width / 2, 40, 7, "plain", GREY)
     pages = [page for sheet in sheets for page in (sheet.front, sheet.back or blank)]

@@ -13,9 +13,10 @@ from wordlab.printing.press import BLEED, MM
 SHOP = "The Game Crafter"
 SAFE = 9  # points inside the cut that text keeps clear of, since cutting drifts
 _SAME_CARD = 0.03  # how far a product may be from a card size that the designer chose
-_MOST_RESIZED = 2.1
+_MOST_RESIZED = 2.1  # times larger or smaller, for a piece that is no card
 _MOST_RESHAPED = 1.2
-_ASCENT, _DESCENT = 0.75, 0.22  # of text, in ems
+_ASCENT = 0.75  # of text, in ems
+_DESCENT = 0.22
 
 
 class Product(NamedTuple):
@@ -138,6 +139,7 @@ def _stretches(face: Drawing, product: Product) -> list[float]:
 
 
 def _distance(face: Drawing, product: Product) -> float:
+    """How unlike they are. A change of shape counts for more than one of size."""
     short, long = _stretches(face, product)
     return abs(short) + abs(long) + 2 * abs(short - long)
 

@@ -9,25 +9,30 @@ from urllib.parse import quote
 
 from fontTools.misc.transform import Transform
 
+from wordlab.experiments.progress import Progress
 from wordlab.files.store import file_stem
 from wordlab.printing.drawing import Drawing
-from wordlab.printing.images import DPI, Progress, in_pixels, pngs
+from wordlab.printing.images import DPI, in_pixels, pngs
 from wordlab.printing.kit import Kit
 from wordlab.printing.pieces import Part, Piece
 from wordlab.printing.press import SIZES, Press
 
-COLUMNS, ROWS = 10, 7
+COLUMNS = 10  # the most that a sheet of cards may have
+ROWS = 7
 PIXELS = 4096
-_CARD_UNITS, _TILE_UNITS = 3.06, 2  # the heights of a card and a tile on the table, at scale 1
+_CARD_UNITS = 3.06  # the height of a card on the table, at scale 1
+_TILE_UNITS = 2
+_APART = 7.0  # between things on the table
 _POINTS_A_UNIT = SIZES["poker"][1] / _CARD_UNITS
-_ROUNDED, _SQUARED = 0, 1  # a card's corners
+_ROUNDED = 0  # a card's corners
+_SQUARED = 1
 _WIDEST_CARD = 400  # points; anything wider is a board
 _SIX_SIDED = 1
 _DIE_PIXELS = 512  # of one side
 # A die's image is a grid of 3 × 3 with an empty top row. Each side's column, row and half turns:
 _DIE_SIDES = ((0, 2, 1), (0, 1, 0), (1, 2, 0), (1, 1, 0), (2, 1, 0), (2, 2, 1))
 
-Thing = dict[str, Any]
+Thing = dict[str, Any]  # an object in the simulator's own JSON
 
 
 def tabletop_files(kit: Kit, pdfs: Sequence[str], progress: Progress) -> dict[str, bytes]:
@@ -40,7 +45,7 @@ def tabletop_files(kit: Kit, pdfs: Sequence[str], progress: Progress) -> dict[st
     rows.append([_thing("Custom_PDF", file, CustomPDF={"PDFUrl": table.address(file), "PDFPage": 0}) for file in pdfs])
     for row, things in enumerate(rows):
         for column, thing in enumerate(things):
-            thing["Transform"] |= {"posX": 7.0 * column - 14, "posZ": 16 - 7.0 * row}
+            thing["Transform"] |= {"posX": _APART * column - 14, "posZ": 16 - _APART * row}
     saved = {"SaveName": name, "GameMode": name, "ObjectStates": [thing for things in rows for thing in things]}
     images = dict(zip(table.images, pngs(list(table.images.values()), progress)))
     return images | {f"{file_stem(name)}.json": json.dumps(saved, indent=1).encode()}
@@ -60,6 +65,8 @@ def _thing(kind: str, name: str, scale: float = 1, **more: Any) -> Thing:
 
 
 class _Table:
+    """Makes the things for each part, and gathers the `images` that they point at."""
+
     def __init__(self, url: str, edition: str) -> None:
         self.url = url
         self.images: dict[str, Drawing] = {}
@@ -74,24 +81,27 @@ class _Table:
             return [self._die(part)]
         if part.pieces[0].front.width > _WIDEST_CARD and part.back is None:
             return [self._board(f"{part.name}-{n}", piece) for n, piece in enumerate(part.pieces, 1)]
+        return [self._pile(part)]
+
+    def _pile(self, part: Part) -> Thing:
+        """A deck of the part's pieces, face down; or its one card."""
         scale = part.pieces[0].front.height / SIZES["poker"][1]
         cards = []
         sheets: Thing = {}
-        for start in range(0, len(part.pieces), COLUMNS * ROWS):
+        for number, start in enumerate(range(0, len(part.pieces), COLUMNS * ROWS), 1):
             pieces = part.pieces[start : start + COLUMNS * ROWS]
             self._sheets += 1
-            sheet = {str(self._sheets): self._sheet(f"{part.name}-{start // (COLUMNS * ROWS) + 1}", part, pieces)}
+            sheet = {str(self._sheets): self._sheet(number, part, pieces)}
             sheets |= sheet
-            for slot, piece in enumerate(pieces, 100 * self._sheets):
+            for slot, piece in enumerate(pieces, 100 * self._sheets):  # a card's id is its sheet's, then its slot
                 cards += [_thing("CardCustom", piece.name, scale, CardID=slot, CustomDeck=sheet)] * piece.copies
         if len(cards) == 1:
-            return cards
+            return cards[0]
         ids = [card["CardID"] for card in cards]
-        deck = _thing(
-            "DeckCustom", part.name.capitalize(), scale, DeckIDs=ids, CustomDeck=sheets, ContainedObjects=cards
-        )
-        deck["Transform"]["rotZ"] = 180  # face down
-        return [deck]
+        name = part.name.capitalize()
+        deck = _thing("DeckCustom", name, scale, DeckIDs=ids, CustomDeck=sheets, ContainedObjects=cards)
+        deck["Transform"]["rotZ"] = 180
+        return deck
 
     def _image(self, stem: str, image: Drawing) -> str:
         name = f"{stem}-{self._edition}.png"
@@ -113,14 +123,15 @@ class _Table:
         image = {"ImageURL": self._image(stem, in_pixels(piece.front, dpi=200)), "CustomTile": tile}
         return _thing("Custom_Tile", piece.name, piece.front.height / _POINTS_A_UNIT / _TILE_UNITS, CustomImage=image)
 
-    def _sheet(self, stem: str, part: Part, pieces: Sequence[Piece]) -> Thing:
+    def _sheet(self, number: int, part: Part, pieces: Sequence[Piece]) -> Thing:
+        stem = f"{part.name}-{number}"
         # The simulator takes no sheet under 2 × 2.
         columns = min(COLUMNS, max(2, math.ceil((1.4 * len(pieces)) ** 0.5)))
         rows = max(2, math.ceil(len(pieces) / columns))
         faces = self._image(stem, _contact_sheet([piece.front for piece in pieces], columns, rows))
         backs = faces
         if part.back:
-            backs = self._image(f"{stem.rpartition('-')[0]}-back", in_pixels(part.back))
+            backs = self._image(f"{part.name}-back", in_pixels(part.back))
         elif reverses := [piece.back for piece in pieces if piece.back]:
             backs = self._image(f"{stem}-backs", _contact_sheet(reverses, columns, rows))
         # Without BackIsHidden, the last slot would be taken for the image of a hidden card.

@@ -30,6 +30,7 @@ _PLURALS_LISTED = 200  # every language's plurals repeat by the hundred after th
 
 
 def contents(deck: Deck, profile: Profile, progress: Progress) -> Data:
+    """What the scripts read as `DECK`, but for the wording and a game's own data."""
     look = deck.look
     data: Data = {
         "name": deck.name,
@@ -115,4 +116,6 @@ def _plain(value: object) -> object:
     """Named tuples as objects, which JSON would write as lists."""
     if hasattr(value, "_asdict"):
         return {name: _plain(part) for name, part in value._asdict().items()}
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return value

@@ -24,6 +24,7 @@ from wordlab.sharing.contents import contents, wording
 MOST_BYTES = 3_000_000
 BACK_PIXELS = 480
 
+# In the order in which they need each other. A game's own files and then app.js follow them.
 _TOOLS = ("catalogue.js", "dom.js", "state.js", "alarm.js", "clock.js", "fit.js", "board.js", "game.js")
 _SCREENS = ("results.js", "table.js", "class-round.js", "testing.js")
 _STYLES = ("page.css", "puzzle.css")

@@ -32,9 +32,8 @@ def look_form(deck: Deck, size: Size) -> Markup:
     lines = []
     for part, example in _LINES.items():
         wiring = {"do": "look", "args": {"part": part}, "maxlength": LONGEST_LINE}
-        lines.append(
-            field(part.capitalize(), h("input", value=getattr(deck.look, part), placeholder=example, **wiring))
-        )
+        box = h("input", value=getattr(deck.look, part), placeholder=example, **wiring)
+        lines.append(field(part.capitalize(), box))
     return h(
         "div.wl-card.wl-stack",
         field("Title", h("input", value=deck.name, do="name")),
@@ -123,9 +122,8 @@ def _language_note(deck: Deck) -> str:
 def rules_form(deck: Deck, kit: Kit | None) -> Markup:
     own = bool(deck.look.rules_text)
     text = h("textarea", deck.look.rules_text or generated_rules(deck), do="rules", aria_label="Rules", data_live=True)
-    restart = button(
-        "Start again", "clear", enabled=own, part="rules_text", what="go back to the rules that the lab writes"
-    )
+    what = "go back to the rules that the lab writes"
+    restart = button("Start again", "clear", enabled=own, part="rules_text", what=what)
     return h(
         "div.wl-card.wl-stack.wl-print-rules",
         h("p.wl-note", "# Heading · - bullet · **bold** · *italic* · a {field} follows the deck"),

@@ -11,24 +11,20 @@ from wordlab.files import read_wording
 from wordlab.files.store import Store, edition_stem
 from wordlab.files.wording import wording_file
 from wordlab.printing.art import art_of
-from wordlab.printing.drawing import Drawing
 from wordlab.printing.export import Printout, printout
-from wordlab.printing.images import part_images
 from wordlab.printing.kit import EXTRAS, Kit
 from wordlab.printing.options import Options, read_options
 from wordlab.printing.press import MM
 from wordlab.printing.rule_sheet import generated_rules
 from wordlab.printing.sheets import Sheet
-from wordlab.printing.svg import svg
 from wordlab.sharing.page import shared_page
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.html import button, empty, h, picture, select
-from wordlab.widgets.page import Page
+from wordlab.widgets.html import empty, h
 from wordlab.widgets.pane import Pane, box
 from wordlab.widgets.printing.look_form import OTHER_SIZE, look_form, rules_form
+from wordlab.widgets.printing.preview import Preview, samples
 from wordlab.widgets.printing.print_form import print_form, usual_parts
 from wordlab.widgets.printing.typing import Typing
-from wordlab.widgets.wire import static
 from wordlab.widgets.work import LongWork
 
 _FORMS = {"print": "What to print", "look": "Your look", "rules": "Your rules"}
@@ -39,17 +35,13 @@ _ON_THE_SELL_SHEET = ("hook", "ages", "contact")
 _SHOWN_ON = {"credit": "rules", "language": "rules", **dict.fromkeys(_ON_THE_SELL_SHEET, "sell-sheet")}
 
 
-class _Preview(Page):
-    _css = static("printing.css")
-
-
 class PrintPane(Pane):
     """`choices` holds the options that differ from printing's own defaults. The look is kept in the deck."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-split wl-grow")
         self.work = LongWork(desk.notices)
-        self.preview = _Preview(self, cls="wl-print-preview wl-grow")
+        self.preview = Preview(self, cls="wl-print-preview wl-grow")
         self.page.add_class("wl-print-choices")
         self.children = (self.page, box(self.work, self.preview, cls="wl-grow"), Typing(self.try_rules))
         self.choices: dict[str, Any] = {}
@@ -68,6 +60,11 @@ class PrintPane(Pane):
             options.pop("size", None)  # a size that was remembered before decks kept their own
         on_paper = options.get("format", "pdf") == "pdf"
         return {name: value for name, value in options.items() if on_paper or name not in _PAPER_ONLY}
+
+    @property
+    def _shows_paper(self) -> bool:
+        """Whether the preview is of whole sheets, and not of single pieces."""
+        return self.form == "print" and self.choices.get("format", "pdf") == "pdf"
 
     def depends_on(self) -> object:
         deck = self.desk.deck
@@ -88,16 +85,8 @@ class PrintPane(Pane):
 
     def do_turn(self, value: int | str) -> None:
         """Show another sheet."""
-        at = max(0, min(int(value), len(self.sheets) - 1))
-        self.shown = at
-        sheet = self.sheets[at]
-        numbered = self.form == "print" and self.choices.get("format", "pdf") == "pdf"
-        labels = {n: f"Sheet {n + 1}: {s.label}" if numbered else s.label for n, s in enumerate(self.sheets)}
-        back = button("‹ Previous", "turn", key="[", enabled=at > 0, value=at - 1)
-        onward = button("Next ›", "turn", key="]", enabled=at < len(labels) - 1, value=at + 1)
-        bar = h("div.wl-row", back, select(labels, at, do="turn", aria_label="What to preview"), onward)
-        sides = [_side(sheet.front, "Front", sheet.label), sheet.back and _side(sheet.back, "Back", sheet.label)]
-        self.preview.show(bar, h("div.wl-print-pages", sides))
+        self.shown = max(0, min(int(value), len(self.sheets) - 1))
+        self.preview.show_sheet(self.sheets, self.shown, numbered=self._shows_paper)
 
     # What to print
 
@@ -110,7 +99,8 @@ class PrintPane(Pane):
     def do_part(self, part: str, value: bool) -> None:
         usual = usual_parts(self.desk.deck)
         chosen = self.choices.get("parts") or usual
-        parts = [name for name in (*usual, *EXTRAS) if (value if name == part else name in chosen)]
+        ticked = {*chosen, part} if value else set(chosen) - {part}
+        parts = [name for name in (*usual, *EXTRAS) if name in ticked]
         self._choose(parts=None if parts == usual else parts)
         if value:
             self._turn_to(part)
@@ -121,6 +111,7 @@ class PrintPane(Pane):
         self._choose(offset=offset)
 
     def do_since(self, value: str) -> None:
+        """Print only what has changed since one of the choices of `_earlier`."""
         if value == "chosen":
             return
         store = self.desk.store
@@ -147,6 +138,7 @@ class PrintPane(Pane):
         store = self.desk.store
         players = self.desk.players
         pieces = set(usual_parts(deck)) - {"rules"}
+        # Only a printing of every piece is one that later changes can be measured from.
         whole = self.choices.get("format") != "tts" and pieces <= set(self.choices.get("parts") or pieces)
 
         def hand_over(made: Printout) -> None:
@@ -220,9 +212,8 @@ class PrintPane(Pane):
 
     def do_wording(self, name: str, content: bytes) -> None:
         deck = self.desk.deck
-        self.desk.propose(
-            Proposal(deck, deck.with_look(wording=read_wording(content, name)), f"use the wording in {name}")
-        )
+        reworded = deck.with_look(wording=read_wording(content, name))
+        self.desk.propose(Proposal(deck, reworded, f"use the wording in {name}"))
 
     def _millimetres(self) -> list[float]:
         deck = self.desk.deck
@@ -232,7 +223,7 @@ class PrintPane(Pane):
         """Preview a deck, or say why there is nothing to show."""
         try:
             kit = Kit(deck, read_options(deck, **self._previewed(deck)))
-            self.sheets = kit.sheets if self.form == "print" and kit.options.format == "pdf" else _samples(kit)
+            self.sheets = kit.sheets if self._shows_paper else samples(kit)
         except ValueError as error:
             self.sheets = []
             self.preview.show(empty("Nothing to show", str(error)))
@@ -251,9 +242,12 @@ class PrintPane(Pane):
         return {name: self.options.get(name) for name in ("players", "paper", "size", "font")} | {"parts": parts}
 
     def _turn_to(self, part: str) -> None:
+        """Show the first sheet of a part, if the preview has one."""
         labels = (sheet.label.lower().replace(" ", "-") for sheet in self.sheets)
-        if (at := next((n for n, label in enumerate(labels) if label.startswith(part)), None)) is not None:
-            self.do_turn(at)
+        for at, label in enumerate(labels):
+            if label.startswith(part):
+                self.do_turn(at)
+                return
 
     def _form(self, options: Options, kit: Kit | None) -> Markup:
         deck = self.desk.deck
@@ -273,10 +267,11 @@ class PrintPane(Pane):
         self.desk.say(f"{made.name}: {made.summary}")
 
     def _choose(self, **choices: object) -> None:
-        read_options(self.desk.deck, **self.options | choices)
+        read_options(self.desk.deck, **self.options | choices)  # a bad choice is refused before it is kept
         self.desk.notices.clear("error")
         self.choices |= choices
-        _remember(self.desk.store, "printing", {k: v for k, v in self.choices.items() if k in _REMEMBERED})
+        lasting = {name: value for name, value in self.choices.items() if name in _REMEMBERED}
+        _remember(self.desk.store, "printing", lasting)
         self.draw()
 
     def _recall(self) -> None:
@@ -302,28 +297,11 @@ class PrintPane(Pane):
         if self.desk.unsaved:
             choices["saved"] = "Changed since last save"
         saves = [version for version in store.versions() if not version.draft][:_SAVES_OFFERED]
-        return choices | {v.path.name: f"Changed since {v.saved.day} {v.saved:%b, %H:%M:%S}" for v in saves}
+        for save in saves:
+            choices[save.path.name] = f"Changed since {save.saved.day} {save.saved:%b, %H:%M:%S}"
+        return choices
 
 
 def _remember(store: Store, name: str, data: object) -> None:
     with suppress(OSError):  # a read-only folder is no reason not to print
         store.remember(name, data)
-
-
-def _side(drawing: Drawing, name: str, label: str) -> Markup:
-    return h("figure", picture(svg(drawing), f"{label}: {name.lower()}"), h("figcaption.wl-note", name))
-
-
-def _samples(kit: Kit) -> list[Sheet]:
-    """With no paper to show: the first piece of each part, and each page of text."""
-    sheets = []
-    for part in kit.parts:
-        first = part.pieces[0]
-        front, back = first.front, part.back_of(first)
-        if kit.options.for_shop:
-            images = list(part_images(part, kit.options).values())
-            front, back = images[0], back and images[1 if first.back else -1]
-        sheets.append(Sheet(first.name.capitalize() if part.paper_only else part.name.capitalize(), front, back))
-    for name, pages in kit.documents.items():
-        sheets += [Sheet(f"{name}, page {n}" if pages[1:] else name, page) for n, page in enumerate(pages, 1)]
-    return sheets

@@ -1,4 +1,4 @@
-"""Two single pages: the sell sheet for a publisher, and the record sheet for a playtest."""
+"""One page that tells a publisher what the game is."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,22 +6,28 @@ from typing import NamedTuple
 from wordlab.core.deck import Deck, cached_by_deck
 from wordlab.core.errors import DeckError
 from wordlab.core.profile import Player
-from wordlab.core.wording.catalogues import Catalogue, catalogue_of
+from wordlab.core.wording.catalogues import Catalogue
 from wordlab.experiments.simulate import games_in, simulate
-from wordlab.printing.art import Blank, art_of
 from wordlab.printing.blocks import Block, Heading, Paragraph
-from wordlab.printing.colours import BLACK, GREY, RULED, WHITE, mixed
-from wordlab.printing.document import MARGIN, TOP, banner, footer
+from wordlab.printing.colours import BLACK, GREY, WHITE, mixed
+from wordlab.printing.document import MARGIN, footer
 from wordlab.printing.drawing import Drawing, Room
 from wordlab.printing.pieces import Part
 from wordlab.printing.press import Press
 from wordlab.printing.rule_sheet import hook_of, players_of
-from wordlab.printing.shapes import box, line
+from wordlab.printing.shapes import box
 
 _MOST_GAMES = 1000
 _SECONDS_TO_SIMULATE = 1.5
-_MOST_SHOWN = 5
+_MOST_UNFINISHED = 0.1  # of the games
+_MOST_SHOWN = 5  # pieces
 _PITCH_LENGTH = 520  # characters of the rules that a sell sheet quotes
+
+# Down the page, in points
+_FACTS_TOP = 222
+_PIECES_TOP = 284
+_COLUMNS_HEIGHT = 166
+_FOOT_HEIGHT = 118
 
 
 class Length(NamedTuple):
@@ -42,7 +48,7 @@ def simulated_length(deck: Deck, player: Player) -> Length | None:
         played = simulate(deck, games=games, players=[player] * players, seed=1).games
     except DeckError:  # people may be able to play what bots cannot, as with topics whose answers are unknown
         return None
-    if (played.ending == "unfinished").mean() > 0.1:
+    if (played.ending == "unfinished").mean() > _MOST_UNFINISHED:
         return None
     low, high = (max(1, round(minutes)) for minutes in played.minutes.quantile([0.1, 0.9]))
     return Length(low, high, games, players)
@@ -52,15 +58,16 @@ def sell_sheet(deck: Deck, press: Press, parts: Sequence[Part], rules: Sequence[
     _ = press.catalogue
     page = Drawing(*paper, press)
     width = page.width - 2 * MARGIN
-    foot = page.height - 118
+    foot = page.height - _FOOT_HEIGHT
+    columns_top = foot - _COLUMNS_HEIGHT
+    hook = hook_of(deck)
     length = simulated_length(deck, deck.player)
-    _masthead(page, hook_of(deck))
-    _facts(page, [players_of(deck), _ages(_, deck.look.ages), _minutes(_, length)], 222)
-    _showcase(page, parts, 284, foot - 284 - 178)
-    top = foot - 166
-    listed = [f"• {part.contents}" for part in parts if part.contents]
-    _column(page, _("How it plays"), [_pitch(rules, hook_of(deck), _)], MARGIN, top, width * 0.58)
-    _column(page, _("In the box"), listed, MARGIN + width * 0.64, top, width * 0.36)
+    contents = [f"• {part.contents}" for part in parts if part.contents]
+    _masthead(page, hook)
+    _facts(page, [players_of(deck), _ages(_, deck.look.ages), _minutes(_, length)], _FACTS_TOP)
+    _showcase(page, _best_faces(parts), _PIECES_TOP, columns_top - _PIECES_TOP - 12)
+    _column(page, _("How it plays"), [_pitch(rules, hook, _)], MARGIN, columns_top, width * 0.58)
+    _column(page, _("In the box"), contents, MARGIN + width * 0.64, columns_top, width * 0.36)
     if deck.look.contact:
         page.panel(box(MARGIN, foot, width, 44, 12), page.palette.main)
         page.fit(deck.look.contact, page.width / 2, foot + 22, (width - 30, 36), 15, "bold", page.on(page.palette.main))
@@ -87,7 +94,9 @@ def _masthead(page: Drawing, hook: str) -> None:
 
 
 def _ages(_: Catalogue, ages: str) -> str:
-    return _("Ages {ages}", ages=f"{ages}+" if ages.isdecimal() else ages) if ages else ""
+    if not ages:
+        return ""
+    return _("Ages {ages}", ages=f"{ages}+" if ages.isdecimal() else ages)
 
 
 def _minutes(_: Catalogue, length: Length | None) -> str:
@@ -108,15 +117,21 @@ def _facts(page: Drawing, facts: list[str], top: float) -> None:
         page.fit(fact, left + pitch / 2 - 5, top + 23, (pitch - 28, 38), 18, "heavy", page.palette.ink)
 
 
-def _showcase(page: Drawing, parts: Sequence[Part], top: float, height: float) -> None:
-    """A row of pieces, each as large as the row allows. Small ones stay smaller."""
+def _best_faces(parts: Sequence[Part]) -> list[Drawing]:
+    """A main piece and its back, then one of each other part that is not tiny."""
     main, *others = parts
-    shown = [main.pieces[0].front, *filter(None, [main.back])]
-    shown += [part.pieces[0].front for part in others if not part.paper_only]
-    if len(shown) < 3 and main.pieces[1:]:
-        shown.insert(1, main.pieces[len(main.pieces) // 2].front)
-    tallest = max(face.height for face in shown)
-    shown = [face for face in shown if face.height > tallest / 4][:_MOST_SHOWN]
+    faces = [main.pieces[0].front]
+    if main.back:
+        faces.append(main.back)
+    faces += [part.pieces[0].front for part in others if not part.paper_only]
+    if len(faces) < 3 and len(main.pieces) > 1:
+        faces.insert(1, main.pieces[len(main.pieces) // 2].front)
+    tallest = max(face.height for face in faces)
+    return [face for face in faces if face.height > tallest / 4][:_MOST_SHOWN]
+
+
+def _showcase(page: Drawing, shown: Sequence[Drawing], top: float, height: float) -> None:
+    """A row of pieces, each as large as the row allows. Small ones stay smaller."""
     heights = [min(face.height, shown[0].height * 1.15) for face in shown]
     widths = [tall * face.width / face.height for tall, face in zip(heights, shown)]
     gaps = 10 * (len(shown) - 1)
@@ -153,53 +168,3 @@ def _column(page: Drawing, title: str, items: list[str], x: float, top: float, w
         height = min(lines * size * 1.13 + 3, 130 / len(items))
         page.fit(item, x, y + height / 2, (width, height), size, "plain", BLACK, align=0)
         y += height
-
-
-def record_sheet(deck: Deck, press: Press, paper: Room) -> Drawing:
-    _ = press.catalogue
-    page = Drawing(*paper, press)
-    record = art_of(deck).record or _turn_by_turn
-    banner(page, _("Playtest record"))
-    _blanks(page, [_("Date"), _("Players"), _("Their ages")], TOP + 24)
-    _blanks(page, [_("Started at"), _("Ended at"), _("Minutes in all")], TOP + 54)
-    _grid(page, record(deck), TOP + 72, page.height - 130)
-    _blanks(page, [_("The best moment")], page.height - 98)
-    _blanks(page, [_("What dragged, or was unclear")], page.height - 66)
-    footer(page)
-    return page
-
-
-def _turn_by_turn(deck: Deck) -> list[Blank]:
-    _ = catalogue_of(deck)
-    return [
-        Blank(_("Turn"), 1),
-        Blank(_("Seat"), 1),
-        Blank(_("What was played"), 6),
-        Blank(_("Disputed words"), 3),
-        Blank(_("Fun, 1 to 5"), 1.3),
-    ]
-
-
-def _blanks(page: Drawing, labels: list[str], y: float) -> None:
-    pitch = (page.width - 2 * MARGIN + 14) / len(labels)
-    for index, label in enumerate(labels):
-        left = MARGIN + index * pitch
-        end = page.text(label, left, y - 4, 11, "bold", page.palette.ink, align=0)
-        page.stroke(line((min(end + 6, left + pitch - 14), y + 1), (left + pitch - 14, y + 1)), GREY, 0.5)
-
-
-def _grid(page: Drawing, columns: Sequence[Blank], top: float, bottom: float) -> None:
-    width = page.width - 2 * MARGIN
-    first = top + 28
-    rows = int((bottom - first) // 32)
-    page.decorate(box(MARGIN, top, width, 28), mixed(page.palette.main, WHITE, 0.9))
-    for row in range(rows):
-        y = first + (bottom - first) * row / rows
-        page.stroke(line((MARGIN, y), (MARGIN + width, y)), RULED, 0.6)
-    x = float(MARGIN)
-    for heading, share in columns:
-        wide = width * share / sum(column.share for column in columns)
-        page.fit(heading, x + wide / 2, top + 14, (wide - 8, 25), 10, "bold", page.palette.ink)
-        page.stroke(line((x, top), (x, bottom)), RULED, 0.6)
-        x += wide
-    page.stroke(box(MARGIN, top, width, bottom - top), GREY, 0.8)
