@@ -49,7 +49,8 @@ def test_a_column_for_each_language_makes_editions_with_their_own_boards(deck):
     assert deck.languages == ("en", "es", "de")
     assert topics(deck.edition("es")) == ["Frutas", "Herramientas", "Aves"]
     assert topics(deck.edition("Deutsch")) == ["Obst", "Werkzeuge"]
-    assert "Ñ" in spaces(deck.edition("es")) and "Ñ" not in spaces(deck)
+    assert "Ñ" in spaces(deck.edition("es"))
+    assert "Ñ" not in spaces(deck)
     assert deck.edition("es").edition("de").edition("en").same_as(deck)
 
 
@@ -148,7 +149,8 @@ def test_updating_from_a_workbook_takes_every_editions_board(deck, tmp_path):
 def test_dealing_and_choosing_topics_keep_the_links():
     babel = wordlab.load("babel")
     dealt = wordlab.deal(babel.with_table(topics(babel)[::-5]).edition("de"))
-    assert len(linked(dealt)) == 24 and linked(dealt) <= linked(babel)
+    assert len(linked(dealt)) == 24
+    assert linked(dealt) <= linked(babel)
     assert "stale" not in dealt.stored().columns
 
 
@@ -160,7 +162,8 @@ def test_removing_editions_leaves_a_plain_deck(deck):
 def test_findings_name_what_is_stale_or_untranslated_and_their_fix_confirms(deck):
     deck = retyped(deck, 0, topic="Vegetables").edition("de")
     found = {finding.code: finding for finding in findings(deck, Profile(), 4)}
-    assert found["untranslated"].place.rows == (2,) and "empty-row" not in found
+    assert found["untranslated"].place.rows == (2,)
+    assert "empty-row" not in found
     assert stale_rows(found["stale-translation"].fixes[0].change(deck), "de") == ()
 
 
@@ -188,14 +191,16 @@ def test_unlinked_decks_are_compared_place_by_place_and_unknown_ones_are_not_tim
     table = wordlab.editions([english, spanish, finnish], games=50).set_index("language")
     assert table.harder.to_dict() == {"en": [], "es": ["Felinos"], "fi": []}
     assert table.unknown.tolist() == [0, 0, 2]
-    assert table.minutes.isna()["fi"] and "Too few topics" in table.caveat["fi"]
+    assert table.minutes.isna()["fi"]
+    assert "Too few topics" in table.caveat["fi"]
 
 
 def test_the_starter_is_known_and_playable_in_six_languages_and_each_board_keeps_its_letters():
     babel = wordlab.load("babel")
     table = wordlab.editions(babel, games=200)
     assert table.language.tolist() == ["en", "sv", "fil", "es", "de", "fr"]
-    assert (table.topics == 120).all() and not (table.unknown + table.doubtful + table.stale).any()
+    assert (table.topics == 120).all()
+    assert not (table.unknown + table.doubtful + table.stale).any()
     assert ((table.low < table.minutes) & (table.minutes < table.high)).all()
     for edition, board in zip(every_edition(babel), table.board):
         assert "error" not in wordlab.check(edition).severity.tolist()

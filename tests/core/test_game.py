@@ -32,7 +32,8 @@ def views(game):
 
 
 def test_any_listed_move_can_be_played_and_the_log_replays(deck):
-    game, random = wordlab.new_game(deck, 3, seed=5), Random(5)
+    game = wordlab.new_game(deck, 3, seed=5)
+    random = Random(5)
     while not game.over:
         game.play(random.choice(game.moves()))
     again = wordlab.replay(json.loads(json.dumps(game.log)))
@@ -43,7 +44,8 @@ def test_any_listed_move_can_be_played_and_the_log_replays(deck):
 def test_asking_a_bot_or_undoing_changes_no_later_roll(deck):
     plain, fussy = wordlab.new_game(deck, 2, seed=2), wordlab.new_game(deck, 2, seed=2)
     while not plain.over and plain.turns < 4:
-        move, before = plain.suggest(), views(fussy)
+        move = plain.suggest()
+        before = views(fussy)
         plain.play(move)
         fussy.play(fussy.suggest("expert"))
         fussy.undo()
@@ -63,7 +65,9 @@ def test_a_spoilt_move_is_played_or_refused_whole(deck, data):
     game = wordlab.new_game(deck, 2, seed=3)
     for _ in range(data.draw(st.integers(0, 7))):
         game.play(game.suggest())
-    move, before, made = dict(game.suggest()), views(game), game.moves_made
+    move = dict(game.suggest())
+    before = views(game)
+    made = game.moves_made
     move[data.draw(st.sampled_from(sorted(move)))] = data.draw(JUNK)
     try:
         game.play(move)
@@ -108,23 +112,23 @@ def test_a_deck_with_an_error_cannot_be_played(animals):
 
 
 @pytest.mark.parametrize(
-    "call",
+    ("call", "message"),
     [
-        lambda deck: wordlab.new_game(deck, 1),
-        lambda deck: wordlab.new_game(deck, 2.0),
-        lambda deck: wordlab.new_game("everyday"),
-        lambda deck: wordlab.new_game(deck, 2).view(2),
-        lambda deck: wordlab.new_game(deck, 2).suggest("genius"),
-        lambda deck: wordlab.new_game(deck, 2).undo(),
-        lambda deck: wordlab.Profile("adult", overlook=2),
-        lambda deck: wordlab.Profile("adult", overlok=0.1),
-        lambda deck: wordlab.Profile("adult", hunting=None),
-        lambda deck: wordlab.coverage(deck),
-        lambda deck: wordlab.coverage(wordlab.load("everyday"), second=15),
-        lambda deck: wordlab.chart(deck, "leters"),
-        lambda deck: wordlab.lab(3),
+        (lambda deck: wordlab.new_game(deck, 1), "from 2 to 6"),
+        (lambda deck: wordlab.new_game(deck, 2.0), "a whole number"),
+        (lambda deck: wordlab.new_game("everyday"), "is not a deck"),
+        (lambda deck: wordlab.new_game(deck, 2).view(2), "seat cannot be 2"),
+        (lambda deck: wordlab.new_game(deck, 2).suggest("genius"), "not a kind of player"),
+        (lambda deck: wordlab.new_game(deck, 2).undo(), "no move to undo"),
+        (lambda deck: wordlab.Profile("adult", overlook=2), "from 0 to 1"),
+        (lambda deck: wordlab.Profile("adult", overlok=0.1), 'Did you mean "overlook"'),
+        (lambda deck: wordlab.Profile("adult", hunting=None), "hunting cannot be None"),
+        (lambda deck: wordlab.coverage(deck), "declares no coverage"),
+        (lambda deck: wordlab.coverage(wordlab.load("everyday"), second=15), 'Did you mean "seconds"'),
+        (lambda deck: wordlab.chart(deck, "leters"), 'no chart "leters"'),
+        (lambda deck: wordlab.lab(3), "lab takes a deck"),
     ],
 )
-def test_bad_arguments_raise_value_errors(animals, call):
-    with pytest.raises(ValueError, match=r"\w+ \w+"):
+def test_a_bad_argument_is_a_value_error_that_says_what_is_wrong(animals, call, message):
+    with pytest.raises(ValueError, match=message):
         call(animals)

@@ -65,7 +65,8 @@ def test_a_games_catalogue_is_read_with_its_plural_forms_and_english_can_be_chos
 
 
 def test_a_plural_may_name_the_number_that_the_english_singular_leaves_out(deck):
-    one, many = "Cover any space", "Cover any {n} spaces"
+    one = "Cover any space"
+    many = "Cover any {n} spaces"
     deck = deck.with_look(wording={one: ["Zakryj pole", "Zakryj {n} pola", "Zakryj {n} pól"]})
     assert catalogue_of(deck).plural(one, many, 5) == "Zakryj 5 pól"
     assert "{n} is not a field" in field_fault(one, "Zakryj {n} pola")

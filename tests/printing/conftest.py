@@ -1,5 +1,7 @@
 """Small decks, and a reader that sees a PDF as a printer would."""
 
+from dataclasses import replace
+
 import numpy as np
 import pypdfium2
 import pytest
@@ -11,12 +13,23 @@ from wordlab.printing.export import printout
 
 class Paper:
     def __init__(self, content):
-        self.content, self.pages = content, list(pypdfium2.PdfDocument(content))
+        self.content = content
+        self.pages = list(pypdfium2.PdfDocument(content))
         self.texts = [" ".join(page.get_textpage().get_text_range().split()) for page in self.pages]
         self.text = " ".join(self.texts)
 
     def pixels(self, page, scale=2):
         return np.asarray(self.pages[page].render(scale=scale).to_pil().convert("RGB")).astype(int)
+
+    def share_of(self, colour, page=0):
+        """How much of a page has exactly this colour."""
+        return (self.pixels(page, 1) == colour).all(axis=2).mean()
+
+
+@pytest.fixture
+def as_game():
+    """Gives a deck as one of a game that differs in some of what its Kind declares."""
+    return lambda deck, **changes: wordlab.Deck.from_data(deck.to_data(), replace(deck.spec, **changes))
 
 
 @pytest.fixture

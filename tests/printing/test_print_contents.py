@@ -1,4 +1,4 @@
-"""What a printing says: pieces, rules, changes, and text that is hard to draw."""
+"""What is on the pieces, and text that is hard to draw."""
 
 import shutil
 import subprocess
@@ -11,7 +11,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab.printing.credits import word_credit
 from wordlab.printing.drawing import Drawing
 from wordlab.printing.export import printout
 from wordlab.printing.kit import Kit
@@ -61,32 +60,6 @@ def test_a_long_track_and_an_odd_die_are_printed_whole(topics, printed):
     assert counts(deck, parts="die") == {"die face 10": 3, "die face remove": 1, "number die": 1}
 
 
-@pytest.mark.parametrize(
-    ("name", "rules", "said", "unsaid"),
-    [
-        ("topics", {}, ["all 25 spaces", "Cover any 1 open space", "15 or 30 seconds"], ["Handicap"]),
-        ("topics", {"mode": "track", "spaces_to_win": 12}, ["12 spaces of", "any 2 open spaces", "pawn"], ["all 25"]),
-        ("topics", {"equal_turns": True, "swap_topics": True}, ["Equal turns.", "swap your topic"], ["More rules"]),
-        ("topics", {"die": [20], "handicap": [2, 1]}, ["20 seconds", "on: 2, 1."], ["Pick an opponent"]),
-        ("syllables", {"hand_size": 5}, ["deal 5 cards", "no cards in your hand", "SKIP"], ["REVERSE"]),
-        ("syllables", {"mode": "bank", "steal_inside": True}, ["most cards in your bank", "inside it"], []),
-        ("tiles", {"flight": 7, "size": 9}, ["up to 7 tiles", "9 by 9", "Close a tile"], ["Lay cards"]),
-        ("tiles", {"mode": "drop", "layout": "cards", "swaps": 2}, ["Lay cards", "2 times"], ["Close a tile"]),
-    ],
-)
-def test_the_rule_sheet_follows_the_decks_rules(request, printed, name, rules, said, unsaid):
-    text = printed(request.getfixturevalue(name).with_rules(**rules), parts="rules").text
-    assert [phrase for phrase in said if phrase not in text] == []
-    assert [phrase for phrase in unsaid if phrase in text] == []
-
-
-def test_a_filipino_deck_prints_in_filipino_with_the_games_own_names_for_its_actions(printed):
-    text = printed(wordlab.load("pantig").with_rules(hand_size=6), parts="rules").text
-    said = ["Mga tuntunin", "6 na baraha", "TOKI:", "LAKTAW:", "+DOS:", "+KWATRO:", "PITIK:", "TODAS:"]
-    assert [phrase for phrase in said if phrase not in text] == []
-    assert "player" not in text
-
-
 def test_large_cards_come_with_an_answer_key(topics, syllables, tiles, printed):
     def key(deck):
         return printed(deck, size="large", answer_key=True, backs="none").texts[-1]
@@ -94,27 +67,6 @@ def test_large_cards_come_with_an_answer_key(topics, syllables, tiles, printed):
     assert "banana" in key(topics.with_table(["Fruits"])).lower()
     assert "ba·hay" in key(syllables.with_table(["ba", "hay"] * 5))
     assert "raft" in key(tiles)
-
-
-def test_only_the_changed_card_is_printed_again(topics, printed):
-    edited = topics.with_table(topics.table().replace("Topic 008", "Rivers"))
-    paper = printed(edited, since=topics)
-    assert counts(edited, since=topics) == {"card 2 (Topic 006)": 1}
-    assert "Rivers" in paper.text and "Topic 000" not in paper.text and "Setting up" not in paper.text
-    assert "Take out 1 × card 2" in paper.texts[0]
-
-
-def test_changed_counts_print_the_extra_copies_and_list_the_spare_ones(syllables, printed):
-    edited = syllables.with_table(syllables.table().assign(count=[9, 2, 0]))
-    assert counts(edited, since=syllables) == {"zug": 2}
-    assert "Take out 1 × qox SKIP Put in 2 × zug" in printed(edited, since=syllables).text
-
-
-def test_a_changed_rule_prints_only_the_rule_sheet_and_no_change_prints_nothing(syllables, printed):
-    [page] = printed(syllables.with_rules(hand_size=3), since=syllables).texts
-    assert "deal 3 cards" in page
-    with pytest.raises(ValueError, match="Nothing has changed"):
-        printed(syllables, since=syllables)
 
 
 @pytest.mark.parametrize("text", ["Åsa Ñu Łódź Şişli ẞ Việt", "₱ € £ ¥ ₹ ₩ $5", "Жук Ωμέγα", "<b>&amp; (x) \\n $a$"])
@@ -129,7 +81,8 @@ def test_text_that_cannot_be_drawn_is_reported_with_its_place(topics, text, caus
     deck = topics.with_table(["Fruits", text, "a", "b", "c", "d"])
     with pytest.raises(wordlab.DeckError, match=f'table "topics", row 2, column "topic": .*{cause}') as raised:
         printout(deck)
-    assert list(printout(deck, force=True).notes) == raised.value.faults and len(raised.value.faults) == 1
+    assert list(printout(deck, force=True).notes) == raised.value.faults
+    assert len(raised.value.faults) == 1
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="PDFium's own text extraction drops such characters")
@@ -146,17 +99,6 @@ def test_every_fault_is_listed_at_once_and_a_route_that_is_none_is_among_them(ti
     assert places == ['table "tags", row 2', 'table "tags", row 3', 'table "routes", row 1']
 
 
-@given(st.data())
-def test_any_rules_can_be_printed(topics, syllables, tiles, data):
-    deck = data.draw(st.sampled_from([topics, syllables, tiles]))
-    for rule in deck.spec.rules:
-        numbers = [st.integers(int(max(rule.low, rule.low > 0)), int(rule.high))] if rule.high else []
-        value = st.one_of(*numbers, *map(st.just, rule.choices))
-        deck = deck.with_rules(**{rule.name: data.draw(st.lists(value, min_size=1) if rule.many else value)})
-    kit = Kit(deck, read_options(deck, players=2))
-    assert kit.faults == [] and len(kit.documents["Rules"]) == 1 < len(kit.sheets)
-
-
 def test_a_name_that_cannot_be_drawn_is_reported_once(topics):
     with pytest.raises(wordlab.DeckError, match=r"^the deck’s name: [^\n]*$"):
         printout(topics.with_details(name="寿司"))
@@ -167,7 +109,8 @@ def test_a_designers_font_is_embedded_and_draws_what_the_default_cannot(topics, 
     with pytest.raises(wordlab.DeckError):
         printed(deck)
     paper = printed(deck, font=FONTS / "STIXGeneral.ttf")
-    assert b"STIXGeneral" in paper.content and "Sums ⨌⦿" in paper.text
+    assert b"STIXGeneral" in paper.content
+    assert "Sums ⨌⦿" in paper.text
 
 
 @given(st.text("Wim. é", max_size=400), st.integers(30, 150), st.integers(10, 60))
@@ -200,10 +143,3 @@ def test_any_half_finished_row_has_a_well_formed_picture_or_none(topics, syllabl
     for row in range(len(deck.stored(table.name))):
         for picture in pictures(deck, table.name, row):
             assert ElementTree.fromstring(picture).tag.endswith("svg")
-
-
-def test_a_key_credits_wordnet_only_if_it_quotes_an_estimate():
-    listed = wordlab.load("kids").with_table(["Fruits"])
-    assert word_credit(listed) == []
-    (credit,) = word_credit(listed.with_table(["Movie villains"]))
-    assert "WordNet" in credit.text and "by-sa/4.0" in credit.text

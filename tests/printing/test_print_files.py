@@ -28,9 +28,12 @@ def image(content):
 )
 def test_every_card_is_an_image_of_the_size_that_shops_ask_for(syllables, options, pixels):
     files = printout(syllables, format="png", parts="cards", **options).files
-    assert len(files) == 10 + 1 and "cards/back.png" in files and "cards/008-qox-skip.png" in files
+    assert len(files) == 10 + 1
+    assert "cards/back.png" in files
+    assert "cards/008-qox-skip.png" in files
     for card in map(image, set(files.values())):
-        assert card.size == pixels and round(card.info["dpi"][0]) == 300
+        assert card.size == pixels
+        assert round(card.info["dpi"][0]) == 300
         assert (255, 255, 255) not in (card.getpixel((0, 0)), card.getpixel((pixels[0] - 1, pixels[1] - 1)))
 
 
@@ -58,8 +61,11 @@ def test_tabletop_sheets_keep_to_the_limits_and_each_card_has_its_own_slot(sylla
     assert [(s["NumWidth"], s["NumHeight"]) for s in deck["CustomDeck"].values()] == [(10, 7), (2, 2)]
     for sheet in deck["CustomDeck"].values():
         faces = fetch(sheet["FaceURL"])
-        assert max(faces.size) <= 4096 and faces.width % sheet["NumWidth"] == faces.height % sheet["NumHeight"] == 0
-        assert sheet["BackIsHidden"] and not sheet["UniqueBack"] and fetch(sheet["BackURL"]).size == (525, 750)
+        assert max(faces.size) <= 4096
+        assert faces.width % sheet["NumWidth"] == faces.height % sheet["NumHeight"] == 0
+        assert sheet["BackIsHidden"]
+        assert not sheet["UniqueBack"]
+        assert fetch(sheet["BackURL"]).size == (525, 750)
     full = fetch(deck["CustomDeck"]["1"]["FaceURL"])
     bands = [full.getpixel((full.width * (n % 10) // 10 + 300, full.height * (n // 10) // 7 + 20)) for n in range(70)]
     assert [n for n, band in enumerate(bands) if band != bands[0]] == [69]  # the one card with another vowel's colour
@@ -68,7 +74,8 @@ def test_tabletop_sheets_keep_to_the_limits_and_each_card_has_its_own_slot(sylla
 def test_tabletop_has_two_sided_routes_and_boards_as_tiles(tiles, topics):
     [routes], fetch = tabletop(tiles, parts="routes")
     [sheet] = routes["CustomDeck"].values()
-    assert sheet["UniqueBack"] and len(routes["DeckIDs"]) == 4
+    assert sheet["UniqueBack"]
+    assert len(routes["DeckIDs"]) == 4
     assert fetch(sheet["FaceURL"]).tobytes() != fetch(sheet["BackURL"]).tobytes()
     things, _ = tabletop(topics, parts=["boards", "rules"], players=2)
     assert [thing["Name"] for thing in things] == ["Custom_Tile", "Custom_Tile", "Custom_PDF"]
@@ -125,7 +132,8 @@ def test_the_command_prints_and_reports(syllables, tmp_path, read_pdf, capsys):
     syllables.with_table(["wex"]).save(new)
     assert main(["print", new, "-o", out, "--paper", "letter", "--since", old, "--offset", "1", "-1"]) == 0
     paper = read_pdf((tmp_path / "out.pdf").read_bytes())
-    assert paper.pages[0].get_size() == (612, 792) and "Put in 1 × wex" in paper.text
+    assert paper.pages[0].get_size() == (612, 792)
+    assert "Put in 1 × wex" in paper.text
     syllables.with_table(["寿"]).save(new)
     assert main(["print", new, "-o", out]) == 2
     assert 'row 1, column "syllable"' in capsys.readouterr().err

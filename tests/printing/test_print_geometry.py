@@ -58,7 +58,8 @@ def test_card_sizes_are_the_trades():
     ],
 )
 def test_each_back_lies_behind_its_own_front_the_same_way_up(topics, read_pdf, paper, size, bleed, count, edge, offset):
-    shape, colours = SIZES[size], [(10 + 30 * n, 0, 200) for n in range(count)]
+    shape = SIZES[size]
+    colours = [(10 + 30 * n, 0, 200) for n in range(count)]
     # Turned over, a card's top left corner is its top right.
     pieces = [
         Piece("", c, lambda c=c: marked(shape, c, 10), 1, lambda c=c: marked(shape, c, shape[0] - 20)) for c in colours
@@ -89,12 +90,14 @@ def test_pieces_stay_on_the_printable_page_and_never_overlap(topics, tiles, pape
         kit = Kit(deck, read_options(deck, paper=paper, size=size, bleed=bleed, backs=backs, players=2))
         placed = 0
         for sheet in sheets_of(kit.parts, kit.press, kit.options):
-            boxes, reach = [], 9 * bleed
+            boxes = []
+            reach = 9 * bleed
             for mark in (mark for mark in sheet.front.marks if getattr(mark, "clip", "")):
                 far = (mark.drawing.width + reach, mark.drawing.height + reach)
                 corners = np.array(mark.transform.transformPoints([(-reach, -reach), far]))
                 low, high = corners.min(axis=0) + 0.02, corners.max(axis=0) - 0.02
-                assert (low >= MARGIN).all() and (high + MARGIN <= (sheet.front.width, sheet.front.height)).all()
+                assert (low >= MARGIN).all()
+                assert (high + MARGIN <= (sheet.front.width, sheet.front.height)).all()
                 assert not any((low < b).all() and (a < high).all() for a, b in boxes)
                 boxes.append((low, high))
             placed += len(boxes)
@@ -141,7 +144,8 @@ def test_a_curve_joins_its_own_two_edges(read_pdf, side, inside, outside):
 
 def test_the_alignment_ring_moves_with_the_offset(topics, printed):
     sheet = printed(topics, parts="alignment", offset=(3, -2))
-    assert len(sheet.pages) == 2 and "long edge" in sheet.texts[0]
+    assert len(sheet.pages) == 2
+    assert "long edge" in sheet.texts[0]
     ring = extent(sheet.pixels(1)[742:942, 495:695]) + [495 / 2, 742 / 2] * 2
     assert (ring[:2] + ring[2:]) / 2 == pytest.approx((108 * MM, 146.5 * MM), abs=0.6)
 

@@ -19,7 +19,8 @@ from wordlab.printing.pdf import pdf
 from wordlab.printing.shaping import typeface, wrap
 from wordlab.printing.svg import svg
 
-KA, VOWEL_I = "\u0915", "\u093f"
+KA = "\u0915"
+VOWEL_I = "\u093f"
 
 
 @pytest.fixture(scope="module")
@@ -99,7 +100,8 @@ def test_a_topic_from_the_right_keeps_to_the_right_of_its_card(press, read_pdf):
     d = Drawing(200, 40, press)
     d.fit("שלום", 0, 20, (200, 40), 20, align=0)
     inked = np.flatnonzero((read_pdf(pdf([d])).pixels(0, 1) < 128).any(axis=(0, 2)))
-    assert inked[0] > 130 and inked[-1] > 195
+    assert inked[0] > 130
+    assert inked[-1] > 195
 
 
 @pytest.mark.parametrize("language", ["el", "ru", "pl", "tr", "vi"])

@@ -12,8 +12,15 @@ from wordlab.printing.kit import Kit
 from wordlab.printing.options import read_options
 
 # The Game Crafter's templates, in pixels with bleed.
-POKER, TAROT, MICRO, POSTCARD, SQUARE_MAT = (825, 1125), (900, 1500), (450, 600), (1875, 1275), (2475, 2475)
-SMALL_CHIT, LARGE_CHIT, MINI_TILE, DIE = (225, 225), (375, 375), (450, 450), (180, 180)
+POKER = (825, 1125)
+TAROT = (900, 1500)
+MICRO = (450, 600)
+POSTCARD = (1875, 1275)
+SQUARE_MAT = (2475, 2475)
+SMALL_CHIT = (225, 225)
+LARGE_CHIT = (375, 375)
+MINI_TILE = (450, 450)
+DIE = (180, 180)
 
 
 def images(deck, **options):

@@ -59,7 +59,8 @@ def test_teams_play_judge_undo_reload_and_send_a_game_on_a_phone(opened, small_r
     assert page.evaluate(FITS_ACROSS)
     page.evaluate("window.rings = 0; ring = () => (window.rings += 1); 0")
     page.clock.run_for(10_000)
-    assert page.get_by_role("timer").inner_text() == "Time!" and page.evaluate("rings") == 1
+    assert page.get_by_role("timer").inner_text() == "Time!"
+    assert page.evaluate("rings") == 1
 
     press(page, "✓ The Hobbit", "Fun: 4 of 5", "End the turn")
     expect(page.locator(".seat b")).to_have_text(["1 of 3", "0 of 3"])
@@ -72,7 +73,8 @@ def test_teams_play_judge_undo_reload_and_send_a_game_on_a_phone(opened, small_r
     with page.expect_download() as download:
         press(page, "Save as a file")
     file = download.value.path()
-    assert "Ingrid" not in file.read_text() and deck.version in file.read_text()
+    assert "Ingrid" not in file.read_text()
+    assert deck.version in file.read_text()
     for source in (file, f"here you go\n{sent(page)}\nthanks"):
         assert list(wordlab.playtests(source).word) == ["apple", "The Hobbit", "A", "B", "X/Y"]
         assert list(wordlab.playtests(source, table="ratings").fun) == [4]
@@ -100,7 +102,9 @@ def test_a_tester_gets_the_doubtful_topics_first_and_each_round_counts_once(open
         page.clock.fast_forward(31_000)
         press(page, "Fun: 2 of 5", "Next topic")
     unsure = wordlab.review(small_race).query("not sure").topic
-    assert len(unsure) and set(asked[: len(unsure)]) == set(unsure) and len(set(asked)) == 10
+    assert len(unsure)
+    assert set(asked[: len(unsure)]) == set(unsure)
+    assert len(set(asked)) == 10
     page.reload()
     press(page, "Send the results")
     text = sent(page)
@@ -146,7 +150,8 @@ def test_users_text_stays_text(opened, small_race):
     say(page, text)
     expect(page.locator(".card h2")).to_have_text(text)
     expect(page.locator(".word")).to_contain_text(text)
-    assert page.title() == text and page.locator("img").count() == 0
+    assert page.title() == text
+    assert page.locator("img").count() == 0
 
 
 def test_every_screen_speaks_the_players_language(opened, small_race):

@@ -137,7 +137,8 @@ def test_typed_answers_score_as_python_scores_them_and_come_back_as_cued_rounds(
     assert page.locator(".scores b").all_inner_texts() == [str(score) for score in game.scores] == ["9", "2"]
 
     [result], faults = results_in(page.evaluate("asChatText(JSON.stringify(result()))"), "chat")
-    assert not faults and {(one.cued, one.needed, one.seconds) for one in result.rounds} == {(True, ("B",), 120)}
+    assert not faults
+    assert {(one.cued, one.needed, one.seconds) for one in result.rounds} == {(True, ("B",), 120)}
     assert [one.words() for one in result.rounds] == [["Banana"], ["big blue bird"], [], ["the banana"], [], []]
 
 

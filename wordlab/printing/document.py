@@ -21,6 +21,8 @@ _DEEPEST = 5
 _SIZES = (11.5, 11, 10.5, 10, 9.5, 9)  # the largest that gives the fewest pages is used
 _MANY_BLOCKS = 100  # too many to set at every size
 _SIZE_FOR_MANY = 10
+_WORTH_SHARING = 0.4  # of a column's height
+_HEIGHT_STEP = 12  # points
 
 
 class _Line(NamedTuple):
@@ -82,12 +84,24 @@ def _reads_from_the_right(blocks: Sequence[Block]) -> bool:
 
 
 def _on_fewest_pages(page: Drawing, blocks: Sequence[Block], column: Room) -> list[_Column]:
+    """The blocks in the largest type that takes the fewest pages."""
     width, height = column
-    settings = []
-    for size in _SIZES if len(blocks) < _MANY_BLOCKS else [_SIZE_FOR_MANY]:
-        setter = _Setter(page, width, size)
-        settings.append(_columns([setter.lines(block) for block in blocks], height))
-    return min(settings, key=_pages_for)
+    sizes = _SIZES if len(blocks) < _MANY_BLOCKS else [_SIZE_FOR_MANY]
+    settings = [[_Setter(page, width, size).lines(block) for block in blocks] for size in sizes]
+    best = min(settings, key=lambda setting: _pages_for(_columns(setting, height)))
+    columns = _columns(best, height)
+    return _in_two(best, height) if len(columns) == 1 else columns
+
+
+def _in_two(blocks: list[list[_Line]], height: float) -> list[_Column]:
+    """What one column could hold, shared between two so that the page is not lopsided. A few lines stay in one."""
+    heights = [sum(set_line.height for set_line in block) for block in blocks]
+    if sum(heights) > _WORTH_SHARING * height:
+        for shorter in range(int(max(sum(heights) / 2, *heights)) + 1, int(height), _HEIGHT_STEP):
+            columns = _columns(blocks, shorter)
+            if len(columns) <= 2:
+                return columns
+    return _columns(blocks, height)
 
 
 def _pages_for(columns: Sequence[_Column]) -> int:

@@ -43,7 +43,8 @@ def test_a_bad_choice_is_reported_and_changes_nothing(pane):
     pane.page.receive({"do": "offset", "args": {"axis": 0, "value": "40"}})
     assert "-10 to 10" in pane.desk.notices.html
     pane.page.receive({"do": "font", "args": {"name": "notes.ttf"}}, [b"not a font"])
-    assert "TrueType" in pane.desk.notices.html and pane.choices == {}
+    assert "TrueType" in pane.desk.notices.html
+    assert pane.choices == {}
 
 
 def test_changes_since_an_earlier_save_or_the_last_download(pane):
@@ -64,12 +65,14 @@ def test_changes_since_an_earlier_save_or_the_last_download(pane):
 
 def test_text_that_cannot_be_drawn_is_shown_before_the_download(pane):
     pane.desk.edit(pane.desk.deck.with_table(["<i>寿"]))
-    assert "&lt;i&gt;寿" in pane.page.html and "Download anyway" in pane.page.html
+    assert "&lt;i&gt;寿" in pane.page.html
+    assert "Download anyway" in pane.page.html
 
 
 def test_an_empty_deck_says_what_to_do(pane):
     pane.desk.edit(pane.desk.deck.with_table([]))
-    assert "Add some rows" in pane.preview.html and "disabled" in pane.page.html
+    assert "Add some rows" in pane.preview.html
+    assert "disabled" in pane.page.html
 
 
 def test_a_designer_previews_and_downloads_in_the_browser(app):
@@ -107,11 +110,13 @@ def test_the_look_is_an_edit_that_shows_at_once_and_can_be_undone(pane):
     pane.do_form("look")
     before = pane.preview.html
     pane.do_colour(0, "#7b2cbf")
-    assert pane.desk.unsaved and pane.preview.html != before
+    assert pane.desk.unsaved
+    assert pane.preview.html != before
     pane.desk.undo()
     assert pane.preview.html == before
     pane.page.receive({"do": "picture", "args": {"part": "logo", "name": "logo.png"}}, [b"not a picture"])
-    assert "PNG or JPEG" in pane.desk.notices.html and not pane.desk.unsaved
+    assert "PNG or JPEG" in pane.desk.notices.html
+    assert not pane.desk.unsaved
 
 
 def test_the_lab_says_what_it_has_of_a_language(pane):
