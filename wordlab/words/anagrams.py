@@ -16,6 +16,7 @@ BLANK = "?"
 USUAL_RARITY = 2.6  # minus the logarithm of a common letter's share
 VOWELS = frozenset("aeiouàáâãäåæèéêëìíîïòóôõöøœùúûüıőűаеиоуыэюяієαεηιουω")
 LETTERS_A_GROUP = 6
+FEW_WORDS = 12  # are quicker to pick out of a set one by one than with NumPy
 
 
 class Anagrams:
@@ -116,6 +117,7 @@ class Anagrams:
         return np.where(places < self.lengths[numbers], points, 0)
 
     def _count_letter(self, point: int) -> None:
+        """Note how many of one letter each word has, and what that adds to its vowels and its oddity."""
         letter = chr(point)
         copies = np.bincount(self._owners[self._points == point], minlength=len(self.words))
         self._more_than[letter] = [word_set(copies > number) for number in range(copies.max())]
@@ -125,6 +127,7 @@ class Anagrams:
         self.oddity -= copies * (np.log(share) + USUAL_RARITY)
 
     def _count_up_to(self, length: int) -> int:
+        """How many words are no longer than this."""
         longest = len(self._no_longer_than) - 1
         return self._no_longer_than[min(max(length, 0), longest)]
 
@@ -158,9 +161,11 @@ class Anagrams:
         return words
 
     def _within_but_for(self, words: WordSet, letters: str, blanks: int) -> WordSet:
+        """As `within`: the words that lack no more letters than there are blanks."""
         short_by = [words] + [0] * (blanks + 1)  # the words that lack at least 0, 1, 2… letters
         for letter, more_than in self._more_than.items():
-            for needing_another in more_than[letters.count(letter) :]:
+            held = letters.count(letter)
+            for needing_another in more_than[held : held + blanks + 1]:
                 for missing in range(blanks, -1, -1):
                     short_by[missing + 1] |= short_by[missing] & needing_another
         return words ^ short_by[-1]
@@ -178,9 +183,20 @@ def word_set(chosen: np.ndarray) -> WordSet:
 
 
 def members(words: WordSet) -> np.ndarray:
-    """The numbers of the words in a set."""
+    """The numbers of the words in a set, in order."""
+    if words.bit_count() <= FEW_WORDS:
+        return np.array(_one_by_one(words), np.intp)
     packed = np.frombuffer(words.to_bytes((words.bit_length() + 7) // 8, "little"), np.uint8)
     return np.unpackbits(packed, bitorder="little").view(bool).nonzero()[0]
+
+
+def _one_by_one(words: WordSet) -> list[int]:
+    numbers = []
+    while words:
+        last = words.bit_length() - 1
+        numbers.append(last)
+        words ^= 1 << last
+    return numbers[::-1]
 
 
 def _primes() -> Iterator[int]:

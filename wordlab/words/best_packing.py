@@ -16,6 +16,11 @@ from wordlab.words.tiles import Speller, Word
 LONGEST = 12  # letters in a word
 WIDTH = 150  # arrangements kept at each step
 MOST_WORDS = 3000  # tried for one tile
+CANDIDATES = 8 * WIDTH  # the least wasteful arrangements, among which WIDTH different ones are looked for
+PIVOTS_A_KIND = 8  # of tile: where the simplex method is cut off
+LEAST_GAIN = 0.9  # stakes are whole numbers, so a better arrangement wins 1 more, less rounding
+LEAST_PROFIT = 1e-2  # anything less is rounding
+LEAST_STEP = 1e-6  # likewise
 
 
 class Spellings(NamedTuple):
@@ -69,7 +74,8 @@ def _with_long_tiles(grid: np.ndarray, letters: list[str], counts: list[int]) ->
     for kind, text in enumerate(letters):
         if not 1 < len(text) <= LONGEST:
             continue
-        spans = (((1 << len(text)) - 1) << np.arange(LONGEST - len(text) + 1)).astype(np.uint16)
+        bits = (1 << len(text)) - 1
+        spans = (bits << np.arange(LONGEST - len(text) + 1)).astype(np.uint16)  # what it covers, from each place
         matches = [grid[offset : offset + len(spans)] == ord(letter) for offset, letter in enumerate(text)]
         starts = np.logical_and.reduce(matches)
         for _ in range(counts[kind]):
@@ -108,7 +114,7 @@ def _best_rows(uses: np.ndarray, counts: np.ndarray, gains: np.ndarray) -> list[
     rows = np.arange(len(uses))
     while len(rows):
         prices, surest = _market(uses[rows], counts, gains[rows])
-        if gains[settled].sum() + prices @ counts < gains[best].sum() + 0.9:
+        if gains[settled].sum() + prices @ counts < gains[best].sum() + LEAST_GAIN:
             break  # even with fractions of words, the rest cannot do better
         waste = uses[rows] @ prices - gains[rows]
         found = [*settled, *rows[_arrangement(uses[rows], counts, prices, waste)]]
@@ -129,13 +135,14 @@ def _market(uses: np.ndarray, counts: np.ndarray, gains: np.ndarray) -> Market:
     inverse = np.eye(size)
     prices = np.zeros(size, np.float32)
     amounts = counts + np.linspace(1e-4, 2e-4, size)  # uneven, so that no two rows tie
-    for _ in range(8 * size):
+    for _ in range(PIVOTS_A_KIND * size):
         profits = wins - columns @ prices
         entering = profits.argmax()
-        if profits[entering] < 1e-2:
+        if profits[entering] < LEAST_PROFIT:
             break
         step = inverse @ columns[entering]
-        leaving = np.divide(amounts, step, out=np.full(size, np.inf), where=step > 1e-6).argmin()
+        room = np.divide(amounts, step, out=np.full(size, np.inf), where=step > LEAST_STEP)
+        leaving = room.argmin()
         pivot_row = inverse[leaving] / step[leaving]
         inverse = inverse - np.outer(step, pivot_row)
         inverse[leaving] = pivot_row
@@ -151,9 +158,10 @@ def _market(uses: np.ndarray, counts: np.ndarray, gains: np.ndarray) -> Market:
 def _arrangement(uses: np.ndarray, counts: np.ndarray, prices: np.ndarray, waste: np.ndarray) -> list[int]:
     """The least wasteful choice of rows. One tile at a time goes into a word, or is left over."""
     size = len(counts)
+    # For each tile: its kind, and which copy of that kind it is.
     kind_of = np.repeat(np.arange(size), counts.astype(int))
     copy_of = np.arange(len(kind_of)) - np.searchsorted(kind_of, kind_of)
-    fingerprint = np.random.default_rng(0).random(size)
+    fingerprint = np.random.default_rng(0).random(size)  # makes one number of the tiles that are left
     untried = np.ones(len(uses), bool)
     fewest_words_first = np.argsort((uses > 0).sum(axis=0), kind="stable")
 
@@ -169,6 +177,7 @@ def _arrangement(uses: np.ndarray, counts: np.ndarray, prices: np.ndarray, waste
         # After the words come two more options: leave the tile over, or pass because none of its kind is left.
         takes = np.vstack([uses[rows], np.eye(size)[kind], np.zeros(size)], dtype=np.float32)
         costs = np.concatenate([waste[rows], [prices[kind], 0]])
+        adds = [*([row] for row in rows.tolist()), [], []]
         needed = (takes[:, kind_of] > copy_of).astype(np.float32)
         while left[:, kind].any():
             gone = (left[:, kind_of] <= copy_of).astype(np.float32)
@@ -176,20 +185,21 @@ def _arrangement(uses: np.ndarray, counts: np.ndarray, prices: np.ndarray, waste
             fits[:, -1] = left[:, kind] == 0
             parents, options = np.divmod(np.flatnonzero(fits), len(takes))
             wasted = wasted[parents] + costs[options]
-            kept = _least(wasted, (left @ fingerprint)[parents] - (takes @ fingerprint)[options])
+            remainders = (left @ fingerprint)[parents] - (takes @ fingerprint)[options]
+            kept = _least(wasted, remainders)
             parents = parents[kept]
             options = options[kept]
             wasted = wasted[kept]
             left = left[parents] - takes[options]
-            chosen = [chosen[parent] + rows[option : option + 1].tolist() for parent, option in zip(parents, options)]
+            chosen = [chosen[parent] + adds[option] for parent, option in zip(parents, options)]
     return chosen[0]
 
 
 def _least(wasted: np.ndarray, remainders: np.ndarray) -> np.ndarray:
     """The places of the least wasteful arrangements, one for each remainder of tiles."""
     few = np.arange(len(wasted))
-    if len(wasted) > 8 * WIDTH:
-        few = np.argpartition(wasted, 8 * WIDTH)[: 8 * WIDTH]
+    if len(wasted) > CANDIDATES:
+        few = np.argpartition(wasted, CANDIDATES)[:CANDIDATES]
     few = few[np.argsort(wasted[few], kind="stable")]
     _, firsts = np.unique(remainders[few].round(9), return_index=True)
     return few[np.sort(firsts)[:WIDTH]]

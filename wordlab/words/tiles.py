@@ -1,12 +1,13 @@
 """The words that lettered tiles make. A tile has one letter or several, or is a blank."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from wordlab.words.anagrams import BLANK, VOWELS, Anagrams, anagrams_of, members
 from wordlab.words.lexicon import VOCABULARIES, Lexicon
 
 Word = list[str]  # its tiles, in order
 
+ANY_WORD = ""  # in place of a vocabulary: every valid word, whoever would know it
 VOWELS_NEEDED = 0.4  # the share of a hand's letters, for it to make words easily
 
 # Letters of several characters. In any other language such a tile is two letters.
@@ -21,7 +22,6 @@ _DIGRAPHS = {
     "nl": "IJ",
     "sk": "CH DZ DŽ",
 }
-_NO_VOWELS = dict.fromkeys(map(ord, VOWELS))
 
 
 def is_single(tile: str, language: str) -> bool:
@@ -32,29 +32,48 @@ def is_single(tile: str, language: str) -> bool:
 def without(tiles: Iterable[str], used: Iterable[str]) -> list[str] | None:
     """The tiles that remain, or None if some that are used are not there."""
     rest = list(tiles)
-    for tile in used:
-        if tile not in rest:
-            return None
-        rest.remove(tile)
+    try:
+        for tile in used:
+            rest.remove(tile)
+    except ValueError:
+        return None
     return rest
 
 
 def tiles_in(words: Iterable[Sequence[str]]) -> list[str]:
+    """All the tiles of these words."""
     return [tile for word in words for tile in word]
 
 
 def vowels_in(text: str) -> int:
-    return len(text) - len(text.translate(_NO_VOWELS))
+    return sum(map(VOWELS.__contains__, text))
 
 
-class _Letters(dict[str, str]):
-    """What each tile spells, as the lexicon writes it: L·L is ll, and a blank is nothing."""
+def _first_fit(text: str, free: list[str]) -> list[int] | None:
+    """Use up `free`, always taking the longest tile that goes on with the text. That nearly always spells it."""
+    longest = max(map(len, free), default=0)
+    places = []
+    while text:
+        piece = text[:longest]
+        while piece and piece not in free:
+            piece = piece[:-1]
+        if not piece:
+            return None
+        place = free.index(piece)
+        places.append(place)
+        free[place] = ""
+        text = text[len(piece) :]
+    return places
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+
+class _ByTile(dict[str, str]):
+    """Something that is worked out once for each tile, and then looked up as fast as in any dictionary."""
+
+    def __init__(self, work_out: Callable[[str], str]) -> None:
+        self.work_out = work_out
 
     def __missing__(self, tile: str) -> str:
-        return self.setdefault(tile, self.lexicon.written(tile))
+        return self.setdefault(tile, self.work_out(tile))
 
 
 class Speller:
@@ -67,7 +86,8 @@ class Speller:
         self.lexicon = lexicon
         self.index = anagrams_of(lexicon)
         self.singles = singles
-        self.letters = _Letters(lexicon)
+        self.letters = _ByTile(lexicon.written)  # what each tile spells: L·L is ll, and a blank is nothing
+        self._shapes = _ByTile(self._shape_of)
         # A blank stands for any one character, or for one of these.
         self.long_letters = [self.letters[tile] for tile in singles if len(self.letters[tile]) > 1]
 
@@ -76,16 +96,17 @@ class Speller:
         return self.index if vocabulary == "expert" else anagrams_of(self.lexicon, vocabulary)
 
     def text(self, tiles: Iterable[str]) -> str:
+        """The tiles' letters end to end."""
         return "".join(map(self.letters.__getitem__, tiles))
 
     def vowel_share(self, tiles: Iterable[str]) -> float:
-        text = self.text(tiles)
-        return vowels_in(text) / max(len(text), 1)
+        shape = "".join(map(self._shapes.__getitem__, tiles))
+        return shape.count("v") / max(len(shape), 1)
 
     def vowels_short(self, tiles: Iterable[str]) -> float:
         """How many more vowels these tiles would have, if they had the share that words need."""
-        text = self.text(tiles)
-        return VOWELS_NEEDED * len(text) - vowels_in(text)
+        shape = "".join(map(self._shapes.__getitem__, tiles))
+        return VOWELS_NEEDED * len(shape) - shape.count("v")
 
     def share_with(self, tile: str, vocabulary: str) -> float:
         """The share of a vocabulary's words that hold this tile."""
@@ -97,7 +118,7 @@ class Speller:
         holding = known & self.index.with_run(self.letters[tile])
         return holding.bit_count() / known.bit_count()
 
-    def unscramble(self, tiles: Sequence[str], vocabulary: str = "") -> list[str]:
+    def unscramble(self, tiles: Sequence[str], vocabulary: str = ANY_WORD) -> list[str]:
         """The words that use all these tiles, the most familiar first."""
         text = self.text(tiles)
         blanks = tiles.count(BLANK)
@@ -107,7 +128,7 @@ class Speller:
             found = [word for word in found if word in known]
         has_long_tile = len(text) + blanks > len(tiles)
         if has_long_tile or (blanks and self.long_letters):
-            found = [word for word in found if len(self.spell(word, tiles) or ()) == len(tiles)]
+            found = [word for word in found if self._uses_all(word, tiles)]
         return sorted(found, key=self._strangeness)
 
     def in_order(self, tiles: Sequence[str]) -> str:
@@ -128,31 +149,42 @@ class Speller:
         letters = self.letters
         useful = [tile for tile in tiles if letters[tile] in text]
         free = [letters[tile] or tile for tile in useful]
-        places = self._places(text, free, max(map(len, free), default=0))
+        places = _first_fit(text, free.copy()) or self._places(text, free)
         return None if places is None else [useful[place] for place in places]
 
-    def _places(self, text: str, free: list[str], longest: int) -> list[int] | None:
-        """Where in `free` the tiles that spell the text are."""
+    def _places(self, text: str, free: list[str]) -> list[int] | None:
+        """Where in `free` the tiles that spell the text are, trying every way."""
         if not text:
             return []
-        for size in range(min(longest, len(text)), 0, -1):
-            if text[:size] in free and (places := self._starting_with(text[:size], text[size:], free, longest)):
-                return places
-        if BLANK in free:
-            for letter in (text[0], *self.long_letters):
-                rest = text.removeprefix(letter)
-                if rest != text and (places := self._starting_with(BLANK, rest, free, longest)):
-                    return places
+        for first, rest in self._beginnings(text, free):
+            place = free.index(first)
+            free[place] = ""
+            later = self._places(rest, free)
+            free[place] = first
+            if later is not None:
+                return [place, *later]
         return None
 
-    def _starting_with(self, first: str, rest: str, free: list[str], longest: int) -> list[int] | None:
-        place = free.index(first)
-        free[place] = ""
-        later = self._places(rest, free, longest)
-        free[place] = first
-        return None if later is None else [place, *later]
+    def _beginnings(self, text: str, free: list[str]) -> Iterator[tuple[str, str]]:
+        """Each free tile that the text can begin with, and the text that is then left."""
+        for size in range(len(text), 0, -1):
+            if text[:size] in free:
+                yield text[:size], text[size:]
+        if BLANK in free:
+            for letter in (text[0], *self.long_letters):
+                if text.startswith(letter):
+                    yield BLANK, text.removeprefix(letter)
+
+    def _uses_all(self, word: str, tiles: Sequence[str]) -> bool:
+        spelt = self.spell(word, tiles)
+        return spelt is not None and len(spelt) == len(tiles)
+
+    def _shape_of(self, tile: str) -> str:
+        """A "v" for each vowel, and a "c" for each other letter."""
+        return "".join("v" if letter in VOWELS else "c" for letter in self.letters[tile])
 
     def _with_blanks(self, text: str, blanks: int) -> list[str]:
+        """The words that hold all these letters, and are longer by what so many blanks could stand for."""
         longest_letter = max(map(len, self.long_letters), default=1)
         words = self.index.sized(len(text) + blanks, len(text) + blanks * longest_letter)
         return [self.index.words[number] for number in members(self.index.holding(words, text))]

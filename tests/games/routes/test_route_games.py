@@ -137,7 +137,10 @@ def test_the_quick_way_through_a_game_ends_as_the_plain_one_does(small, odd, rul
         deck = (odd if blanks else small).with_rules(**rules)
         game, random = play.AirRoutes(deck, "abcdef"[:players], seed, logged=False), Random(seed)
         play_out(game, [game.bot(wordlab.Profile(level), random) for level in ["child", "adult", "expert"] * 2])
-        return game.position, game.winners, game.leaders, game.dead_turns, game.moves_made, repr(game.tally())
+        tally = repr(game.tally())
+        for own in game.position.luggage:
+            own.words = [word.tags for word in own.words]
+        return game.position, game.winners, game.leaders, game.dead_turns, game.moves_made, tally
 
     assert played(play.AirRoutes.play_out) == played(Game.play_out)
 

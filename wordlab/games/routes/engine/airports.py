@@ -11,15 +11,16 @@ from wordlab.games.routes.engine.real_airports import RealAirport, real, searcha
 from wordlab.games.routes.engine.tables import box_of
 
 FEW_LETTERS = 2  # an airport that takes no more is worth replacing
+MOST_REPLACED = 20  # at a time
+NO_RUNWAY = 1  # what a row holds until it is given one
 CHOICES = 3  # offered in its place
 
 
 def with_airports(deck: Deck, codes: Iterable[str]) -> Deck:
     """The set with these real airports too."""
     own = box_of(deck).codes
-    return deck.with_table(
-        [*deck.stored("airports"), *(real()[code].row for code in codes if code not in own)], "airports"
-    )
+    new = [real()[code].row for code in codes if code not in own]
+    return deck.with_table([*deck.stored("airports"), *new], "airports")
 
 
 def without_airport(deck: Deck, code: str) -> Deck:
@@ -28,10 +29,8 @@ def without_airport(deck: Deck, code: str) -> Deck:
 
 def replaced(deck: Deck, new_for_old: Mapping[str, str]) -> Deck:
     """The set with real airports in the place of some of its own."""
-    rows = [
-        real()[new_for_old[row["code"]]].row if row["code"] in new_for_old else row for row in deck.stored("airports")
-    ]
-    return deck.with_table(rows, "airports")
+    new_rows = {old: real()[new].row for old, new in new_for_old.items()}
+    return deck.with_table([new_rows.get(row["code"], row) for row in deck.stored("airports")], "airports")
 
 
 def swapped_in(deck: Deck, codes: Iterable[str], vocabulary: str, keep: Collection[str]) -> Deck:
@@ -57,7 +56,8 @@ def most_helpful(deck: Deck, count: int, vocabulary: str) -> list[str]:
     own = box_of(deck).codes
     new = [airport for airport in real().values() if airport.code not in own]
     large = [airport for airport in new if airport.size == "large"]
-    offered = letters_taken(deck, [airport.code for airport in (large if len(large) >= count else new)], vocabulary)
+    candidates = large if len(large) >= count else new
+    offered = letters_taken(deck, [airport.code for airport in candidates], vocabulary)
     copies = _copies(deck)
     room = Counter(tag for letters in letters_taken(deck, own, vocabulary).values() for tag in letters)
     chosen: list[str] = []
@@ -70,6 +70,7 @@ def most_helpful(deck: Deck, count: int, vocabulary: str) -> list[str]:
 
 
 def suggest(deck: Deck, player: Profile, count: int) -> Deck:
+    """The set with so many more of the airports that help it most."""
     return with_airports(deck, most_helpful(deck, count, player.vocabulary))
 
 
@@ -86,7 +87,7 @@ def taking(deck: Deck, tag: str, vocabulary: str) -> str:
     return min(takers, key=lambda code: real()[code].size != "large", default="")
 
 
-def stand_ins(deck: Deck, vocabulary: str, most: int = 20) -> dict[str, list[str]]:
+def stand_ins(deck: Deck, vocabulary: str) -> dict[str, list[str]]:
     """For each weak airport, real ones that play better: the best of its city, of its country and of its continent.
 
     No airport is offered twice. An invented code is offered the best of the world.
@@ -95,7 +96,7 @@ def stand_ins(deck: Deck, vocabulary: str, most: int = 20) -> dict[str, list[str
     weak = sorted((code for code in own if len(own[code]) <= FEW_LETTERS), key=lambda code: len(own[code]))
     free = _strong_airports(deck, vocabulary) if weak else []
     offers = {}
-    for code in weak[:most]:
+    for code in weak[:MOST_REPLACED]:
         offers[code] = _nearest(real().get(code), free)
         free = [airport for airport in free if airport.code not in offers[code]]
     return offers
@@ -120,6 +121,7 @@ def _strong_airports(deck: Deck, vocabulary: str) -> list[RealAirport]:
 
 
 def _nearest(airport: RealAirport | None, ranked: Sequence[RealAirport]) -> list[str]:
+    """The best of the ranked airports near this one; or the best of all, if none is near or it is invented."""
     near: Sequence[RealAirport] = []
     if airport:
         country = [other for other in ranked if other.country == airport.country]
@@ -136,18 +138,21 @@ def with_real_names(before: Deck, after: Deck) -> Deck:
     rows = list(after.stored("airports"))
     for number, row in enumerate(rows):
         if row["code"] in real() and row["code"] not in old_codes:
-            rows[number] = _filled_in(old_rows[number] if number < len(old_rows) else {}, row)
+            old_row = old_rows[number] if number < len(old_rows) else {}
+            rows[number] = _filled_in(old_row, row)
     return after.with_table(rows, "airports")
 
 
 def _filled_in(before: Row, after: Row) -> Row:
+    """A row whose code has changed. What came with its old code goes with it, and what the designer typed stays."""
     new = real()[after["code"]]
     old = real().get(before.get("code", ""))
     name = after["name"]
-    if name and not (old and name == before["name"] and _describes(name, old)):
+    name_came_with_code = old is not None and name == before["name"] and _describes(name, old)
+    if name and not name_came_with_code:
         return after
-    has_no_runway = after["runway"] == 1  # which is what a row holds until it is given one
-    if has_no_runway or (old and after["runway"] == old.runway):
+    runway_came_with_code = old is not None and after["runway"] == old.runway
+    if after["runway"] == NO_RUNWAY or runway_came_with_code:
         return after | new.row
     return after | {"name": new.name}
 

@@ -9,6 +9,7 @@ from wordlab.games.routes.engine.spaces import (
     ALL_EDGES,
     HEADING_OF,
     OPPOSITE,
+    SOUTH,
     STEPS,
     Cell,
     Edge,
@@ -21,6 +22,8 @@ from wordlab.games.routes.engine.tables import NO_PATH, Airport, Card, Route
 
 
 class _Flight(NamedTuple):
+    """One that may go on."""
+
     at: Cell
     exits: Edges
     path: list[Cell]
@@ -28,6 +31,8 @@ class _Flight(NamedTuple):
 
 @dataclass(slots=True)
 class Board:
+    """The tiles, and the tags, dice and planes on them."""
+
     airports: dict[Cell, Airport] = field(default_factory=dict)
     routes: dict[Cell, Lie] = field(default_factory=dict)
     tags: dict[Cell, tuple[str, ...]] = field(default_factory=dict)  # the top of a stack, or all that were dropped
@@ -65,7 +70,7 @@ class Board:
         """Each plane starts at its home."""
         self.homes = list(homes)
         self.planes = list(homes)
-        self.headings = [2] * len(homes)
+        self.headings = [SOUTH] * len(homes)
 
     def grow(self, cell: Cell) -> None:
         """A card has been laid here, so the next may go beside it."""
@@ -83,15 +88,19 @@ class Board:
     # Planes and dice
 
     def is_free(self, cell: Cell) -> bool:
+        """Whether a space has neither a plane nor a die on it."""
         return cell not in self.planes and cell not in self.dice
 
     def can_close(self, cell: Cell) -> bool:
         """A die goes on a free airport, or on a free route that is beside no airport."""
         if not self.is_free(cell):
             return False
-        return cell in self.airports or (cell in self.routes and self.airports.keys().isdisjoint(beside(cell)))
+        if cell in self.routes:
+            return self.airports.keys().isdisjoint(beside(cell))
+        return cell in self.airports
 
     def closable(self) -> Iterator[Cell]:
+        """Every space where a die may go."""
         yield from filter(self.can_close, self.airports)
         yield from filter(self.can_close, self.routes)
 
@@ -141,7 +150,7 @@ class Board:
     def flights(self, seat: int, spaces: int, may_turn_back: bool) -> dict[Cell, list[Cell]]:
         """The shortest flight to each space in reach, as the tiles lie."""
         barred = self.barred(seat)
-        seen = set()
+        seen: set[tuple[Cell, Edge]] = set()
         shortest: dict[Cell, list[Cell]] = {}
         queue = [_Flight(self.planes[seat], self.take_offs(seat, may_turn_back), [])]
         for here, exits, path in queue:
@@ -151,6 +160,7 @@ class Board:
                 cell = here + STEPS[edge]
                 if (cell, edge) not in seen and cell not in barred and self.joins(here, edge):
                     seen.add((cell, edge))
-                    shortest.setdefault(cell, [*path, cell])
-                    queue.append(_Flight(cell, self.exits(cell, edge), [*path, cell]))
+                    longer = [*path, cell]
+                    shortest.setdefault(cell, longer)
+                    queue.append(_Flight(cell, self.exits(cell, edge), longer))
         return shortest

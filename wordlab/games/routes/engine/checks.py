@@ -12,16 +12,18 @@ from wordlab.games.routes.engine.errors import excesses, ways_to_deal
 from wordlab.games.routes.engine.rules import hand_sizes
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.suggestions import with_suggested_tags
-from wordlab.games.routes.engine.tables import box_of
+from wordlab.games.routes.engine.tables import CODE_LENGTH, box_of
 from wordlab.words.languages import language_name
 from wordlab.words.phrases import counted
 from wordlab.words.tiles import is_single
 
+# As shares of the letters on tags:
 FEWEST_VOWELS = 0.25
 MOST_VOWELS = 0.55
 
 
 def checks(deck: Deck, player: Profile, players: int) -> Iterator[Finding]:
+    """The warnings and hints. They need words to judge by, and a set of a size that can be unpacked."""
     if missing_words(deck) or excesses(deck):
         return
     yield from _dead_airports(deck, player)
@@ -42,7 +44,7 @@ def _dead_airports(deck: Deck, player: Profile) -> Iterator[Finding]:
     drops = "no tag can be dropped there" if has_letters(deck) else "no letter makes a word with it"
     for number, row in enumerate(deck.stored("airports")):
         code = row["code"]
-        if code in dead and len(code) == 3:
+        if code in dead and len(code) == CODE_LENGTH:
             yield Finding(
                 "warning",
                 f"airports, row {number + 1} ({code})",
@@ -64,6 +66,7 @@ def _about_tags(severity: Severity, code: str, message: str, remedy: str, *ways:
 
 
 def _poor_tags(deck: Deck, player: Profile) -> Iterator[Finding]:
+    """Those that are in no word, that no airport takes, or that too few do."""
     tags = supply(deck, player).query("count > 0")
     for tag, count, _, single, places, word_share in tags.itertuples():
         droppable = single and box_of(deck).airports
@@ -100,6 +103,7 @@ def _dead_letter(deck: Deck, tag: str, player: Profile, chance: float) -> Findin
 
 
 def _odd_rows(deck: Deck) -> Iterator[Finding]:
+    """Tags that are longer than usual, or are listed twice."""
     counts: dict[str, list[int]] = {}
     for row in deck.rows("tags"):
         counts.setdefault(row["letters"], []).append(row["count"])

@@ -10,6 +10,7 @@ from wordlab.games.routes.engine.scoring import arrange
 from wordlab.games.routes.engine.spaces import lies_of, place
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import Route
+from wordlab.words.tiles import ANY_WORD
 
 if TYPE_CHECKING:
     from wordlab.games.routes.engine.play import AirRoutes
@@ -39,18 +40,20 @@ def _lays(game: AirRoutes) -> Iterator[Move]:
 
 
 def _flights(game: AirRoutes) -> Iterator[Move]:
-    for path in game.board.flights(game.to_move, game.turn.spaces, game.turn.phase == "change").values():
+    flights = game.board.flights(game.to_move, game.turn.spaces, may_turn_back=game.turn.phase == "change")
+    for path in flights.values():
         yield {"name": "fly", "path": [place(cell) for cell in path]}
 
 
 def _landings(game: AirRoutes) -> Iterator[Move]:
+    """What can be done with tags at the airport where the plane has landed."""
     if not game.turn.landed:
         return
     speller = speller_of(game.deck)
     here = game.board.planes[game.to_move]
     code = game.board.airports[here].code
     if game.dropping:
-        for tag in speller.fits(code, game.board.tags[here], ""):
+        for tag in speller.fits(code, game.board.tags[here], ANY_WORD):
             if tag in _hand(game):
                 yield {"name": "drop", "tag": tag}
     if game.mode.may_control(game.to_move):

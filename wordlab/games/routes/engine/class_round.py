@@ -14,6 +14,7 @@ WORDS_A_LETTER = 3
 
 
 def class_round(deck: Deck, profile: Profile, seed: int, number: int) -> Puzzle | None:
+    """The round of this number; or None, if no airport takes a letter."""
     _ = catalogue_of(deck)
     airports = box_of(deck).airports
     taken = letters_taken(deck, [airport.code for airport in airports], VOCABULARY)

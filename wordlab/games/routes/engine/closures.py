@@ -9,14 +9,17 @@ from wordlab.games.routes.engine.spaces import Cell
 
 
 class Closures:
+    """Rolling a die onto the board, and counting it down again."""
+
     def __init__(self, deck: Deck, position: Position) -> None:
         self.deck = deck
         self.position = position
         self.in_play = has_closures(deck)
         self.optional_countdown = deck.rules["countdown"] == "optional"
-        self.made = 0
+        self.made = 0  # in this game
 
     def may_roll(self, seat: int) -> bool:
+        """It takes a die in hand, and a space to put it on."""
         if not self.in_play or not self.position.luggage[seat].dice:
             return False
         board = self.position.board
@@ -45,6 +48,7 @@ class Closures:
         return []
 
     def lower(self, seat: int, cell: Cell) -> None:
+        """The one die that a player chooses to lower this turn."""
         if cell not in self.lowerable():
             raise MoveError("With the optional countdown, you may lower one die on the board each turn.")
         self._drop_by_one(seat, cell)

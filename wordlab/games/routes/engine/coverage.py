@@ -8,11 +8,9 @@ import pandas as pd
 
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.games.routes.engine.speller import CodeSpeller, speller_of
+from wordlab.games.routes.engine.speller import CodeSpeller, alphabet_speller, speller_of
 from wordlab.games.routes.engine.tables import box_of
-from wordlab.words.alphabets import upper
 from wordlab.words.anagrams import BLANK
-from wordlab.words.languages import alphabet
 from wordlab.words.tiles import is_single
 
 _SUPPLY = {"count": int, "points": int, "single": bool, "places": int, "word_share": float}
@@ -25,9 +23,7 @@ def has_letters(deck: Deck) -> bool:
 
 def _judge(deck: Deck) -> CodeSpeller:
     """Until a set has letters of its own, airports are judged by its language's alphabet."""
-    if has_letters(deck):
-        return speller_of(deck)
-    return speller_of(deck, tuple(upper(letter, deck.language) for letter in alphabet(deck.language)))
+    return speller_of(deck) if has_letters(deck) else alphabet_speller(deck)
 
 
 def letters_taken(deck: Deck, codes: Iterable[str], vocabulary: str = "adult") -> dict[str, list[str]]:
@@ -40,7 +36,8 @@ def letters_taken(deck: Deck, codes: Iterable[str], vocabulary: str = "adult") -
 def first_words(deck: Deck, code: str, vocabulary: str) -> dict[str, list[str]]:
     """For each letter that an airport takes first, the words that it makes."""
     speller = _judge(deck)
-    return {tag: speller.drop_words(code, (), tag, vocabulary) for tag in letters_taken(deck, [code], vocabulary)[code]}
+    letters = letters_taken(deck, [code], vocabulary)[code]
+    return {tag: speller.drop_words(code, (), tag, vocabulary) for tag in letters}
 
 
 def dead_airports(deck: Deck, vocabulary: str) -> list[str]:
@@ -74,7 +71,8 @@ def supply(deck: Deck, player: Profile) -> pd.DataFrame:
     for tag, points in box.points.items():
         single = is_single(tag, deck.language)
         places = len(airports_taking(deck, tag, player.vocabulary)) if single else 0
-        rows.append((counts[tag], points, single, places, speller_of(deck).share_with(tag, player.vocabulary)))
+        word_share = speller_of(deck).share_with(tag, player.vocabulary)
+        rows.append((counts[tag], points, single, places, word_share))
     return pd.DataFrame(rows, list(box.points), list(_SUPPLY)).astype(_SUPPLY)
 
 

@@ -9,9 +9,12 @@ from wordlab.games.routes.engine.position import Position
 from wordlab.games.routes.engine.rules import hand_sizes
 from wordlab.games.routes.engine.spaces import Cell
 from wordlab.games.routes.engine.speller import speller_of
+from wordlab.words.tiles import ANY_WORD
 
 
 class DropYourBags(Mode):
+    title = "Drop Your Bags"
+
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position)
         self.words: dict[Cell, str] = {}  # what each airport's last drop made
@@ -51,6 +54,7 @@ class DropYourBags(Mode):
     # Swapping
 
     def may_swap(self, seat: int) -> bool:
+        """A swap takes the whole turn, so nothing else may have been done in it."""
         own = self.position.luggage[seat]
         if not (own.swaps and own.hand and self.position.stock.spare):
             return False
@@ -76,11 +80,13 @@ class DropYourBags(Mode):
     def end_turn(self, seat: int, idle: bool) -> list[int]:
         """When everyone has tags and none can be got rid of, the fewest tags win."""
         sizes = [len(own.hand) for own in self.position.luggage]
-        if not min(sizes):
+        fewest = min(sizes)
+        someone_is_flying_home = fewest == 0
+        if someone_is_flying_home:
             return []
-        if idle or not (self._anyone_can_swap() or self.fact(self._any_tag_fits)):
-            return [other for other, size in enumerate(sizes) if size == min(sizes)]
-        return []
+        if not idle and (self._anyone_can_swap() or self.fact(self._any_tag_fits)):
+            return []
+        return [other for other, size in enumerate(sizes) if size == fewest]
 
     def _anyone_can_swap(self) -> bool:
         return bool(self.position.stock.spare) and any(own.swaps for own in self.position.luggage)
@@ -90,6 +96,6 @@ class DropYourBags(Mode):
         fits = speller_of(self.deck).fits
         held = {tag for own in self.position.luggage for tag in own.hand}
         for cell, airport in board.airports.items():
-            if not held.isdisjoint(fits(airport.code, board.tags[cell], "")):
+            if not held.isdisjoint(fits(airport.code, board.tags[cell], ANY_WORD)):
                 return True
         return False

@@ -15,10 +15,11 @@ from wordlab.games.routes.engine.errors import errors
 from wordlab.games.routes.engine.play import AirRoutes
 from wordlab.games.routes.engine.tables import box_of
 
-TRIALS_A_PIECE = 18
-CUT_TOGETHER = 3
+TRIALS_A_PIECE = 18  # games without it
+TRIALS_OF_THE_WHOLE_SET = 180
+CUT_TOGETHER = 3  # pieces in one game
 HARDEST = 3  # letters
-_Z = 1.96
+_Z = 1.96  # standard errors, for a 95% range
 
 
 class Piece(NamedTuple):
@@ -52,24 +53,36 @@ def _lengths(deck: Deck, pieces: Sequence[Piece], profile: Profile, players: int
     """Play the whole set, and sets that lack a few pieces at random. Least squares shares out the differences."""
     random = Random(seed)
     cuttable = [piece for piece in pieces if not errors(_cut(deck, [piece]), players)]
-    cuts: list[list[Piece]] = [[] for _ in range(10 * TRIALS_A_PIECE)]
-    for _ in range(TRIALS_A_PIECE):
-        order = random.sample(cuttable, len(cuttable))
-        for start in range(0, len(order), CUT_TOGETHER):
-            cut = order[start : start + CUT_TOGETHER]
-            cuts += [[piece] for piece in cut] if errors(_cut(deck, cut), players) else [cut]
-
+    cuts = _cuts(deck, cuttable, players, random)
     minutes = np.array([_minutes(_cut(deck, cut), profile, players, random) for cut in cuts])
+
+    # The first column stands for the whole set's length, and each other for a piece.
     design = np.array([[True, *(piece in cut for piece in cuttable)] for cut in cuts], float)
     solver = np.linalg.pinv(design)
     fitted = solver @ minutes
-    variance = ((minutes - design @ fitted) ** 2).sum() / (len(cuts) - len(fitted))
+    unexplained = minutes - design @ fitted
+    variance = (unexplained**2).sum() / (len(cuts) - len(fitted))
     margin = _Z * np.sqrt(variance * (solver**2).sum(axis=1))
     columns = {"minutes": fitted[1:], "low": (fitted - margin)[1:], "high": (fitted + margin)[1:]}
     return pd.DataFrame(columns, [pieces.index(piece) for piece in cuttable])
 
 
+def _cuts(deck: Deck, cuttable: list[Piece], players: int, random: Random) -> list[list[Piece]]:
+    """The pieces to leave out of each game. Those that cannot be spared together are left out one at a time."""
+    cuts: list[list[Piece]] = [[] for _ in range(TRIALS_OF_THE_WHOLE_SET)]
+    for _ in range(TRIALS_A_PIECE):
+        order = random.sample(cuttable, len(cuttable))
+        for start in range(0, len(order), CUT_TOGETHER):
+            cut = order[start : start + CUT_TOGETHER]
+            if errors(_cut(deck, cut), players):
+                cuts += [[piece] for piece in cut]
+            else:
+                cuts.append(cut)
+    return cuts
+
+
 def _cut(deck: Deck, pieces: Sequence[Piece]) -> Deck:
+    """The set without these pieces."""
     for table, name in pieces:
         key = deck.spec.table(table).key
         deck = deck.with_table([row for row in deck.rows(table) if row[key] != name], table)
@@ -77,6 +90,7 @@ def _cut(deck: Deck, pieces: Sequence[Piece]) -> Deck:
 
 
 def _minutes(deck: Deck, profile: Profile, players: int, random: Random) -> float:
+    """The length of one game."""
     game = AirRoutes(deck, [profile.name] * players, random.getrandbits(32), logged=False)
     game.play_out([game.bot(profile, random) for _ in range(players)])
     seconds = deck.spec.turn_seconds if profile.turn_seconds is None else profile.turn_seconds

@@ -10,16 +10,20 @@ from wordlab.core.vocabulary import missing_words
 from wordlab.games.routes.engine import fixes
 from wordlab.games.routes.engine.frame import backbone
 from wordlab.games.routes.engine.layouts import ROUND_THE_MIDDLE
-from wordlab.games.routes.engine.rules import hand_sizes
-from wordlab.games.routes.engine.tables import CURVED, STRAIGHT, box_of
+from wordlab.games.routes.engine.rules import LARGEST_FRAME, hand_sizes
+from wordlab.games.routes.engine.suggestions import USUAL_TOTAL
+from wordlab.games.routes.engine.tables import CODE_LENGTH, CURVED, STRAIGHT, box_of
 from wordlab.words.anagrams import BLANK
 from wordlab.words.phrases import counted
 from wordlab.words.spelling import letters_of
 
 MOST_PIECES = 50_000
+USUAL_PIECES = {"tags": USUAL_TOTAL, "routes": 110}
+BACKBONE_SHARE = 0.4  # of a frame's spaces: its backbone never takes more than two above that
 
 
 def errors(deck: Deck, players: int) -> list[Finding]:
+    """A set with too many pieces is not unpacked to look for more."""
     found = missing_words(deck)
     if too_many := excesses(deck):
         return [*found, *too_many]
@@ -28,8 +32,9 @@ def errors(deck: Deck, players: int) -> list[Finding]:
 
 
 def excesses(deck: Deck) -> list[Finding]:
+    """Counts that are too large to play with."""
     found = []
-    for table, usual in (("tags", 195), ("routes", 110)):
+    for table, usual in USUAL_PIECES.items():
         pieces = sum(row["count"] for row in deck.rows(table))
         if pieces > MOST_PIECES:
             message = f"There are {pieces:,} {table}."
@@ -68,9 +73,10 @@ def _bad_tags(deck: Deck) -> Iterator[Finding]:
 def _bad_airports(deck: Deck) -> Iterator[Finding]:
     first_rows: dict[str, int] = {}
     for number, row in enumerate(deck.stored("airports")):
-        if not (code := row["code"]):
+        code = row["code"]
+        if not code:
             continue
-        if len(code) != 3 or not code.isalpha():
+        if len(code) != CODE_LENGTH or not code.isalpha():
             message = f'The code "{code}" is not three letters.'
             yield _row_error("malformed-code", "airports", number, message, "Write exactly three letters, as in FRA.")
         elif first_rows.setdefault(code, number) != number:
@@ -100,43 +106,54 @@ def _too_few_tags(deck: Deck, players: int) -> Iterator[Finding]:
 
 
 def _too_few_tiles(deck: Deck, players: int) -> Iterator[Finding]:
-    box = box_of(deck)
     size = deck.rules["size"]
     framed = deck.rules["layout"] == "board"
-    airports = len(box.airports)
-
-    lacking = (players if framed else 1) - airports
-    if lacking > 0:
-        message = f"{players} players' homes need more airports."
-        add = fixes.add_airports(lacking, Profile(deck.player))
-        yield _error("few-airports", "airports", message, f"Add {lacking}.", add, fixes.PICK_AIRPORTS)
+    airports = len(box_of(deck).airports)
+    homes = players if framed else 1
+    if airports < homes:
+        yield _few_airports(deck, players, homes - airports)
     elif framed and not _links(size, airports):
         yield _small_frame(deck, airports)
-
     needed = size * size - airports if framed else len(ROUND_THE_MIDDLE)
-    lacking = needed - len(box.routes)
-    if lacking > 0:
-        use = f"fill a frame of {size} by {size}" if framed else "lay round the home airport"
-        message = f"It takes {counted(needed, 'route tile')} to {use}, and the set has {len(box.routes)}."
-        remedy = f"Add {lacking}, or lower the rule “Frame size”." if framed else f"Add {lacking}."
-        yield _error("few-routes", "routes", message, remedy, fixes.add_routes(lacking))
+    if len(box_of(deck).routes) < needed:
+        yield _few_routes(deck, needed)
+
+
+def _few_airports(deck: Deck, players: int, lacking: int) -> Finding:
+    message = f"{players} players' homes need more airports."
+    add = fixes.add_airports(lacking, Profile(deck.player))
+    return _error("few-airports", "airports", message, f"Add {lacking}.", add, fixes.PICK_AIRPORTS)
+
+
+def _few_routes(deck: Deck, needed: int) -> Finding:
+    routes = len(box_of(deck).routes)
+    lacking = needed - routes
+    if deck.rules["layout"] == "board":
+        size = deck.rules["size"]
+        use = f"fill a frame of {size} by {size}"
+        remedy = f"Add {lacking}, or lower the rule “Frame size”."
+    else:
+        use = "lay round the home airport"
+        remedy = f"Add {lacking}."
+    message = f"It takes {counted(needed, 'route tile')} to {use}, and the set has {routes}."
+    return _error("few-routes", "routes", message, remedy, fixes.add_routes(lacking))
 
 
 def _links(size: int, airports: int) -> bool:
     """Whether a frame has room for the routes that link so many airports."""
     routes = size * size - airports
-    surely = routes >= 0.4 * size * size + 2  # which saves working out a large frame's backbone
+    surely = routes >= BACKBONE_SHARE * size * size + 2  # which saves working out a large frame's backbone
     return surely or routes >= len(backbone(size))
 
 
 def _small_frame(deck: Deck, airports: int) -> Finding:
     size = deck.rules["size"]
     message = f"A frame of {size} by {size} has too little room for routes to link {airports} airports."
-    remedy = f"Raise the rule “Frame size”, or keep to {counted(size * size - len(backbone(size)), 'airport')}."
+    most = size * size - len(backbone(size))
+    remedy = f"Raise the rule “Frame size”, or keep to {counted(most, 'airport')}."
     enough = next(larger for larger in count(size) if larger * larger > airports and _links(larger, airports))
     ways = [Fix("Play it with cards, and no frame", lambda deck: deck.with_rules(layout="cards"))]
-    if enough <= (deck.spec.rule("size").high or enough):
+    if enough <= LARGEST_FRAME:
         ways.insert(0, fixes.set_rule(f"Use a frame of {enough} by {enough}", size=enough))
-    return Finding(
-        "error", "rules, Frame size", message, remedy, code="small-frame", place=Place(rule="size"), fixes=ways
-    )
+    place = Place(rule="size")
+    return Finding("error", "rules, Frame size", message, remedy, code="small-frame", place=place, fixes=ways)

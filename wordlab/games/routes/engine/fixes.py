@@ -31,6 +31,8 @@ def delete_row(table: str, number: int) -> Fix:
 
 
 def scale_down(table: str, total: int) -> Fix:
+    """The counts keep their proportions."""
+
     def change(deck: Deck) -> Deck:
         rows = list(deck.stored(table))
         counts = apportion({str(number): row["count"] for number, row in enumerate(rows)}, total)

@@ -8,11 +8,14 @@ from wordlab.games.routes.engine.frame import airport_spaces, frame, homes_for, 
 from wordlab.games.routes.engine.spaces import ROW, cell_at, lying, place
 from wordlab.games.routes.engine.tables import Card, box_of
 
+WAYS_TO_LIE = 8  # either side up, and turned by any number of quarters
 MIDDLE = 0  # where the card version's home lies
 ROUND_THE_MIDDLE = [cell - ROW - 1 for cell in frame(3) if cell != ROW + 1]
 
 
 class Layout(NamedTuple):
+    """The table as a game begins."""
+
     board: Board
     pile: list[Card]
     quarter_turns: int = 0
@@ -26,18 +29,19 @@ def fill_frame(game: Game, homes_at_edge: bool) -> Layout:
     airports = dict(zip(map(cell_at, places), box.airports))
     other_spaces = [cell for cell in frame(size) if cell not in airports]
     routes = dict(zip(other_spaces, game.shuffled(box.routes)))
-    # A log holds one of eight ways to lie for every tile, the airports first.
-    lies = game.fact(lambda: game.random.choices(range(8), k=len(airports) + len(routes)))
-    quarters = game.roll()
+    # A log holds a way to lie for every tile, the airports first.
+    lies = game.fact(lambda: game.random.choices(range(WAYS_TO_LIE), k=len(airports) + len(routes)))
+    board_turns = game.roll()
 
     board = Board()
-    turned = turning(size, quarters % 4)
+    moved = turning(size, board_turns % 4)
     for cell, airport in airports.items():
-        board.put(turned[cell], airport)
+        board.put(moved[cell], airport)
     for (cell, route), lie in zip(routes.items(), lies[len(airports) :]):
-        board.put(turned[cell], lying(route, lie // 4, (lie + quarters) % 4))
+        side, quarters = divmod(lie, 4)
+        board.put(moved[cell], lying(route, side, (quarters + board_turns) % 4))
     board.park(homes_for(game.players, size, board.airports, homes_at_edge))
-    return Layout(board, [], quarters)
+    return Layout(board, pile=[], quarter_turns=board_turns)
 
 
 def first_cards(game: Game) -> Layout:
@@ -49,7 +53,7 @@ def first_cards(game: Game) -> Layout:
     board = Board()
     board.put(MIDDLE, home)
     for cell, route in zip(ROUND_THE_MIDDLE, routes):
-        side, quarters = divmod(game.roll(8) - 1, 4)
+        side, quarters = divmod(game.roll(WAYS_TO_LIE) - 1, 4)
         board.put(cell, lying(route, side, quarters))
     for cell in board.routes:
         board.grow(cell)

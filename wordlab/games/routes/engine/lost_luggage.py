@@ -7,7 +7,7 @@ from wordlab.core.game import Game
 from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.routes.engine.mode import Mode
 from wordlab.games.routes.engine.position import LaidWord, Luggage, Position
-from wordlab.games.routes.engine.scoring import Score, fewest_to_break, score
+from wordlab.games.routes.engine.scoring import TILE_BONUS, Score, fewest_to_break, score
 from wordlab.games.routes.engine.spaces import Cell
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of
@@ -15,6 +15,8 @@ from wordlab.words.tiles import Word, is_single, tiles_in, without
 
 
 class LostLuggage(Mode):
+    title = "Lost Luggage"
+
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position)
         self.later_fact = game.later_fact
@@ -44,12 +46,13 @@ class LostLuggage(Mode):
             (tag,) = position.board.tags[airport]
             position.luggage[seat].hand.append(tag)
             position.turn.serve(airport)
-            self.worth[seat] += self.points[tag] + 1
+            self.worth[seat] += self.points[tag] + TILE_BONUS
             self.tags_left -= 1
             self._turn_up(airport)
         return False
 
     def _turn_up(self, airport: Cell) -> None:
+        """The next tag of a stack comes into view."""
         buried = self.position.stock.buried[airport]
         self.position.board.tags[airport] = (buried.pop(0),) if buried else ()
 
@@ -71,6 +74,7 @@ class LostLuggage(Mode):
         own.hand = hand
 
     def _word(self, tags: Word) -> LaidWord:
+        """The word that tags spell as they lie; or a MoveError."""
         word = self.fact(lambda: speller_of(self.deck).in_order(tags))
         if not word:
             _ = catalogue_of(self.deck)
@@ -121,8 +125,10 @@ class LostLuggage(Mode):
         self._ground(own)
 
     def _airport_word(self, airport: Cell, tags: Word, hand: Sequence[str]) -> LaidWord:
-        held = tags and without(hand, tags) is not None
-        if not held or not all(is_single(tag, self.deck.language) for tag in tags):
+        """The word that an airport's code and these tags unscramble into; or a MoveError."""
+        all_held = without(hand, tags) is not None
+        all_single = all(is_single(tag, self.deck.language) for tag in tags)
+        if not (tags and all_held and all_single):
             _ = catalogue_of(self.deck)
             raise MoveError(_("An airport's word needs one or more of your own single-letter tags."))
         word = self.unscrambled((*self.position.board.airports[airport].code, *tags))
@@ -149,28 +155,34 @@ class LostLuggage(Mode):
         if mover.last_turns is not None:
             mover.last_turns -= 1
         elif idle or mover.grounded or not self.tags_left:
-            self.counting = True
-            self.idled = bool(self.tags_left) and not mover.grounded
-            for own in luggage:
-                own.last_turns = self.rules["grounding_turns"]
+            self.idled = self.tags_left > 0 and not mover.grounded
+            self._start_count()
         for own in luggage:
             if own.last_turns == 0:
                 self._ground(own)
         return []
 
+    def _start_count(self) -> None:
+        self.counting = True
+        for own in self.position.luggage:
+            own.last_turns = self.rules["grounding_turns"]
+
     def _ground(self, own: Luggage) -> None:
+        """After the first grounding, nobody collects tags."""
         own.grounded = True
         self.collecting = False
 
     # Scoring
 
     def score(self, seat: int) -> Score:
+        """What a seat would score with its words as they lie."""
         own = self.position.luggage[seat]
         used = tiles_in(word.tags for word in own.words)
         if not own.control:
             return score(self.deck, used, own.loose)
         board = self.position.board
-        return score(self.deck, used + own.control.tags, own.loose, board.airports[board.controlled[seat]])
+        airport = board.airports[board.controlled[seat]]
+        return score(self.deck, used + own.control.tags, own.loose, airport)
 
     def settle(self, seat: int) -> None:
         """A seat's words are final."""
@@ -179,7 +191,8 @@ class LostLuggage(Mode):
     def winners(self) -> list[int]:
         """The highest score wins. A tie goes by the controlled codes, and any code beats none."""
         board = self.position.board
-        tied = [seat for seat, total in enumerate(self.worth) if total == max(self.worth)]
+        highest = max(self.worth)
+        tied = [seat for seat, total in enumerate(self.worth) if total == highest]
         codes = {seat: board.airports[board.controlled[seat]].code for seat in tied if seat in board.controlled}
         if not codes:
             return tied

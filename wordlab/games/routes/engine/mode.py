@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import ClassVar
 
 from wordlab.core.errors import MoveError
 from wordlab.core.game import Game
@@ -14,6 +15,7 @@ from wordlab.games.routes.engine.speller import speller_of
 class Mode(ABC):
     """The answers given here are those of a game that lacks the rule."""
 
+    title: ClassVar[str]
     collecting = False  # whether a landing takes a tag
     tags_left = 0  # in the airports' stacks
 
@@ -45,9 +47,11 @@ class Mode(ABC):
         return False
 
     def may_control(self, seat: int) -> bool:
+        """Whether a seat may now take the airport where its plane is."""
         return False
 
     def may_swap(self, seat: int) -> bool:
+        """Whether a seat may spend this turn trading a tag."""
         return False
 
     def unscrambled(self, tags: Sequence[str]) -> str:

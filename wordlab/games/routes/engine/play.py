@@ -18,11 +18,12 @@ from wordlab.games.routes.engine.mode import Mode
 from wordlab.games.routes.engine.position import Luggage, Phase, Position, Stock, Turn
 from wordlab.games.routes.engine.sight import Sight
 from wordlab.games.routes.engine.spaces import HEADING_OF, Cell, Lie, cell_at, lies_of, place
-from wordlab.games.routes.engine.tables import Airport, Route, box_of, tidy_side
+from wordlab.games.routes.engine.tables import Route, box_of, tidy_side
 from wordlab.words.tiles import Word
 
 M = TypeVar("M", bound=Mode)
 
+# What each phase asks for, to explain a move that comes out of order.
 _DUE = {
     "lay": "Lay the card that was drawn first.",
     "change": "Change tiles, fly, or end the turn.",
@@ -36,14 +37,17 @@ class AirRoutes(Game):
     """Each `on_` method checks a move. What a sound move then does has a method of its own."""
 
     def setup(self) -> None:
+        """Shuffle the tags, lay out the table, and let the mode deal or stack the tags."""
         box = box_of(self.deck)
         self.dropping = self.rules["mode"] == "drop"
         self.cards = self.rules["layout"] == "cards"
         spare = self.shuffled(box.singles if self.dropping else box.tags)
         layout = first_cards(self) if self.cards else fill_frame(self, homes_at_edge=self.dropping)
         luggage = [Luggage(swaps=self.rules["swaps"]) for _ in self.names]
-        self.position = Position(layout.board, Stock(spare, pile=layout.pile), luggage, Turn(0))
-        self.mode = DropYourBags(self, self.position) if self.dropping else LostLuggage(self, self.position)
+        stock = Stock(spare, pile=layout.pile)
+        self.position = Position(layout.board, stock, luggage, Turn(spaces=0))
+        mode = DropYourBags if self.dropping else LostLuggage
+        self.mode: Mode = mode(self, self.position)
         self.mode.open_airports(list(layout.board.airports))
         self.closures = Closures(self.deck, self.position)
         self.quarter_turns = layout.quarter_turns
@@ -61,8 +65,11 @@ class AirRoutes(Game):
 
     @property
     def changes_left(self) -> int:
+        """Tiles are changed before the flight, so none are left once it has begun."""
         turn = self.position.turn
-        return self.rules["tile_changes"] - len(turn.changed) if turn.phase in ("lay", "change") else 0
+        if turn.phase not in ("lay", "change"):
+            return 0
+        return self.rules["tile_changes"] - len(turn.changed)
 
     def legal_moves(self) -> list[Move]:
         return choices.moves_in(self)
@@ -74,7 +81,7 @@ class AirRoutes(Game):
         return views.laid_out(self, seat)
 
     def bot_view(self, seat: int) -> Sight:
-        return views.sight_of(self, seat)
+        return views.sight_of(self, seat, self.board.copy())
 
     def standing(self) -> list[float]:
         return self.mode.standing()
@@ -83,8 +90,11 @@ class AirRoutes(Game):
         return views.tally(self)
 
     def play_out(self, bots: Sequence[Bot]) -> None:
-        if self._logged or type(self) is not AirRoutes or not quick_play.play_out(self, bots):
-            super().play_out(bots)
+        """The quick way writes no log, and would pass over the moves that a subclass has changed."""
+        may_be_quick = not self._logged and type(self) is AirRoutes
+        if may_be_quick and quick_play.play_out(self, bots):
+            return
+        super().play_out(bots)
 
     def _begin_turn(self) -> None:
         drawn = self.position.stock.draw_cards(self.rules["cards_per_turn"])
@@ -93,13 +103,14 @@ class AirRoutes(Game):
         self._next_card()
 
     def _during(self, *phases: Phase) -> None:
+        """Refuse a move that belongs to another part of the turn."""
         if self.turn.phase not in phases:
             raise MoveError(f"That cannot be done now. {_DUE[self.turn.phase]}")
 
     def _only_in(self, mode: type[M]) -> M:
+        """The game's mode, for a move that the other mode lacks."""
         if not isinstance(self.mode, mode):
-            name = "Drop Your Bags" if mode is DropYourBags else "Lost Luggage"
-            raise MoveError(f"That move is only in {name}. Choose one from moves().")
+            raise MoveError(f"That move is only in {mode.title}. Choose one from moves().")
         return self.mode
 
     # Laying cards
@@ -111,10 +122,12 @@ class AirRoutes(Game):
         if cell not in self.board.spaces_for(card):
             _ = catalogue_of(self.deck)
             raise MoveError(_("Lay a card on an empty space that touches the table. An airport goes beside a route."))
-        self.board.put(cell, _lie(move, card) if isinstance(card, Route) else card)
-        self.board.grow(cell)
-        if isinstance(card, Airport):
+        if isinstance(card, Route):
+            self.board.put(cell, _lie(move, card))
+        else:
+            self.board.put(cell, card)
             self.mode.open_airports([cell])
+        self.board.grow(cell)
         del self.turn.drawn[0]
         self._next_card()
 
@@ -156,7 +169,8 @@ class AirRoutes(Game):
         """Changing a tile again in the same turn costs nothing more, and putting it back costs nothing at all."""
         routes = self.position.board.routes
         changed = self.position.turn.changed
-        if changed.setdefault(cell, routes[cell]) is lie:
+        at_first = changed.setdefault(cell, routes[cell])
+        if lie is at_first:
             del changed[cell]
         routes[cell] = lie
 
@@ -171,25 +185,31 @@ class AirRoutes(Game):
         self.fly(path)
 
     def fly(self, path: Sequence[Cell]) -> None:
-        """Each tile entered is one space, and entering an airport is a landing."""
+        """Entering an airport is a landing. One that wins the game ends the flight."""
+        seat = self.to_move
+        turn = self.position.turn
+        for airport in filter(self.position.board.airports.__contains__, path):
+            self.visited.add(airport)
+            turn.landed = airport not in turn.served
+            if self.mode.land(seat, airport):
+                self._move_plane(path[: path.index(airport) + 1])
+                self.win(seat)
+                return
+        self._move_plane(path)
+
+    def _move_plane(self, path: Sequence[Cell]) -> None:
+        """Each tile entered is one space."""
         seat = self.to_move
         board = self.position.board
         turn = self.position.turn
+        if not turn.flown:
+            turn.flown.append(board.planes[seat])
+        turn.flown += path
         turn.phase = "fly"
-        flown = turn.flown = turn.flown or [board.planes[seat]]
-        won = False
-        for cell in path:
-            flown.append(cell)
-            turn.spaces -= 1
-            turn.landed = cell in board.airports and cell not in turn.served
-            if cell in board.airports:
-                self.visited.add(cell)
-                if won := self.mode.land(seat, cell):
-                    break
-        board.planes[seat] = flown[-1]
-        board.headings[seat] = HEADING_OF[flown[-1] - flown[-2]]
-        if won:
-            self.win(seat)
+        turn.spaces -= len(path)
+        turn.landed = turn.landed and path[-1] in board.airports
+        board.planes[seat] = path[-1]
+        board.headings[seat] = HEADING_OF[path[-1] - turn.flown[-2]]
 
     def win(self, seat: int) -> None:
         self.finish([seat])
@@ -221,7 +241,8 @@ class AirRoutes(Game):
         if seat not in range(self.players) or has_scored:
             raise MoveError("Tags are arranged by a seat at the table that has not yet scored.")
         words = [_tags(word) for word in part(move, "words", list)]
-        mode.arrange(seat, words, _tags(move["control"]) if "control" in move else None)
+        control = _tags(move["control"]) if "control" in move else None
+        mode.arrange(seat, words, control)
 
     def on_score(self, move: Move) -> None:
         if self.turn.phase != "score":
@@ -229,6 +250,10 @@ class AirRoutes(Game):
         mode = self._only_in(LostLuggage)
         if "words" in move:
             self.on_arrange(move | {"seat": self.to_move})
+        self.score(mode)
+
+    def score(self, mode: LostLuggage) -> None:
+        """The seat to move has its final words. After the last seat, the game is over."""
         mode.settle(self.to_move)
         if self.to_move + 1 < self.players:
             self.to_move += 1
@@ -266,21 +291,29 @@ class AirRoutes(Game):
         """Play goes to the next plane that still flies. When none does, the seats score in order."""
         position = self.position
         self.idle_turns = 0 if position.turn.served else self.idle_turns + 1
-        idle = self.idle_turns >= self.rules["idle_rounds"] * self.players
-        if position.all_laid and (winners := self.mode.end_turn(self.to_move, idle)):
+        achieved_nothing = self.idle_turns > 0
+        if winners := self._stalemate_winners():
             self.finish(winners, "stalemate")
-            self.end_turn(dead=self.idle_turns > 0)
+            self.end_turn(dead=achieved_nothing)
             return
         following = self._next_flying()
         if following is None:
-            position.turn = Turn(0, "score")
+            position.turn = Turn(spaces=0, phase="score")
             self.to_move = 0
             return
-        self.end_turn(following, dead=self.idle_turns > 0)
+        self.end_turn(following, dead=achieved_nothing)
         if not self.over:
             self._begin_turn()
 
+    def _stalemate_winners(self) -> list[int]:
+        """Tell the mode that a turn has ended. Grounding and stalemates wait until no card is left to lay."""
+        if not self.position.all_laid:
+            return []
+        idle = self.idle_turns >= self.rules["idle_rounds"] * self.players
+        return self.mode.end_turn(self.to_move, idle)
+
     def _next_flying(self) -> int | None:
+        """The next seat whose plane is not grounded, which may be the same seat again."""
         for step in range(1, self.players + 1):
             seat = (self.to_move + step) % self.players
             if not self.position.luggage[seat].grounded:
@@ -289,6 +322,7 @@ class AirRoutes(Game):
 
 
 def _lie(move: Move, route: Route) -> Lie:
+    """The way that a move asks a route tile to lie."""
     paths = tidy_side(part(move, "paths", str).upper())
     for lie in lies_of(route):
         if lie.paths == paths:
@@ -298,6 +332,7 @@ def _lie(move: Move, route: Route) -> Lie:
 
 
 def _tags(given: object) -> Word:
+    """The tags that a move names."""
     if type(given) is not list or not all(type(tag) is str for tag in given):
         raise MoveError('Write tags as a list, such as ["C", "A", "T"].')
     return given

@@ -15,15 +15,15 @@ Phase = Literal["lay", "change", "fly", "close", "score"]  # in a turn's order; 
 class Turn:
     """What the player to move has done so far, and has left."""
 
-    spaces: int
+    spaces: int  # left to fly
     phase: Phase = "change"
     drawn: list[Card] = field(default_factory=list)  # and not yet laid
     changed: dict[Cell, Lie] = field(default_factory=dict)  # with the way that each tile lay before
     flown: list[Cell] = field(default_factory=list)
     served: list[Cell] = field(default_factory=list)  # where a tag was taken or dropped
     landed: bool = False  # just now, at an airport that has yet to serve the player
-    lowered: bool = False
-    rolled: int = 0
+    lowered: bool = False  # a die, under the optional countdown
+    rolled: int = 0  # the die that is to close a space
 
     def serve(self, airport: Cell) -> None:
         """An airport serves a player once a turn."""
@@ -32,6 +32,8 @@ class Turn:
 
 
 class LaidWord(NamedTuple):
+    """A word as the word list has it, and the tags that it is made of."""
+
     word: str
     tags: Word
 
@@ -50,6 +52,7 @@ class Luggage:
 
     @property
     def loose(self) -> list[str]:
+        """The tags that are in no word."""
         return without(self.hand, tiles_in(word.tags for word in self.words)) or []
 
 
@@ -62,11 +65,13 @@ class Stock:
     pile: list[Card] = field(default_factory=list)
 
     def take_tags(self, count: int) -> list[str]:
+        """So many, or as many as are left."""
         taken = self.spare[:count]
         del self.spare[:count]
         return taken
 
     def draw_cards(self, count: int) -> list[Card]:
+        """So many, or as many as are left."""
         drawn = self.pile[:count]
         del self.pile[:count]
         return drawn
@@ -74,6 +79,8 @@ class Stock:
 
 @dataclass(slots=True)
 class Position:
+    """All that a game holds at one moment."""
+
     board: Board
     stock: Stock
     luggage: list[Luggage]

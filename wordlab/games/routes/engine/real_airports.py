@@ -28,10 +28,13 @@ class RealAirport(NamedTuple):
 
     @property
     def place(self) -> str:
+        """Its city and country, with a city state named once."""
         return ", ".join(filter(None, dict.fromkeys([self.city, self.country])))
 
 
 class Found(NamedTuple):
+    """The result of a search."""
+
     codes: list[str]
     is_list: bool = False  # whether the search was a list of codes, rather than a place
     unknown: tuple[str, ...] = ()  # what else was in that list
@@ -60,7 +63,8 @@ def find_airports(search: str) -> Found:
     codes = [word for word in words if word in real()]
     places = [airport.code for airport in real_airports(search)]
     if len(words) > 1 and codes and (codes == words or not places):
-        return Found(codes, True, tuple(word for word in words if word not in codes))
+        unknown = tuple(word for word in words if word not in codes)
+        return Found(codes, is_list=True, unknown=unknown)
     return Found(places)
 
 
@@ -71,6 +75,7 @@ def searchable(text: str) -> str:
 
 @cache
 def _texts() -> dict[RealAirport, str]:
+    """All that each airport can be found by."""
     return {
         airport: searchable(f"{airport.code} {airport.name} {airport.place} {airport.continent} {airport.also}")
         for airport in real().values()

@@ -3,6 +3,8 @@
 from wordlab.core.deck import Deck
 from wordlab.core.rules import Rule
 
+LARGEST_FRAME = 50
+
 RULES = (
     Rule(
         "mode",
@@ -17,7 +19,7 @@ RULES = (
         13,
         "Spaces along each side of the frame.",
         low=2,
-        high=50,
+        high=LARGEST_FRAME,
         basis="assumed",
         label="Frame size",
         tries=(11, 12, 13),
@@ -193,6 +195,7 @@ def unused_rules(deck: Deck) -> tuple[str, ...]:
 
 
 def has_closures(deck: Deck) -> bool:
+    """Left to itself, only collecting has them."""
     if deck.rules["closures"] == "auto":
         return deck.rules["mode"] == "collect"
     return deck.rules["closures"]

@@ -7,16 +7,18 @@ from typing import NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.games.routes.engine.position import Luggage
-from wordlab.games.routes.engine.speller import speller_of
+from wordlab.games.routes.engine.speller import Tags, speller_of
 from wordlab.games.routes.engine.tables import Airport, box_of
 from wordlab.words.packing import QUICK_EFFORT, Packer
 from wordlab.words.tiles import Word, tiles_in, without
+
+TILE_BONUS = 1  # for each tile in a word
 
 
 class Score(NamedTuple):
     words: int  # the points of their tags, and of a controlled code's letters
     runway: int
-    tiles: int  # 1 for each tile in a word, the airport's too
+    tiles: int  # the bonus for each tile in a word, the airport's too
     leftover: int  # nought or less
 
     @property
@@ -31,11 +33,12 @@ def score(deck: Deck, used: Sequence[str], loose: Sequence[str], airport: Airpor
     """The score for tags that are used in words, tags that are not, and a controlled airport."""
     points = box_of(deck).points
     words = sum(points[tag] for tag in used)
+    tiles = TILE_BONUS * len(used)
     cost = len(loose) if deck.rules["leftover"] == "count" else sum(points[tag] for tag in loose)
     if airport is None:
-        return Score(words, 0, len(used), -cost)
+        return Score(words, runway=0, tiles=tiles, leftover=-cost)
     code = sum(points.get(letter, 0) for letter in airport.code)
-    return Score(words + code, airport.runway, len(used) + 1, -cost)
+    return Score(words + code, airport.runway, tiles + TILE_BONUS, -cost)
 
 
 def total_for(deck: Deck, hand: Sequence[str], words: Sequence[Word]) -> int:
@@ -46,11 +49,13 @@ def total_for(deck: Deck, hand: Sequence[str], words: Sequence[Word]) -> int:
 
 def stakes(deck: Deck) -> dict[str, int]:
     """What each tag scores in a word, together with what it would have cost outside one."""
-    by_count = deck.rules["leftover"] == "count"
-    return {tag: points + 1 + (1 if by_count else points) for tag, points in box_of(deck).points.items()}
+    points = box_of(deck).points
+    costs = dict.fromkeys(points, 1) if deck.rules["leftover"] == "count" else points
+    return {tag: points[tag] + TILE_BONUS + costs[tag] for tag in points}
 
 
 def packer(deck: Deck, vocabulary: str, random: Random) -> Packer:
+    """One who makes words of this set's tags, under its rules."""
     return Packer(speller_of(deck), stakes(deck), deck.rules["min_word"], vocabulary, random)
 
 
@@ -69,17 +74,23 @@ def words_to_offer(deck: Deck, hand: Sequence[str], for_children: bool) -> list[
 
 def fewest_to_break(deck: Deck, own: Luggage, tags: Sequence[str]) -> list[int]:
     """Which of a player's words to break up to free these tags: the fewest, and of those the least valuable."""
+    if without(own.loose, tags) is not None:
+        return []
     stake = stakes(deck)
 
     def cost(numbers: list[int]) -> tuple[int, int]:
         return len(numbers), sum(stake[tag] for number in numbers for tag in own.words[number].tags)
 
-    missing = Counter(tags) - Counter(own.loose)
-    cheapest: dict[tuple[str, ...], list[int]] = {tuple(sorted(missing.elements())): []}  # by what is still missing
+    # For each set of tags that would still be missing, the cheapest words to have broken.
+    cheapest: dict[Tags, list[int]] = {_lacking(tags, own.loose): []}
     for number, word in enumerate(own.words):
-        for lacking, broken in list(cheapest.items()):
-            rest = tuple(sorted((Counter(lacking) - Counter(word.tags)).elements()))
+        for missing, broken in list(cheapest.items()):
+            still_missing = _lacking(missing, word.tags)
             choice = [*broken, number]
-            if rest not in cheapest or cost(choice) < cost(cheapest[rest]):
-                cheapest[rest] = choice
+            if still_missing not in cheapest or cost(choice) < cost(cheapest[still_missing]):
+                cheapest[still_missing] = choice
     return cheapest[()]
+
+
+def _lacking(wanted: Sequence[str], given: Sequence[str]) -> Tags:
+    return tuple(sorted((Counter(wanted) - Counter(given)).elements()))

@@ -1,6 +1,6 @@
 """What a bot is shown."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wordlab.games.routes.engine.board import Board
 from wordlab.games.routes.engine.position import Phase
@@ -8,8 +8,9 @@ from wordlab.games.routes.engine.spaces import Cell
 from wordlab.games.routes.engine.tables import Card
 
 
-class Sight(NamedTuple):
-    """One moment, as a seat sees it. It shares nothing with the game, and holds nothing that is hidden."""
+@dataclass(slots=True)
+class Sight:
+    """One moment, as a seat sees it. It holds nothing that is hidden."""
 
     seat: int
     turns: int

@@ -10,9 +10,10 @@ Cell = int  # row * ROW + column, so that a step is an addition
 Edge = int  # north, east, south or west; also a plane's heading, as it leaves a space by that edge
 Edges = tuple[Edge, ...]
 
-ROW = 10_007
-ALL_EDGES = (0, 1, 2, 3)
-OPPOSITE = (2, 3, 0, 1)
+ROW = 10_007  # far wider than any table
+NORTH, EAST, SOUTH, WEST = ALL_EDGES = (0, 1, 2, 3)
+# By edge:
+OPPOSITE = (SOUTH, WEST, NORTH, EAST)
 STEPS = (-ROW, 1, ROW, -1)
 HEADING_OF = {step: edge for edge, step in enumerate(STEPS)}
 
@@ -33,6 +34,7 @@ def cell_at(at: object) -> Cell:
 
 
 def beside(cell: Cell) -> tuple[Cell, ...]:
+    """The four spaces that share an edge with this one."""
     return cell - ROW, cell + 1, cell + ROW, cell - 1
 
 
@@ -61,10 +63,11 @@ class Lie:
         return ways if open_edge == NO_PATH else [Way(open_edge, None), *ways]
 
     def __reduce__(self) -> tuple[object, ...]:
+        """A copy, or a pickle when it is read, is the very same lie."""
         return lie_showing, (self.route, self.face)
 
 
-lie_showing = cache(Lie)
+lie_showing = cache(Lie)  # which is what keeps them to one of each
 
 
 @cache

@@ -7,7 +7,9 @@ from functools import lru_cache
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
 from wordlab.games.routes.engine.tables import box_of
+from wordlab.words.alphabets import upper
 from wordlab.words.anagrams import BLANK, WordSet, members
+from wordlab.words.languages import alphabet
 from wordlab.words.lexicon import Lexicon
 from wordlab.words.tiles import Speller, Word, without
 
@@ -15,19 +17,20 @@ Tags = tuple[str, ...]
 
 CHAINS_FOLLOWED = 8  # at each step of the search for the longest
 LONGEST_CONTROL = 7  # letters in an airport's word, as far as bots and `moves()` look
-MOST_CONTROLS = 60
+MOST_CONTROLS = 60  # words that they look at for one airport, the shortest first
 
 
 class CodeSpeller(Speller):
+    """Spells with an airport's code, for dropping tags there and for controlling it."""
+
     def __init__(self, lexicon: Lexicon, singles: Tags) -> None:
         super().__init__(lexicon, singles)
         self._is_single = frozenset(singles).__contains__
         self._tag_for = {self.letters[tag]: tag for tag in singles}
         # Where every single tag is one character of its own, a word's letters say which tags it takes.
         self._simple = len(self._tag_for) == len(singles) and all(len(letter) == 1 for letter in self._tag_for)
-        # Bots ask these about the same airports turn after turn.
+        # Bots ask about the same airports turn after turn.
         self.fits = lru_cache(maxsize=20_000)(self._quick_fits if self._simple else self.plain_fits)
-        self._holding_code = lru_cache(maxsize=1000)(self._words_holding)
 
     # Dropping
 
@@ -41,6 +44,7 @@ class CodeSpeller(Speller):
         return {tag: count for tag, count in counts.items() if count}
 
     def _quick_fits(self, code: str, there: Tags, vocabulary: str) -> dict[str, int]:
+        """As `plain_fits`, with one look in the index for all the tags."""
         text = self.text((*code, *there))
         if len(text) != len(code) + len(there):
             return self.plain_fits(code, there, vocabulary)
@@ -69,36 +73,48 @@ class CodeSpeller(Speller):
                 if chain.count(tag) < supply[tag]:
                     words_made[*chain, tag] = count
         ranked = sorted(words_made, key=words_made.__getitem__, reverse=True)
-        return list({tuple(sorted(chain)): chain for chain in ranked}.values())
+        one_for_each_set_of_tags = {tuple(sorted(chain)): chain for chain in ranked}
+        return list(one_for_each_set_of_tags.values())
 
     # Controlling
 
     def with_code(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> WordSet:
         """The words, in `index_for(vocabulary)`, whose letters are a code's and some single-letter tags'."""
         text = self.text([*code, *filter(self._is_single, hand)])
-        words = self._holding_code(code, shortest, vocabulary)
-        return self.index_for(vocabulary).within(words, text, hand.count(BLANK))
+        index = self.index_for(vocabulary)
+        sized = index.sized(max(shortest, len(code) + 1), max(shortest, LONGEST_CONTROL))
+        words = index.holding(sized & index.known(vocabulary), self.text(code))
+        return index.within(words, text, hand.count(BLANK))
+
+    def fewest_with_code(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> int:
+        """How many words `with_code` is sure to find, known without a search: those that take only one tag."""
+        if shortest > len(code) + 1 or not self._simple:
+            return 0
+        fits = self.fits(code, (), vocabulary)
+        return sum(map(fits.__getitem__, fits.keys() & hand))
 
     def completions(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> list[Word]:
         """Each choice of single-letter tags that makes a word of modest length with a code."""
-        numbers = members(self.with_code(code, hand, shortest, vocabulary))[:MOST_CONTROLS].tolist()
-        words = list(map(self.index_for(vocabulary).letters.__getitem__, numbers))
-        if not self._simple:
-            choices = (self.joining(code, word, hand) for word in words)
-            return sorted(map(list, {tuple(sorted(tags)) for tags in choices if tags}))
+        numbers = members(self.with_code(code, hand, shortest, vocabulary))[:MOST_CONTROLS]
+        written = self.index_for(vocabulary).letters
+        words = [written[number] for number in numbers.tolist()]
+        if self._simple:
+            return self._quick_choices(code, words)
+        choices = (self.joining(code, word, hand) for word in words)
+        different = {tuple(sorted(tags)) for tags in choices if tags}
+        return [list(tags) for tags in sorted(different)]
+
+    def _quick_choices(self, code: str, words: list[str]) -> list[Word]:
+        """What `joining` gives for each word, by striking out the code's letters."""
         for letter in self.text(code):
             words = [word.replace(letter, "", 1) for word in words]
-        rests = sorted({"".join(sorted(rest)) for rest in words})
-        return [list(map(self._tag_for.__getitem__, rest)) for rest in rests]
+        different = set(map("".join, map(sorted, words)))
+        return [[self._tag_for[letter] for letter in rest] for rest in sorted(different)]
 
     def joining(self, code: str, word: str, hand: Sequence[str]) -> Word | None:
         """The single-letter tags that spell a word together with the whole of a code, or None."""
-        return without(self.spell(word, (*code, *filter(self._is_single, hand))) or (), code)
-
-    def _words_holding(self, code: str, shortest: int, vocabulary: str) -> WordSet:
-        index = self.index_for(vocabulary)
-        words = index.sized(max(shortest, len(code) + 1), max(shortest, LONGEST_CONTROL))
-        return index.holding(words & index.known(vocabulary), self.text(code))
+        spelt = self.spell(word, (*code, *filter(self._is_single, hand)))
+        return None if spelt is None else without(spelt, code)
 
 
 _speller = lru_cache(maxsize=4)(CodeSpeller)  # so that an edit which leaves the letters alone keeps what was found
@@ -110,3 +126,8 @@ def speller_of(deck: Deck, more: Tags = ()) -> CodeSpeller:
     box = box_of(deck)
     words = words_of(deck).using({*box.tags, *box.codes, *more})
     return _speller(words, tuple(sorted({*box.singles, *more})))
+
+
+def alphabet_speller(deck: Deck) -> CodeSpeller:
+    """With the language's whole alphabet too, so that a Swedish set has Å, Ä and Ö, and a Filipino one NG."""
+    return speller_of(deck, tuple(upper(letter, deck.language) for letter in alphabet(deck.language)))

@@ -6,19 +6,18 @@ from typing import NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
-from wordlab.games.routes.engine.speller import CodeSpeller, speller_of
+from wordlab.games.routes.engine.speller import CodeSpeller, alphabet_speller
 from wordlab.games.routes.engine.tables import box_of
 from wordlab.words.alphabets import upper
 from wordlab.words.anagrams import BLANK
 from wordlab.words.distribution import apportion, letter_counts, points_by_rarity
-from wordlab.words.languages import alphabet
 from wordlab.words.order import in_order
 from wordlab.words.tiles import is_single
 
 USUAL_TOTAL = 195
 SINGLES = 0.72  # the share of tags that are single letters
 PAIRS = 24  # different ones
-MOST_LETTERS = 60
+MOST_LETTERS = 60  # the commonest, for a script that has more
 
 
 class Usage(NamedTuple):
@@ -29,6 +28,7 @@ class Usage(NamedTuple):
 
 
 def with_suggested_tags(deck: Deck) -> Deck:
+    """The set with the suggested counts and points."""
     return deck.with_table(suggest_tags(deck), "tags")
 
 
@@ -38,42 +38,49 @@ def suggest_tags(deck: Deck, total: int = 0) -> list[Row]:
     No row is lost. Blanks, other columns and the designer's own longer tags stay, but a tag in no word gets no copies.
     """
     box = box_of(deck)
-    own = {row["letters"]: row for row in reversed(deck.rows("tags"))}
-    speller = _speller(deck)
+    speller = alphabet_speller(deck)
     usage = _usage(speller, deck.language)
-    kept = []
-    for row in deck.rows("tags"):
-        tag = row["letters"]
-        if tag == BLANK or not (is_single(tag, deck.language) or tag in usage.pairs):
-            kept.append(row if speller.share_with(tag, "adult") else row | {"count": 0})
+    own = {row["letters"]: row for row in reversed(deck.rows("tags"))}  # each tag's first row
+    kept = _kept_rows(deck, speller, usage)
     total = total or len(box.tags) or USUAL_TOTAL
     room = max(total - sum(row["count"] for row in kept), 0)
-    singles = min(round((total - box.tags.count(BLANK)) * SINGLES), room) if usage.pairs else room
+    usual_singles = round((total - box.tags.count(BLANK)) * SINGLES)
+    singles = min(usual_singles, room) if usage.pairs else room
 
     unused = {tag: 0 for tag in own if tag != BLANK and is_single(tag, deck.language)}
     letters = unused | apportion(_weights(speller, box.codes, usage.letters), singles)
     pairs = {pair: count for pair, count in apportion(usage.pairs, room - singles).items() if count or pair in own}
+    counts = letters | pairs
     points = _points(usage)
     rows = []
     for tag in [*in_order(letters, deck.language), *in_order(pairs, deck.language)]:
-        row = {"letters": tag, **own.get(tag, {}), "count": (letters | pairs)[tag]}
-        rows.append(row | {"points": points[tag]} if tag in points else row)
+        row = {"letters": tag, **own.get(tag, {}), "count": counts[tag]}
+        if tag in points:
+            row["points"] = points[tag]
+        rows.append(row)
     return rows + kept
+
+
+def _kept_rows(deck: Deck, speller: CodeSpeller, usage: Usage) -> list[Row]:
+    """Those of blanks, and of longer tags that are the designer's own idea."""
+    kept = []
+    for row in deck.rows("tags"):
+        tag = row["letters"]
+        is_suggested = is_single(tag, deck.language) or tag in usage.pairs
+        if tag == BLANK or not is_suggested:
+            kept.append(row if speller.share_with(tag, "adult") else row | {"count": 0})
+    return kept
 
 
 def with_more_letters(deck: Deck, count: int) -> Deck:
     """The set with so many more single letters, in the suggested proportions."""
-    speller = _speller(deck)
+    speller = alphabet_speller(deck)
     usage = _usage(speller, deck.language)
     more = Counter(apportion(_weights(speller, box_of(deck).codes, usage.letters), count))
     rows = [row | {"count": row["count"] + more.pop(row["letters"], 0)} for row in deck.stored("tags")]
-    rows += [{"letters": tag, "count": copies, "points": _points(usage)[tag]} for tag, copies in (+more).items()]
+    points = _points(usage)
+    rows += [{"letters": tag, "count": copies, "points": points[tag]} for tag, copies in more.items() if copies]
     return deck.with_table(rows, "tags")
-
-
-def _speller(deck: Deck) -> CodeSpeller:
-    """With the whole alphabet, so that a Swedish set is offered Å, Ä and Ö, and a Filipino one NG."""
-    return speller_of(deck, tuple(upper(letter, deck.language) for letter in alphabet(deck.language)))
 
 
 def _usage(speller: CodeSpeller, language: str) -> Usage:

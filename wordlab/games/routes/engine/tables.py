@@ -1,6 +1,7 @@
 """A tile set's tables, and the pieces that they put in the box."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from wordlab.words.tiles import is_single
 
 Face = tuple[int, ...]  # a side as it lies: for each edge, the edge that it is joined to, or NO_PATH
 
+CODE_LENGTH = 3
 EDGES = "NESW"
 NO_PATH = -1
 STRAIGHT = ("NS", "EW", "NS EW")
@@ -21,6 +23,7 @@ _NAMED = {"STRAIGHT": "NS", "LINE": "NS", "CROSS": "NS EW", "CURVE": "NE", "CURV
 
 
 def _face(side: str) -> Face:
+    """From its paths in compass points, such as "NE SW"."""
     joined = [NO_PATH] * 4
     for path in side.split():
         one, other = map(EDGES.index, path)
@@ -62,17 +65,23 @@ _ROUTES = (
     Column("back", case="upper", aliases=("side b", "curved"), tidy=tidy_side, help=_SIDE),
     COUNT,
 )
+_MOSTLY = 0.7
 _A_SIDE = r"[NESW ,+/-]{2,7}|straight|line|cross|curves?"
 
 
 def _are_airports(columns: Columns) -> bool:
     """A column of codes in capitals, and another of text."""
     texts = [cells for cells in columns if any(character.isalpha() for character in cells[0])]
-    coded = any(sum(bool(re.fullmatch("[A-Z]{3}", cell)) for cell in cells) > 0.7 * len(cells) for cells in texts)
-    return coded and len(texts) > 1
+    return len(texts) > 1 and any(map(_are_codes, texts))
+
+
+def _are_codes(cells: Sequence[str]) -> bool:
+    codes = [cell for cell in cells if re.fullmatch("[A-Z]{3}", cell)]
+    return len(codes) > _MOSTLY * len(cells)
 
 
 def _are_routes(columns: Columns) -> bool:
+    """The first two columns begin with sides."""
     return len(columns) > 1 and all(tidy_side(cells[0].upper()) in FACES for cells in columns[:2])
 
 
@@ -103,6 +112,8 @@ class Airport(NamedTuple):
 
 
 class Route(NamedTuple):
+    """A route tile's two sides, as paths between compass points."""
+
     front: str
     back: str
 
@@ -114,7 +125,7 @@ class Box(NamedTuple):
     """Every piece, copies included."""
 
     tags: list[str]
-    singles: list[str]
+    singles: list[str]  # the tags that are one letter
     points: dict[str, int]
     airports: list[Airport]
     routes: list[Route]
@@ -127,6 +138,7 @@ class Box(NamedTuple):
 
 @lru_cache(maxsize=8)
 def box_of(deck: Deck) -> Box:
+    """A tag with several rows has the points of its first."""
     tags: list[str] = []
     points: dict[str, int] = {}
     for row in deck.rows("tags"):

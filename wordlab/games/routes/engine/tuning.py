@@ -15,6 +15,7 @@ from wordlab.words.tiles import is_single
 
 
 def paths(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -> Iterator[list[Swap]]:
+    """The swaps for the tuner to try in a table, in the order in which to make them."""
     if table == "airports":
         yield list(_airports(deck, profile, free, variety))
     if table == "tags":
@@ -51,7 +52,8 @@ def _tags(deck: Deck, free: Free, variety: bool) -> Iterator[Swap]:
     scale = sum(row["count"] for row in rows.values()) / max(1, sum(wanted[tag] for tag in rows))
     fewest = 1 if variety else 0
     surplus = {tag: row["count"] - max(wanted[tag] * scale, fewest) for tag, row in rows.items()}
-    while (over := [tag for tag in surplus if surplus[tag] >= 1]) and min(surplus.values()) <= -0.5:
+    while surplus and max(surplus.values()) >= 1 and min(surplus.values()) <= -0.5:
+        over = [tag for tag in surplus if surplus[tag] >= 1]
         old = max(over, key=lambda tag: surplus[tag] / (wanted[tag] + 1))
         new = min(surplus, key=surplus.__getitem__)
         surplus[old] -= 1

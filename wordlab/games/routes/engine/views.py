@@ -8,27 +8,29 @@ from typing import TYPE_CHECKING, Any
 
 from wordlab.core.display.game import Spread
 from wordlab.core.puzzles import Piece
+from wordlab.games.routes.engine.board import Board
 from wordlab.games.routes.engine.drop_your_bags import DropYourBags
 from wordlab.games.routes.engine.lost_luggage import LostLuggage
 from wordlab.games.routes.engine.sight import Sight
-from wordlab.games.routes.engine.spaces import Cell, place
+from wordlab.games.routes.engine.spaces import Cell, Lie, place
 
 if TYPE_CHECKING:
     from wordlab.games.routes.engine.play import AirRoutes
 
 Data = dict[str, Any]  # plain JSON
 
-ITEMS = ("words", "tiles", "runway", "leftover", "total")
+ITEMS = ("words", "tiles", "runway", "leftover", "total")  # of a score
 
 
-def sight_of(game: AirRoutes, seat: int) -> Sight:
+def sight_of(game: AirRoutes, seat: int, board: Board) -> Sight:
+    """The board is a copy of the game's, unless the bot is trusted to leave it alone."""
     position = game.position
     turn = position.turn
     own = position.luggage[seat]
     return Sight(
         seat=seat,
         turns=game.turns,
-        board=position.board.copy(),
+        board=board,
         standing=game.mode.standing(),
         hand=tuple(own.hand),
         grounded=own.grounded,
@@ -54,9 +56,7 @@ def seen_by(game: AirRoutes, seat: int) -> Data:
     return {
         "phase": "over" if game.over else turn.phase,
         "airports": [_airport(game, cell) for cell in board.airports],
-        "routes": [
-            {"at": place(cell), "paths": lie.paths, **lie.route._asdict()} for cell, lie in board.routes.items()
-        ],
+        "routes": [_route(cell, lie) for cell, lie in board.routes.items()],
         "dice": [{"at": place(cell), "pips": pips} for cell, pips in board.dice.items()],
         "players": [_player(game, other, seat) for other in range(game.players)],
         "drawn": [card._asdict() for card in turn.drawn],
@@ -73,6 +73,10 @@ def seen_by(game: AirRoutes, seat: int) -> Data:
         "collecting": game.mode.collecting,
         "controlling": game.mode.controlling,
     }
+
+
+def _route(cell: Cell, lie: Lie) -> Data:
+    return {"at": place(cell), "paths": lie.paths, **lie.route._asdict()}
 
 
 def _airport(game: AirRoutes, cell: Cell) -> Data:
@@ -110,8 +114,9 @@ def _player(game: AirRoutes, seat: int, viewer: int) -> Data:
 def laid_out(game: AirRoutes, seat: int) -> Spread:
     """The airports over their tags, and each player's plane, words and tags. The lab draws the routes."""
     seen = seen_by(game, seat)
-    rows = [("Airports", [Piece(port["code"], "sign", " ".join(port["tags"]) or "–") for port in seen["airports"]])]
-    codes = {tuple(port["at"]): port["code"] for port in seen["airports"]}
+    airports = [Piece(airport["code"], "sign", " ".join(airport["tags"]) or "–") for airport in seen["airports"]]
+    codes = {tuple(airport["at"]): airport["code"] for airport in seen["airports"]}
+    rows = [("Airports", airports)]
     for name, player in zip(game.names, seen["players"]):
         plane = Piece(codes.get(tuple(player["at"]), "in the air"), "sign", "plane")
         words = [Piece(made["word"], "marked") for made in player["words"]]
@@ -121,6 +126,7 @@ def laid_out(game: AirRoutes, seat: int) -> Spread:
 
 
 def tally(game: AirRoutes) -> Data:
+    """This game's own columns in a simulation's results."""
     airports = game.board.airports
     unvisited = sorted(airport.code for cell, airport in airports.items() if cell not in game.visited)
     loose = sorted(tag for own in game.position.luggage for tag in own.loose)
@@ -137,6 +143,7 @@ def tally(game: AirRoutes) -> Data:
 
 
 def _scores(game: AirRoutes) -> Data:
+    """Only a finished game of Lost Luggage has any."""
     if not isinstance(game.mode, LostLuggage) or game.ending != "won":
         return {"scores": (), **{f"{item}_score": nan for item in ITEMS}, "controllers": nan}
     scores = [game.mode.score(seat).itemised() for seat in range(game.players)]

@@ -12,28 +12,47 @@ from wordlab.games.routes.engine.sight import Sight
 from wordlab.games.routes.engine.spaces import Cell
 from wordlab.games.routes.engine.speller import Tags, speller_of
 from wordlab.games.routes.engine.tables import box_of
-from wordlab.words.tiles import Word, vowels_in
+from wordlab.words.anagrams import VOWELS
+from wordlab.words.tiles import Word
 
 # What ending a flight there is worth, in tags.
 CONTROL = 6.0
 HOME = 100.0
+POINTS_A_TAG = 3  # for weighing an airport's runway and code against tags
 
-NOTHING: Landing = (0, (), 0)
+# What taking or dropping a tag is worth, in tags.
+ANY_TAG = 0.6
+A_POINT = 0.2  # less for a tag that it has already
+A_VOWEL_SHORT = 0.15  # how much each vowel that a hand lacks adds to the worth of vowels...
+LEAST_VOWEL_NEED = 0.6  # ...between these bounds
+MOST_VOWEL_NEED = 1.6
+HARDEST_DROP = 2  # more than for a letter that fits everywhere
+A_TAG_USED_UP = 1.5  # in points: what it costs to take a tag from the hand for an airport's word
+
+NOTHING: Landing = (0.0, (), 0.0)
+
+_SCRAMBLE = 2654435761  # Knuth's multiplier, which spreads hashes that are close
+_DRAWS = 1_000_003
 
 
 class Aims(ABC):
+    """The answers given here are those of a bot whose game lacks the move."""
+
     def __init__(self, deck: Deck, profile: Profile) -> None:
         self.speller = speller_of(deck)
-        self.profile = profile
+        self.vocabulary = profile.vocabulary
+        self.overlook = profile.overlook
 
     def begin_turn(self, sight: Sight, luck: int) -> None:
+        """`luck` is the turn's one random number, from which all its chances come."""
         self.sight = sight
         self.luck = luck
 
     def notices(self, cell: Cell, letters: str, words: int) -> bool:
         """Whether one of so many words comes to mind. The answer holds for the whole turn."""
-        draw = hash((self.luck, cell, *map(ord, letters))) * 2654435761 % 1_000_003 / 1_000_003
-        return draw >= self.profile.overlook**words
+        # Numbers are hashed, because the hash of a text differs from run to run.
+        draw = hash((self.luck, cell, *map(ord, letters))) * _SCRAMBLE % _DRAWS / _DRAWS
+        return draw >= self.overlook**words
 
     @abstractmethod
     def worth(self, airport: Cell, dropped: Tags) -> Landing:
@@ -44,9 +63,11 @@ class Aims(ABC):
         return None
 
     def tag_to_drop(self, airport: Cell, hand: Sequence[str]) -> str:
+        """Nothing, if it sees none."""
         return ""
 
     def tags_to_control_with(self, airport: Cell) -> Word:
+        """None, if it cannot control this airport."""
         return []
 
 
@@ -66,19 +87,19 @@ class Dropper(Aims):
 
     def worth(self, airport: Cell, dropped: Tags) -> Landing:
         gain = 0.0
-        for tag in self.noticed[airport] if airport in self.noticed else self._look_at(airport):
+        for tag in self._seen_at(airport):
             if tag not in dropped or self.held[tag] > dropped.count(tag):
-                gain = 1 + 2 * self.hardness[tag]
+                gain = 1 + HARDEST_DROP * self.hardness[tag]
                 dropped += (tag,)
                 break
         wins = airport == self.home and len(dropped) == len(self.sight.hand)
-        return gain, dropped, HOME if wins else 0
+        return gain, dropped, HOME if wins else 0.0
 
     def must_reach(self, plan: Plan) -> Cell | None:
         return self.home if len(plan.dropped) == len(self.sight.hand) else None
 
     def tag_to_drop(self, airport: Cell, hand: Sequence[str]) -> str:
-        for tag in self.noticed[airport] if airport in self.noticed else self._look_at(airport):
+        for tag in self._seen_at(airport):
             if tag in hand:
                 return tag
         return ""
@@ -88,16 +109,20 @@ class Dropper(Aims):
         live = {tag for airport in self.sight.board.airports for tag in self._fits(airport)}
         return [tag for tag in self.sight.hand if tag not in live]
 
-    def _look_at(self, airport: Cell) -> list[str]:
+    def _seen_at(self, airport: Cell) -> list[str]:
         """The tags that it sees a word for here, the most pressing first."""
-        fits = self._fits(airport)
-        seen = [tag for tag in self.pressing if tag in fits and self.notices(airport, tag, fits[tag])]
-        self.noticed[airport] = seen
+        seen = self.noticed.get(airport)
+        if seen is None:
+            seen = self.noticed[airport] = []
+            fits = self._fits(airport)
+            for tag in self.pressing:
+                if tag in fits and self.notices(airport, tag, fits[tag]):
+                    seen.append(tag)
         return seen
 
     def _fits(self, airport: Cell) -> dict[str, int]:
         board = self.sight.board
-        return self.speller.fits(board.airports[airport].code, board.tags[airport], self.profile.vocabulary)
+        return self.speller.fits(board.airports[airport].code, board.tags[airport], self.vocabulary)
 
 
 class Collector(Aims):
@@ -107,11 +132,12 @@ class Collector(Aims):
         super().__init__(deck, profile)
         self.points = box_of(deck).points
         self.shortest = deck.rules["min_word"]
-        self.vowel_tags = {tag for tag in self.points if vowels_in(self.speller.letters[tag])}
+        self.vowel_tags = {tag for tag in self.points if not VOWELS.isdisjoint(self.speller.letters[tag])}
 
     def begin_turn(self, sight: Sight, luck: int) -> None:
         super().begin_turn(sight, luck)
-        self.vowel_need = min(max(1 + 0.15 * self.speller.vowels_short(sight.hand), 0.6), 1.6)
+        need = 1 + A_VOWEL_SHORT * self.speller.vowels_short(sight.hand)
+        self.vowel_need = min(max(need, LEAST_VOWEL_NEED), MOST_VOWEL_NEED)
         self.landings: dict[Cell, Landing] = {}
         self.noticed: dict[Cell, bool] = {}
 
@@ -124,9 +150,10 @@ class Collector(Aims):
         if top and sight.collecting and airport not in sight.served:
             tag = top[0]
             balance = self.vowel_need if tag in self.vowel_tags else 1 / self.vowel_need
-            landing = (0.6 + 0.2 * self.points[tag] / (1 + sight.hand.count(tag))) * balance, (), 0
+            gain = ANY_TAG + A_POINT * self.points[tag] / (1 + sight.hand.count(tag))
+            landing = gain * balance, (), 0.0
         elif sight.controlling and self._can_control(airport):
-            landing = 0, (), self._control_worth(airport)
+            landing = 0.0, (), self._control_worth(airport)
         self.landings[airport] = landing
         return landing
 
@@ -135,22 +162,31 @@ class Collector(Aims):
         if not self.sight.controlling or not self._can_control(airport):
             return []
         code = self.sight.board.airports[airport].code
-        choices = self.speller.completions(code, self.sight.hand, self.shortest, self.profile.vocabulary)
-        return max(choices, key=lambda tags: sum(self.points[tag] for tag in tags) - 1.5 * len(tags), default=[])
+        choices = self.speller.completions(code, self.sight.hand, self.shortest, self.vocabulary)
+        points = self.points.__getitem__
+        return max(choices, key=lambda tags: sum(map(points, tags)) - A_TAG_USED_UP * len(tags), default=[])
 
     def _can_control(self, airport: Cell) -> bool:
+        """Whether the airport is empty and nobody's, and it thinks of a word for it."""
         sight = self.sight
         if sight.board.tags[airport] or airport in sight.served or airport in sight.board.controlled.values():
             return False
         if airport not in self.noticed:
-            code = sight.board.airports[airport].code
-            words = self.speller.with_code(code, sight.hand, self.shortest, self.profile.vocabulary)
-            self.noticed[airport] = self.notices(airport, code, words.bit_count())
+            self.noticed[airport] = self._notices_a_word_for(airport)
         return self.noticed[airport]
+
+    def _notices_a_word_for(self, airport: Cell) -> bool:
+        """More words only make that likelier, so the search for all of them is seldom needed."""
+        code = self.sight.board.airports[airport].code
+        question = code, self.sight.hand, self.shortest, self.vocabulary
+        if self.notices(airport, code, self.speller.fewest_with_code(*question)):
+            return True
+        return self.notices(airport, code, self.speller.with_code(*question).bit_count())
 
     def _control_worth(self, cell: Cell) -> float:
         airport = self.sight.board.airports[cell]
-        return CONTROL + (airport.runway + sum(self.points.get(letter, 0) for letter in airport.code)) / 3
+        code = sum(self.points.get(letter, 0) for letter in airport.code)
+        return CONTROL + (airport.runway + code) / POINTS_A_TAG
 
 
 @lru_cache(maxsize=16)

@@ -17,6 +17,8 @@ SPARE_CHANGE = 0.5  # what an unused tile change is worth to a plan, in tags
 
 
 class Plan(NamedTuple):
+    """The tiles to change in a turn, the flight over them, and the tags that it means to drop."""
+
     path: tuple[Cell, ...] = ()
     changes: Mapping[Cell, Lie] = MappingProxyType({})
     dropped: Tags = ()
@@ -40,11 +42,12 @@ class Draft(NamedTuple):
     plan: Plan
     exits: Edges
     spare: int  # tile changes
-    value: float = 0
-    bonus: float = 0
+    value: float = 0  # what its landings gain
+    bonus: float = 0  # for ending there
 
     @property
     def promise(self) -> float:
+        """How drafts of one length are ranked."""
         return self.value + SPARE_CHANGE * self.spare
 
 
@@ -109,9 +112,10 @@ def _across_one_tile(sky: Sky, worth: Worth, draft: Draft) -> Iterator[Draft]:
             spare = sky.changes - len(changes)
             ahead = cell + STEPS[out]
             if ahead in board.routes:
-                yield Draft(Plan((*plan.path, cell), changes, plan.dropped), (out,), spare, draft.value)
+                over = Plan((*plan.path, cell), changes, plan.dropped)
+                yield Draft(over, (out,), spare, draft.value)
             elif ahead in board.airports and ahead not in sky.barred:
-                gain, dropped, bonus = (0, plan.dropped, 0) if ahead in plan.path else worth(ahead, plan.dropped)
-                yield Draft(
-                    Plan((*plan.path, cell, ahead), changes, dropped), ALL_EDGES, spare, draft.value + gain, bonus
-                )
+                served = ahead in plan.path
+                gain, dropped, bonus = (0, plan.dropped, 0) if served else worth(ahead, plan.dropped)
+                into = Plan((*plan.path, cell, ahead), changes, dropped)
+                yield Draft(into, ALL_EDGES, spare, draft.value + gain, bonus)

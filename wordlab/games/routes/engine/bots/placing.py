@@ -1,14 +1,15 @@
 """Where a bot puts a card or a die, and which die it lowers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import hypot
 
 from wordlab.games.routes.engine.board import Board
 from wordlab.games.routes.engine.sight import Sight
-from wordlab.games.routes.engine.spaces import ALL_EDGES, STEPS, Cell, Lie, lies_of, place
+from wordlab.games.routes.engine.spaces import ALL_EDGES, ROW, STEPS, Cell, Lie, lies_of, place
 from wordlab.games.routes.engine.tables import NO_PATH, Route
 
+NEAR = 3  # spaces
 COMPACTNESS = 3  # how much more it minds a card's distance from the middle than from its own plane
 
 
@@ -18,8 +19,12 @@ def _spaces(offset: Cell) -> int:
     return sum(map(abs, place(offset)))
 
 
-def _nearest(cells: Sequence[Cell], goal: Cell) -> Cell:
-    return goal + min([cell - goal for cell in cells], key=_spaces)
+_SQUARE = range(-NEAR, NEAR + 1)
+_NEARBY = [row * ROW + column for row in _SQUARE for column in _SQUARE if abs(row) + abs(column) <= NEAR]
+
+
+def _nearest(cells: Iterable[Cell], goal: Cell) -> Cell:
+    return min(cells, key=lambda cell: _spaces(cell - goal))
 
 
 def space_for_card(sight: Sight) -> Cell:
@@ -31,10 +36,12 @@ def space_for_card(sight: Sight) -> Cell:
 
 def lie_for_card(board: Board, cell: Cell, card: Route) -> Lie:
     """Joined to as much as can be."""
-    leads = [board.joins(cell, edge) or cell + STEPS[edge] in board.airports for edge in ALL_EDGES]
+    leads_on = [board.joins(cell, edge) or cell + STEPS[edge] in board.airports for edge in ALL_EDGES]
 
     def joins(lie: Lie) -> int:
-        return sum(1 + leads[other] for edge, other in enumerate(lie.face) if other != NO_PATH and leads[edge])
+        """A path counts for each end that leads on, and more if both do."""
+        ends = [(edge, other) for edge, other in enumerate(lie.face) if other != NO_PATH]
+        return sum(1 + leads_on[other] for edge, other in ends if leads_on[edge])
 
     return max(lies_of(card), key=joins)
 
@@ -45,9 +52,18 @@ def space_to_close(board: Board, seat: int, standing: Sequence[float], dropping:
     leader = max(rivals, key=lambda rival: (rival not in board.controlled, standing[rival]))
     bound_for_home = dropping and not standing[leader]
     goal = board.homes[leader] if bound_for_home else board.planes[leader]
-    taken = {*board.planes, *board.dice}
-    useful = [cell for cell, tags in board.tags.items() if (tags or dropping) and cell not in taken]
-    return _nearest(useful or list(board.closable()), goal)
+    airports = _worth_closing(board, _around(board, goal), dropping) or _worth_closing(board, board.airports, dropping)
+    return _nearest(airports or board.closable(), goal)
+
+
+def _around(board: Board, goal: Cell) -> Iterable[Cell]:
+    """The airports within a few spaces, in the board's order. Looking there first saves measuring the way to all."""
+    nearby = set(map(goal.__add__, _NEARBY))
+    return filter(nearby.__contains__, board.airports)
+
+
+def _worth_closing(board: Board, airports: Iterable[Cell], dropping: bool) -> list[Cell]:
+    return [cell for cell in airports if (dropping or board.tags[cell]) and board.is_free(cell)]
 
 
 def die_to_lower(sight: Sight, dropping: bool) -> Cell:
