@@ -14,7 +14,9 @@ from wordlab.games.letters import KIND
 from wordlab.games.letters.engine.racks import survey, word_lengths
 from wordlab.games.letters.engine.tuning import paths
 from wordlab.games.letters.engine.worth import short_look
+from wordlab.games.letters.lab.design import TilesEditor
 from wordlab.printing.art import art_of
+from wordlab.widgets.desk import Desk
 from wordlab.widgets.pane import parts_of
 from wordlab.widgets.printing.look_form import size_fields
 
@@ -52,6 +54,25 @@ def test_an_impossible_set_is_refused(wrong):
         wordlab.suggest_tiles(**wrong)
 
 
+def test_a_letter_too_rare_for_a_tile_is_named_and_can_be_added():
+    french = wordlab.suggest_tiles("fr", total=90)
+    (rare,) = found(french, "rare-letter")
+    assert "no tile for W" in rare.message
+    assert rare.fixes[0].change(french).rows()[-1] == {"letters": "W", "count": 1, "points": 10}
+
+
+def test_the_lab_says_which_letters_a_suggestion_leaves_out(tmp_path):
+    desk = Desk(KIND.deck(language="fr"), tmp_path)
+    TilesEditor(desk).do_suggest("90", "2", "7")
+    assert "with no tile for the rare W?" in desk.notices.html
+
+
+def test_the_rule_sheet_lists_the_whole_set_by_points():
+    tiles = [{"letters": "QU", "points": 8}, {"letters": "A", "count": 9, "points": 1}, {"letters": "E", "points": 1}]
+    deck = KIND.deck(tiles=tiles)
+    assert art_of(deck).fields(deck) == {"tiles": "1 point: A×9, E×1. 8 points: QU×1."}
+
+
 def test_fresh_racks_agree_with_the_exact_chances():
     tiles = [{"letters": letter, "count": 3} for letter in "CATZ"]
     deck = KIND.deck(tiles=tiles, wordlist=["cat"]).with_rules(rack_size=3)
@@ -82,6 +103,7 @@ FAULTS = {
     "few-vowels": lambda deck: changed(deck, "count", A=2, E=3, I=2),
     "dead-racks": lambda deck: changed(deck, "count", A=1, E=1, I=1, O=1),
     "missing-letter": lambda deck: changed(deck, "count", T=0),
+    "rare-letter": lambda deck: changed(deck, "count", J=0, X=0),
     "overpaid-tile": lambda deck: changed(deck, "points", M=20),
     "useless-tile": lambda deck: deck.with_table([*deck.rows(), {"letters": "QZ"}]),
     "repeated-tile": lambda deck: deck.with_table([*deck.rows(), {"letters": "A", "points": 2}]),

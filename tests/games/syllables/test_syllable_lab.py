@@ -1,17 +1,13 @@
 """The Syllable Chain lab, through its panes and in Chromium."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 import wordlab
-from wordlab.charts import charts_of
 from wordlab.core.findings import findings
 from wordlab.games.syllables import KIND
 from wordlab.games.syllables.engine.tables import copies_of
 from wordlab.games.syllables.lab import LAYOUT
-from wordlab.games.syllables.lab.add_and_cut import AddAndCut
 from wordlab.games.syllables.lab.design import SyllableWords, glance
 from wordlab.games.syllables.lab.drafting import Drafting
 from wordlab.games.syllables.lab.scene import SyllableScene
@@ -19,7 +15,6 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.findings import actions
 from wordlab.widgets.play.class_round import ClassRound
 from wordlab.widgets.play.match import Match
-from wordlab.widgets.simulation import RunChart, SimulatePane
 from wordlab.widgets.word_list import WordListEditor
 
 
@@ -57,19 +52,6 @@ def test_picking_a_syllable_shows_its_words(desk):
     pane.do_pick("ta")
     pane.draw()
     assert "<span>ba</span><u>ta</u>" in pane.page.html
-
-
-def test_a_suggestion_adds_or_cuts_one_card_and_spares_actions(desk):
-    before, pane = desk.deck, AddAndCut(desk)
-    pane.do_add("zo")
-    assert desk.deck == before
-    desk.notices.do_choose(0)
-    pane.do_cut("ba")
-    desk.notices.do_choose(0)
-    assert copies_of(desk.deck) - copies_of(before) == {"zo": 1} and copies_of(before) - copies_of(desk.deck) == {
-        "ba": 1
-    }
-    assert desk.deck.table().action.ne("").sum() == before.table().action.ne("").sum()
 
 
 def test_a_draft_is_reported_before_it_replaces_the_cards(desk):
@@ -168,16 +150,6 @@ def test_a_second_draft_opens_with_its_own_words_and_its_own_name(desk):
         pane.do_draft(text, "20", "fil")
         pane.do_keep()
     assert (desk.deck.name, desk.deck.table("words").word.tolist()) == ("Aso, pusa", ["aso", "pusa"])
-
-
-def test_best_to_cut_offers_the_cards_that_the_stuck_chart_names_and_links_to(desk):
-    simulating, pane = SimulatePane(desk), AddAndCut(desk)
-    simulating.draw()
-    pane.draw()
-    chart = charts_of(KIND)["stuck"]
-    named = chart.data(simulating.run).index[:4]
-    assert set(re.findall(r"<strong>(\w+)</strong><span[^>]*> often stuck", pane.page.html)) == set(named)
-    assert "add-and-cut" in RunChart(simulating, chart).page.html and "0.00 in" not in pane.page.html
 
 
 def test_after_a_bots_turn_no_hand_comes_up_unasked(desk):

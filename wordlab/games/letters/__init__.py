@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordlab.core.kind import Kind
-from wordlab.games.letters.engine.bots import Greedy
+from wordlab.games.letters.engine.bots import LetterBot
 from wordlab.games.letters.engine.checks import checks
 from wordlab.games.letters.engine.class_round import class_round
 from wordlab.games.letters.engine.effects import effects
@@ -54,7 +54,7 @@ KIND = Kind(
     TABLES,
     RULES,
     LetterTiles,
-    Greedy,
+    LetterBot,
     title="Letter Tiles",
     players=(1, 8),
     turn_seconds=45,

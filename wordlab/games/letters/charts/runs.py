@@ -31,7 +31,8 @@ def draw_worth(tiles: pd.DataFrame, before: Before = None) -> Figure:
     gaps = (tiles.worth - tiles.points).abs()
     tiles = tiles.loc[gaps.nlargest(MOST_BARS).index].sort_values("worth")
     # A blank is meant to be worth more than it says.
-    furthest = tiles.loc[[gaps[tiles.index].mask(tiles.index == BLANK, 0).idxmax()]].iloc[0]
+    unmeant_gaps = gaps[tiles.index].mask(tiles.index == BLANK, 0)
+    furthest = tiles.iloc[int(unmeant_gaps.argmax())]
     title = f"{furthest.name} says {counted(furthest.points, 'point')}, and is really worth {furthest.worth:z.0f}"
     note = "Bars: what drawing the tile does for a bot's score, with the words that it opens or blocks. "
     axes = figure(title, f"{note}Diamonds: its printed points. Dotted line: the usual tile. {WHISKERS}")

@@ -13,7 +13,7 @@ from wordlab.words.anagrams import BLANK
 AT_A_GLANCE = 3  # letters; each one more is another chance to overlook a word
 
 
-class Greedy:
+class LetterBot:
     """Plays the best word that it notices, and plans nothing. With no word it exchanges all but its blanks."""
 
     def __init__(self, deck: Deck, profile: Profile, random: Random) -> None:

@@ -11,8 +11,9 @@ from wordlab.core.profile import Profile, whom
 from wordlab.games.letters.engine import fixes
 from wordlab.games.letters.engine.errors import errors
 from wordlab.games.letters.engine.racks import survey, vowels, word_share
+from wordlab.games.letters.engine.rules import LARGEST_RACK
 from wordlab.games.letters.engine.search import finder_of
-from wordlab.games.letters.engine.suggestions import letter_shares, letters_held
+from wordlab.games.letters.engine.suggestions import letter_shares, letters_held, letters_without_a_tile
 from wordlab.games.letters.engine.tables import Tile, rows_of, tiles_of
 from wordlab.games.letters.engine.worth import fair_points, is_sticky, is_underpaid, short_look
 from wordlab.words.alphabets import upper
@@ -27,7 +28,7 @@ COMMON_LETTER = 0.02  # of all letters in words
 VERY_STICKY = 2.5  # times as long in the rack as the usual tile
 OVERPAID = 2.5  # times the usual tile's worth
 NEARLY_ALWAYS = 0.7  # of a tile's words, for a letter that follows it
-MOST_OF_A_KIND = 4
+MOST_OF_A_KIND = 4  # findings
 
 
 def checks(deck: Deck, player: Profile, players: int) -> Iterator[Finding]:
@@ -51,7 +52,7 @@ def checks(deck: Deck, player: Profile, players: int) -> Iterator[Finding]:
     yield from _overpaid_tiles(deck, worth)
 
 
-def usual_follower(deck: Deck, tile: Tile, vocabulary: str) -> str:
+def _usual_follower(deck: Deck, tile: Tile, vocabulary: str) -> str:
     """The letter that nearly always comes next in words, as U does after Q; or nothing."""
     index = finder_of(deck, vocabulary).index
     letters = tiles_of(deck).letters[tile]
@@ -87,7 +88,8 @@ def _dead_racks(deck: Deck, player: Profile) -> Iterator[Finding]:
             f"make no word of three letters or more that {whom(player)} knows."
         )
         ways = [fixes.SUGGEST_TILES]
-        if (larger := deck.rules["rack_size"] + 1) <= (deck.spec.rule("rack_size").high or 0):
+        larger = deck.rules["rack_size"] + 1
+        if larger <= LARGEST_RACK:
             ways.append(fixes.set_rule(f"Make racks of {larger}", rack_size=larger))
         yield _of_the_set("warning", "dead-racks", message, "Follow the language's letters, or hold more tiles.", ways)
 
@@ -108,6 +110,10 @@ def _missing_letters(deck: Deck) -> Iterator[Finding]:
     if missing := [tile for tile in common if len(tile) == 1 and not held[tile]]:
         message = f"Many words need {listed(missing)}, which no tile has."
         yield _of_the_set("warning", "missing-letter", message, "Add what is missing.", [fixes.SUGGEST_TILES])
+    if rare := [letter for letter in letters_without_a_tile(deck) if letter not in common]:
+        message = f"There is no tile for {listed(rare)}, which few words need."
+        remedy = "Players may expect the whole alphabet. Add the rest, or leave that to the blanks."
+        yield _of_the_set("hint", "rare-letter", message, remedy, [fixes.add_letters(rare)])
 
 
 def _small_bag(deck: Deck, players: int) -> Iterator[Finding]:
@@ -139,7 +145,7 @@ def _unsticking(deck: Deck, row: pd.Series, player: Profile, players: int) -> tu
     tile = str(row.name)
     remedy = "Make it worth more, or take it out."
     ways = []
-    if follower := usual_follower(deck, tile, player.vocabulary):
+    if follower := _usual_follower(deck, tile, player.vocabulary):
         remedy = f"Make it {tile}{follower}, or worth more."
         ways.append(fixes.join(tile, tile + follower))
     if points := fair_points(row):
@@ -151,7 +157,9 @@ def _unsticking(deck: Deck, row: pd.Series, player: Profile, players: int) -> tu
 
 
 def _overpaid_tiles(deck: Deck, worth: pd.DataFrame) -> Iterator[Finding]:
-    overpaid = worth[(worth.worth_low > OVERPAID * worth.usual_worth + 1) & (worth.points > worth.usual_worth)]
+    lucky = worth.worth_low > OVERPAID * worth.usual_worth + 1
+    dear = worth.points > worth.usual_worth
+    overpaid = worth[lucky & dear]
     for name, row in overpaid.nlargest(MOST_OF_A_KIND, "worth").iterrows():
         tile = str(name)
         message = f"Whoever draws {tile} is lucky. {_really_worth(row)}"

@@ -7,12 +7,11 @@ from wordlab.core.errors import quoted
 from wordlab.core.findings import Finding, Fix, Place
 from wordlab.core.vocabulary import missing_words
 from wordlab.games.letters.engine import fixes
+from wordlab.games.letters.engine.rules import SMALLEST_RACK
 from wordlab.games.letters.engine.tables import LONGEST_TILE, MOST_DIFFERENT, MOST_TILES, tiles_of
 from wordlab.words.anagrams import BLANK
 from wordlab.words.phrases import counted
 from wordlab.words.spelling import letters_of
-
-SMALLEST_RACK = 2
 
 
 def errors(deck: Deck, players: int) -> list[Finding]:
@@ -59,7 +58,8 @@ def _too_few(deck: Deck, players: int) -> Iterator[Finding]:
         yield _error("no-tiles", "There are no tiles yet.", remedy, [fixes.SUGGEST_TILES])
     elif total < needed:
         ways = [fixes.add_tiles(needed - total)]
-        if (each := total // players) >= SMALLEST_RACK:
+        each = total // players
+        if each >= SMALLEST_RACK:
             ways.append(fixes.set_rule(f"Make racks of {each}", rack_size=each))
         message = f"Racks for {counted(players, 'player')} take {needed} tiles, and the set has {total}."
         yield _error("too-few-tiles", message, "Add tiles, or make the racks smaller.", ways)

@@ -7,7 +7,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.findings import Fix
 from wordlab.core.profile import Profile
 from wordlab.core.tables import Row
-from wordlab.games.letters.engine.suggestions import suggest, with_suggested_tiles
+from wordlab.games.letters.engine.suggestions import suggest, with_one_of_each, with_suggested_tiles
 from wordlab.games.letters.engine.tables import Tile, rows_of, tiles_of
 from wordlab.games.letters.engine.worth import fair_points, short_look
 from wordlab.words.phrases import counted
@@ -23,6 +23,11 @@ def set_rule(label: str, **rules: int) -> Fix:
 
 def add_tiles(count: int) -> Fix:
     return Fix(f"Add {counted(count, 'tile')}", partial(suggest, player=Profile(), count=count))
+
+
+def add_letters(letters: list[Tile]) -> Fix:
+    label = f"Add a tile for {letters[0]}" if len(letters) == 1 else "Add a tile for each"
+    return Fix(label, partial(with_one_of_each, letters=letters))
 
 
 def delete_row(number: int) -> Fix:

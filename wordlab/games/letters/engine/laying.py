@@ -38,7 +38,7 @@ class Play(NamedTuple):
         return [laid.tile for laid in self.from_rack]
 
 
-class Layer:
+class WordLayer:
     """Lays words out with one deck's tiles and rules. Whether a word is in the list is not its concern."""
 
     def __init__(self, deck: Deck) -> None:
@@ -57,7 +57,7 @@ class Layer:
 
     def best(self, word: str, rack: Sequence[Tile], hook: Laid | None = None) -> Play | None:
         if self.set.long_tiles:
-            return max(self.ways(word, rack, hook), key=merit, default=None)
+            return max(self.ways(word, rack, hook), key=score_of, default=None)
         return self._play(word, list(self.set.lexicon.written(word)), rack, hook)  # it can be cut in only one way
 
     def ways(self, word: str, rack: Sequence[Tile], hook: Laid | None = None) -> Iterator[Play]:
@@ -116,7 +116,7 @@ class Layer:
         return len(letters) == 1 or letters in self.set.long_letters
 
 
-def merit(play: Play) -> int:
+def score_of(play: Play) -> int:
     return play.score
 
 

@@ -9,8 +9,8 @@ from wordlab.core.kind import Bot, Move
 from wordlab.core.puzzles import Piece
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.games.letters.engine import measures, quick
-from wordlab.games.letters.engine.bots import Greedy
-from wordlab.games.letters.engine.laying import Laid, Layer, Play, merit
+from wordlab.games.letters.engine.bots import LetterBot
+from wordlab.games.letters.engine.laying import Laid, Play, WordLayer, score_of
 from wordlab.games.letters.engine.rules import IDLE_ROUNDS, MOST_LETTERS
 from wordlab.games.letters.engine.search import finder_of
 from wordlab.games.letters.engine.tables import Tile, tiles_of
@@ -31,7 +31,7 @@ class LetterTiles(Game):
 
     def setup(self) -> None:
         self.set = tiles_of(self.deck)
-        self.layer = Layer(self.deck)
+        self.layer = WordLayer(self.deck)
         self.bag = self.shuffled(self.set.bag)
         self.racks: list[list[Tile]] = [[] for _ in range(self.players)]
         self.scores = [0] * self.players
@@ -93,7 +93,7 @@ class LetterTiles(Game):
             plays = [play for play in plays if len(play.tiles) == len(named)]
         if not plays:
             raise MoveError(self._cannot_make(word))
-        return max(plays, key=merit)
+        return max(plays, key=score_of)
 
     def legal_moves(self) -> list[Move]:
         """The words, best first. Any tiles may be exchanged, but only each alone and all together are listed."""
@@ -142,7 +142,7 @@ class LetterTiles(Game):
 
     def play_out(self, bots: Sequence[Bot]) -> None:
         self.vocabularies = [getattr(bot, "vocabulary", self.deck.player) for bot in bots]
-        built_in = [bot for bot in bots if type(bot) is Greedy]
+        built_in = [bot for bot in bots if type(bot) is LetterBot]
         unwatched = type(self) is LetterTiles and not self._logged
         if unwatched and len(built_in) == len(bots) and quick.can_play(self):
             quick.play_out(self, built_in)

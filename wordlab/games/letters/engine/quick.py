@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from wordlab.games.letters.engine.bots import Greedy
+from wordlab.games.letters.engine.bots import LetterBot
 from wordlab.words.anagrams import BLANK
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def can_play(game: LetterTiles) -> bool:
     return lies_one_way and KNOWN_RULES.issuperset(game.deck.changed_rules)
 
 
-def play_out(game: LetterTiles, bots: Sequence[Greedy]) -> None:
+def play_out(game: LetterTiles, bots: Sequence[LetterBot]) -> None:
     while not game.over:
         bot = bots[game.to_move]
         sight = game.bot_view(game.to_move)

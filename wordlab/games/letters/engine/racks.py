@@ -20,7 +20,7 @@ from wordlab.words.tiles import vowels_in
 
 RACKS = 2000
 FEWER_RACKS = 400  # where many tiles are long, since their words must be laid out one by one
-MANY_LONG = 0.05
+MANY_LONG = 0.05  # of the tiles
 
 
 class Survey(NamedTuple):
@@ -50,7 +50,7 @@ def share_of(some: int, racks: int) -> Estimate:
 
 @lru_cache(maxsize=8)
 def survey(deck: Deck, vocabulary: str, most: int = RACKS) -> Survey:
-    """Of no racks, if the set cannot fill one."""
+    """What up to so many fresh racks can make. It counts none if the set cannot fill one."""
     with_length = Counter[int]()
     holding = Counter[Tile]()
     playing = Counter[Tile]()

@@ -6,9 +6,19 @@ PLAIN_LENGTH = 4  # tiles in a word before the length bonus starts
 REAL_WORD = 3  # letters; a full rack with no word as long is dead
 MOST_LETTERS = 200  # in a word: more than any rack can spell
 IDLE_ROUNDS = 2  # with no word, which end the game
+SMALLEST_RACK = 2
+LARGEST_RACK = 20
 
 RULES = (
-    Rule("rack_size", 7, "How many tiles each player holds.", 2, 20, basis="assumed", tries=(6, 7, 8, 9, 10)),
+    Rule(
+        "rack_size",
+        7,
+        "How many tiles each player holds.",
+        SMALLEST_RACK,
+        LARGEST_RACK,
+        basis="assumed",
+        tries=(6, 7, 8, 9, 10),
+    ),
     Rule(
         "min_word",
         2,

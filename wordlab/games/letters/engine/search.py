@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlab.core.deck import Deck
-from wordlab.games.letters.engine.laying import Laid, Layer, Play, merit
+from wordlab.games.letters.engine.laying import Laid, Play, WordLayer, score_of
 from wordlab.games.letters.engine.rules import REAL_WORD
 from wordlab.games.letters.engine.tables import Tile, tiles_of
 from wordlab.words.anagrams import BLANK, Anagrams, WordSet, anagrams_of, members
@@ -29,7 +29,7 @@ class Finder:
 
     def __init__(self, deck: Deck, vocabulary: str) -> None:
         self.set = tiles_of(deck)
-        self.layer = Layer(deck)
+        self.layer = WordLayer(deck)
         self.index = anagrams_of(self.set.lexicon, vocabulary)
         self.shortest: int = deck.rules["min_word"]
         self.sized = lru_cache(maxsize=None)(self.index.sized)
@@ -50,7 +50,7 @@ class Finder:
                 play = self.layer.best(word, rack, hook)
                 if play and (word not in found or play.score > found[word].score):
                     found[word] = play
-        return sorted(found.values(), key=merit, reverse=True)
+        return sorted(found.values(), key=score_of, reverse=True)
 
     def best(self, rack: Rack, hooks: Sequence[Laid] = (), notices: Notices = lambda letters: True) -> Play | None:
         """The play that scores most, among the words that the player notices."""

@@ -35,11 +35,16 @@ def paths(deck: Deck, table: str, player: Profile, free: Free, variety: bool) ->
     for factor in BAG_SIZES:
         if tiles_of(deck).counts.total() * factor <= MOST_TILES:
             yield _resizing(in_play, factor)
-    worth = short_look(deck, player, players=1 if errors(deck, 2) else 2)
-    astray = worth[(worth.worth_low > worth.usual_worth) | (worth.worth_high < worth.usual_worth)]
-    yield _repricing(in_play, {str(tile): fair_points(row) or int(row.points) for tile, row in astray.iterrows()})
+    yield _repricing(in_play, _fairer_points(deck, player))
     yield _repricing(in_play, {tile: row["points"] + 1 for tile, row in in_play.items()})
     yield _repricing(in_play, {tile: (row["points"] + 1) // 2 for tile, row in in_play.items()})
+
+
+def _fairer_points(deck: Deck, player: Profile) -> dict[Tile, int]:
+    """For the tiles that are clearly worth more, or less, than the usual one."""
+    worth = short_look(deck, player, players=1 if errors(deck, 2) else 2)
+    astray = worth[(worth.worth_low > worth.usual_worth) | (worth.worth_high < worth.usual_worth)]
+    return {str(tile): fair_points(row) or int(row.points) for tile, row in astray.iterrows()}
 
 
 def _recounting(deck: Deck, rows: Mapping[Tile, Row], power: float, free: Free, variety: bool) -> Iterator[Swap]:

@@ -13,6 +13,8 @@ from wordlab.experiments.simulate import simulate
 from wordlab.games.letters.engine.tables import MOST_POINTS, tiles_of
 
 TILES_TO_PLAY = 8000  # in a short look: 80 games with a set of 100
+FEWEST_GAMES = 4
+MOST_GAMES = 200
 STICKY = 1.5  # times as long in the rack as the usual tile
 COLUMNS = ["points", "held", "held_low", "held_high", "worth", "worth_low", "worth_high", "pays"]
 WEAKEST_PAY = 0.15  # below this, no sensible points would change what a tile is worth
@@ -47,7 +49,7 @@ def tile_worth(run: Run) -> pd.DataFrame:
 @lru_cache(maxsize=4)
 def short_look(deck: Deck, player: Profile, players: int) -> pd.DataFrame:
     """`tile_worth` from few enough games for a check, and always the same ones."""
-    games = min(max(TILES_TO_PLAY // tiles_of(deck).counts.total(), 4), 200)
+    games = min(max(TILES_TO_PLAY // tiles_of(deck).counts.total(), FEWEST_GAMES), MOST_GAMES)
     return tile_worth(simulate(deck, games, [player] * players))
 
 

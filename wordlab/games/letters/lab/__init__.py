@@ -1,6 +1,7 @@
 """The Letter Tiles lab."""
 
-from wordlab.games.letters.lab.design import BoardNote, TilesEditor, glance
+from wordlab.games.letters.lab.board_note import BoardNote
+from wordlab.games.letters.lab.design import TilesEditor, glance
 from wordlab.games.letters.lab.scene import RackScene
 from wordlab.widgets.editor import table_tab
 from wordlab.widgets.figures import chart_tab

@@ -1,4 +1,4 @@
-"""Designing a set: the grid of tiles, the figures beside it, and what they leave out."""
+"""Designing a set: the grid of tiles, and the figures beside it."""
 
 from markupsafe import Markup
 
@@ -7,27 +7,20 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
 from wordlab.games.letters.engine.racks import coverage, survey, vowels, word_lengths
-from wordlab.games.letters.engine.suggestions import USUAL_BLANKS, USUAL_TOTAL, with_suggested_tiles
+from wordlab.games.letters.engine.rules import SMALLEST_RACK
+from wordlab.games.letters.engine.suggestions import (
+    USUAL_BLANKS,
+    USUAL_TOTAL,
+    letters_without_a_tile,
+    with_suggested_tiles,
+)
 from wordlab.games.letters.engine.tables import MOST_TILES, tiles_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.editor import TableEditor
-from wordlab.widgets.html import button, field, h, link, table
+from wordlab.widgets.html import field, h
 from wordlab.widgets.page import Page
-from wordlab.widgets.pane import Pane
 from wordlab.words.anagrams import BLANK
-
-OPEN_LETTERS = 6  # about what a crossword offers
-BOARD_CHANGES = (
-    (
-        "Letters on the board",
-        "Words join them, so Q can find its U.",
-        "“Open letters” stands in.",
-    ),
-    ("Crossing words", "A tile can score twice, so short words, S and X gain worth.", "Not simulated."),
-    ("Bonus squares", "They multiply dear tiles, which are then worth more than shown here.", "Not simulated."),
-    ("Room to play", "A long word may not fit, so whole racks are played less often.", "Not simulated."),
-    ("The end", "Single tiles can still be placed, so far fewer games end in passes.", "“Open letters” stands in."),
-)
+from wordlab.words.phrases import listed
 
 
 def tile_notes(deck: Deck, player: Profile) -> dict[str, list[float | None]]:
@@ -46,6 +39,8 @@ def glance(desk: Desk) -> list[Markup]:
     lines = [h("p", verdict, f" ({dead.low:.1%} to {dead.high:.1%})", title=meaning)]
     if shares := vowels(desk.deck, desk.profile.vocabulary):
         lines.append(h("p", h("strong", f"{shares.on_tiles:.0%} vowels"), f", where words have {shares.in_words:.0%}"))
+    if absent := letters_without_a_tile(desk.deck):
+        lines.append(h("p", h("strong", "No tile"), f" for {listed(absent)}"))
     lengths = word_lengths(desk.deck, desk.profile)
     margin = ((lengths.high - lengths.low) / 2).max()
     lines.append(h("p", h("strong", "Chance of a word"), f", by its letters (±{margin:.0%})"))
@@ -69,7 +64,7 @@ class TilesEditor(TableEditor):
         fields = [
             _number("Tiles", "total", min(counts.total(), MOST_TILES) or USUAL_TOTAL, 1),
             _number("Blanks", "blanks", counts[BLANK] if counts else USUAL_BLANKS, 0),
-            _number("Rack", "rack_size", deck.rules["rack_size"], 2),
+            _number("Rack", "rack_size", deck.rules["rack_size"], SMALLEST_RACK),
         ]
         about = "From the words of this deck's language. You see the changes first."
         submit = h("button.wl-button", "Suggest counts and points", title=about)
@@ -79,27 +74,10 @@ class TilesEditor(TableEditor):
         deck = self.desk.deck
         sized = deck.with_rules(rack_size=_whole("Rack", rack_size))
         suggested = with_suggested_tiles(sized, _whole("Tiles", total), _whole("Blanks", blanks))
-        self.desk.propose(Proposal(deck, suggested, "use the suggested counts and points"))
-
-
-class BoardNote(Pane):
-    def draw(self) -> None:
-        hooks = self.desk.deck.rules["hooks"]
-        intro = (
-            "Letter Tiles stands for any game of lettered tiles or cards. It has no board, and all its default rules "
-            "are our own. If your game is a crossword, trust the counts and the vowels more than the points."
-        )
-        if hooks:
-            step = [h("span", f"This deck has {hooks} open."), link("Simulate it", "simulate")]
-        else:
-            step = [button(f"Play with {OPEN_LETTERS} open letters", "open_letters")]
-        changes = table(["A board has", "What that changes", "Here"], BOARD_CHANGES)
-        title = h("h2", "What a crossword board would change")
-        self.page.show(h("div.wl-card.wl-stack.wl-narrow", title, h("p", intro), changes, h("div.wl-row", step)))
-
-    def do_open_letters(self) -> None:
-        deck = self.desk.deck
-        self.desk.propose(Proposal(deck, deck.with_rules(hooks=OPEN_LETTERS), "play with open letters"))
+        what = "use the suggested counts and points"
+        if rare := letters_without_a_tile(suggested):
+            what += f", with no tile for the rare {listed(rare)}"
+        self.desk.propose(Proposal(deck, suggested, what))
 
 
 def _number(label: str, name: str, value: int, low: int) -> Markup:

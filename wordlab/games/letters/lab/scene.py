@@ -1,6 +1,5 @@
 """Letter Tiles at the table and on the projector."""
 
-from pathlib import Path
 from typing import cast
 
 from markupsafe import Markup
@@ -11,24 +10,18 @@ from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.games.letters.engine.laying import Laid
 from wordlab.games.letters.engine.play import LetterTiles, UnknownWord
 from wordlab.games.letters.engine.tables import Tile
-from wordlab.games.letters.engine.turns import Turn
-from wordlab.games.letters.lab.draft import Draft
-from wordlab.widgets.html import button, classes, h
-from wordlab.widgets.page import Page
+from wordlab.games.letters.lab.building import Building
+from wordlab.games.letters.lab.scores import final_scores, side_panel
+from wordlab.games.letters.lab.tiles import TilePage, face_of, tile_html
+from wordlab.widgets.html import button, h
 from wordlab.widgets.play.match import Match
 from wordlab.widgets.play.scene import Scene, curtain_button, seat_mark
 from wordlab.words.alphabets import upper
-from wordlab.words.anagrams import BLANK
 from wordlab.words.languages import alphabet
 from wordlab.words.order import in_order
 from wordlab.words.tiles import is_single
 
-TURNS_SHOWN = 5
-BOT_SECONDS = 1.2
-
-
-class TilePage(Page):
-    _css = (Path(__file__).parent / "letters.css").read_text("utf-8")
+BOT_SECONDS = 1.2  # to read the last word, before a bot plays the next
 
 
 class RackScene(Scene):
@@ -40,7 +33,7 @@ class RackScene(Scene):
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         self.page.add_class("wl-grow").add_class("wl-scroll")
-        self.draft = Draft(self.game)
+        self.building = Building(self.game)
         self.doubted: Move | None = None  # a word that waits for the table's verdict
         self._turn = match.turn
 
@@ -62,38 +55,39 @@ class RackScene(Scene):
     # What people do
 
     def do_take(self, place: int) -> None:
-        self.draft.take(place)
+        self.building.take(place)
         self._changed()
 
     def do_hook(self, place: int) -> None:
-        self.draft.take_hook(place)
+        self.building.take_hook(place)
         self._changed()
 
     def do_put_back(self, number: int) -> None:
-        self.draft.put_back(number)
+        self.building.put_back(number)
         self._changed()
 
     def do_erase(self) -> None:
-        self.do_put_back(len(self.draft.picks) - 1)
+        self.do_put_back(len(self.building.picks) - 1)
 
     def do_name_blank(self, letter: str) -> None:
-        self.draft.name_blank(letter)
+        self.building.name_blank(letter)
         self._changed()
 
     def do_clear(self) -> None:
-        self.draft = Draft(self.game)
+        self.building = Building(self.game)
         self._changed()
 
     def do_word(self, word: str = "", exchange: str = "") -> None:
+        """One form serves both buttons, so that typed letters can be exchanged too."""
         if exchange:
-            self.match.play({"name": "exchange", "tiles": self.draft.tiles or self._tiles_typed(word)})
+            self.match.play({"name": "exchange", "tiles": self.building.tiles or self._tiles_typed(word)})
             return
         _ = catalogue_of(self.game.deck)
-        if self.draft.needs_letter:
+        if self.building.needs_letter:
             raise ValueError(_("Choose a letter for the blank."))
-        if not (self.draft.picks or word.strip()):
+        if not (self.building.picks or word.strip()):
             raise ValueError(_("Type a word, or click its tiles in order."))
-        move = self.draft.move if self.draft.picks else {"name": "word", "word": word}
+        move = self.building.move if self.building.picks else {"name": "word", "word": word}
         try:
             self.match.play(move)
         except UnknownWord:
@@ -124,18 +118,16 @@ class RackScene(Scene):
     def draw(self) -> None:
         if self._turn != self.match.turn:
             self._turn = self.match.turn
-            self.draft = Draft(self.game)
+            self.building = Building(self.game)
             self.doubted = None
         _ = catalogue_of(self.game.deck)
         middle = h("div.wl-card.wl-stack.lt-middle", self._middle(_))
-        side = h("div.wl-stack.lt-side", self._scores(_), self._history(_))
-        self.page.show(h("div.lt-table", middle, side))
+        self.page.show(h("div.lt-table", middle, side_panel(self.shown, _)))
 
     def _middle(self, _: Catalogue) -> list[Markup | None]:
         game = self.shown
         if game.over:
-            best_first = sorted(range(game.players), key=game.scores.__getitem__, reverse=True)
-            return [h("h2", _("Final scores")), self._ending(_), *(self._result(seat, _) for seat in best_first)]
+            return final_scores(game, _)
         title = h("h2", seat_mark(game.to_move), " ", _("{name} to move", name=game.names[game.to_move]))
         parts = [title, self._last_chance(_), self._hooks(_), self._rack(_)]
         if self.match.curtained:
@@ -143,11 +135,6 @@ class RackScene(Scene):
         if not self.may_move:
             return parts
         return [*parts, self._question(self.doubted, _) if self.doubted else self._entry(_), self._hint(_)]
-
-    def _ending(self, _: Catalogue) -> Markup | None:
-        if self.shown.ending != "stalemate":
-            return None
-        return h("p.wl-note", _("Nobody made a word for two rounds, so the game is over."))
 
     def _last_chance(self, _: Catalogue) -> Markup | None:
         left = self.shown.idle_turns_left
@@ -162,7 +149,7 @@ class RackScene(Scene):
         if not self.shown.hooks:
             return None
         hooks = [
-            self._button(hook, _, "hook", self.draft.has(place, is_hook=True), place=place)
+            self._button(hook, _, "hook", self.building.has(place, is_hook=True), place=place)
             for place, hook in enumerate(self.shown.hooks)
         ]
         return h("div", h("p.wl-note", _("Open letters: use exactly one")), h("div.lt-tiles.lt-hooks", hooks))
@@ -173,14 +160,14 @@ class RackScene(Scene):
         if seat is None:
             return h("div.lt-tiles.lt-rack", [h("span.lt-tile.lt-back") for _tile in game.racks[game.to_move]])
         tiles = [
-            self._button(Laid(tile, ""), _, "take", self.draft.has(place), place=place)
+            self._button(Laid(tile, ""), _, "take", self.building.has(place), place=place)
             for place, tile in enumerate(game.racks[seat])
         ]
         owner = h("p.wl-note", _("The rack of {name}", name=game.names[seat]))
         return h("div", owner, h("div.lt-tiles.lt-rack", tiles))
 
     def _entry(self, _: Catalogue) -> Markup:
-        picks = self.draft.picks
+        picks = self.building.picks
         if picks:
             tiles = [self._button(pick.laid, _, "put_back", number=number) for number, pick in enumerate(picks)]
             entry = h("div.lt-tiles.lt-draft", tiles, h("strong", self._worth(_)))
@@ -193,7 +180,7 @@ class RackScene(Scene):
             button([_("Pass"), h("kbd", "Alt+P")], "move", "alt+p", move={"name": "pass"}),
             self._erasers(_) if picks else None,
         ]
-        letters = self._alphabet(_) if self.draft.needs_letter else None
+        letters = self._alphabet(_) if self.building.needs_letter else None
         return h("form.wl-stack", entry, letters, h("div.wl-row", buttons), do="word")
 
     def _erasers(self, _: Catalogue) -> list[Markup]:
@@ -210,7 +197,7 @@ class RackScene(Scene):
 
     def _worth(self, _: Catalogue) -> str:
         try:
-            play = self.game.play_for(self.draft.move)
+            play = self.game.play_for(self.building.move)
         except MoveError:
             return ""
         return _.plural("{n} point", "{n} points", play.score)
@@ -242,46 +229,10 @@ class RackScene(Scene):
             advice = _("Hint: pass.")
         return h("div.wl-row", h("strong", advice), button(_("Do that"), "move", move=move))
 
-    def _result(self, seat: int, _: Catalogue) -> Markup:
-        game = self.shown
-        left = h("span.lt-tiles.lt-small", [self._tile(Laid(tile, "")) for tile in game.racks[seat]])
-        lost = game.penalty(seat)
-        cost = h("span.wl-note", _("{points} for tiles left", points=f"−{lost}")) if lost else None
-        score = h("strong", _.plural("{n} point", "{n} points", game.scores[seat]))
-        return h("div.wl-row", seat_mark(seat), game.names[seat], score, left, cost)
-
-    def _scores(self, _: Catalogue) -> Markup:
-        game = self.shown
-        rows = []
-        for seat, name in enumerate(game.names):
-            look = classes({"lt-current": seat == game.to_move})
-            rows.append(h("div.lt-score", seat_mark(seat), h("span", name), h("b", game.scores[seat]), cls=look))
-        bag = h("p.wl-note", _.plural("{n} tile in the bag", "{n} tiles in the bag", len(game.bag)))
-        return h("div.wl-card", rows, bag)
-
-    def _history(self, _: Catalogue) -> Markup | None:
-        turns = [self._past_turn(turn, _) for turn in reversed(self.shown.history[-TURNS_SHOWN:])]
-        return h("div.wl-card.wl-stack.lt-history", turns, aria_live="polite") if turns else None
-
-    def _past_turn(self, turn: Turn, _: Catalogue) -> Markup:
-        if play := turn.play:
-            tiles = h("span.lt-tiles.lt-small", map(self._tile, play.laid), aria_label=play.word)
-            return h("div.lt-score", seat_mark(turn.seat), tiles, h("b", f"+{play.score}"))
-        did = _.plural("Exchanged {n} tile", "Exchanged {n} tiles", turn.exchanged) if turn.exchanged else _("Passed")
-        return h("div.lt-score", seat_mark(turn.seat), h("span.wl-note", did))
-
-    def _tile(self, laid: Laid, tag: str = "span", **attributes: object) -> Markup:
-        points = h("sub", self.game.set.points[laid.tile])
-        look = classes({"lt-blank": laid.tile == BLANK})
-        return h(f"{tag}.lt-tile", self._face(laid), points, cls=look, **attributes)
-
     def _button(self, laid: Laid, _: Catalogue, do: str, used: bool = False, **args: int) -> Markup:
-        label = _("Tile {letters}", letters=self._face(laid))
+        label = _("Tile {letters}", letters=face_of(self.game, laid))
         wiring = {"type": "button", "do": do, "args": args, "disabled": used or not self.may_move}
-        return self._tile(laid, "button", aria_label=label, data_used=used and self.may_move, **wiring)
-
-    def _face(self, laid: Laid) -> str:
-        return self._upper(laid.letters) if laid.tile == BLANK and laid.letters else laid.tile
+        return tile_html(self.game, laid, "button", aria_label=label, data_used=used and self.may_move, **wiring)
 
     def _upper(self, text: str) -> str:
         return upper(text, self.game.deck.language)

@@ -44,6 +44,7 @@ ART = Art(
     size=art.TILE_SIZE,
     rules=prose.rules,
     explains=prose.EXPLAINED,
+    fields=prose.fields,
     figures=prose.figures,
     parts=parts,
     part_names=("tiles",),

@@ -1,5 +1,6 @@
 """Letter Tiles' rules, in words."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from wordlab.core.deck import Deck
@@ -13,12 +14,27 @@ from wordlab.words.anagrams import BLANK
 
 EXPLAINED = ("rack_size", "min_word", "hooks", "length_bonus", "full_rack_bonus", "leftover")
 TILES_SHOWN = 7
+TILE_HEIGHT = 40  # points
 
 
 def figures(deck: Deck, press: Press) -> dict[str, Figure]:
     tiles = tiles_of(deck)
     commonest = [front(press, tile, tiles.points[tile]) for tile, _ in tiles.counts.most_common(TILES_SHOWN)]
-    return {"rack": Figure(commonest, 40)}
+    return {"rack": Figure(commonest, TILE_HEIGHT)}
+
+
+def fields(deck: Deck) -> dict[str, object]:
+    """The whole set by its points, so that players can count what is still to come."""
+    _ = catalogue_of(deck)
+    tiles = tiles_of(deck)
+    by_points = defaultdict(list)
+    for tile, count in tiles.counts.items():
+        by_points[tiles.points[tile]].append(f"{tile}×{count}")
+    groups = [
+        _.plural("{n} point", "{n} points", points) + ": " + ", ".join(by_points[points])
+        for points in sorted(by_points)
+    ]
+    return {"tiles": " ".join(f"{group}." for group in groups)}
 
 
 def rules(deck: Deck) -> str:
@@ -43,6 +59,8 @@ def rules(deck: Deck) -> str:
         _bullets(list(_scoring(deck))),
         heading(_("The end")),
         " ".join(_ending(deck)),
+        heading(_("The tiles")),
+        "{tiles}",
     )
 
 

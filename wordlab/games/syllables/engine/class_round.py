@@ -4,17 +4,16 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.puzzles import Answer, Piece, Puzzle, Reveal
 from wordlab.core.wording.catalogues import catalogue_of
+from wordlab.games.syllables.engine.dealing import FEWEST_TO_DEAL, Deal, deal
 from wordlab.games.syllables.engine.tables import cards_of
-from wordlab.games.syllables.engine.words import Deal, deal, own_words
-
-MOST_ANSWERS = 40
+from wordlab.games.syllables.engine.words import own_words
 
 
 def class_round(deck: Deck, profile: Profile, seed: int, number: int) -> Puzzle | None:
     """Actions play no part in one hand, so the cards show only their syllables."""
     _ = catalogue_of(deck)
     cards = cards_of(deck)
-    if len(cards) < 2:
+    if len(cards) < FEWEST_TO_DEAL:
         return None
     dealt = deal(deck, seed + number, profile.vocabulary, teaching=True)
     lead = Piece(cards[dealt.lead].syllable, "marked", _("Lead"))
@@ -30,7 +29,7 @@ def _words(deck: Deck, dealt: Deal) -> Reveal:
     cards = cards_of(deck)
     own = own_words(deck)
     answers = []
-    for word in sorted(dealt.words, key=lambda word: word not in own)[:MOST_ANSWERS]:
+    for word in dealt.answers(own):
         row = [Piece(cards[card].syllable, "marked" if card == dealt.lead else "plain") for card in dealt.words[word]]
         answers.append(Answer(row, "★" if word in own else ""))
     hidden = len(dealt.words) - len(answers)

@@ -24,20 +24,21 @@ MOST_RANKED = 12  # cards that are added one at a time, each from a new ranking
 GAMES_IN_ALL = 12_000
 FEWEST_GAMES = 30  # for each cut
 MOST_GAMES = 300
+WHOLE_DECK_TIMES = 4  # as many games as a cut, since every cut is compared with it
+HARDEST = 3  # leads
 _EFFECTS = ["syllable", "copies", "minutes", "low", "high", "playable", "hardest", "words"]
 
 
-def suggest(deck: Deck, profile: Profile, count: int) -> Deck:
+def suggest(deck: Deck, profile: Profile, count: int, progress: Progress = lambda share: None) -> Deck:
     """The deck with so many more cards: each the best to add, or for many cards those that a draft would add."""
     copies = copies_of(deck)
+    size = copies.total() + count
     if copies.total() >= FEWEST_CARDS and count <= MOST_RANKED:
-        while count and (best := _best_to_add(deck, profile)):
-            deck = with_cards_added(deck, Counter([best]))
-            count -= 1
+        deck = _with_best_added(deck, profile, count, progress)
         copies = copies_of(deck)
-    if not count:
+    if copies.total() == size:
         return deck
-    grown = filled(copies, copies.total() + count, deck, profile.vocabulary, own_words(deck))
+    grown = filled(copies, size, deck, profile.vocabulary, own_words(deck))
     return with_cards_added(deck, grown - copies)
 
 
@@ -53,7 +54,7 @@ def effects(
     games = min(max(GAMES_IN_ALL // len(copies), FEWEST_GAMES), MOST_GAMES)
     seats = [profile] * players
     before = _figures(deck, profile.vocabulary)
-    minutes_before = simulate(deck, 4 * games, seats, seed).games.minutes
+    minutes_before = simulate(deck, WHOLE_DECK_TIMES * games, seats, seed).games.minutes
     rows = []
     for number, syllable in enumerate(copies):
         progress(number / len(copies))
@@ -62,19 +63,26 @@ def effects(
         if not obstacle(cut, players):
             minutes = simulate(cut, games, seats, other_seed(seed, number)).games.minutes
             change = minutes.mean() - minutes_before.mean()
-            margin = Z * hypot(_error(minutes), _error(minutes_before))
+            margin = Z * hypot(_standard_error(minutes), _standard_error(minutes_before))
             row |= {"minutes": change, "low": change - margin, "high": change + margin}
         rows.append({"syllable": syllable, "copies": copies[syllable], **row})
     return pd.DataFrame(rows, columns=_EFFECTS)
 
 
-def _best_to_add(deck: Deck, profile: Profile) -> str:
-    ranked = rank_changes(deck, profile.vocabulary)
-    return next(iter(ranked.syllable[ranked.change == "add"]), "")
+def _with_best_added(deck: Deck, profile: Profile, count: int, progress: Progress) -> Deck:
+    """Up to so many more cards, for as long as the ranking has one to add."""
+    for added in range(count):
+        progress(added / count)
+        ranked = rank_changes(deck, profile.vocabulary)
+        best = ranked.syllable[ranked.change == "add"]
+        if best.empty:
+            break
+        deck = with_cards_added(deck, Counter([best.iloc[0]]))
+    return deck
 
 
 def _figures(deck: Deck, vocabulary: str) -> dict[str, float]:
-    hardest = sorted(chances(deck, vocabulary).playable.values())[:3]
+    hardest = sorted(chances(deck, vocabulary).playable.values())[:HARDEST]
     return {
         "playable": playability(deck, vocabulary),
         "hardest": float(np.mean(hardest or 0)),
@@ -82,5 +90,5 @@ def _figures(deck: Deck, vocabulary: str) -> dict[str, float]:
     }
 
 
-def _error(minutes: pd.Series) -> float:
+def _standard_error(minutes: pd.Series) -> float:
     return minutes.std() / len(minutes) ** 0.5

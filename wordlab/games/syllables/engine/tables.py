@@ -1,13 +1,14 @@
 """The cards: a syllable each, and some an action too."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from sys import intern
 from typing import NamedTuple
 
 from wordlab.core.deck import Deck
 from wordlab.core.hints import Columns, Hints
-from wordlab.core.tables import COUNT, Column, Table
+from wordlab.core.tables import COUNT, Column, Row, Table
 from wordlab.core.vocabulary import WORD_TABLES
 from wordlab.words.spelling import letter_set, written
 
@@ -15,16 +16,15 @@ from wordlab.words.spelling import letter_set, written
 class Action(NamedTuple):
     english: str
     filipino: str
-    help: str
 
 
 ACTIONS = {
-    "reverse": Action("REVERSE", "TOKI", "Play turns the other way."),
-    "skip": Action("SKIP", "LAKTAW", "The next player misses a turn."),
-    "draw2": Action("+2", "+DOS", "You or the next player draw two."),
-    "draw4": Action("+4", "+KWATRO", "You or the next player draw four."),
-    "flick": Action("FLICK", "PITIK", "A player of your choice draws one."),
-    "replace": Action("REPLACE", "TODAS", "Build a word on this card, not on the lead."),
+    "reverse": Action("REVERSE", "TOKI"),
+    "skip": Action("SKIP", "LAKTAW"),
+    "draw2": Action("+2", "+DOS"),
+    "draw4": Action("+4", "+KWATRO"),
+    "flick": Action("FLICK", "PITIK"),
+    "replace": Action("REPLACE", "TODAS"),
 }
 DRAWS = {"flick": 1, "draw2": 2, "draw4": 4}  # the actions that make someone draw, and how many cards
 
@@ -57,17 +57,28 @@ _ACTION = Column(
 
 
 def _are_cards(columns: Columns) -> bool:
-    """Short names with actions beside them, or many counted ones of which some are too long for a letter tile."""
+    """Whether a sheet with no header holds cards: short names, with actions or counts beside them."""
     names, *beside = columns
-    short = sum(len(name) < 6 for name in names) >= 0.8 * len(names)
-    if not beside or not short:
+    if not beside or not _share_is_at_least(0.8, [len(name) < 6 for name in names]):
         return False
     if any(_ACTION.is_chosen_by(cells) for cells in beside):
         return True
-    counted = len(beside) == 1 and all(map(str.isdigit, beside[0])) and len(set(beside[0])) < len(names)
-    in_lower_case = sum(map(str.islower, names)) >= 0.9 * len(names)
-    too_long_for_tiles = sum(len(name) > 2 for name in names) >= 0.1 * len(names)
-    return counted and in_lower_case and too_long_for_tiles and len(names) > 9
+    return len(beside) == 1 and _are_counts(beside[0]) and _are_no_tiles(names)
+
+
+def _are_counts(cells: Sequence[str]) -> bool:
+    """Numbers, of which some repeat, as those that only number the rows would not."""
+    return all(map(str.isdigit, cells)) and len(set(cells)) < len(cells)
+
+
+def _are_no_tiles(names: Sequence[str]) -> bool:
+    """Many, in lower case, and some too long for a letter tile."""
+    in_lower_case = _share_is_at_least(0.9, [name.islower() for name in names])
+    return len(names) > 9 and in_lower_case and _share_is_at_least(0.1, [len(name) > 2 for name in names])
+
+
+def _share_is_at_least(share: float, verdicts: Sequence[bool]) -> bool:
+    return sum(verdicts) >= share * len(verdicts)
 
 
 CARDS = Table(
@@ -109,7 +120,16 @@ def letters_on(deck: Deck) -> tuple[str, ...]:
 
 def copies_of(deck: Deck) -> Counter[str]:
     """How many cards spell each syllable, with or without an action."""
+    return _copies_in(deck.rows(), deck.language)
+
+
+def action_copies_of(deck: Deck) -> Counter[str]:
+    """How many of them have an action."""
+    return _copies_in([row for row in deck.rows() if row["action"]], deck.language)
+
+
+def _copies_in(rows: Iterable[Row], language: str) -> Counter[str]:
     copies = Counter[str]()
-    for row in deck.rows():
-        copies[card_letters(row["syllable"], deck.language)] += row["count"]
+    for row in rows:
+        copies[card_letters(row["syllable"], language)] += row["count"]
     return +copies

@@ -1,25 +1,14 @@
-"""The words of a deck, and of one hand from it."""
+"""The words of a deck."""
 
 from collections import Counter
 from itertools import pairwise
-from random import Random
-from typing import NamedTuple
 
 import pandas as pd
 
 from wordlab.core.deck import Deck
 from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.odds import chances
-from wordlab.games.syllables.engine.search import card_words, finder_of, words_on
-from wordlab.games.syllables.engine.tables import cards_of
-
-TEACHING_DEALS = 30
-
-
-class Deal(NamedTuple):
-    lead: int
-    hand: list[int]
-    words: dict[str, list[int]]  # longest first, each with its cards, as true syllables where the hand has them
+from wordlab.games.syllables.engine.search import finder_of
 
 
 def deck_words(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
@@ -61,27 +50,3 @@ def with_word_allowed(deck: Deck, word: str) -> Deck:
     if any(row["word"] == word for row in rows):
         return deck.with_table([row | {"use": "allow"} if row["word"] == word else row for row in rows], "words")
     return deck.with_table([*rows, {"word": word}], "words")
-
-
-def deal(deck: Deck, seed: int, vocabulary: str = "adult", teaching: bool = False) -> Deal:
-    """A hand, a lead and their words. For `teaching`, the best of many deals: several words, the deck's own first."""
-    random = Random(seed)
-    own = own_words(deck)
-
-    def worth(dealt: Deal) -> tuple[int, int]:
-        return min(2, len(own & dealt.words.keys())), min(5, len(dealt.words))
-
-    deals = [_dealt(deck, random, vocabulary) for _ in range(TEACHING_DEALS if teaching else 1)]
-    return max(deals, key=worth)
-
-
-def _dealt(deck: Deck, random: Random, vocabulary: str) -> Deal:
-    cards = cards_of(deck)
-    lexicon = card_words(deck)
-    lead, *hand = random.sample(range(len(cards)), min(len(cards), deck.rules["hand_size"] + 1))
-    words: dict[str, list[int]] = {}
-    for word, row in words_on([lead], hand, cards, deck, vocabulary):
-        chain = tuple(cards[card].letters for card in row)
-        if word not in words or lexicon.written_syllables(word) == chain:
-            words[word] = row
-    return Deal(lead, hand, words)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 class Building:
     """`row` is the `core` that it builds on, among cards from the hand. The next card goes in at `gap`."""
 
-    def __init__(self, core: Sequence[int], row: Sequence[int] = ()) -> None:
+    def __init__(self, core: Sequence[int], row: Sequence[int] = (), replacing: bool = False) -> None:
         self.core = list(core)
         self.row = list(row or core)
+        self.replacing = replacing  # whether the core is a replace card from the hand, and not what is on the table
         self.gap = len(self.row)
         self.refusal = ""  # why the row was not taken as a word
 

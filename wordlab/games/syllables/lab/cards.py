@@ -10,37 +10,29 @@ from wordlab.games.syllables.engine.tables import Card
 from wordlab.games.syllables.engine.wording import in_brief, printed_name, told
 from wordlab.widgets.html import h
 from wordlab.widgets.page import Page
-from wordlab.widgets.pane import Pane
+
+CARD_BACK = h("span.sy-card.sy-back")
+_NARROWEST = 3  # letters; a shorter syllable is set no larger
 
 
 class CardPage(Page):
+    """A page that can draw cards."""
+
     _css = (Path(__file__).parent / "syllables.css").read_text("utf-8")
 
 
-def use_card_page(pane: Pane, cls: str = "") -> None:
-    """Give a pane a page that can draw cards."""
-    pane.page = CardPage(pane, cls=cls)
-    pane.children = (pane.page,)
+def card(face: Card, _: Catalogue, cls: str = "", tag: str = "") -> Markup:
+    """A card, with a `tag` above it."""
+    label = h("span.sy-tag", tag) if tag else None
+    return h("span.sy-card", label, _face(face, _), cls=cls, title=_tip(face, _))
 
 
-def card(
-    face: Card, _: Catalogue, cls: str = "", tag: str = "", do: str = "", number: int = 0, key: str = ""
-) -> Markup:
-    """A card, with a `tag` above it. With `do` it is a button, which sends the card's `number`."""
-    action = printed_name(_, face.action) if face.action else ""
-    parts = [
-        tag and h("span.sy-tag", tag),
-        key and h("kbd", key.upper()),
-        h("b", face.syllable, style=f"--letters: {max(3, _width(face.syllable))}"),
-        action and h("span.sy-action", action, h("small", in_brief(_, face.action))),
-    ]
-    tip = told(_, face.action).on_card if action else None
-    if not do:
-        return h("span.sy-card", parts, cls=cls, title=tip)
-    name = f"{face.syllable} {action}".strip()
-    return h(
-        "button.sy-card", parts, cls=cls, title=tip, aria_label=name, do=do, args={"number": number}, key=key or None
-    )
+def card_button(face: Card, _: Catalogue, do: str, number: int, cls: str = "", key: str = "") -> Markup:
+    """A card that sends its `number` when it is clicked, or when its key is pressed."""
+    name = f"{face.syllable} {printed_name(_, face.action)}" if face.action else face.syllable
+    label = h("kbd", key.upper()) if key else None
+    wiring = {"do": do, "args": {"number": number}, "key": key or None}
+    return h("button.sy-card", label, _face(face, _), cls=cls, title=_tip(face, _), aria_label=name, **wiring)
 
 
 def plain(face: Card) -> Card:
@@ -52,6 +44,17 @@ def spelt_out(syllables: Iterable[str], marked: Container[int] = (), cls: str = 
     """A word as a strip of small cards, with those at the marked places underlined."""
     parts = [h("u" if place in marked else "span", syllable) for place, syllable in enumerate(syllables)]
     return h("span.sy-word", parts, cls=cls)
+
+
+def _face(face: Card, _: Catalogue) -> list[Markup]:
+    parts = [h("b", face.syllable, style=f"--letters: {max(_NARROWEST, _width(face.syllable))}")]
+    if face.action:
+        parts.append(h("span.sy-action", printed_name(_, face.action), h("small", in_brief(_, face.action))))
+    return parts
+
+
+def _tip(face: Card, _: Catalogue) -> str | None:
+    return told(_, face.action).on_card if face.action else None
 
 
 def _width(syllable: str) -> float:

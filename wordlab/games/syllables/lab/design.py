@@ -4,12 +4,12 @@ import pandas as pd
 from markupsafe import Markup
 
 from wordlab.core.deck import Deck
-from wordlab.core.profile import Profile
+from wordlab.core.profile import Profile, whom
 from wordlab.games.syllables.engine.odds import chances
 from wordlab.games.syllables.engine.search import words_made
-from wordlab.games.syllables.engine.tables import card_letters, copies_of
+from wordlab.games.syllables.engine.tables import action_copies_of, card_letters, copies_of
 from wordlab.games.syllables.engine.words import joins, words_with
-from wordlab.games.syllables.lab.cards import spelt_out, use_card_page
+from wordlab.games.syllables.lab.cards import CardPage, spelt_out
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import empty, h, link
 from wordlab.widgets.pane import Pane
@@ -32,11 +32,11 @@ def glance(desk: Desk) -> list[Markup]:
     copies = copies_of(deck)
     if not copies:
         return [h("p", link("Draft from words", "edit", "draft"), " or type your own cards.")]
-    actions = sum(row["count"] for row in deck.rows() if row["action"])
+    actions = action_copies_of(deck).total()
     words = len(words_made(deck, desk.profile.vocabulary))
     totals = (
         f"{counted(len(copies), 'syllable')}, {counted(actions, 'action')}, "
-        f"and {counted(words, 'word')} that {_who(desk)} knows."
+        f"and {counted(words, 'word')} that {whom(desk.profile)} knows."
     )
     lines = [h("p", h("strong", f"{counted(copies.total(), 'card')}: "), totals)]
     syllable = _selected(desk)
@@ -50,9 +50,11 @@ def glance(desk: Desk) -> list[Markup]:
 class SyllableWords(Pane):
     """Pick a syllable to see its words and its partners."""
 
+    page_class = CardPage
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-grow")
-        use_card_page(self, "wl-grow")
+        self.page.add_class("wl-grow")
 
     def depends_on(self) -> object:
         return super().depends_on(), self.desk.selected
@@ -79,7 +81,7 @@ class SyllableWords(Pane):
         deck = self.desk.deck
         vocabulary = self.desk.profile.vocabulary
         words = words_with(syllable, deck, vocabulary)
-        title = h("h2", f"“{syllable}” is in {len(words):,} of the words that {_who(self.desk)} knows")
+        title = h("h2", f"“{syllable}” is in {len(words):,} of the words that {whom(self.desk.profile)} knows")
         if words.empty:
             return [title, h("p", "It is dead weight. Cut it, add a syllable that joins it, or allow a word with it.")]
         pairs = joins(deck, vocabulary).sort_values("words", ascending=False, kind="stable")
@@ -109,10 +111,6 @@ def _pick(syllable: str, chance: float, chosen: bool) -> Markup:
 
 def _partners(side: str, syllables: pd.Series) -> Markup:
     return h("p", h("strong", f"{side}: "), ", ".join(syllables) or "nothing")
-
-
-def _who(desk: Desk) -> str:
-    return "a child" if desk.profile.vocabulary == "child" else f"an {desk.profile.vocabulary}"
 
 
 def _row_syllables(deck: Deck) -> list[str]:

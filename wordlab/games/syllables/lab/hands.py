@@ -7,28 +7,30 @@ from markupsafe import Markup
 
 from wordlab.core.vocabulary import words_of
 from wordlab.core.wording.catalogues import catalogue_of
+from wordlab.games.syllables.engine.dealing import FEWEST_TO_DEAL, Deal, deal
 from wordlab.games.syllables.engine.tables import cards_of
-from wordlab.games.syllables.engine.words import Deal, deal, own_words
-from wordlab.games.syllables.lab.cards import card, plain, spelt_out, use_card_page
+from wordlab.games.syllables.engine.words import own_words
+from wordlab.games.syllables.lab.cards import CardPage, card, plain, spelt_out
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h
 from wordlab.widgets.pane import Pane
 from wordlab.words.phrases import counted
 
-MOST_ANSWERS = 40
-
 
 class DealAHand(Pane):
+    page_class = CardPage
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-grow")
-        use_card_page(self, "wl-grow")
+        self.page.add_class("wl-grow")
         self.seed = secrets.randbits(32)
 
     def draw(self) -> None:
-        vocabulary = self.desk.profile.vocabulary
-        dealt = self._deal("child" if vocabulary == "child" else "expert")
-        if not dealt:
+        if len(cards_of(self.desk.deck)) < FEWEST_TO_DEAL:
+            self.page.show(empty("There are too few cards to deal", "Add some on the Edit tab."))
             return
+        vocabulary = self.desk.profile.vocabulary
+        dealt = deal(self.desk.deck, self.seed, "child" if vocabulary == "child" else "expert")
         rare = dealt.words.keys() - words_of(self.desk.deck).known(vocabulary)
         title = f"{counted(len(dealt.words), 'word')} in this hand" if dealt.words else "No word: this hand must pass"
         note = h("span.wl-note", "Dashed words are rare: most players would miss them.") if rare else None
@@ -41,12 +43,6 @@ class DealAHand(Pane):
         self.seed += 1
         self.draw()
 
-    def _deal(self, vocabulary: str) -> Deal | None:
-        if len(cards_of(self.desk.deck)) < 2:
-            self.page.show(empty("There are too few cards to deal", "Add some on the Edit tab."))
-            return None
-        return deal(self.desk.deck, self.seed, vocabulary)
-
     def _cards(self, dealt: Deal) -> Markup:
         """The lead and the hand. Actions play no part in one hand, so they are left off."""
         _ = catalogue_of(self.desk.deck)
@@ -55,12 +51,12 @@ class DealAHand(Pane):
         hand = [card(face, _) for face in sorted(plain(faces[number]) for number in dealt.hand)]
         return h("div.sy-felt", h("div.sy-row", lead), h("div.sy-hand", hand, style=f"--cards: {len(hand)}"))
 
-    def _answers(self, dealt: Deal, rare: Container[str] = ()) -> Markup:
+    def _answers(self, dealt: Deal, rare: Container[str]) -> Markup:
         """Each word as its cards, the deck's own words first and starred."""
         faces = cards_of(self.desk.deck)
         own = own_words(self.desk.deck)
         strips = []
-        for word in sorted(dealt.words, key=lambda word: word not in own)[:MOST_ANSWERS]:
+        for word in dealt.answers(own):
             row = dealt.words[word]
             syllables = [faces[number].syllable for number in row]
             strip = spelt_out(syllables, [row.index(dealt.lead)], "sy-rare" if word in rare else "")

@@ -15,7 +15,7 @@ class Pick(NamedTuple):
     is_hook: bool = False
 
 
-class Draft:
+class Building:
     def __init__(self, game: LetterTiles) -> None:
         self.game = game
         self.picks: list[Pick] = []
