@@ -110,7 +110,7 @@ def _missing_letters(deck: Deck) -> Iterator[Finding]:
     if missing := [tile for tile in common if len(tile) == 1 and not held[tile]]:
         message = f"Many words need {listed(missing)}, which no tile has."
         yield _of_the_set("warning", "missing-letter", message, "Add what is missing.", [fixes.SUGGEST_TILES])
-    if rare := [letter for letter in letters_without_a_tile(deck) if letter not in common]:
+    if rare := [letter for letter in letters_without_a_tile(deck) if shares.get(letter, 0) < COMMON_LETTER]:
         message = f"There is no tile for {listed(rare)}, which few words need."
         remedy = "Players may expect the whole alphabet. Add the rest, or leave that to the blanks."
         yield _of_the_set("hint", "rare-letter", message, remedy, [fixes.add_letters(rare)])

@@ -30,11 +30,11 @@ def fields(deck: Deck) -> dict[str, object]:
     by_points = defaultdict(list)
     for tile, count in tiles.counts.items():
         by_points[tiles.points[tile]].append(f"{tile}×{count}")
-    groups = [
-        _.plural("{n} point", "{n} points", points) + ": " + ", ".join(by_points[points])
-        for points in sorted(by_points)
-    ]
-    return {"tiles": " ".join(f"{group}." for group in groups)}
+    sentences = []
+    for points, its_tiles in sorted(by_points.items()):
+        worth = _.plural("{n} point", "{n} points", points)
+        sentences.append(f"{worth}: {', '.join(its_tiles)}.")
+    return {"tiles": " ".join(sentences)}
 
 
 def rules(deck: Deck) -> str:
