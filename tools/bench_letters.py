@@ -1,5 +1,6 @@
 """Letter Tiles' part of the benchmark: python tools/benchmark.py letters"""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -12,14 +13,14 @@ from wordlab.games.letters.engine.tables import tiles_of
 DECK = wordlab.load("letter-tiles")
 
 
-def runs():
-    def run(hooks, seed):
+def runs() -> dict[str, Callable[[int], int]]:
+    def run(hooks: int, seed: int) -> int:
         return len(wordlab.simulate(DECK.with_rules(hooks=hooks), 60, seed=seed).games)
 
     return {"Letter Tiles": partial(run, 0), "Letter Tiles, 3 open letters": partial(run, 3)}
 
 
-def two_blanks(racks=200):
+def two_blanks(racks: int = 200) -> list[float]:
     """An expert's best word for five tiles from the bag and two blanks, once the word list is indexed."""
     finder = finder_of(DECK, "expert")
     finder.best(["?"])
@@ -28,6 +29,6 @@ def two_blanks(racks=200):
     return [timed(partial(finder.best, [*random.sample(lettered, 5), "?", "?"])) for _ in range(racks)]
 
 
-def main():
+def main() -> None:
     report("Letter Tiles: the best word with two blanks", two_blanks())
     edit_to_chart("Letter Tiles: from an edit to the chart", "letter-tiles", 1, ["11", "12", "13", "14", "16"])

@@ -10,7 +10,7 @@ import benchmark
 
 import wordlab
 from wordlab.charts.base import image
-from wordlab.games.syllables.engine.draft import draft_deck
+from wordlab.games.syllables.engine.drafts.draft import draft_deck
 from wordlab.games.syllables.engine.odds import syllable_use
 
 GAMES = 300
@@ -41,7 +41,8 @@ def _scaling(name: str) -> None:
     large = [{"syllable": syllable, "count": 2 if n < 440 else 1} for n, (syllable, _) in enumerate(common)]
     with TemporaryDirectory() as folder:
         for label, rows in ((name, starter.rows()), ("ten times as large", large)):
-            path, seconds = Path(folder) / "deck.toml", []
+            path = Path(folder) / "deck.toml"
+            seconds = []
             for extra in range(benchmark.ROUNDS + 1):
                 starter.with_table([*rows, "z" * (extra + 1)]).save(path)
                 seconds.append(benchmark.timed(partial(_opened, path)))

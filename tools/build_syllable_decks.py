@@ -18,7 +18,8 @@ from wordlab.games.syllables import KIND
 from wordlab.games.syllables.engine.edits import USUAL, Mix, with_actions
 from wordlab.games.syllables.engine.search import chains_from
 
-CARDS, STEPS = 110, 40_000
+CARDS = 110
+STEPS = 40_000
 VARIETY = 0.5  # how much the ten likeliest words' share counts against a deck
 HAND = 4  # hands are about this small for most of a game
 
@@ -79,12 +80,14 @@ class Estimate:
         # Without linker forms, so that no card earns its place by adding -ng to other words.
         deck = KIND.deck(language=recipe.language).with_rules(linkers=False)
         chains = list(chains_from(dict.fromkeys(pool, 2), deck, vocabulary, longest=3))
-        number, row = {s: i for i, s in enumerate(pool)}, {chain: i for i, chain in enumerate(chains)}
+        number = {syllable: place for place, syllable in enumerate(pool)}
+        row = {chain: place for place, chain in enumerate(chains)}
         self.recipe = recipe
         self.cards = np.array([[number[s] for s in chain] + [len(pool)] * (3 - len(chain)) for chain in chains])
-        steals = [
-            (row[word], number[card]) for c in chains for word, card in ((c[:-1], c[-1]), (c[1:], c[0])) if word in row
-        ]
+        steals = []
+        for chain in chains:
+            ends = (chain[:-1], chain[-1]), (chain[1:], chain[0])
+            steals += [(row[word], number[card]) for word, card in ends if word in row]
         self.stolen, self.thief = np.array(steals).T
 
     def __call__(self, copies: np.ndarray) -> float:
@@ -96,16 +99,20 @@ class Estimate:
         # Easy cards are soon played, so it is the hard ones that rivals still hold when they may steal.
         lingering = held[:-1] * (0.5 + 3 / (1 + for_lead))
         stealable = 1 - np.exp(-np.bincount(self.stolen, lingering[self.thief], len(offered)))
-        steals, top_ten = offered @ stealable, np.partition(offered, -10)[-10:].sum()
+        steals = offered @ stealable
+        top_ten = np.partition(offered, -10)[-10:].sum()
         return playable + (self.recipe.steals * steals - VARIETY * top_ten) / offered.sum()
 
 
 def best_copies(recipe: Recipe) -> Counter[str]:
     pool = list(dict.fromkeys([*recipe.kept.split(), *recipe.pool.split()]))
-    adult, child = (Estimate(pool, recipe, vocabulary) for vocabulary in ("adult", "child"))
-    random, fewest = np.random.default_rng(1), np.isin(pool, recipe.kept.split())
+    adult = Estimate(pool, recipe, "adult")
+    child = Estimate(pool, recipe, "child")
+    random = np.random.default_rng(1)
+    fewest = np.isin(pool, recipe.kept.split())
     copies = np.bincount(np.arange(CARDS) % recipe.different, minlength=len(pool))
-    most, score = np.where(fewest, recipe.most_copies, 3), -np.inf
+    most = np.where(fewest, recipe.most_copies, 3)
+    score = -np.inf
     for heat in np.geomspace(2e-3, 2e-5, STEPS):
         trial = copies.copy()
         trial[random.choice(np.flatnonzero(copies > fewest))] -= 1
@@ -113,7 +120,8 @@ def best_copies(recipe: Recipe) -> Counter[str]:
         if (trial <= most).all() and np.count_nonzero(trial) >= recipe.different:
             its = 0.75 * adult(trial) + 0.25 * child(trial)
             if its > score + heat * np.log(random.random()):
-                copies, score = trial, its
+                copies = trial
+                score = its
     return +Counter(dict(zip(pool, copies.tolist())))
 
 

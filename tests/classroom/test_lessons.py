@@ -11,7 +11,8 @@ from wordlab.classroom.lessons.last_letter import waits
 
 def test_equal_chances_give_the_exact_wait_and_unequal_ones_take_longer():
     deck = wordlab.load("everyday")
-    chance, even = wordlab.coverage(deck).mean().mean(), waits(deck, 0)
+    chance = wordlab.coverage(deck).mean().mean()
+    even = waits(deck, 0)
     exact = sum(1 - (1 - (1 - chance) ** turns) ** 25 for turns in range(1000))
     assert even.turns[25] == pytest.approx(exact, abs=2 * even.margin[25])
     assert waits(deck, 1).turns[25] > even.turns[25] > waits(deck, 0, 10).turns[10]
@@ -27,7 +28,8 @@ def test_fewer_syllables_are_easier_to_play_and_make_fewer_words():
 
 def test_four_times_the_games_halve_a_range_and_most_ranges_hold_the_truth():
     deck = wordlab.load("everyday")
-    few, many = samples(deck, 100, 8), samples(deck, 400, 8)
+    few = samples(deck, 100, 8)
+    many = samples(deck, 400, 8)
     assert (many.high - many.low).mean() == pytest.approx((few.high - few.low).mean() / 2, rel=0.1)
     assert ((few.low <= few.attrs["truth"]) & (few.attrs["truth"] <= few.high)).sum() >= 17
     assert few.attrs["truth"] > 0.55

@@ -18,7 +18,8 @@ def test_a_topic_game_fits_its_slot_on_games_that_the_maker_never_saw(age, teams
     game = topic_game(Order(TOPICS, AGES[age], teams, "en", minutes))
     lengths = wordlab.simulate(game.deck, 2000, [AGES[age]] * teams, seed=77).games.minutes
     assert (lengths <= minutes).mean() > 0.85
-    assert lengths.mean() > minutes * 0.4 and share_in_slot(game.run, minutes) >= 0.9
+    assert lengths.mean() > minutes * 0.4
+    assert share_in_slot(game.run, minutes) >= 0.9
     wins = game.run.wins().value
     assert wins.max() - wins.min() < 0.06
     assert game.advice == []
@@ -43,7 +44,8 @@ def test_a_word_game_fits_its_slot_and_makes_most_of_the_words():
     game = word_game(Order(WORDS, AGES["8 to 11"], 4, "fil", 15))
     run = wordlab.simulate(game.deck, 100, ["child"] * 4, seed=77)
     assert (run.games.minutes <= 15).mean() > 0.8
-    assert run.games.minutes.mean() > 10 and share_in_slot(game.run, 15) >= 0.9
+    assert run.games.minutes.mean() > 10
+    assert share_in_slot(game.run, 15) >= 0.9
     assert len({word for words in run.games.played for word in words} & set(WORDS.split())) > 25
 
 
@@ -51,7 +53,8 @@ def test_a_word_game_fits_its_slot_and_makes_most_of_the_words():
 def test_a_word_game_fits_other_slots_and_tables(teams, minutes):
     game = word_game(Order(WORDS, AGES["8 to 11"], teams, "fil", minutes))
     lengths = wordlab.simulate(game.deck, 100, ["child"] * teams, seed=77).games.minutes
-    assert (lengths <= minutes).mean() > 0.8 and lengths.mean() > minutes * 0.7
+    assert (lengths <= minutes).mean() > 0.8
+    assert lengths.mean() > minutes * 0.7
 
 
 def test_a_list_too_long_for_the_slot_is_told_what_would_hold_it():
@@ -87,4 +90,5 @@ def test_a_list_shows_whether_it_holds_topics(text, topics):
 
 def test_answers_in_another_alphabet_give_no_game_and_say_why():
     game = topic_game(Order("Zzqx: собака, кошка, дом", AGES["8 to 11"], 4, "en", 15))
-    assert game.run is None and "Check the language" in game.advice[-1]
+    assert game.run is None
+    assert "Check the language" in game.advice[-1]

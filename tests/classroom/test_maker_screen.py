@@ -3,6 +3,9 @@ import re
 import pytest
 
 import wordlab
+from wordlab.classroom.maker.class_game import AGES, ClassGame, Order
+from wordlab.classroom.maker.making import Made
+from wordlab.classroom.maker.report import report
 from wordlab.classroom.maker.screen import Maker
 from wordlab.widgets.pane import parts_of
 from wordlab.widgets.play.table import PlayTable
@@ -36,7 +39,9 @@ def test_add_these_acts_on_the_form_as_it_stands_and_improves_the_same_file(make
     maker.do_choose("age", "12 and up")
     maker.do_add()
     [deck] = saved(maker).values()
-    assert deck.player == "adult" and "Pebbles" in set(deck.table().topic) and len(deck.rows()) > 10
+    assert deck.player == "adult"
+    assert "Pebbles" in set(deck.table().topic)
+    assert len(deck.rows()) > 10
 
 
 def test_a_game_that_was_edited_in_the_lab_is_left_alone_and_making_still_works(maker):
@@ -45,13 +50,15 @@ def test_a_game_that_was_edited_in_the_lab_is_left_alone_and_making_still_works(
     edited = wordlab.load(path).with_rules(spaces_to_win=2)
     edited.save(path)
     maker.do_add()
-    assert wordlab.load(path) == edited and len(saved(maker)) == 2
+    assert wordlab.load(path) == edited
+    assert len(saved(maker)) == 2
 
 
 def test_after_back_the_form_is_as_it_was_and_leads_to_the_last_game(maker):
     maker.do_make(text=TOPICS, teams="3")
     again = Maker(maker.keeper.workspace)
-    assert again.form.html == maker.form.html and "Your last game: Farm animals" in again.result.html
+    assert again.form.html == maker.form.html
+    assert "Your last game: Farm animals" in again.result.html
 
 
 @pytest.mark.parametrize("note", ["[]", '{"format": 1, "data": {"choices": {"teams": "x"}, "file": "gone.toml"}}'])
@@ -70,7 +77,8 @@ def test_the_sheets_are_told_before_printing_and_the_other_reading_is_one_click_
     assert len(re.findall(rb"/Type /Page\b", files[0])) == sheets < 20
     assert "They are topics" in maker.result.html
     maker.do_read_as("topics")
-    assert "Topic Race" in maker.result.html and "They are words" in maker.result.html
+    assert "Topic Race" in maker.result.html
+    assert "They are words" in maker.result.html
 
 
 def test_the_makers_link_seats_its_number_of_teams_at_the_projector(tmp_path, monkeypatch):
@@ -78,3 +86,11 @@ def test_the_makers_link_seats_its_number_of_teams_at_the_projector(tmp_path, mo
     lab = wordlab.lab("pantig")
     lab.follow(Address(tab="projector", players="7"))
     assert [part.seating.count for part in parts_of(lab) if isinstance(part, PlayTable)] == [7]
+
+
+def test_a_game_that_just_misses_nine_in_ten_is_not_rounded_up_to_it():
+    order = Order(TOPICS, AGES["8 to 11"], 2, "en", 10)
+    run = wordlab.simulate(wordlab.load("kids"), 250, order.seats)
+    run.games["minutes"] = [9.0] * 224 + [11.0] * 26
+    made = Made(ClassGame(run.deck, run, [], [], []), [], {})
+    assert "89% of 250 simulated games" in report(made, order, "topics", file=None)

@@ -6,7 +6,7 @@ import pytest
 
 import wordlab
 from wordlab.games.routes.engine.suggestions import suggest_tags
-from wordlab.games.syllables.engine.draft import draft_deck
+from wordlab.games.syllables.engine.drafts.draft import draft_deck
 from wordlab.words.alphabets import language_code
 from wordlab.words.guessing import language_by_letters, likeliest_language
 from wordlab.words.lexicon import Lexicon, lexicon

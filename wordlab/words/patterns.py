@@ -15,22 +15,34 @@ from wordlab.words.spelling import letters_of
 from wordlab.words.wording import NUMBERS, singular
 
 MOST_WORDS = 400
+LONGEST_TOPIC = 120  # characters
+PLENTY = 9  # very common words; with so many that fit, a topic has two thirds of its full yield
 COMMONEST = 1e-4  # beyond this share of running text, a word comes to mind no sooner
 # Assumed words in 30 seconds, where words are plenty: memory is searched most easily by a word's start.
 BY_START = 8.5
 BY_END = 7.0
 OTHERWISE = 5.5
 HARD = 4.0
+# Assumed factors on how readily a word comes to mind.
+_SLIGHT = 0.3
+_GROWN_UP = 0.5
 
 Test = Callable[[str], object]
 
 
 class Pattern(NamedTuple):
-    """`among` is the topic to choose from, or "" for all words."""
-
-    among: str
+    among: str  # the topic to choose from, or "" for all words
     fits: Test
+    in30: float  # answers that an adult says in 30 seconds
+
+
+class Condition(NamedTuple):
+    """A way to put a demand on spelling."""
+
+    expression: str
+    test: Callable[..., Test]  # made from the expression's groups
     in30: float
+    certain: bool = True  # whether it can only be about spelling: "Cakes with nuts" need not be
 
 
 def _count(text: str) -> int:
@@ -52,6 +64,14 @@ def _doubled(letter: str) -> Test:
     return _search(rf"({'.' if letter == 'letter' else _either(letter)})\1")
 
 
+def _repeated(times: str, letter: str) -> Test:
+    return lambda word: word.count(letter) == _count(times)
+
+
+def _at_both_ends(letters: str) -> Test:
+    return _search(f"^{_either(letters)}.*{_either(letters)}$")
+
+
 def _search(expression: str) -> Test:
     return re.compile(expression).search
 
@@ -65,6 +85,7 @@ def _rhyme(model: str) -> Test:
 
 
 def _either(letters: str) -> str:
+    """An expression for letters such as "b or p", "ch/sh" and "vowel"."""
     named = {"vowel": "[aeiou]", "vowels": "[aeiou]", "consonant": "[^aeiou]"}
     return "(?:" + "|".join(named.get(part, part) for part in re.split(" or |/", letters)) + ")"
 
@@ -79,21 +100,20 @@ _START = r"(?:start|begin)(?:s|n?ing)?"
 _END = r"end(?:s|ing)?"
 _WITH = r"(?:with|contain(?:s|ing)?|ha(?:ve|s|ving)|includ(?:es?|ing)|spel(?:t|led) with)"
 _SILENT = "^(?:kn|wr|gn|ps|hour|honest)|mb$|mn$|gn$|[iu]ght|stle|alk"
-# Each: how it is put, its test, its yield, and whether it can only be about spelling ("Cakes with nuts" need not be).
-_CONDITIONS: list[tuple[str, Callable[..., Test], float, bool]] = [
-    (rf"{_START} and {_END} (?:with|in) the same letter", lambda: _search(r"^(.).*\1$"), HARD, True),
-    (rf"{_START} and {_END} (?:with|in) {_LETTERS}", lambda a: _search(f"^{_either(a)}.*{_either(a)}$"), HARD, True),
-    (rf"{_START} (?:with|in) {_LETTERS}", lambda a: _search(f"^{_either(a)}"), BY_START, True),
-    (rf"{_END} (?:with|in|on) {_LETTERS}", lambda a: _search(f".{_either(a)}$"), BY_END, True),
-    (r"with the prefix ([a-z]+)", lambda a: _search(f"^{a}..."), BY_START, True),
-    (r"with the suffix ([a-z]+)", lambda a: _search(f"...{a}$"), BY_END, True),
-    (rf"(?:{_WITH} |of )?{_SIZE}", _measured, OTHERWISE, True),
-    (rf"{_WITH} (?:a )?doubled? (letter|vowel|consonant|[a-z])s?", _doubled, OTHERWISE, True),
-    (rf"{_WITH} {_N} ([a-z]) ?s", lambda n, a: lambda word: word.count(a) == _count(n), HARD, True),
-    (rf"{_WITH} (?:a )?silent letters?", lambda: _search(_SILENT), HARD, True),
-    (r"rhym(?:es?|ing) with ([a-z]+)", _rhyme, BY_END, True),
-    (rf"(?:without|with no) {_LETTERS}", lambda a: _search(f"^(?!.*{_either(a)})"), BY_END, False),
-    (rf"{_WITH} {_LETTERS}", lambda a: _search(_either(a)), OTHERWISE, False),
+_CONDITIONS = [
+    Condition(rf"{_START} and {_END} (?:with|in) the same letter", lambda: _search(r"^(.).*\1$"), HARD),
+    Condition(rf"{_START} and {_END} (?:with|in) {_LETTERS}", _at_both_ends, HARD),
+    Condition(rf"{_START} (?:with|in) {_LETTERS}", lambda a: _search(f"^{_either(a)}"), BY_START),
+    Condition(rf"{_END} (?:with|in|on) {_LETTERS}", lambda a: _search(f".{_either(a)}$"), BY_END),
+    Condition(r"with the prefix ([a-z]+)", lambda a: _search(f"^{a}..."), BY_START),
+    Condition(r"with the suffix ([a-z]+)", lambda a: _search(f"...{a}$"), BY_END),
+    Condition(rf"(?:{_WITH} |of )?{_SIZE}", _measured, OTHERWISE),
+    Condition(rf"{_WITH} (?:a )?doubled? (letter|vowel|consonant|[a-z])s?", _doubled, OTHERWISE),
+    Condition(rf"{_WITH} {_N} ([a-z]) ?s", _repeated, HARD),
+    Condition(rf"{_WITH} (?:a )?silent letters?", lambda: _search(_SILENT), HARD),
+    Condition(r"rhym(?:es?|ing) with ([a-z]+)", _rhyme, BY_END),
+    Condition(rf"(?:without|with no) {_LETTERS}", lambda a: _search(f"^(?!.*{_either(a)})"), BY_END, certain=False),
+    Condition(rf"{_WITH} {_LETTERS}", lambda a: _search(_either(a)), OTHERWISE, certain=False),
 ]
 _REWRITES = [
     (rf"^{_N} {_UNIT} (\w+)", r"\3 with \1 \2s and"),
@@ -110,7 +130,7 @@ _JOINT = r" (?:(?:and|but|that|which|are|is|whose names?) )*"
 
 def pattern_of(topic: str) -> Pattern | None:
     """What an English topic asks of a word's spelling, if anything."""
-    if re.search(r"[<>{}=\\]", topic) or len(topic) > 120:
+    if re.search(r"[<>{}=\\]", topic) or len(topic) > LONGEST_TOPIC:
         return None
     text = re.sub(r"^[-–](\w+) words$", r"words ending in \1", topic.lower().strip())
     text = re.sub(r"^(?:name )?(?:an?|the) (?!words$)", "", " ".join(re.findall(r"[\w/]+", text)))
@@ -141,7 +161,9 @@ def _is_spelling(text: str, certain: bool) -> bool:
         return True
     if re.search(r"\bwords?\b|\bletters?\b", text):
         return certain or len(last) < 5
-    return not text.endswith(f" a {last}") if certain else last not in lexicon()
+    if certain:
+        return not text.endswith(f" a {last}")
+    return last not in lexicon()
 
 
 def _both(pattern: Pattern, fits: Test, in30: float) -> Pattern:
@@ -155,12 +177,14 @@ def matches(pattern: Pattern, answer: str) -> bool:
 
 def lexicon_answers(pattern: Pattern, eases: Mapping[str, float] | None = None) -> dict[str, float]:
     """The words of an adult's vocabulary that fit, with their shares. `eases` has another language's words."""
-    found = dict(
-        islice(((word, ease) for word, ease in (eases or _by_ease()).items() if pattern.fits(word)), MOST_WORDS)
-    )
+    fitting = ((word, ease) for word, ease in (eases or _by_ease()).items() if pattern.fits(word))
+    found = dict(islice(fitting, MOST_WORDS))
+    if not found:
+        return {}
     rates = np.array(list(found.values()))
     plenty = rates.sum() / COMMONEST**0.5  # as a number of very common words
-    return dict(zip(found, scaled_shares(rates, pattern.in30 * -np.expm1(-plenty / 9)))) if found else {}
+    in30 = pattern.in30 * -np.expm1(-plenty / PLENTY)
+    return dict(zip(found, scaled_shares(rates, in30)))
 
 
 @cache
@@ -174,11 +198,10 @@ def _by_ease() -> dict[str, float]:
         frequency = words.frequency(word)
         # People pass over the little words of grammar, and over plurals and past tenses.
         slight = frequency > 5 * COMMONEST or word.endswith("ed") or singular(word) != word
-        return (
-            min(frequency, COMMONEST + frequency / 100) ** 0.5
-            * (0.3 if slight else 1)
-            * (1 if word in everyday else 0.5)
-        )
+        readiness = min(frequency, COMMONEST + frequency / 100) ** 0.5
+        if slight:
+            readiness *= _SLIGHT
+        return readiness if word in everyday else readiness * _GROWN_UP
 
     eases = {word: ease(word) for word in sorted(known) if len(word) > 1 and word.isalpha()}
     return dict(sorted(eases.items(), key=lambda item: -item[1]))

@@ -26,7 +26,8 @@ def test_a_person_clicks_a_word_together_then_types_one_then_exchanges(app):
     expect(page.locator(".lt-history")).to_contain_text("+2")
 
     game.play({"name": "word", "word": "cat", "tiles": ["?", "A", "T"]})
-    game.play(move := game.moves()[0])
+    move = game.moves()[0]
+    game.play(move)
     expect(page.locator(".lt-entry")).to_be_focused()
     page.keyboard.type(move["word"])
     page.keyboard.press("Enter")

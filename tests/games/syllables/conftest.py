@@ -27,7 +27,8 @@ class Table:
         return getattr(self.game, name)
 
     def numbers(self, syllables):
-        game, row = self.game, []
+        game = self.game
+        row = []
         within_reach = [*(game.word or game.lead), *game.hands[game.to_move]]
         for syllable in syllables.split():
             row.append(next(c for c in within_reach if game.cards[c].syllable == syllable and c not in row))

@@ -73,7 +73,8 @@ def test_a_click_is_heard_while_the_cards_are_ranked_again(desk, waiting_work):
     pane.do_add("ma")
     desk.notices.do_choose(0)
     pane.draw()
-    assert "7 cards" in pane.page.html and "before your last change" in pane.page.html
+    assert "7 cards" in pane.page.html
+    assert "before your last change" in pane.page.html
     click()
     assert "Cut a card “zo”, to leave none?" in desk.notices.html
     waiting_work.pop()()
@@ -105,4 +106,5 @@ def test_best_to_cut_offers_the_cards_that_the_stuck_chart_names_and_links_to(tm
     chart = charts_of(KIND)["stuck"]
     named = chart.data(simulating.run).index[:4]
     assert set(re.findall(r"<strong>(\w+)</strong><span[^>]*> often stuck", pane.page.html)) == set(named)
-    assert "add-and-cut" in RunChart(simulating, chart).page.html and "0.00 in" not in pane.page.html
+    assert "add-and-cut" in RunChart(simulating, chart).page.html
+    assert "0.00 in" not in pane.page.html

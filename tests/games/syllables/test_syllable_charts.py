@@ -3,7 +3,7 @@ import pytest
 import wordlab
 from wordlab.charts.base import image
 from wordlab.games.syllables import KIND
-from wordlab.games.syllables.charts import deck as syllables
+from wordlab.games.syllables.charts import CHARTS
 from wordlab.games.syllables.charts import runs as syllable_runs
 
 ADULT = wordlab.Profile()
@@ -24,7 +24,8 @@ def test_titles_give_the_answer():
 
 def test_a_dead_card_is_the_one_that_gets_stuck():
     table = syllable_runs.stuck(wordlab.simulate(deck_of(["bata", "taba"], ba=25, ta=25, zo=6), 20))
-    assert table.index[0] == "zo" and table.value["zo"] == 1
+    assert table.index[0] == "zo"
+    assert table.value["zo"] == 1
 
 
 def test_an_action_is_credited_to_its_player_and_a_plain_lead_is_the_yardstick():
@@ -36,9 +37,10 @@ def test_an_action_is_credited_to_its_player_and_a_plain_lead_is_the_yardstick()
     "deck", [lambda: wordlab.load("pantig"), lambda: deck_of(["x"], **{"$a$": 40}), lambda: deck_of(["x"])]
 )
 def test_every_chart_draws_good_dead_and_empty_decks(deck):
-    deck, ghost = deck(), wordlab.load("english-syllables")
+    deck = deck()
+    ghost = wordlab.load("english-syllables")
     run = wordlab.simulate(deck, 3) if deck.rows() else None
-    for chart in syllables.CHARTS:
+    for chart in CHARTS:
         if not chart.simulated:
             assert b"<svg" in image(chart.figure(chart.data(deck, ADULT), chart.data(ghost, ADULT)))
         elif run:

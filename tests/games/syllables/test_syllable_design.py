@@ -1,13 +1,13 @@
+"""Measuring, checking and improving a deck."""
+
 import pytest
 
 import wordlab
 from wordlab.core.findings import findings as all_findings
 from wordlab.games.syllables import KIND
-from wordlab.games.syllables.engine.draft import draft_deck
 from wordlab.games.syllables.engine.odds import playability
 from wordlab.games.syllables.engine.ranking import rank_changes
 from wordlab.games.syllables.engine.tables import copies_of
-from wordlab.games.syllables.engine.trials import how_it_plays, tried_draft
 from wordlab.games.syllables.engine.words import deck_words, joins
 
 
@@ -33,12 +33,14 @@ def test_playability_matches_real_deals():
 
 def test_a_word_needs_enough_copies(deck_of):
     deck = deck_of("ba hay zo", words=["bahay", "baba"])
-    assert deck_words(deck).word.tolist() == ["bahay"] and joins(deck).values.tolist() == [["ba", "hay", 1]]
+    assert deck_words(deck).word.tolist() == ["bahay"]
+    assert joins(deck).values.tolist() == [["ba", "hay", 1]]
 
 
 def test_the_ranking_adds_what_joins_and_cuts_what_is_dead(deck_of):
     best = rank_changes(deck_of("ba ba hay zo", hand_size=2)).groupby("change").first()
-    assert best.syllable.to_dict() == {"add": "ta", "cut": "zo"} and best.words["add"] == 1
+    assert best.syllable.to_dict() == {"add": "ta", "cut": "zo"}
+    assert best.words["add"] == 1
 
 
 def test_the_ranking_foretells_the_change_in_playability():
@@ -69,69 +71,22 @@ def test_the_starters_have_no_errors_or_warnings(name):
 @pytest.mark.parametrize("cards", [[], ["ba"], [{"syllable": "ba", "count": 0}], [{"action": "skip"}, "?", "1"]])
 def test_a_half_finished_deck_is_still_measured_and_checked(cards, language):
     deck = KIND.deck(language=language, cards=cards)
-    assert not wordlab.coverage(deck).playable.any() and deck_words(deck).empty
-    assert "Too few cards" in findings(deck, "error") and "score" in rank_changes(deck)
-
-
-FILIPINO = """nanay tatay kuya ate lolo lola bunso guro bata kaibigan bahay paaralan silid aklat lapis papel pambura
-pisara mesa upuan mata ilong bibig tainga kamay paa ulo buhok ngipin tuhod aso pusa ibon isda manok baboy baka kalabaw
-kambing palaka kanin tinapay gatas tubig saging mangga gulay itlog kamatis talong araw buwan bituin ulan ulap hangin
-dagat ilog bundok puno bulaklak dahon pula puti itim dilaw isa dalawa tatlo apat lima masaya malaki maliit mabait takbo
-basa sulat laro salamat"""
-
-
-def test_a_draft_of_the_suggested_size_makes_eighty_school_words_and_flows():
-    deck, report, _ = draft_deck(FILIPINO, vocabulary="child")
-    assert report.word.tolist() == FILIPINO.split() and report.made.all() and len(report) == 80
-    assert set(report.word) <= set(deck_words(deck, "child").word) and not findings(deck, "error")
-    summary = wordlab.simulate(deck, 100, ["child"] * 4).summary()
-    assert summary.value["finished"] == 1 and summary.high["passes"] < 0.4
-
-
-def test_a_small_draft_reports_truly_and_names_the_size_that_makes_every_word():
-    deck, report, size_for_all = draft_deck(FILIPINO, size=60)
-    assert copies_of(deck).total() == 60 and 35 <= report.made.sum() < 80
-    assert set(report.word[report.made]) == set(report.word) & set(deck_words(deck).word)
-    assert set(report.why[~report.made]) == {"needs more cards"}
-    assert draft_deck(FILIPINO, size_for_all).report.made.all()
-
-
-@pytest.mark.parametrize("joins", ["spelling", "syllables"])
-def test_an_english_word_of_one_syllable_is_split_by_sound(joins):
-    like = KIND.deck(language="en", words=["cat"]).with_rules(joins=joins)
-    report = draft_deck("cat queen yes sky egg rabbit", 40, vocabulary="child", like=like).report
-    assert report.syllables[report.made].tolist() == ["c-at", "qu-een", "y-es", "sk-y", "rab-bit"]
-
-
-@pytest.mark.parametrize(("size", "players"), [(20, 8), (20, 2), (60, 6), (None, 8)])
-def test_a_draft_has_enough_cards_for_its_players(size, players):
-    assert not wordlab.new_game(draft_deck(FILIPINO, size, players=players).deck, players).over
-
-
-def test_a_draft_allows_new_words_and_says_why_others_cannot_be_made():
-    report = draft_deck("Ang bahay ni Zorblat. Puta!", size=40).report.set_index("word")
-    assert report.made["bahay"] and report.made["zorblat"] and report.new["zorblat"]
-    assert "one syllable" in report.why["ang"] and "not for class" in report.why["puta"]
-
-
-def test_a_draft_works_in_a_language_with_no_word_list():
-    draft = draft_deck("balay tubig bata mata babaye lalaki", size=30, language="ceb")
-    assert draft.report.made.all() and copies_of(draft.deck).total() == 30
-
-
-@pytest.mark.parametrize(("text", "size"), [("", 110), ("12 34", 110), ("bahay", 3)])
-def test_a_draft_needs_words_and_a_sensible_size(text, size):
-    with pytest.raises(ValueError, match=r"no words|size"):
-        draft_deck(text, size)
+    assert not wordlab.coverage(deck).playable.any()
+    assert deck_words(deck).empty
+    assert "Too few cards" in findings(deck, "error")
+    assert "score" in rank_changes(deck)
 
 
 @pytest.mark.parametrize("cards", ["ba hay ta zo:replace", "ba ta ma hay " * 9, "ba ta ma hay " * 12])
 def test_every_finding_has_a_code_a_place_and_a_fix_that_ends_it(deck_of, cards):
-    deck, adult = deck_of(cards), wordlab.Profile()
+    deck = deck_of(cards)
+    adult = wordlab.Profile()
     found = all_findings(deck, adult, 4)
     assert any(fix.change for finding in found for fix in finding.fixes)
     for finding in found:
-        assert finding.code and finding.place.table == "cards" and finding.fixes
+        assert finding.code
+        assert finding.place.table == "cards"
+        assert finding.fixes
         for fix in (fix for fix in finding.fixes if fix.change):
             assert finding.code not in [left.code for left in all_findings(fix.change(deck), adult, 4)]
 
@@ -152,45 +107,6 @@ def test_effects_tell_a_dead_card_from_one_that_the_deck_needs(deck_of):
     deck = deck_of("ba ta zo " * 12, words=["bata", "taba"], hand_size=3, mode="bank")
     found = wordlab.effects(deck, players=2).set_index("syllable")
     assert found.words.to_dict() == {"ba": -2, "ta": -2, "zo": 0}
-    assert found.playable["zo"] > 0.2 and found.playable["ba"] < -0.2
+    assert found.playable["zo"] > 0.2
+    assert found.playable["ba"] < -0.2
     assert (found.high < 0).all()  # banking ends with the pile
-
-
-@pytest.mark.parametrize("words", [["bahay", "guro"], "bahay, guro", b"bahay\r\nguro\r\n"])
-def test_the_public_draft_takes_a_list_a_text_or_a_file(words):
-    deck = wordlab.draft(words, size=20, player="child")
-    assert {"bahay", "guro"} <= set(deck_words(deck, "child").word) and deck.player == "child"
-
-
-@pytest.mark.parametrize("words", [None, 7, [1, 2], []])
-def test_the_public_draft_refuses_what_is_not_words(words):
-    with pytest.raises(ValueError, match="words"):
-        wordlab.draft(words)
-
-
-@pytest.mark.parametrize("text", ["window\twind-ow\nrabbit\trab-bit", "wind·ow, rabbit", "wind-ow, rabbit"])
-def test_a_draft_takes_divisions_from_its_list(text):
-    assert draft_deck(text, 20, "en", "child").report.syllables.tolist() == ["wind-ow", "rab-bit"]
-
-
-def test_a_draft_takes_divisions_from_word_changes_whatever_the_decks_language():
-    like = KIND.deck(language="fil", words=[{"word": "window", "syllables": "wind-ow"}])
-    assert draft_deck("window", 20, "en", "child", like).report.syllables.tolist() == ["wind-ow"]
-
-
-def test_no_card_reads_terf():
-    report = draft_deck("butterfly dragonfly firefly briefly", 20, "en", "child").report
-    assert report.syllables.tolist() == ["but-ter-fly", "dra-gon-fly", "fire-fly", "brief-ly"]
-
-
-def test_a_list_that_never_comes_up_is_not_told_zero_to_zero():
-    tried = tried_draft("pinakamakapangyari", 120, KIND.deck(), wordlab.Profile("child"), 2)
-    assert how_it_plays(tried)[-1] == "Most games had none of your words."
-
-
-@pytest.mark.parametrize(
-    ("language", "words", "cards"), [("el", "σκύλος θάλασσα", {"λος", "λασ"}), ("de", "Straße Mädchen", {"ße", "mäd"})]
-)
-def test_a_drafts_cards_are_spelt_as_their_language_spells_them(language, words, cards):
-    draft = draft_deck(words, 20, language, "child")
-    assert draft.report.made.all() and cards <= set(draft.deck.table().syllable)

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import wordlab
 from wordlab.core.vocabulary import words_of
+from wordlab.games.syllables.engine.bots.spotting import CountersByCore, Spotter
 from wordlab.games.syllables.engine.search import finder_of, words_on
-from wordlab.games.syllables.engine.spotting import CountersByCore, Spotter
 from wordlab.games.syllables.engine.tables import letters_on
 
 PERFECT = wordlab.Profile("expert", overlook=0)
@@ -29,7 +29,8 @@ RULES = st.fixed_dictionaries(
 @settings(max_examples=25, deadline=None, derandomize=True)
 @given(RULES, st.integers(2, 8), st.integers(0, 10**6))
 def test_every_card_is_always_in_one_place_and_every_game_replays(rules, players, seed):
-    game, random = wordlab.new_game(wordlab.load("pantig").with_rules(**rules), players, seed), Random(seed)
+    game = wordlab.new_game(wordlab.load("pantig").with_rules(**rules), players, seed)
+    random = Random(seed)
     while not game.over:
         game.play(random.choice(game.moves()))
         places = [game.pile, game.lead, game.discards, *game.hands, *game.banks]
@@ -44,7 +45,8 @@ def test_the_quick_loop_plays_the_very_game_that_checked_moves_do(rules, levels,
     deck = wordlab.load("pantig").with_rules(**rules, max_turns=9 if seed % 4 == 1 else 1000)
 
     def played(logged):
-        game, random = deck.spec.game(deck, levels, seed, logged=logged), Random(seed)
+        game = deck.spec.game(deck, levels, seed, logged=logged)
+        random = Random(seed)
         game.play_out([game.bot(wordlab.Profile(level), random) for level in levels])
         assert bool(game.moves_made) == logged  # only checked moves are counted
         return game.view(0), game.tally(), game.leaders, game.ending
@@ -55,11 +57,13 @@ def test_the_quick_loop_plays_the_very_game_that_checked_moves_do(rules, levels,
 def test_a_stored_log_replays_without_a_word_list(monkeypatch):
     monkeypatch.setattr("wordlab.games.syllables.engine.search.words_of", None)
     game = wordlab.replay(json.loads((Path(__file__).parent / "syllable-log-1.json").read_text("utf-8")))
-    assert game.ending == "won" and any(event["what"] == "steal" for event in game.view(0)["story"])
+    assert game.ending == "won"
+    assert any(event["what"] == "steal" for event in game.view(0)["story"])
 
 
 def test_undo_brings_back_every_earlier_moment_and_the_same_luck():
-    game, seen = wordlab.new_game(wordlab.load("pantig"), 4, seed=2), []
+    game = wordlab.new_game(wordlab.load("pantig"), 4, seed=2)
+    seen = []
     for _ in range(25):
         seen.append((game.view(game.to_move), game.suggest()))
         game.play(seen[-1][1])
@@ -73,7 +77,8 @@ def test_undo_brings_back_every_earlier_moment_and_the_same_luck():
 
 
 def brute_force(core, hand, deck):
-    words, found = words_of(deck), set()
+    words = words_of(deck)
+    found = set()
     for row in (row for n in range(len(core) + 1, 7) for row in permutations([*core, *hand], n)):
         places = [row.index(card) for card in core if card in row]
         in_order = len(places) == len(core) and places == sorted(places)
@@ -88,8 +93,11 @@ def brute_force(core, hand, deck):
 @pytest.mark.parametrize("name", ["pantig", "english-syllables"])
 @pytest.mark.parametrize("rules", [{}, {"steal_inside": True}, {"joins": "syllables"}])
 def test_every_search_agrees_with_brute_force(name, rules):
-    deck, random, words_seen = wordlab.load(name).with_rules(**rules), Random(1), 0
-    cards, finder = wordlab.new_game(deck).cards, finder_of(deck, "expert")
+    deck = wordlab.load(name).with_rules(**rules)
+    random = Random(1)
+    words_seen = 0
+    cards = wordlab.new_game(deck).cards
+    finder = finder_of(deck, "expert")
     blind = Spotter(CountersByCore(finder), letters_on(deck), overlook=1, luck=random.random)
     for size in [1, 2] * 40:
         dealt = random.sample(range(len(cards)), 6)
@@ -100,7 +108,8 @@ def test_every_search_agrees_with_brute_force(name, rules):
         in_order = [way.word for way in finder.find(core, letters[size:])]
         overlooked = []
         blind.first_noticed(core, dealt[size:], overlooked)
-        assert set(in_order) == expected and overlooked == in_order
+        assert set(in_order) == expected
+        assert overlooked == in_order
         assert {word for word, _ in words_on(dealt[:size], dealt[size:], cards, deck)} == expected
         words_seen += len(expected)
     assert words_seen > 15
@@ -146,7 +155,9 @@ def test_profanity_is_valid_but_never_offered(table):
 
 def test_the_measures_are_shares_of_turns_words_and_plays():
     run = wordlab.simulate(wordlab.load("pantig"), 30)
-    events, played, value = run.games.events.explode(), run.games.played.explode(), run.summary().value
+    events = run.games.events.explode()
+    played = run.games.played.explode()
+    value = run.summary().value
     assert value["passes"] == pytest.approx((events == "pass").sum() / run.games.turns.sum())
     assert value["top_words"] == pytest.approx(played.value_counts(normalize=True).head(10).sum())
     assert value["distinct_words"] == pytest.approx(played.groupby("game").nunique().mean())
@@ -157,16 +168,20 @@ def test_the_measures_are_shares_of_turns_words_and_plays():
 def test_pantig_flows_and_stays_varied(mode, passes):
     deck = wordlab.load("pantig").with_rules(mode=mode)
     summary = wordlab.simulate(deck, 400, seed=31).summary()
-    assert deck.table().syllable.nunique() >= 55 and deck.table().action.nunique() == 7
-    assert summary.high["passes"] <= passes and summary.high["top_words"] <= 0.12
-    assert summary.low["steals"] >= 0.10 and summary.low["finished"] >= 0.95
+    assert deck.table().syllable.nunique() >= 55
+    assert deck.table().action.nunique() == 7
+    assert summary.high["passes"] <= passes
+    assert summary.high["top_words"] <= 0.12
+    assert summary.low["steals"] >= 0.10
+    assert summary.low["finished"] >= 0.95
 
 
 def test_the_english_deck_flows():
     deck = wordlab.load("english-syllables")
     assert deck.table().syllable.nunique() >= 45
     summary = wordlab.simulate(deck, 400, seed=31).summary()
-    assert summary.high["passes"] <= 0.35 and summary.low["finished"] >= 0.96
+    assert summary.high["passes"] <= 0.35
+    assert summary.low["finished"] >= 0.96
 
 
 @pytest.mark.parametrize("name", ["pantig", "english-syllables"])

@@ -7,7 +7,9 @@ from wordlab import MoveError
 def test_each_player_is_dealt_a_hand_and_one_card_is_turned_up_as_the_lead():
     deck = wordlab.load("pantig")
     view = wordlab.new_game(deck, 3, seed=1).view(0)
-    assert view["hands"] == [8, 8, 8] and view["lead"] and view["pile"] == deck.table()["count"].sum() - 25
+    assert view["hands"] == [8, 8, 8]
+    assert view["lead"]
+    assert view["pile"] == deck.table()["count"].sum() - 25
 
 
 def test_the_first_leads_action_does_not_fire(table):
@@ -27,7 +29,8 @@ def test_every_turn_but_the_first_starts_with_a_draw(table):
 def test_cards_go_before_the_lead_or_after_it_or_both_and_all_are_banked(table, word):
     game = table("ta", "ma ka ba an zo", "zo")
     game.lay(word)
-    assert game.sees("banks") == [len(word.split()), 0] and game.sees("hands")[0] == 6 - len(word.split())
+    assert game.sees("banks") == [len(word.split()), 0]
+    assert game.sees("hands")[0] == 6 - len(word.split())
 
 
 def test_by_spelling_any_split_will_do_but_by_syllables_only_the_true_one(table):
@@ -63,7 +66,8 @@ def test_an_empty_hand_in_bank_mode_takes_its_lead_from_the_pile_without_its_act
     game = table("ba", "hay", "zo", "zo", pile="ma:skip zo zo", mode="bank")
     game.lay("ba hay")
     game.decline()
-    assert game.sees("lead")["syllable"] == "ma" and game.to_move == 1
+    assert game.sees("lead")["syllable"] == "ma"
+    assert game.to_move == 1
 
 
 def test_a_steal_takes_the_whole_word_and_its_maker_may_steal_it_back(table):
@@ -76,12 +80,15 @@ def test_a_steal_takes_the_whole_word_and_its_maker_may_steal_it_back(table):
     game.decline(until=0)
     game.lay("ka ba ta an", "steal")
     game.decline()
-    assert game.sees("banks") == [4, 0, 0] and game.to_move == 1
-    assert game.tally()["stolen"] == 1 and game.tally()["played"] == ("bata", "bataan", "kabataan")
+    assert game.sees("banks") == [4, 0, 0]
+    assert game.to_move == 1
+    assert game.tally()["stolen"] == 1
+    assert game.tally()["played"] == ("bata", "bataan", "kabataan")
 
 
 def test_every_rival_is_asked_once_even_with_no_pile_and_the_owner_is_not(table):
-    game, asked = table("ba", "ta zo zo", "zo", "zo", "zo", pile=""), []
+    game = table("ba", "ta zo zo", "zo", "zo", "zo", pile="")
+    asked = []
     game.lay("ba ta")
     game.place("zo")
     while game.sees("phase") == "steal":
@@ -91,7 +98,8 @@ def test_every_rival_is_asked_once_even_with_no_pile_and_the_owner_is_not(table)
 
 
 def test_who_is_asked_first_does_not_depend_on_seats(deck_of):
-    deck, first = deck_of("ba " * 40, words=["baba"]), []
+    deck = deck_of("ba " * 40, words=["baba"])
+    first = []
     for seed in range(300):
         game = wordlab.new_game(deck, 4, seed=seed)
         game.play(game.moves()[0])
@@ -117,13 +125,15 @@ def test_a_steal_goes_inside_a_word_only_if_the_rules_allow(table, inside):
 def test_a_lead_on_which_everyone_has_passed_is_replaced_from_the_pile(table, rounds, passes, lead):
     game = table("ba", "zo", "zo", pile="zo ma zo zo zo zo zo zo", stuck_rounds=rounds)
     game.passes(passes)
-    assert game.sees("lead")["syllable"] == lead and len(game.discards) == (lead != "ba")
+    assert game.sees("lead")["syllable"] == lead
+    assert len(game.discards) == (lead != "ba")
 
 
 def test_with_quick_leads_every_pass_turns_up_a_new_lead(table):
     game = table("ba", "zo", "zo", pile="ma zo zo", quick_leads=True)
     game.passes()
-    assert game.sees("lead")["syllable"] == "ma" and len(game.discards) == 1
+    assert game.sees("lead")["syllable"] == "ma"
+    assert len(game.discards) == 1
 
 
 def led_with(table, action, **rules):
@@ -153,7 +163,8 @@ def test_an_action_card_inside_a_word_does_nothing(table):
 def test_a_skipped_player_draws_nothing(table):
     game = led_with(table, "skip")
     game.decline()
-    assert game.to_move == 2 and game.sees("hands") == [1, 1, 2, 1]
+    assert game.to_move == 2
+    assert game.sees("hands") == [1, 1, 2, 1]
 
 
 @pytest.mark.parametrize(
@@ -165,7 +176,8 @@ def test_the_placer_aims_a_draw_and_the_next_player_still_takes_a_turn(table, ac
     game.decline()
     assert {move["seat"] for move in game.moves()} == ({0, 1, 2, 3} if action == "flick" else {0, 1})
     game.play({"name": "aim", "seat": seat})
-    assert game.sees("hands") == hands and game.to_move == 1
+    assert game.sees("hands") == hands
+    assert game.to_move == 1
 
 
 def test_a_draw_takes_what_is_left(table):
@@ -181,7 +193,9 @@ def test_a_replace_card_stands_in_for_the_lead_which_stays_and_its_word_can_be_s
     game.lay("ba ta", "replace")
     game.lay("ma ba ta", "steal")
     game.decline()
-    assert game.sees("lead")["syllable"] == "zo" and game.sees("banks") == [0, 3] and game.to_move == 1
+    assert game.sees("lead")["syllable"] == "zo"
+    assert game.sees("banks") == [0, 3]
+    assert game.to_move == 1
 
 
 def test_replacing_takes_a_replace_card_and_one_more(table):
@@ -194,7 +208,8 @@ def test_replacing_takes_a_replace_card_and_one_more(table):
 def test_a_replace_card_placed_as_the_lead_does_nothing(table):
     game = led_with(table, "replace")
     game.decline()
-    assert game.to_move == 1 and game.sees("hands") == [1, 2, 1, 1]
+    assert game.to_move == 1
+    assert game.sees("hands") == [1, 2, 1, 1]
 
 
 @pytest.mark.parametrize(("hand", "moves", "winner"), [("ta", 1, 0), ("ta zo:draw4", 2, 0), ("ta zo zo", 3, 1)])
@@ -208,7 +223,8 @@ def test_shedding_is_won_at_once_by_a_word_a_lead_or_a_steal(table, hand, moves,
 def test_a_round_of_passes_with_no_pile_is_a_stalemate_for_the_smallest_hand(table):
     game = table("ba", "zo zo", "zo", "zo zo", pile="")
     game.passes(2)
-    assert not game.over and game.sees("lead")["syllable"] == "ba"
+    assert not game.over
+    assert game.sees("lead")["syllable"] == "ba"
     game.passes()
     assert (game.ending, game.winners) == ("stalemate", [1])
 
@@ -236,7 +252,8 @@ def test_a_game_at_the_turn_limit_is_unfinished(table):
 
 def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(table):
     game = table("ba", "hay ma ta", "ta")
-    (ba, hay, ma, ta), theirs = game.numbers("ba hay ma ta"), game.hands[1][0]
+    ba, hay, ma, ta = game.numbers("ba hay ma ta")
+    theirs = game.hands[1][0]
     before = game.view(0), game.view(1), game.log
     for move, reason in [
         ({"name": "word", "cards": [ma, ta]}, "must use the lead"),
@@ -257,7 +274,9 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(table):
 
 def test_a_view_shows_no_card_of_another_hand_or_of_the_pile(table):
     seen = str(table("ba", "hay", "secret", pile="hidden").view(0))
-    assert "hay" in seen and "secret" not in seen and "hidden" not in seen
+    assert "hay" in seen
+    assert "secret" not in seen
+    assert "hidden" not in seen
 
 
 def test_a_notebook_cell_shows_the_lead_and_one_hand_as_cards(table):

@@ -1,6 +1,7 @@
 """Topic Race for a class, from a topic a line. After a colon a line may give its own answers."""
 
 from math import ceil
+from typing import NamedTuple
 
 from wordlab.classroom.maker.class_game import WITHIN_SLOT, ClassGame, Order, share_in_slot
 from wordlab.core.answers.sources import answers_in
@@ -20,7 +21,14 @@ from wordlab.words.phrases import counted, name_after, some
 WORTH_A_SPACE = 0.03  # a letter that a turn covers less often than this is left off the board
 FEWEST_SPACES = 8
 FEWEST_TOPICS = 12
+GAMES_TO_TRY = 400
+GAMES_TO_BE_SURE = 2000
 _CLASS_DIE = [30, 30, 30, 30, 30, "free"]  # no removing: in a short game it only undoes the little that was done
+
+
+class Board(NamedTuple):
+    kept: list[str]  # the letters that are worth a space
+    too_hard: list[str]
 
 
 def topic_game(order: Order, progress: Progress = lambda share: None) -> ClassGame:
@@ -35,45 +43,49 @@ def topic_game(order: Order, progress: Progress = lambda share: None) -> ClassGa
 
     run = None
     facts = []
-    board, too_hard = _board(deck, order.player) if known else ([], [])
-    if board:
+    board = _board(deck, order.player) if known else Board([], [])
+    if board.kept:
         progress(0.5)
-        run = _longest_in_slot(deal_evenly(deck.with_table(board, "board"), order.player), order)
+        run = _longest_in_slot(deal_evenly(deck.with_table(board.kept, "board"), order.player), order)
         deck = run.deck
-        facts.append(
-            f"Teams race to cover {deck.rules['spaces_to_win']} of the {len(board)} letters. "
-            "The last round is played out, so that every team has as many turns."
-        )
-        if too_hard:
-            facts.append(f"Left off the board, as too hard to reach: {', '.join(too_hard)}.")
+        facts = _facts(deck, board)
 
     wanted = len(topics) + max(0, FEWEST_TOPICS - known)
     lacking = ceil(wanted / SIDES) * SIDES - len(topics)
     additions = list(suggest_topics(deck, order.player, lacking, fewest=lacking).topic) if lacking else []
     advice = _advice(unknown, known, lacking)
-    if known and not board:
+    if known and not board.kept:
         advice.append("No answer starts with a letter of the board. Check the language.")
     return ClassGame(deck, run, facts, advice, additions)
 
 
-def _board(deck: Deck, player: Profile) -> tuple[list[str], list[str]]:
-    """The letters that are worth a space, and the rest."""
+def _board(deck: Deck, player: Profile) -> Board:
     chances = reach(deck, player)
     easiest = chances[chances > 0].nlargest(FEWEST_SPACES).index
     kept = (chances >= WORTH_A_SPACE) | chances.index.isin(easiest)
-    return list(chances.index[kept]), list(chances.index[~kept])
+    return Board(list(chances.index[kept]), list(chances.index[~kept]))
 
 
 def _longest_in_slot(deck: Deck, order: Order) -> Run:
     """Games of the longest race that fits: a few to try each length, and then many others to be sure of it."""
     for spaces in range(len(deck.rows("board")), 0, -1):
         race = deck.with_rules(spaces_to_win=spaces)
-        if spaces > 1 and share_in_slot(simulate(race, 400, order.seats), order.minutes) < WITHIN_SLOT:
+        if spaces > 1 and share_in_slot(simulate(race, GAMES_TO_TRY, order.seats), order.minutes) < WITHIN_SLOT:
             continue
-        run = simulate(race, 2000, order.seats, seed=2)
+        run = simulate(race, GAMES_TO_BE_SURE, order.seats, seed=2)
         if share_in_slot(run, order.minutes) >= WITHIN_SLOT:
             break
     return run
+
+
+def _facts(deck: Deck, board: Board) -> list[str]:
+    facts = [
+        f"Teams race to cover {deck.rules['spaces_to_win']} of the {len(board.kept)} letters. "
+        "The last round is played out, so that every team has as many turns."
+    ]
+    if board.too_hard:
+        facts.append(f"Left off the board, as too hard to reach: {', '.join(board.too_hard)}.")
+    return facts
 
 
 def _advice(unknown: list[str], known: int, lacking: int) -> list[str]:

@@ -5,9 +5,10 @@ from math import ceil
 from wordlab.classroom.maker.class_game import WITHIN_SLOT, ClassGame, Order
 from wordlab.experiments.progress import Progress
 from wordlab.games.syllables import KIND
-from wordlab.games.syllables.engine.draft import Draft
+from wordlab.games.syllables.engine.drafts.draft import Draft
+from wordlab.games.syllables.engine.drafts.telling import about_the_words, headline, how_it_plays
+from wordlab.games.syllables.engine.drafts.trials import largest_in_slot, tried_draft
 from wordlab.games.syllables.engine.tables import copies_of
-from wordlab.games.syllables.engine.trials import about_the_words, headline, how_it_plays, largest_in_slot, tried_draft
 from wordlab.words.chains import common_words
 from wordlab.words.lexicon import lexicon
 from wordlab.words.shipped import LANGUAGES
@@ -34,7 +35,8 @@ def word_game(order: Order, progress: Progress = lambda share: None) -> ClassGam
     advice = []
     if draft.report.made.sum() < FEWEST_WORDS:
         advice.append("Most words in this game will not be yours. Add more of your own, best of two syllables.")
-    if run and (passes := run.summary().value["passes"]) > LIVELY:
+    passes = run.summary().value["passes"] if run else 0
+    if passes > LIVELY:
         advice.append(f"Teams will pass on {passes:.0%} of turns. Add short words made of syllables that are in use.")
     additions = _words_from_the_same_cards(draft, order.player.vocabulary) if advice else []
     return ClassGame(draft.deck, run, facts, advice, additions)

@@ -25,13 +25,14 @@ if TYPE_CHECKING:
 
 
 def _draft(words: str | bytes, language: str, size: int | None, profile: Profile, players: int) -> Deck:
-    from wordlab.games.syllables.engine.draft import draft_deck  # it brings in the file reader
+    from wordlab.games.syllables.engine.drafts.draft import draft_deck  # it brings in the file reader
 
-    return draft_deck(words, size, language, profile.vocabulary, players=players).deck.with_details(player=profile.name)
+    draft = draft_deck(words, size, language, profile.vocabulary, players=players)
+    return draft.deck.with_details(player=profile.name)
 
 
 def _charts() -> "Sequence[Chart]":
-    from wordlab.games.syllables.charts.deck import CHARTS
+    from wordlab.games.syllables.charts import CHARTS
 
     return CHARTS
 

@@ -12,9 +12,9 @@ LONGEST = 40  # letters; what is longer is no word, and would be slow to take ap
 # How far a part is trusted, by who knows it. A rare short word turns up inside others by chance.
 _TRUST = {"child": 3, "adult": 2, "expert": 0.5, "unoffered": 0.5}
 _INFLECTIONS = ("e", "s", "n", "en", "er", "es", "em", "et", "ar")
-_PREFIX = 4
+_PREFIX = 4  # trust in a prefix
 _ALWAYS_LINKED = re.compile("(?:[uin]ng|heit|keit|beit|heid|het|ion|tät|teit|schaft|schap|skap)s$")  # Arbeits-amt
-_BEGINNING = 5  # letters
+_BEGINNING = 5  # letters, by which the start of a word is recognised
 _ENOUGH = 4.5  # for two parts together, with their lengths
 
 
@@ -85,6 +85,7 @@ def _best_joint(word: str, code: str) -> _Joint | None:
 
 
 def _joints(word: str, code: str) -> Iterator[_Joint]:
+    """Each place at which the word can be trusted to come apart."""
     joinery = JOINERY[code]
     sounds = SOUNDS[code]
     usual = sounds.cuts(word)
@@ -112,6 +113,7 @@ def _joints(word: str, code: str) -> Iterator[_Joint]:
 
 
 def _as_first_part(text: str, code: str) -> float:
+    """The trust that this is a word, or one with its link added or its ending dropped."""
     joinery = JOINERY[code]
     if len(text) < 3:
         return -_ENOUGH
@@ -122,6 +124,7 @@ def _as_first_part(text: str, code: str) -> float:
 
 
 def _as_last_part(text: str, code: str) -> float:
+    """The trust that this is a suffix, or a word with or without an inflection."""
     if JOINERY[code].suffix.fullmatch(text):
         return _TRUST["child"]
     stems = [text[:-size] for size in (1, 2) if len(text) - size > 3 and text[-size:] in _INFLECTIONS]
@@ -133,6 +136,7 @@ def _as_last_part(text: str, code: str) -> float:
 
 
 def _as_word(text: str, code: str) -> float:
+    """The trust in a listed word, which grows with its length. An unlisted one rules its joint out."""
     trust = _trusts(code).get(text)
     return -2 * _ENOUGH if trust is None else trust + min(len(text) - 4, 4) / 2
 

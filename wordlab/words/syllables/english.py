@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+from wordlab.words.syllables.sounds import cut
+
 _HAS_VOWEL = re.compile(r"[aeiou]|.y")
 
 # Endings that leave a whole word before them.
@@ -78,8 +80,8 @@ def english_syllables(word: str) -> list[str]:
     ending = _VOWEL_ENDING.search(word)
     if ending and _HAS_VOWEL.search(word, 0, ending.start()):
         carried = _CARRIED.search(word, 0, ending.start())
-        cut = carried.start() if carried and _HAS_VOWEL.search(word, 0, carried.start()) else ending.start()
-        return [*_stem(word[:cut]), word[cut:]]
+        joint = carried.start() if carried and _HAS_VOWEL.search(word, 0, carried.start()) else ending.start()
+        return [*_stem(word[:joint]), word[joint:]]
     return _stem(word)
 
 
@@ -91,19 +93,18 @@ def _stem(word: str) -> list[str]:
     if len(sounds) < 2 or word in _TWO_SYLLABLES:
         return [*_TWO_SYLLABLES.get(word, [word])]
     prefix = _PREFIX.match(word)
-    if prefix and sounds[-1][0] >= prefix.end():
+    if prefix and sounds[-1].start() >= prefix.end():
         return _TWO_SYLLABLES.get(prefix[0], [prefix[0]]) + _stem(word[prefix.end() :])
     syllabic = _SYLLABIC_L.search(word)
     if syllabic:
         return [*_stem(word[: syllabic.start()]), syllabic[0]]
-    cuts = [_cut_between(word, left[1], right[0]) for left, right in pairwise(sounds)]
-    return [word[start:end] for start, end in pairwise([0, *cuts, len(word)])]
+    return cut(word, [_cut_between(word, left.end(), right.start()) for left, right in pairwise(sounds)])
 
 
-def _vowel_sounds(word: str) -> list[tuple[int, int]]:
-    """Where each spoken vowel starts and ends."""
-    sounds = [sound.span() for sound in _SOUND.finditer(word)]
-    if len(sounds) > 1 and _SILENT_E.match(word, sounds[-1][0]):
+def _vowel_sounds(word: str) -> list[re.Match[str]]:
+    """Each spoken vowel."""
+    sounds = list(_SOUND.finditer(word))
+    if len(sounds) > 1 and _SILENT_E.match(word, sounds[-1].start()):
         sounds.pop()
     return sounds
 

@@ -1,4 +1,4 @@
-"""Syllable Chain's charts of a deck. Those of simulated games are in `runs`."""
+"""Syllable Chain's charts of a deck."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,11 +10,11 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from wordlab.charts.base import Chart
-from wordlab.charts.style import GHOST, HEAT, INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, paper_of
+from wordlab.charts.marks import heat_map
+from wordlab.charts.style import GHOST, INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.charts import runs
 from wordlab.games.syllables.charts.bars import bars, make_room, name_bars, outlines
 from wordlab.games.syllables.engine.coverage import coverage
 from wordlab.games.syllables.engine.odds import DEALS, syllable_use
@@ -25,6 +25,9 @@ from wordlab.words.chains import common_words
 from wordlab.words.phrases import counted, listed, shortened
 
 MOST_BARS = 60
+MOST_ROWS = 18  # of the chart of joins
+MOST_COLUMNS = 40
+COMMONEST_SYLLABLES = 15  # of the language, which the chart of copies shows even if the deck lacks them
 HARD = 0.4  # a lead that fewer fresh hands than this can use is marked
 BANDS = (50, 100, 250, 500, 1000, 2000)
 _UPPER_FLOOR = 1.55  # where the upper of two rows of bars stands
@@ -71,7 +74,7 @@ def copies(deck: Deck, profile: Profile) -> pd.DataFrame:
     """The deck's syllables and the language's commonest: their copies, and the copies that their use would earn."""
     held = copies_of(deck)
     use = syllable_use(deck, profile.vocabulary)
-    syllables = list(dict.fromkeys([*held, *dict(use.most_common(15))]))
+    syllables = list(dict.fromkeys([*held, *dict(use.most_common(COMMONEST_SYLLABLES))]))
     cards_a_use = held.total() / max(1, sum(use[syllable] for syllable in syllables))
     columns = {
         "copies": [held[syllable] for syllable in syllables],
@@ -137,16 +140,17 @@ def draw_joins(pairs: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     note = "The busiest syllables: each row, followed by each column. Blanks never join. “Words” has every syllable."
     axes = figure(title, note, left=0.09, bottom=0.12, right=0.9)
 
-    firsts = pairs.groupby("first").words.sum().nlargest(18).index
-    seconds = pairs.groupby("second").words.sum().nlargest(40).index
+    firsts = pairs.groupby("first").words.sum().nlargest(MOST_ROWS).index
+    seconds = pairs.groupby("second").words.sum().nlargest(MOST_COLUMNS).index
     chosen = pairs[pairs["first"].isin(firsts) & pairs["second"].isin(seconds)]
     grid = chosen.set_index(["first", "second"]).words.unstack().reindex(index=firsts, columns=seconds)
-    cells = axes.pcolormesh(grid.to_numpy(float), cmap=HEAT, vmin=-0.25 * most, vmax=most, ec="white", lw=0.5)
-    axes.set(xticks=[], yticks=[], ylim=(len(grid), 0))
+    cells = heat_map(axes, grid, least=-0.25 * most, most=most, gap=0.5)  # from below 0, so that one word shows
+    bottom = len(grid) - 0.5
+    axes.set(xticks=[], yticks=[], ylim=(bottom, -0.5))
     for y, name in enumerate(firsts):
-        axes.text(-0.2, y + 0.5, shortened(name, 7), ha="right", va="center", size=9.5, color=INK)
+        axes.text(-0.7, y, shortened(name, 7), ha="right", va="center", size=9.5, color=INK)
     for x, name in enumerate(seconds):
-        axes.text(x + 0.5, len(grid) + 0.2, shortened(name, 7), ha="center", va="top", size=9.5, color=INK, rotation=90)
+        axes.text(x, bottom + 0.2, shortened(name, 7), ha="center", va="top", size=9.5, color=INK, rotation=90)
     key = paper_of(axes).colorbar(cells, axes.inset_axes((1.015, 0, 0.015, 1)), label="Words")
     key.ax.set(ylim=(0.5, most), yticks=sorted({1, most}))
     return paper_of(axes)
@@ -237,5 +241,4 @@ CHARTS = (
     Chart("joins", "Joins", lambda deck, profile: joins(deck, profile.vocabulary), draw_joins),
     Chart("letters", "Alphabet", letters, draw_letters),
     Chart("common", "Common words", common, draw_common),
-    *runs.CHARTS,
 )

@@ -18,6 +18,7 @@ from wordlab.charts.style import INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, f
 from wordlab.core.findings import Fix
 from wordlab.experiments.measures import estimate
 from wordlab.experiments.runs import NOBODY, Run
+from wordlab.games.syllables.engine.measures import TOP_WORDS
 from wordlab.games.syllables.engine.stuck import NAMED, stuck_cards
 from wordlab.games.syllables.engine.tables import ACTIONS, action_name
 from wordlab.words.phrases import counted, listed, shortened
@@ -25,6 +26,7 @@ from wordlab.words.phrases import counted, listed, shortened
 MOST_GAMES = 5000  # charts that look inside each game read this many, which is plenty
 MOST_ROUNDS = 60
 MOST_STEALS = 12
+MOST_WORDS = 20
 TURNS = ("word", "replace", "pass")
 PLAIN = ""  # a lead with no action
 
@@ -108,7 +110,7 @@ def draw_steals(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
 def variety(run: Run) -> pd.DataFrame:
     games = run.games.head(MOST_GAMES)
     played = Counter(word for game in games.played for word in game)
-    commonest = [word for word, _ in played.most_common(20)]
+    commonest = [word for word, _ in played.most_common(MOST_WORDS)]
     table = _estimates({word: Ratio(_counts(word, games.played), games.plays) for word in commonest}, "word")
     table.attrs["different"] = len(played)
     return table
@@ -118,8 +120,8 @@ def draw_variety(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Fig
     if table.empty:
         return _no_words()
     different = table.attrs["different"]
-    if different > 10:
-        title = f"{different:,} words were played. The top ten are {table.value.head(10).sum():.0%} of plays"
+    if different > TOP_WORDS:
+        title = f"{different:,} words were played. The top ten are {table.value.head(TOP_WORDS).sum():.0%} of plays"
     else:
         title = f"All the games together had only {counted(different, 'different word')}"
     axes = _axes(table, title, "The most played words.", bottom=0.2)

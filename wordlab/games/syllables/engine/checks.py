@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from wordlab.core.deck import Deck
-from wordlab.core.findings import Finding, Fix, Place
+from wordlab.core.findings import Finding, Fix, Place, Severity
 from wordlab.core.profile import Profile
+from wordlab.core.tables import Row
 from wordlab.core.vocabulary import missing_words
 from wordlab.games.syllables.engine.edits import without_syllable
 from wordlab.games.syllables.engine.improving import suggest
+from wordlab.games.syllables.engine.measures import TOP_WORDS
 from wordlab.games.syllables.engine.odds import chances, playability
 from wordlab.games.syllables.engine.search import finder_of
 from wordlab.games.syllables.engine.tables import action_name, card_letters, copies_of
@@ -17,11 +19,11 @@ from wordlab.words.phrases import counted
 
 MOST_CARDS = 20_000
 HARD_LEAD = 0.15  # of fresh hands have a word for it
-HARD_DECK = 0.6
+HARD_DECK = 0.6  # of fresh hands have a word
 SAME_WORDS = 0.3  # of the words on offer are the ten likeliest
+WORDS_NAMED = 4
 FEWEST_ROUNDS = 3  # that the pile should last
 
-_CARDS = Place("cards")
 _ADD_AND_CUT = Fix("Add and cut", tab=("check", "add-and-cut"))
 _DRAFT = Fix("Draft from words", tab=("edit", "draft"))
 _LOAD_WORDS = Fix("Load a word list", tab=("edit", "wordlist"))
@@ -35,18 +37,12 @@ def errors(deck: Deck, players: int) -> Iterator[Finding]:
     needed = players * deck.rules["hand_size"] + 1
     if cards < needed:
         fixes = [_adding(needed - cards, Profile(deck.player)), _DRAFT] if cards else [_DRAFT]
-        yield Finding(
-            "error",
-            "cards",
-            f"Too few cards: {players} players need {needed} for their hands and a lead. The deck has {cards}.",
-            f"Add at least {needed - cards}, or deal smaller hands.",
-            code="too-few-cards",
-            place=_CARDS,
-            fixes=fixes,
-        )
+        message = f"Too few cards: {players} players need {needed} for their hands and a lead. The deck has {cards}."
+        remedy = f"Add at least {needed - cards}, or deal smaller hands."
+        yield _of_the_cards("error", "too-few-cards", message, remedy, fixes)
     if cards > MOST_CARDS:
         message = f"{cards:,} cards are too many to play."
-        yield Finding("error", "cards", message, f"Keep to {MOST_CARDS:,}.", code="too-many-cards", place=_CARDS)
+        yield _of_the_cards("error", "too-many-cards", message, f"Keep to {MOST_CARDS:,}.", [])
 
 
 def checks(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
@@ -65,40 +61,22 @@ def _size(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
     most_seats = deck.spec.players[1]
     if 0 <= pile < FEWEST_ROUNDS * players:
         lacking = FEWEST_ROUNDS * players - pile
-        yield Finding(
-            "warning",
-            "cards",
-            f"With {players} players the pile has {counted(pile, 'card')}, so it runs out within three rounds.",
-            f"Add {counted(lacking, 'card')}, or deal smaller hands.",
-            code="short-pile",
-            place=_CARDS,
-            fixes=[_adding(lacking, profile)],
-        )
+        message = f"With {players} players the pile has {counted(pile, 'card')}, so it runs out within three rounds."
+        remedy = f"Add {counted(lacking, 'card')}, or deal smaller hands."
+        yield _of_the_cards("warning", "short-pile", message, remedy, [_adding(lacking, profile)])
     elif pile >= 0 and seats < most_seats:
         enough = most_seats * (hand + FEWEST_ROUNDS) + 1
-        yield Finding(
-            "hint",
-            "cards",
-            f"There are too few cards for more than {seats} players.",
-            f"Say so on the box, or grow the deck to {enough} cards.",
-            code="few-seats",
-            place=_CARDS,
-            fixes=[_adding(enough - cards, profile)],
-        )
+        message = f"There are too few cards for more than {seats} players."
+        remedy = f"Say so on the box, or grow the deck to {enough} cards."
+        yield _of_the_cards("hint", "few-seats", message, remedy, [_adding(enough - cards, profile)])
 
 
 def _hard_hands(deck: Deck, vocabulary: str) -> Iterator[Finding]:
     playable = playability(deck, vocabulary)
     if playable < HARD_DECK:
-        yield Finding(
-            "warning",
-            "cards",
-            f"Only about {playable:.0%} of fresh hands have a word, so players will pass again and again.",
-            "Swap rare syllables for those at the top of “Add and cut”.",
-            code="hard-hands",
-            place=_CARDS,
-            fixes=[_ADD_AND_CUT],
-        )
+        message = f"Only about {playable:.0%} of fresh hands have a word, so players will pass again and again."
+        remedy = "Swap rare syllables for those at the top of “Add and cut”."
+        yield _of_the_cards("warning", "hard-hands", message, remedy, [_ADD_AND_CUT])
 
 
 def _same_words(deck: Deck, vocabulary: str) -> Iterator[Finding]:
@@ -106,7 +84,7 @@ def _same_words(deck: Deck, vocabulary: str) -> Iterator[Finding]:
     offered = defaultdict[str, float](float)
     for chain, chance in chances(deck, vocabulary).offered.items():
         offered[chains[chain]] += chance
-    likeliest = sorted(offered, key=offered.__getitem__, reverse=True)[:10]
+    likeliest = sorted(offered, key=offered.__getitem__, reverse=True)[:TOP_WORDS]
     all_offers = sum(offered.values())
     share = sum(offered[word] for word in likeliest) / all_offers if all_offers else 0
     if share <= SAME_WORDS:
@@ -115,15 +93,9 @@ def _same_words(deck: Deck, vocabulary: str) -> Iterator[Finding]:
         detail = f"ten of its {len(offered):,} are about {share:.0%} of those on offer"
     else:
         detail = f"it has only {len(offered)}"
-    yield Finding(
-        "warning",
-        "cards",
-        f"The deck makes the same few words: {detail} ({', '.join(likeliest[:4])}).",
-        "Swap copies of its commonest syllables for new ones.",
-        code="same-words",
-        place=_CARDS,
-        fixes=[_ADD_AND_CUT],
-    )
+    message = f"The deck makes the same few words: {detail} ({', '.join(likeliest[:WORDS_NAMED])})."
+    remedy = "Swap copies of its commonest syllables for new ones."
+    yield _of_the_cards("warning", "same-words", message, remedy, [_ADD_AND_CUT])
 
 
 def _dead_weight(deck: Deck, vocabulary: str) -> Iterator[Finding]:
@@ -134,22 +106,31 @@ def _dead_weight(deck: Deck, vocabulary: str) -> Iterator[Finding]:
         syllable = card_letters(printed, deck.language)
         if not syllable or not row["count"]:
             continue
-        where = f"cards, row {index + 1}"
-        place = Place("cards", (index,))
         fixes = [Fix(f"Cut “{printed}”", partial(without_syllable, syllable=syllable)), _ADD_AND_CUT]
         if syllable not in alive:
             message = f'"{printed}" is a dead syllable: the player knows no word that it can make here.'
             remedy = "Cut it, add a syllable that joins it, or allow a word with it."
-            yield Finding("warning", where, message, remedy, code="dead-syllable", place=place, fixes=fixes)
+            yield _of_a_row(index, "warning", "dead-syllable", message, remedy, fixes)
+            if row["action"]:
+                remedy = "Move the action to a syllable that makes words."
+                yield _of_a_row(index, "warning", "dead-action", _dead_action(row, deck.language), remedy, fixes)
         elif playable[syllable] < HARD_LEAD:
             message = f'Only about {playable[syllable]:.0%} of fresh hands have a word for "{printed}" as the lead.'
-            remedy = "Add syllables that join it, or cut it."
-            yield Finding("hint", where, message, remedy, code="hard-lead", place=place, fixes=fixes)
-        if row["action"] and syllable not in alive:
-            harm = "can never be used" if row["action"] == "replace" else "leaves a lead that nobody can play on"
-            message = f'The action {action_name(row["action"], deck.language)} on "{printed}" {harm}.'
-            remedy = "Move the action to a syllable that makes words."
-            yield Finding("warning", where, message, remedy, code="dead-action", place=place, fixes=fixes)
+            yield _of_a_row(index, "hint", "hard-lead", message, "Add syllables that join it, or cut it.", fixes)
+
+
+def _dead_action(row: Row, language: str) -> str:
+    harm = "can never be used" if row["action"] == "replace" else "leaves a lead that nobody can play on"
+    return f'The action {action_name(row["action"], language)} on "{row["syllable"]}" {harm}.'
+
+
+def _of_the_cards(severity: Severity, code: str, message: str, remedy: str, fixes: list[Fix]) -> Finding:
+    return Finding(severity, "cards", message, remedy, code=code, place=Place("cards"), fixes=fixes)
+
+
+def _of_a_row(index: int, severity: Severity, code: str, message: str, remedy: str, fixes: list[Fix]) -> Finding:
+    place = Place("cards", (index,))
+    return Finding(severity, f"cards, row {index + 1}", message, remedy, code=code, place=place, fixes=fixes)
 
 
 def _adding(cards: int, profile: Profile) -> Fix:

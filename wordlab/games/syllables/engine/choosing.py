@@ -15,6 +15,7 @@ HELD = 6  # about so many of a hand's cards are of any use, in the middle of a g
 OWN_WORD = 2.0  # what a wanted word counts for
 FALSE_SPLIT = 0.3  # and a word on cards that are not its syllables
 FEWEST_CARDS = 20
+CARDS_A_COPY = 22  # a deck gets at most one copy of a syllable for each so many cards
 
 
 def covering(chains: Iterable[Chain], cards: int) -> Counter[str]:
@@ -49,11 +50,11 @@ def filled(copies: Counter[str], size: int, deck: Deck, vocabulary: str, wanted:
     chains = chains_from(dict.fromkeys(pool, 2), deck, vocabulary, longest=3)
     words = np.array([three_cards(chain) for chain in chains], int).reshape(-1, 3).T
     weights = np.array([weight(chain, word) for chain, word in chains.items()])
-    most_copies = max(3, size // 22)  # more would make the same few words come up
+    most_copies = max(3, size // CARDS_A_COPY)  # more would make the same few words come up
     counts = np.array([copies[syllable] for syllable in pool])
     for _ in range(size - copies.total()):
         gains = _gains(counts, max(size, FEWEST_CARDS), words, weights)
-        glut = np.where(counts >= most_copies, size * counts, 0)
+        glut = np.where(counts >= most_copies, size * counts, 0)  # outweighs any gain
         counts[np.argmax(gains - glut)] += 1
     return +Counter(dict(zip(pool, counts.tolist())))
 

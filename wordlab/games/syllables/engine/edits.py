@@ -16,7 +16,7 @@ class Mix(NamedTuple):
 
     actions: str
     one_card_in: int = 7
-    of_a_syllable: int = 1  # at most
+    of_a_syllable: int = 1  # the most action cards that one syllable gets
 
 
 USUAL = Mix("draw4 replace draw2 skip flick reverse draw2")
@@ -31,7 +31,8 @@ def with_cards_added(deck: Deck, more: Counter[str]) -> Deck:
     for row in rows:
         if not row["action"]:
             row["count"] += unplaced.pop(_letters(row, deck), 0)
-    return deck.with_table([*rows, *({"syllable": syllable, "count": n} for syllable, n in unplaced.items())])
+    new_rows = [{"syllable": syllable, "count": count} for syllable, count in unplaced.items()]
+    return deck.with_table(rows + new_rows)
 
 
 def with_card_cut(deck: Deck, syllable: str) -> Deck:

@@ -16,6 +16,7 @@ from wordlab.words.lexicon import unfit_for_children
 DEALS = 10_000
 Hands = int  # a set of the sampled hands, as a bit each
 EVERY_HAND: Hands = 2**DEALS - 1
+_SHORT_CHAIN = 3  # cards; so many hands nearly hold one that it does not pay to ask first
 
 
 class Chances(NamedTuple):
@@ -25,13 +26,14 @@ class Chances(NamedTuple):
 
 @lru_cache(maxsize=8)
 def chances(deck: Deck, vocabulary: str) -> Chances:
+    """Counted in the sampled hands, for a player who overlooks nothing."""
     sample = Sample(deck)
     cards = sample.copies.total()
     deals = {lead: max(1, hands.bit_count()) for lead, hands in sample.sparing.items()}
     with_word = dict.fromkeys(sample.copies, 0)
     offered = dict.fromkeys(finder_of(deck, vocabulary).chains, 0.0)
     for chain in offered:
-        if len(chain) > 3 and not sample.nearly_holds(chain):
+        if len(chain) > _SHORT_CHAIN and not sample.nearly_holds(chain):
             continue
         for lead in dict.fromkeys(chain):
             if hands := sample.completing(chain, but=lead) & sample.sparing[lead]:

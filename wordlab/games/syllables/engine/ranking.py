@@ -13,6 +13,7 @@ from wordlab.words.chains import Chain, Chains
 
 CANDIDATES = 120  # of the language's commonest syllables
 VARIETY = 0.1  # in a ranking, 10% more words are worth one point of playability
+LONGEST_RANKED = 5  # cards in a word; hands too seldom hold longer ones to change a ranking
 _NO_CARD = ""
 
 
@@ -26,18 +27,15 @@ def rank_changes(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
     words = set(made.values())
     supply = copies + Counter({*copies, *candidates(deck, vocabulary, CANDIDATES)})
 
-    within_reach = {}  # each chain that at most one more card would allow, and that card
+    chains = chains_from(supply, deck, vocabulary, LONGEST_RANKED)
+    within_reach = _within_reach(chains, copies)
     gained = defaultdict(set)
-    for chain, word in chains_from(supply, deck, vocabulary, longest=5).items():
-        lacking = [syllable for syllable in set(chain) if chain.count(syllable) > copies[syllable]]
-        if len(lacking) < 2:
-            card = lacking[0] if lacking else _NO_CARD
-            within_reach[chain] = card
-            gained[card].add(word)
+    for chain, card in within_reach.items():
+        gained[card].add(chains[chain])
 
     gains = _gains(Sample(deck), within_reach, sorted(supply))
     lost = words_lost(made, copies)
-    cap = most(copies.total())
+    cap = too_common(copies.total())
     adds = []
     cuts = []
     for syllable, gain in gains.items():
@@ -59,9 +57,19 @@ def words_lost(made: Chains, copies: Counter[str]) -> Counter[str]:
     return Counter(syllable for used_up in needs.values() for syllable in used_up)
 
 
-def most(cards: int) -> int:
-    """The most copies of a syllable worth suggesting: beyond this, games repeat the same few words."""
+def too_common(cards: int) -> int:
+    """The copies of a syllable at which no more are suggested, since games would repeat the same few words."""
     return max(3, round(cards / 16))
+
+
+def _within_reach(chains: Iterable[Chain], copies: Counter[str]) -> dict[Chain, str]:
+    """Each chain that at most one more card would allow, and that card."""
+    within_reach = {}
+    for chain in chains:
+        lacking = [syllable for syllable in set(chain) if chain.count(syllable) > copies[syllable]]
+        if len(lacking) < 2:
+            within_reach[chain] = lacking[0] if lacking else _NO_CARD
+    return within_reach
 
 
 def _gains(sample: Sample, within_reach: dict[Chain, str], syllables: Iterable[str]) -> dict[str, float]:

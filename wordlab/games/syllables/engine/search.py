@@ -28,6 +28,7 @@ def card_words(deck: Deck, more: Iterable[str] = ()) -> Lexicon:
 
 
 def chains_from(supply: Mapping[str, int], deck: Deck, vocabulary: str, longest: int = LONGEST) -> Chains:
+    """Every way that so many cards of each syllable make a word, with the deck's words and rules."""
     return chains_in(supply, card_words(deck, supply), vocabulary, deck.rules["joins"], longest)
 
 

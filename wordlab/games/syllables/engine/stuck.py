@@ -19,6 +19,7 @@ def stuck_cards(games: pd.DataFrame) -> pd.DataFrame:
     ever_banked = Counter(syllable for syllables in games.banked for syllable in syllables)
 
     def cautious_share(syllable: str) -> float:
+        """Two more cards count as banked, so that one that was seldom seen does not come first by chance."""
         return ever_unused[syllable] / (ever_unused[syllable] + ever_banked[syllable] + 2)
 
     worst = sorted(ever_unused, key=cautious_share, reverse=True)[:WORST]

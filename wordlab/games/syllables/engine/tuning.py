@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.changes import Free, Swap, piece
-from wordlab.games.syllables.engine.ranking import most, rank_changes
+from wordlab.games.syllables.engine.ranking import rank_changes, too_common
 from wordlab.games.syllables.engine.tables import card_letters, copies_of
 
 STEPS = 8  # the cards are ranked again this many times along a path
+CARDS_A_SWAP = 14  # a step makes a swap for each so many cards of the deck
+MOST_SWAPS = 16  # in a step
 SHORT_HAND = 4  # passes come late in a game, when hands are short
 Gains = dict[str, float]  # what a card more, or a card fewer, of each syllable would gain; best first
 
 
 def paths(deck: Deck, table: str, profile: Profile, free: Free, variety: bool) -> Iterator[list[Swap]]:
+    """One series of swaps for hands with a word, and one for the number of words."""
     if table != "cards":
         return
     late_game = deck.with_rules(hand_size=min(deck.rules["hand_size"], SHORT_HAND))
@@ -27,8 +30,8 @@ def _swaps(deck: Deck, profile: Profile, free: Free, variety: bool, aim: str) ->
     copies = copies_of(deck)
     cards = copies.total()
     fewest_syllables = min(len(copies), (cards + 1) // 2) if variety else 2
-    most_copies = most(cards) if variety else cards
-    swaps_a_step = min(cards // 14 + 1, 16)
+    most_copies = too_common(cards) if variety else cards
+    swaps_a_step = min(cards // CARDS_A_SWAP + 1, MOST_SWAPS)
     plain = {card_letters(row["syllable"], deck.language): row for row in deck.rows() if not row["action"]}
     spare = Counter({syllable: row["count"] for syllable, row in plain.items() if free(row["syllable"])})
     added: set[str] = set()
@@ -66,6 +69,6 @@ def _adds_and_cuts(deck: Deck, profile: Profile, variety: bool, aim: str) -> tup
     cuts = gains("cut")
     if not variety:  # the ranking adds no more of a syllable that is already common
         copies = copies_of(deck)
-        common = most(copies.total())
+        common = too_common(copies.total())
         adds |= {syllable: -gain for syllable, gain in cuts.items() if copies[syllable] >= common}
     return dict(sorted(adds.items(), key=lambda add: -add[1])), cuts

@@ -13,6 +13,7 @@ class Told(NamedTuple):
 
 
 def told(_: Catalogue, action: str) -> Told:
+    """An action's name, its line on the card and its paragraph in the rules."""
     return {
         # Translators: the names of action cards are in capitals, and about as short as these.
         "reverse": Told(_("REVERSE"), _("Play turns the other way."), _("Play changes direction.")),

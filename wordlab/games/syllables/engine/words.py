@@ -6,9 +6,8 @@ from itertools import pairwise
 import pandas as pd
 
 from wordlab.core.deck import Deck
-from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.odds import chances
-from wordlab.games.syllables.engine.search import finder_of
+from wordlab.games.syllables.engine.search import card_words, finder_of
 
 
 def deck_words(deck: Deck, vocabulary: str = "adult") -> pd.DataFrame:
@@ -24,8 +23,8 @@ def words_with(syllable: str, deck: Deck, vocabulary: str) -> pd.DataFrame:
     """The rows of `deck_words` that use a syllable: one a word, as its true syllables if the deck has them."""
     words = deck_words(deck, vocabulary)
     words = words.loc[[syllable in cards for cards in words.cards]]
-    lexicon = words_of(deck)
-    false_split = [lexicon.syllables(word) != cards for word, cards in zip(words.word, words.cards)]
+    lexicon = card_words(deck)
+    false_split = [lexicon.written_syllables(word) != cards for word, cards in zip(words.word, words.cards)]
     true_first = words.assign(false_split=false_split).sort_values("false_split", kind="stable")
     return true_first.drop_duplicates("word").sort_index()
 
@@ -48,5 +47,7 @@ def with_word_allowed(deck: Deck, word: str) -> Deck:
     """The deck with this word counting. Its division, and whatever else its row holds, stay."""
     rows = list(deck.stored("words"))
     if any(row["word"] == word for row in rows):
-        return deck.with_table([row | {"use": "allow"} if row["word"] == word else row for row in rows], "words")
-    return deck.with_table([*rows, {"word": word}], "words")
+        rows = [row | {"use": "allow"} if row["word"] == word else row for row in rows]
+    else:
+        rows.append({"word": word})
+    return deck.with_table(rows, "words")

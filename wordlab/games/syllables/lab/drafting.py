@@ -1,11 +1,14 @@
 """A deck drafted from the designer's words."""
 
+from functools import partial
+
 from wordlab.core.deck import Deck
 from wordlab.core.proposals import Proposal
 from wordlab.core.vocabulary import WORD_LIST
 from wordlab.games.syllables.engine.choosing import FEWEST_CARDS
-from wordlab.games.syllables.engine.draft import MOST_CARDS, with_draft
-from wordlab.games.syllables.engine.trials import Tried, about_the_words, headline, how_it_plays, tried_draft
+from wordlab.games.syllables.engine.drafts.draft import MOST_CARDS, with_draft
+from wordlab.games.syllables.engine.drafts.telling import about_the_words, headline, how_it_plays
+from wordlab.games.syllables.engine.drafts.trials import Tried, tried_draft
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.chooser import ListChooser, upload
 from wordlab.widgets.html import button, field, h, select
@@ -50,8 +53,9 @@ class Drafting(Pane):
         self.draw()
         if self.chooser.passes(text, WORD_LIST, language):
             desk = self.desk
-            order = text, int(float(size)) if size else None, desk.deck, desk.profile, desk.players, language
-            self.work.start("Choosing cards", self._show, tried_draft, *order)
+            cards = int(float(size)) if size else None
+            drafting = partial(tried_draft, text, cards, desk.deck, desk.profile, desk.players, language)
+            self.work.start("Choosing cards", self._show, drafting)
 
     def do_resize(self, size: int) -> None:
         self.do_draft(self.typed["text"], str(size), self.typed["language"])

@@ -6,6 +6,7 @@ from wordlab.core.deck import Deck
 from wordlab.core.tables import Row
 from wordlab.games.syllables.engine.wording import printed_name
 from wordlab.games.syllables.printing import art, prose
+from wordlab.games.syllables.printing.answer_key import answer_key
 from wordlab.printing.art import Art
 from wordlab.printing.drawing import Drawing
 from wordlab.printing.pieces import Part, Piece
@@ -22,7 +23,8 @@ def parts(deck: Deck, press: Press, players: int) -> list[Part]:
     _ = press.catalogue
     cards = []
     for row in deck.rows():
-        syllable, action = row["syllable"], row["action"]
+        syllable = row["syllable"]
+        action = row["action"]
         name = f"{syllable} {printed_name(_, action)}" if action else syllable
         cards.append(Piece(name, (syllable, action), partial(art.card, press, syllable, action), row["count"]))
     contents = _.plural("{n} syllable card", "{n} syllable cards", sum(card.copies for card in cards))
@@ -37,5 +39,5 @@ ART = Art(
     figures=prose.figures,
     parts=parts,
     faces=faces,
-    answer_key=prose.answer_key,
+    answer_key=answer_key,
 )

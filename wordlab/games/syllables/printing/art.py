@@ -83,7 +83,8 @@ def _weave(d: Drawing, y: float, colour: str) -> None:
 
 def _action(d: Drawing, action: str, height: float) -> None:
     _ = d.press.catalogue
-    main, highlight = d.palette.main, d.palette.highlight
+    main = d.palette.main
+    highlight = d.palette.highlight
     top = d.height - height
     middle = top + (height - 12) / 2 + 1
     width = d.width - 70

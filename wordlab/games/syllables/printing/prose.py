@@ -1,23 +1,18 @@
-"""Syllable Chain in words: its rules and its answer key."""
+"""Syllable Chain's rules, in words."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterator
 
 from wordlab.core.deck import Deck
-from wordlab.core.vocabulary import words_of
 from wordlab.core.wording.catalogues import catalogue_of
 from wordlab.games.syllables.engine.tables import ACTIONS
 from wordlab.games.syllables.engine.wording import printed_name, told
-from wordlab.games.syllables.engine.words import deck_words
 from wordlab.games.syllables.printing.art import card
-from wordlab.printing.blocks import Block, Figure, paragraph
+from wordlab.printing.blocks import Figure
 from wordlab.printing.press import Press
 from wordlab.printing.rule_sheet import heading, markdown
-from wordlab.words.chains import Chain
-from wordlab.words.order import SortKey, sort_key
 
 EXPLAINED = ("mode", "hand_size", "joins", "steal_inside", "stuck_rounds", "quick_leads", "linkers")
-_MOST_WORDS = 600
+_EXAMPLE_HEIGHT = 104  # points
 _EXAMPLES = {
     "fil": ("ka", "ba", "yo"),
     "en": ("re", "mem", "ber"),
@@ -29,7 +24,8 @@ _EXAMPLES = {
 
 
 def figures(deck: Deck, press: Press) -> dict[str, Figure]:
-    return {"word": Figure([card(press, syllable, "") for syllable in _EXAMPLES.get(deck.language, ())], 104, gap=0)}
+    example = [card(press, syllable, "") for syllable in _EXAMPLES.get(deck.language, ())]
+    return {"word": Figure(example, _EXAMPLE_HEIGHT, gap=0)}
 
 
 def rules(deck: Deck) -> str:
@@ -119,11 +115,12 @@ def _stealing(deck: Deck) -> Iterator[str]:
 
 def _actions(deck: Deck) -> Iterator[str]:
     _ = catalogue_of(deck)
-    present = {row["action"] for row in deck.rows() if row["count"]} & ACTIONS.keys()
+    on_cards = {row["action"] for row in deck.rows() if row["count"]}
+    present = [action for action in ACTIONS if action in on_cards]
     if present:
         yield heading(_("Actions"))
         yield _("An action happens once, when a player places its card as the lead, and after any stealing.")
-    for action in (action for action in ACTIONS if action in present):
+    for action in present:
         yield f"**{printed_name(_, action)}:** {told(_, action).in_rules}"
 
 
@@ -137,33 +134,3 @@ def _winning(deck: Deck) -> str:
     return _(
         "The turn that empties the pile is the last. Count the cards in each bank: the most win, and a tie is shared."
     )
-
-
-def answer_key(deck: Deck, vocabulary: str) -> list[Block]:
-    """The designer's own words, and then the words that the cards make, under their first cards."""
-    _ = catalogue_of(deck)
-    words = deck_words(deck, vocabulary)
-    divided = words_of(deck).syllables
-    cards: dict[str, Chain] = {}
-    for word, chain in zip(words.word, words.cards):
-        if word not in cards or chain == divided(word):
-            cards[word] = chain
-
-    def alphabetical(chain: tuple[str, ...]) -> list[SortKey]:
-        return list(map(sort_key(deck.language), chain))
-
-    own = sorted((cards[row["word"]] for row in deck.rows("words") if row["word"] in cards), key=alphabetical)
-    chains = sorted(list(cards.values())[:_MOST_WORDS], key=alphabetical)
-    if len(chains) < len(cards):
-        which = _("The {some} likeliest of the {all} words that these cards make.", some=len(chains), all=len(cards))
-    else:
-        which = _.plural("These cards make {n} word.", "These cards make {n} words.", len(cards))
-    blocks: list[Block] = [paragraph(_spelt_out(own), _("Your words:"))] if own else []
-    blocks.append(paragraph(which + " " + _("The table may accept others.")))
-    for first, group in groupby(chains, lambda chain: chain[0]):
-        blocks.append(paragraph(_spelt_out(group), f"{first}:"))
-    return blocks
-
-
-def _spelt_out(chains: Iterable[Chain]) -> str:
-    return ", ".join(map("·".join, chains))

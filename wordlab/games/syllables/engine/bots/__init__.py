@@ -5,9 +5,9 @@ from random import Random
 from wordlab.core.deck import Deck
 from wordlab.core.kind import Move
 from wordlab.core.profile import Profile
+from wordlab.games.syllables.engine.bots.spotting import Spotter
+from wordlab.games.syllables.engine.bots.study import study_of
 from wordlab.games.syllables.engine.finder import Way, laid
-from wordlab.games.syllables.engine.spotting import Spotter
-from wordlab.games.syllables.engine.study import study_of
 from wordlab.games.syllables.engine.views import AimDue, LeadDue, StealOpen, View, WordDue
 from wordlab.words.chains import Chain
 

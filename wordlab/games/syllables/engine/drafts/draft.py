@@ -11,22 +11,24 @@ import pandas as pd
 from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
 from wordlab.core.registry import kind_named
-from wordlab.core.tables import Row
 from wordlab.core.vocabulary import words_of
-from wordlab.files.lists import read_words
 from wordlab.games.syllables.engine.choosing import FEWEST_CARDS, covering, filled
+from wordlab.games.syllables.engine.drafts.word_list import given_words, wanted_words
 from wordlab.games.syllables.engine.edits import HELPFUL, with_actions
 from wordlab.games.syllables.engine.odds import playability
 from wordlab.games.syllables.engine.search import LONGEST, words_made
 from wordlab.games.syllables.engine.tables import copies_of
 from wordlab.words.chains import Chain
-from wordlab.words.lexicon import fault_in
 from wordlab.words.phrases import name_after
 from wordlab.words.spelling import checked_code, letters_of
 
-MOST_WORDS = 3000
 MOST_CARDS = 500
+SMALLEST_HAND = 2
 LARGEST_HAND = 12
+# When no size is asked for:
+SMALLEST_SUITING = 80
+LARGEST_SUITING = 240
+CARDS_A_PLAYER = 20
 # The share of the cards that spell the list:
 ROOMY = 0.65  # with room to play well
 TIGHT = 0.75  # when some words must go
@@ -39,10 +41,6 @@ NEEDS_CARDS = "needs more cards"
 NOT_FOR_CLASS = "banned or not for class"
 ONE_SYLLABLE = "one syllable"
 TOO_LONG = "too long"
-
-_ONSET_AND_RIME = re.compile("((?:qu|[^aeiou])(?:qu|[^aeiouy])*)([aeiouy].*)")
-
-Divisions = dict[str, str]  # each word, and how it was said to divide, as in ba-hay; empty leaves it to the rules
 
 
 class Draft(NamedTuple):
@@ -71,15 +69,14 @@ def draft_deck(
     """
     like = like or kind_named("syllables").deck()
     blank = _blank(like, checked_code(language) if language else like.language)
-    given = _given(text, blank, like)
-    deck, wanted = _allowing(given, blank)
+    given = given_words(text, blank, like)
+    deck, wanted = wanted_words(given, blank)
 
     needed = Counter[str]()
     for chain in wanted.values():
         needed |= Counter(chain)
     if size is None:
-        roomy = ceil(needed.total() / ROOMY / 10) * 10
-        size = min(max(roomy, 80, players * 20), 240)
+        size = _size_to_suit(needed.total(), players)
     size = whole_number("size", size, FEWEST_CARDS, MOST_CARDS)
     size_for_all = ceil(needed.total() / TIGHTEST)
 
@@ -104,7 +101,14 @@ def with_draft(deck: Deck, drafted: Deck) -> Deck:
     return deck.with_stored(drafted.stored()).with_table(rows, "words").with_rules(**rules)
 
 
+def _size_to_suit(needed: int, players: int) -> int:
+    """A round number of cards, of which those that spell the list are only a part."""
+    roomy = ceil(needed / ROOMY / 10) * 10
+    return min(max(roomy, SMALLEST_SUITING, players * CARDS_A_PLAYER), LARGEST_SUITING)
+
+
 def _blank(like: Deck, language: str) -> Deck:
+    """A deck with no cards, and with what a draft takes from `like`."""
     blank = like.spec.deck(language=language).with_rules(**like.rules)
     if language != like.language:
         return blank
@@ -112,56 +116,20 @@ def _blank(like: Deck, language: str) -> Deck:
     return blank.with_stored(like.stored("wordlist"), "wordlist").with_table(bans, "words")
 
 
-def _given(text: str | bytes, blank: Deck, like: Deck) -> Divisions:
-    """The list's words. A division in the list outranks one under Word changes."""
-    lexicon = words_of(blank)
-    corrected = {row["word"]: row["syllables"] for row in like.rows("words")}
-    given: Divisions = {}
-    for entry in read_words(text, blank.language):
-        for word in entry.word.split():
-            division = "-".join(entry.syllables or ())
-            if "-" in word and word not in lexicon and word.replace("-", "") in lexicon:
-                division = word
-                word = word.replace("-", "")
-            offers = division, given.get(word, ""), corrected.get(word, "")
-            given[word] = next((offer for offer in offers if offer and not fault_in(word, offer, blank.language)), "")
-    if not given:
-        raise ValueError("There are no words here. Paste a vocabulary list or a text.")
-    return {word: given[word] for word in list(given)[:MOST_WORDS]}
-
-
-def _allowing(given: Divisions, blank: Deck) -> tuple[Deck, dict[str, Chain]]:
-    """The deck with these words allowed, and the cards of each one that cards can make."""
-    lexicon = words_of(blank)
-    banned = {row["word"] for row in blank.rows("words")}
-    rows: list[Row] = list(blank.stored("words"))
-    wanted = {}
-    for word, division in given.items():
-        rude = word in lexicon and word not in lexicon.known("expert")
-        if rude or word in banned:
-            continue
-        chain = tuple(map(lexicon.written, division.split("-"))) if division else lexicon.written_syllables(word)
-        if len(chain) == 1 and blank.language == "en" and (parts := _ONSET_AND_RIME.fullmatch(chain[0])):
-            chain = parts.groups()  # c-at, as in phonics
-            division = "-".join(chain)
-        if 1 < len(chain) <= LONGEST:
-            wanted[word] = chain
-            rows.append({"word": word, "syllables": division})
-    if not wanted:
-        raise ValueError("Cards cannot make any of these words. Add some that have two syllables or more.")
-    return blank.with_table(rows, "words"), wanted
-
-
 def _as_printed(syllables: Iterable[str], wanted: Mapping[str, Chain]) -> dict[str, str]:
     """Both Greek sigmas spell alike. A card gets the final one, unless it stands inside a wanted word."""
     inside = {syllable for chain in wanted.values() for syllable in chain[:-1]}
-    return {syllable: syllable if syllable in inside else re.sub("σ$", "ς", syllable) for syllable in syllables}
+    return {syllable: syllable if syllable in inside else _with_final_sigma(syllable) for syllable in syllables}
+
+
+def _with_final_sigma(text: str) -> str:
+    return re.sub("σ$", "ς", text)
 
 
 def _made_to_flow(deck: Deck, vocabulary: str, players: int) -> Deck:
     """The deck with its actions, and with kinder rules if its hands are hard."""
     fair_share = round(DEALT * copies_of(deck).total() / players)
-    largest_hand = min(max(fair_share, 2), LARGEST_HAND)
+    largest_hand = min(max(fair_share, SMALLEST_HAND), LARGEST_HAND)
     deck = deck.with_rules(hand_size=min(deck.rules["hand_size"], largest_hand))
     if playability(deck, vocabulary) >= SHEDS_WELL:
         return with_actions(deck, vocabulary)
@@ -177,15 +145,14 @@ def _report(
     rows = []
     for word in given:
         chain = wanted.get(word) or before.syllables(word)
-        if letters_of(word) in made:
-            why = ""
-        elif word in wanted:
-            why = NEEDS_CARDS
-        elif len(chain) < 2:
-            why = ONE_SYLLABLE
-        elif len(chain) > LONGEST:
-            why = TOO_LONG
-        else:
-            why = NOT_FOR_CLASS
-        rows.append((word, re.sub("σ$", "ς", "-".join(chain)), not why, why, word not in before))
+        why = "" if letters_of(word) in made else _why_not(chain, word in wanted)
+        rows.append((word, _with_final_sigma("-".join(chain)), not why, why, word not in before))
     return pd.DataFrame(rows, columns=["word", "syllables", "made", "why", "new"])
+
+
+def _why_not(chain: Chain, wanted: bool) -> str:
+    if wanted:
+        return NEEDS_CARDS
+    if len(chain) < 2:
+        return ONE_SYLLABLE
+    return TOO_LONG if len(chain) > LONGEST else NOT_FOR_CLASS

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from wordlab.core.deck import Deck
+from wordlab.games.syllables.engine.bots.spotting import CountersByCore
 from wordlab.games.syllables.engine.search import finder_of
-from wordlab.games.syllables.engine.spotting import CountersByCore
 from wordlab.games.syllables.engine.tables import cards_of, letters_on
 from wordlab.words.chains import Chain
 
