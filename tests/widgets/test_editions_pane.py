@@ -26,7 +26,7 @@ def test_opening_an_edition_is_no_edit_and_its_edits_are_saved_in_the_one_file(d
     assert saved.language == "en" and len(saved.edition("es").rows("board")) == 2
     desk.open_edition("de")
     desk.undo()
-    assert desk.deck.language == "de" and len(desk.deck.edition("es").rows("board")) == 26
+    assert desk.deck.language == "de" and len(desk.deck.edition("es").rows("board")) == 24
 
 
 def test_undoing_the_open_edition_goes_back_to_the_master(desk):

@@ -14,7 +14,10 @@ def make():
     """A deck from topics, the die's faces and rules. Its lists are as long as it is, unless the rules say."""
 
     def deck(topics=("Animals", "Foods"), die="B", language="en", **rules):
-        made = KIND.deck("Test", language, topics=list(topics), **({"die": die.split()} if die else {}))
-        return made.with_rules(**{"rounds": 1, "list_size": min(len(topics), 12) or 12} | rules)
+        made = KIND.deck("Test", language, topics=list(topics))
+        if die:
+            made = made.with_table(die.split(), "die")
+        usual = {"rounds": 1, "list_size": min(len(topics), 12)}
+        return made.with_rules(**usual | rules)
 
     return deck

@@ -209,3 +209,19 @@ def test_the_print_has_the_rules_the_lists_a_pad_for_each_round_and_the_die(star
     assert "75 seconds" in text and "Each further word" in text
     assert text.count("Round 4") == 2
     assert set(faces_of(deck)) <= set(pages[-1].split()) and "glue" in pages[-1]
+
+
+def test_a_title_names_all_the_letters_and_lists_that_tie(make):
+    def title(deck, name):
+        return " ".join(wordlab.chart(deck, name).get_suptitle().split())
+
+    deck = make(["Seasons"], "S B C D E G")
+    assert title(deck, "die") == "The die's hardest letters are B, C, D and 2 more, which each fill 0% of the lines"
+    assert title(deck, "letters").endswith("most with B, C, D and 2 more")
+    assert title(make(["Seasons", "Seasons", "Animals"], list_size=1), "lists").startswith("Least even, tied with 1 ")
+    assert title(make(["Animals", "Animals"], list_size=1), "lists") == "The lists are even for every letter"
+
+
+def test_topics_are_not_offered_in_a_language_with_no_library(make):
+    deck = make(["Hedelmät"], "A B C", language="fi", rounds=3)
+    assert found(deck)["few-lists"].fixes == ()

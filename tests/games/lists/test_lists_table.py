@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+import wordlab
 from wordlab.games.lists.lab.scene import Sheets
+from wordlab.games.lists.lab.see import TopicsByLetters
 from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.playtests.keeping import file_of
 from wordlab.widgets.stage import Stage
@@ -91,3 +93,26 @@ def test_a_sheet_is_typed_with_enter_and_the_alarm_keeps_a_half_finished_line(ap
     expect(page.locator(".ol-rejected")).to_contain_text("beekeep")
     page.get_by_role("button", name="Score the round").click()
     expect(page.locator(".ol-scores")).to_contain_text("Owls 1")
+
+
+@pytest.mark.parametrize("fix", ["die", "suggest", "deal"])
+def test_a_fix_changes_nothing_until_it_is_accepted(make, tmp_path, monkeypatch, fix):
+    monkeypatch.chdir(tmp_path)
+    deck = make(["Soups", "Rivers", "Animals", "Foods"], "B X", list_size=2)
+    lab = wordlab.lab(deck)
+    pane = lab.go("check", fix)
+    shown = pane.proposal.after
+    assert lab.deck == deck != shown
+    pane.do_accept()
+    assert lab.deck == shown
+
+
+def test_an_answer_that_is_added_to_a_gap_must_start_with_its_letter(make, tmp_path):
+    pane = Stage(make(["Countries"]), TopicsByLetters, tmp_path).pane
+    pane.do_pick("Countries", "X")
+    assert "Nobody knows one" in pane.page.html
+    with pytest.raises(ValueError, match="does not start with X"):
+        pane.do_add("Narnia")
+    pane.do_add("Xanadu")
+    pane.desk.notices.do_choose(0)
+    assert "Xanadu" in pane.page.html and "Nobody knows one" not in pane.page.html

@@ -17,6 +17,8 @@ def make():
 
     def deck(topics=("Blorps",), board=None, language="en", **rules):
         tables = {"topics": list(topics), "answers": [{"topic": "Blorps", "word": word} for word in PETS]}
-        return KIND.deck("Test", language, **tables, **({"board": board.split()} if board else {})).with_rules(**rules)
+        if board:
+            tables["board"] = board.split()
+        return KIND.deck("Test", language, **tables).with_rules(**rules)
 
     return deck

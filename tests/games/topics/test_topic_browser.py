@@ -14,7 +14,8 @@ WORDS = """ant bear cat dog elephant fox goat horse iguana jaguar
 
 def test_an_edit_changes_the_chart_and_a_fast_round_loses_no_word_and_the_edit_is_kept(app):
     page = app.open("topic-race")
-    chart, cell = page.locator(".wl-chart img").first, page.locator('.wl-grid [data-r="0"][data-c="2"]').first
+    chart = page.locator(".wl-chart img").first
+    cell = page.locator('.wl-grid [data-r="0"][data-c="2"]').first
     expect(chart).to_have_attribute("alt", wordlab.chart(wordlab.load("everyday")).get_suptitle())
     cell.click()
     page.keyboard.type("ANIMALS\n")

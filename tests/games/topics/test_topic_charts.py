@@ -1,3 +1,5 @@
+"""What each chart says in its title and its note."""
+
 import pytest
 
 import wordlab
@@ -15,7 +17,8 @@ def title(figure):
 
 
 def edited(name, deck, saved):
-    chart, adult = charts_of(KIND)[name], wordlab.Profile()
+    chart = charts_of(KIND)[name]
+    adult = wordlab.Profile()
     return chart.figure(chart.data(deck, adult), chart.data(saved, adult))
 
 
@@ -53,3 +56,23 @@ def test_a_space_that_no_word_reaches_holds_up_every_game():
     deck = with_answers(KIND.deck(topics=["Blorps"], board=["Q"]), "Blorps", ["ant"])
     assert title(wordlab.chart(deck, "last", games=50)) == "Q holds up every game"
     assert title(wordlab.chart(deck.with_rules(free_covers=0), "last", games=5)) == "No simulated game was won"
+
+
+def test_the_title_counts_all_the_spaces_that_tie_for_hardest():
+    deck = with_answers(KIND.deck(topics=["Blorps"], board=list("ABCDEFGH")), "Blorps", ["ant"])
+    assert title(wordlab.chart(deck)) == "B, C, D and 4 more are hardest: no turn covers B"
+
+
+def test_the_title_names_all_the_cards_that_tie():
+    def cards_title(*topics):
+        deck = KIND.deck(topics=[{"card": card, "topic": topic} for card, topic in enumerate(topics, 1)])
+        return title(wordlab.chart(deck, "cards"))
+
+    assert cards_title("Seasons", "Animals", "Seasons").startswith("Cards 1 and 3 are hardest")
+    assert cards_title("Animals", "Animals").startswith("Every card gives")
+
+
+def test_shared_wins_are_left_out_of_the_spaces_that_hold_games_up():
+    deck = with_answers(KIND.deck(topics=["Blorps"], board=["Q"]), "Blorps", ["ant"]).with_rules(equal_turns=True)
+    assert title(wordlab.chart(deck, "last", games=100)) == "Q holds up every game"
+    assert title(wordlab.chart(deck.with_rules(die=["free"]), "last", games=5)) == "Every simulated win was shared"

@@ -122,12 +122,18 @@ def test_check_finds_a_lopsided_card(make):
     assert "lopsided" in messages(with_answers(make(SIX), "Tools", ["saw", "spanner", "spade"]), "warning")
 
 
-def test_check_says_what_keeps_a_deck_from_being_played(make):
-    assert "no topics" in messages(KIND.deck(), "error")
-    assert "no spaces" in messages(make().with_table([], "board"), "error")
-    assert '"Y" is on the board twice' in messages(make(board="X/Y Y"), "error")
-    assert "Nobody can win" in messages(make(spaces_to_win=26), "error")
-    assert "Nobody can win" in messages(make(die=["remove", "free"], free_covers=0), "error")
+@pytest.mark.parametrize(
+    ("deck", "expected"),
+    [
+        (KIND.deck(), "no topics"),
+        (KIND.deck(topics=SIX, board=[]), "no spaces"),
+        (KIND.deck(topics=SIX, board=["X/Y", "Y"]), '"Y" is on the board twice'),
+        (KIND.deck(topics=SIX).with_rules(spaces_to_win=26), "Nobody can win"),
+        (KIND.deck(topics=SIX).with_rules(die=["remove", "free"], free_covers=0), "Nobody can win"),
+    ],
+)
+def test_check_says_what_keeps_a_deck_from_being_played(deck, expected):
+    assert expected in messages(deck, "error")
 
 
 def test_answers_too_many_to_load_again_are_refused():

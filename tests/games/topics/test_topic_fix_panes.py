@@ -1,12 +1,17 @@
 """The fixes, as a designer uses them."""
 
+import json
+import re
+from html import unescape
+
 import pytest
 
 import wordlab
 from wordlab.games.topics import KIND
 
-PLAIN = ["Fruits", "Trees", "Tools", "Zoo animals", "Wild animals", "Shapes", "Herbs", "Hats", "Fish", "Soups", "Pets"]
-DECK = KIND.deck("Mine", "en", topics=[*PLAIN, "Flowers"])
+# In Swedish, since its library is far quicker to search than the English.
+TOPICS = sorted(wordlab.load("svenska").table().topic)[:12]
+DECK = KIND.deck("Mine", "sv", topics=TOPICS)
 
 
 @pytest.fixture
@@ -16,14 +21,10 @@ def path(tmp_path, monkeypatch):
     return tmp_path / "mine.toml"
 
 
-def pane_of(lab, tab, label):
-    return lab.go(tab.lower(), next(inner.id for inner in lab.go(tab.lower()).offered.values() if inner.label == label))
-
-
-@pytest.mark.parametrize("label", ["Suggest topics", "Deal cards evenly"])
-def test_a_fix_changes_nothing_until_it_is_accepted_and_is_one_step_to_undo(path, label):
+@pytest.mark.parametrize("fix", ["suggest", "deal"])
+def test_a_fix_changes_nothing_until_it_is_accepted_and_is_one_step_to_undo(path, fix):
     lab = wordlab.lab(path)
-    pane = pane_of(lab, "Check", label)
+    pane = lab.go("check", fix)
     shown = pane.proposal.after
     assert lab.deck == DECK != shown and " would " in pane.view.figure.get_suptitle()
     pane.do_accept()
@@ -33,7 +34,7 @@ def test_a_fix_changes_nothing_until_it_is_accepted_and_is_one_step_to_undo(path
 
 
 def test_a_topic_that_is_skipped_or_kept_leaves_the_proposal(path):
-    pane = pane_of(wordlab.lab(path), "Check", "Suggest topics")
+    pane = wordlab.lab(path).go("check", "suggest")
     pane.do_mode("swap")
     new, old = pane.found.topic[0], pane.found.replaces[0]
     pane.do_skip(new)
@@ -46,5 +47,16 @@ def test_a_topic_that_is_skipped_or_kept_leaves_the_proposal(path):
 def test_an_unfinished_deck_gets_advice_and_no_error(path, deck):
     deck.save(path)
     lab = wordlab.lab(path)
-    for place in (("Check", "Suggest topics"), ("Check", "Deal cards evenly")):
-        assert pane_of(lab, *place).page.html and "wl-error" not in lab.desk.notices.html
+    for fix in ("suggest", "deal"):
+        assert lab.go("check", fix).page.html
+        assert "wl-error" not in lab.desk.notices.html
+
+
+def test_a_double_click_on_add_adds_the_topics_once(path):
+    lab = wordlab.lab(path)
+    page = lab.go("check", "suggest").page
+    control = unescape(re.search('data-send="([^"]*accept[^"]*)"', page.html)[1])
+    click = json.loads(control) | {"control": control, "screen": page.screen, "drawing": page.drawing}
+    page.receive(click)
+    page.receive(click | {"repeat": True})
+    assert len(lab.deck.rows()) == 12 + 6

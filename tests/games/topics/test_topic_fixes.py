@@ -1,7 +1,5 @@
 """Suggesting topics, dealing cards evenly, and the starters that were made with them."""
 
-from itertools import combinations
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -10,11 +8,12 @@ from hypothesis import strategies as st
 import wordlab
 from wordlab.core.answers.likeness import NEAR_DUPLICATE, likeness
 from wordlab.core.profile import Profile
+from wordlab.games.topics import KIND
 from wordlab.games.topics.engine.coverage import card_letters, reach
 from wordlab.games.topics.engine.dealing import deal_evenly
 from wordlab.games.topics.engine.suggestions import suggest_topics, with_suggestions
 from wordlab.games.topics.engine.tables import cards_of
-from wordlab.words.library import library, look_up
+from wordlab.words.library import Entry, library, look_up
 
 PLAIN = [
     "Fruits",
@@ -36,11 +35,17 @@ def topics_of(deck):
     return [row["topic"] for row in deck.rows()]
 
 
+def swedish_topics(count):
+    """The Swedish library is far quicker to search than the English."""
+    return topics_of(wordlab.load("svenska"))[:count]
+
+
 @pytest.mark.parametrize("swap", [False, True])
 def test_six_suggestions_double_the_reach_of_a_small_decks_worst_letters(make, swap):
     deck = make(PLAIN)
     found = suggest_topics(deck, swap=swap)
-    fixed, worst = with_suggestions(deck, found), reach(deck, Profile()).nsmallest(5)
+    fixed = with_suggestions(deck, found)
+    worst = reach(deck, Profile()).nsmallest(5)
     assert reach(fixed, Profile())[worst.index].mean() > 2 * worst.mean()
     assert set(found.helps[0]) & set(worst.index)
     assert [len(card) for card in cards_of(fixed).values()] == [6] * (2 if swap else 3)
@@ -53,14 +58,18 @@ def test_suggestions_follow_the_decks_own_board(make):
 
 
 def test_added_topics_fill_a_short_card_before_starting_another(make):
-    deck = make(PLAIN[:10])
-    assert [len(card) for card in cards_of(with_suggestions(deck, suggest_topics(deck, most=3))).values()] == [6, 6, 1]
+    deck = wordlab.suggest(make(swedish_topics(10), language="sv"), count=3)
+    assert [len(card) for card in cards_of(deck).values()] == [6, 6, 1]
 
 
-def test_a_child_is_offered_only_childrens_topics_and_nobody_an_adult_one(make):
-    for player, wanted in (("child", {"kids"}), ("adult", set())):
-        tags = [look_up(topic).tags for topic in suggest_topics(make(PLAIN), player, 60).topic]
-        assert len(tags) > 20 and all(wanted <= its and "adult" not in its for its in tags)
+@pytest.mark.parametrize(("player", "offered"), [("child", {"Zzq toys"}), ("adult", {"Zzq toys", "Zzq taxes"})])
+def test_a_child_is_offered_only_childrens_topics_and_nobody_an_adult_one(monkeypatch, player, offered):
+    tags = {"Zzq toys": {"kids"}, "Zzq taxes": set(), "Zzq beers": {"kids", "adult"}}
+    words = {topic: tuple(f"{letter}{topic[-3:]}" for letter in "abcdefghijkl") for topic in tags}
+    entries = [Entry(topic, (), 7, frozenset(tags[topic]), words[topic], (), "") for topic in tags]
+    monkeypatch.setattr("wordlab.games.topics.engine.suggestions.library", lambda language: entries)
+    deck = KIND.deck(topics=["Fruits"], answers=[{"topic": topic, "word": ", ".join(words[topic])} for topic in tags])
+    assert set(suggest_topics(deck, player, most=3, fewest=3).topic) == offered
 
 
 def test_nothing_suggested_repeats_the_deck_or_another_suggestion(make):
@@ -71,7 +80,7 @@ def test_nothing_suggested_repeats_the_deck_or_another_suggestion(make):
 
 
 def test_a_skipped_topic_neither_comes_nor_goes_and_an_unknown_one_is_never_swapped_out(make):
-    deck = make(["Zzqx", *PLAIN])
+    deck = make(["Zzqx", *swedish_topics(12)], language="sv")
     first = suggest_topics(deck, swap=True).iloc[0]
     again = suggest_topics(deck, most=60, swap=True, skip={first.topic, first.replaces})
     assert len(again) and not {first.topic, first.replaces, "Zzqx"} & {*again.topic, *again.replaces}
@@ -85,15 +94,19 @@ def test_suggestions_come_in_the_decks_language_or_not_at_all(make):
 
 
 def test_dealing_evens_out_cards_that_were_sorted_by_difficulty(everyday):
-    ranked = everyday.with_table(list(card_letters(everyday, Profile()).sort_values("letters").topic[::5]))
-    before, after = (card_letters(d, Profile()).groupby("card").letters.mean() for d in (ranked, deal_evenly(ranked)))
-    assert after.std() < before.std() / 5
+    def spread(deck):
+        return card_letters(deck, Profile()).groupby("card").letters.mean().std()
+
+    easiest_last = card_letters(everyday, Profile()).sort_values("letters").topic
+    ranked = everyday.with_table(list(easiest_last[::5]))
+    assert spread(deal_evenly(ranked)) < spread(ranked) / 5
 
 
 def test_dealing_parts_near_duplicates_even_when_their_answers_are_unknown(make):
     pairs = [("Zoo animals", "Wild animals"), ("Fruits", "A fruit"), ("Zzqx", "ZZQX")]
     cards = cards_of(deal_evenly(make([*sum(pairs, ()), *PLAIN[1:7]])))
-    assert not {frozenset(two) for card in cards.values() for two in combinations(card, 2)} & set(map(frozenset, pairs))
+    for card in cards.values():
+        assert not [pair for pair in pairs if set(pair) <= set(card)]
 
 
 def test_a_designers_notes_travel_with_their_topics(make):
@@ -139,6 +152,19 @@ def test_children_finish_their_decks_within_a_lesson():
 
 
 def test_everydays_five_hardest_spaces_are_twice_as_reachable_as_a_random_decks(everyday):
-    whole, random = wordlab.coverage(everyday.with_table([e.topic for e in library()])), np.random.default_rng(2)
+    whole = wordlab.coverage(everyday.with_table([entry.topic for entry in library()]))
+    random = np.random.default_rng(2)
     picks = [whole.sample(330, random_state=random).mean().nsmallest(5).mean() for _ in range(100)]
     assert wordlab.coverage(everyday).mean().nsmallest(5).mean() >= 2 * np.mean(picks)
+
+
+def test_an_added_topic_takes_a_blank_row_but_never_one_with_a_note(make):
+    rows = [{"topic": "Frukter"}, {"note": "to do"}, {"card": 1, "number": 3}]
+    deck = wordlab.suggest(make(rows, language="sv"), count=1)
+    assert [(bool(row["topic"]), row["note"]) for row in deck.stored()] == [(True, ""), (False, "to do"), (True, "")]
+
+
+def test_no_edition_of_the_starter_in_six_languages_gets_a_warning():
+    babel = wordlab.load("babel")
+    for language in babel.languages:
+        assert set(wordlab.check(babel.edition(language)).severity) <= {"hint"}, language

@@ -1,5 +1,7 @@
 """Learning a group's pace and answers from rounds."""
 
+from itertools import count, islice
+
 import pytest
 
 import wordlab
@@ -12,21 +14,24 @@ from wordlab.core.profile import Profile
 from wordlab.games.topics.engine.board import board_of
 
 
-def bots_rounds(deck, profile, count):
+def bots_rounds(deck, profile, wanted):
     """The timed turns of whole games, as bots with this profile play them."""
-    rounds, seed, board = [], 0, board_of(deck).spaces
-    while len(rounds) < count:
-        game, needed = wordlab.new_game(deck, 2, seed := seed + 1), None
-        while not game.over and len(rounds) < count:
-            if needed is None and game.view(0)["phase"] == "words":
-                needed = tuple(move["space"] for move in game.moves() if move["name"] == "letter")
-            game.play(move := game.suggest(profile))
-            if move["name"] == "time_up":
-                turn = game.view(0)["turn"]
-                said = tuple(Said(said["word"], said["at"]) for said in turn["said"])
-                rounds.append(Round(turn["topic"], turn["seconds"], board, needed, said))
-                needed = None
-    return rounds
+    games = (wordlab.new_game(deck, 2, seed) for seed in count(1))
+    rounds = (played for game in games for played in timed_turns(game, profile))
+    return list(islice(rounds, wanted))
+
+
+def timed_turns(game, profile):
+    needed = None
+    while not game.over:
+        if needed is None and game.phase == "words":
+            needed = tuple(move["space"] for move in game.moves() if move["name"] == "letter")
+        move = game.suggest(profile)
+        game.play(move)
+        if move["name"] == "time_up":
+            said = tuple(Said(spoken.word, spoken.at) for spoken in game.turn.said)
+            yield Round(game.turn.topic, game.turn.seconds, game.board.spaces, needed, said)
+            needed = None
 
 
 def played(deck, topic, *words, seconds=30):
@@ -49,16 +54,22 @@ def test_a_known_pace_and_hunting_are_recovered_from_simulated_rounds(everyday, 
 def test_few_rounds_give_a_wide_range_and_leave_hunting_as_assumed(make):
     deck = make(["Fruits"])
     one = played(deck, "Fruits", "apple", "banana", "orange", "pear", "kiwi")
-    (fitted, few, _), (_, many, _) = (fit_group(deck, [one] * n, Profile("child")) for n in (3, 60))
+    fitted, few, _ = fit_group(deck, [one] * 3, Profile("child"))
+    _, many, _ = fit_group(deck, [one] * 60, Profile("child"))
     assert few.low < many.low < many.high < few.high
     assert (fitted.vocabulary, fitted.overlook) == ("child", 0.3) and fitted.hunting == pytest.approx(3, rel=0.25)
 
 
 def test_tapped_letters_fit_as_words_do_and_typing_is_allowed_for(make):
     deck = make(["Fruits"])
-    words, taps = played(deck, "Fruits", "apple", "pear", "yuzu", "fig"), played(deck, "Fruits", "A", "P", "X/Y", "F")
-    spoken, tapped, typed = (fit_group(deck, [r] * 9, Profile())[0] for r in (words, taps, words._replace(typed=True)))
-    assert spoken == tapped and typed.pace == pytest.approx(spoken.pace / 0.7, rel=0.05)
+    words = played(deck, "Fruits", "apple", "pear", "yuzu", "fig")
+    taps = played(deck, "Fruits", "A", "P", "X/Y", "F")
+
+    def fitted(one):
+        return fit_group(deck, [one] * 9, Profile()).profile
+
+    assert fitted(taps) == fitted(words)
+    assert fitted(words._replace(typed=True)).pace == pytest.approx(fitted(words).pace / 0.7, rel=0.05)
     assert blended(deck, [taps], Profile()) == deck
 
 
@@ -76,10 +87,12 @@ def test_rounds_of_any_length_teach_the_true_shares(make, seconds):
     true = make(["Fruits"], die=[seconds], spaces_to_win="all")
     rounds = bots_rounds(true, Profile(hunting=1), 150)
     wrong = with_answers(true, "Fruits", list(shares(true, "Fruits").index[:30][::-1]))
-    errors = [
-        (shares(d, "Fruits") - shares(true, "Fruits")).abs().mean() for d in (wrong, blended(wrong, rounds, Profile()))
-    ]
-    assert errors[1] < 0.05 < errors[0] / 3
+
+    def error(deck):
+        return (shares(deck, "Fruits") - shares(true, "Fruits")).abs().mean()
+
+    assert error(wrong) > 0.15
+    assert error(blended(wrong, rounds, Profile())) < 0.05
 
 
 def test_a_word_that_players_hunted_for_is_not_learnt_as_commoner_than_it_is(make):

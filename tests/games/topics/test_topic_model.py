@@ -12,10 +12,13 @@ from wordlab.core.answers.own_lists import with_answers
 from wordlab.experiments.trials import play_block, play_game
 from wordlab.games.topics import KIND
 from wordlab.games.topics.engine.coverage import words_for
+from wordlab.games.topics.engine.standings import TURNS_AT_ONCE, Standings, lead_changes
 
 TOPICS = ["Animals", "Fruits", "Countries", "Tools", "Blorps", "Qzxv wkk", "Vegetables", "Colours"]
 PAIRS = " ".join(first + second for first in "BCPSTM" for second in "aeiouhlrtwy") + " A G L R"
-ADULT, CHILD, HUNTER = Profile(), Profile("child"), Profile("expert", hunting=20)
+ADULT = Profile()
+CHILD = Profile("child")
+HUNTER = Profile("expert", hunting=20)
 GAMES = {
     "die": ({"board": "A B C E K O S X/Y"}, [ADULT] * 3),
     "track": ({"board": "A B C D G P Q Z", "mode": "track", "track": [30, "free", "remove", 9, 9]}, [ADULT] * 2),
@@ -50,7 +53,8 @@ def test_the_batch_simulator_agrees_with_the_plain_game(make, name):
 
 def spoken(deck, profile, covered=(), rounds=1500):
     """The words of many first turns, from a board with some spaces covered."""
-    game, random = wordlab.new_game(deck, 2, seed=1), Random(1)
+    game = wordlab.new_game(deck, 2, seed=1)
+    random = Random(1)
     game.play({"name": "roll"})
     view = game.view(0) | {"covered": [list(covered), []]}
     for _ in range(rounds):
@@ -90,10 +94,13 @@ def test_children_cover_less_than_adults_and_experts_more(everyday):
     assert (wordlab.coverage(everyday, Profile(overlook=1)) == 0).all().all()
 
 
-def test_bots_spend_free_covers_on_the_hardest_space_and_remove_from_the_leader(make):
+def test_bots_spend_free_covers_on_the_hardest_space(make):
     game = wordlab.new_game(make(board="C D Q", die=["free"]), 2, seed=1)
     game.play({"name": "roll"})
     assert game.suggest() == {"name": "cover", "space": "Q"}
+
+
+def test_bots_remove_from_any_leading_opponent(make):
     targets = set()
     for seed in range(30):
         game = wordlab.new_game(make(die=["remove"]), 4, seed)
@@ -127,9 +134,8 @@ def test_rules_that_nobody_can_win_by_simulate_as_unfinished(make, rules):
 
 
 def test_unknown_topics_are_drawn_again_and_reported(make):
-    known, mixed = (
-        wordlab.simulate(make(t, "A B C D"), games=4000).summary() for t in (["Blorps"], ["Blorps", "Qzxv"])
-    )
+    known = wordlab.simulate(make(["Blorps"], "A B C D"), games=4000).summary()
+    mixed = wordlab.simulate(make(["Blorps", "Qzxv"], "A B C D"), games=4000).summary()
     assert mixed.value["unknown_topics"] == pytest.approx(0.5, abs=0.02) and known.value["unknown_topics"] == 0
     assert mixed.value["turns"] == pytest.approx(known.value["turns"], rel=0.06)
 
@@ -143,3 +149,13 @@ def test_a_child_offers_no_adult_theme_unless_the_deck_lists_it(make):
     deck = make(["Drinks"])
     assert "beer" in words_for(deck, "Drinks", "B", ADULT) and "beer" not in words_for(deck, "Drinks", "B", CHILD)
     assert "ginger beer" in words_for(with_answers(deck, "Drinks", ["ginger beer"]), "Drinks", "G", CHILD)
+
+
+def test_a_lead_changes_only_when_another_seat_takes_it_alone_however_long_the_game():
+    idle = [[1, 1]] * TURNS_AT_ONCE
+    standings = Standings(np.zeros((2, 1), int))
+    for spaces in [[1, 0], *idle, [2, 1], [2, 2], [2, 3]]:
+        standings.record(np.array(spaces)[:, None])
+    assert standings.changes().tolist() == [5]
+    assert standings.leaders()[-3:, 0].tolist() == [0, -1, 1]
+    assert lead_changes(standings.leaders()).tolist() == [1]

@@ -15,7 +15,6 @@ from wordlab.games.topics.lab.see import PickALetter, TopicsByLetters
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.findings import actions
 from wordlab.widgets.html import join
-from wordlab.widgets.pane import redraw
 from wordlab.widgets.play.class_round import ClassRound
 from wordlab.widgets.stage import Stage
 from wordlab.words.answers import work_out
@@ -25,14 +24,7 @@ FRUITS = KIND.deck("Fruity", topics=["Fruits"])
 
 @pytest.fixture
 def show(tmp_path):
-    def pane(make, deck=FRUITS):
-        desk = Desk(deck, tmp_path)
-        shown = make(desk)
-        desk.redraw = lambda: redraw(shown)
-        desk.redraw()
-        return shown
-
-    return pane
+    return lambda make, deck=FRUITS: Stage(deck, make, tmp_path).pane
 
 
 def html(widget):
@@ -59,11 +51,17 @@ def test_the_games_length_shows_beside_the_grid_with_its_uncertainty(tmp_path):
     assert "100% of games do not end" in join(glance(desk))
 
 
-def test_picking_a_letter_or_a_cell_shows_the_words_that_reach_it(show):
-    letter, cells = show(PickALetter), show(TopicsByLetters)
-    letter.do_pick("K")
-    cells.do_pick(0, "K")
-    assert "kiwi" in text(letter) and "kiwi" in text(cells) and "apple" not in text(letter)
+def test_picking_a_letter_shows_the_words_that_reach_it(show):
+    pane = show(PickALetter)
+    pane.do_pick("K")
+    assert "1 topic reaches K" in text(pane)
+    assert "kiwi" in text(pane) and "apple" not in text(pane)
+
+
+def test_picking_a_cell_shows_its_words(show):
+    pane = show(TopicsByLetters)
+    pane.do_pick(0, "K")
+    assert "Fruits, K: kiwi" in text(pane)
 
 
 @pytest.fixture
@@ -101,7 +99,7 @@ def test_topics_loaded_as_english_are_offered_their_own_language_and_its_board(l
 
 
 def test_asking_for_half_an_hour_beside_the_grid_tunes_the_game(lab):
-    lab = lab("everyday")
+    lab = lab("svenska")
     assert "Make it" in html(lab)
     lab.tabs.do_aim("30")
     lab.go("experiment", "tune").do_all()
@@ -130,3 +128,9 @@ def test_no_letter_is_a_shortcut_while_a_round_waits_for_its_start(tmp_path):
     pane = Stage(wordlab.load("kids"), SampleRound, tmp_path).pane
     keys = re.findall(r'data-key="([^"]+)"', pane.head.html + pane.page.html)
     assert keys and all(len(key) > 1 for key in " ".join(keys).split())
+
+
+def test_the_rules_are_shown_by_their_labels_and_never_their_names(lab):
+    shown = text(lab(FRUITS).go("edit", "rules"))
+    assert "Seconds to remove" in shown
+    assert not [rule.name for rule in KIND.rules if "_" in rule.name and rule.name in shown]

@@ -35,7 +35,8 @@ def say(game, *words, **more):
 
 def turns(deck, count, players=2):
     """What each turn was, when nobody says a word."""
-    game, seen = wordlab.new_game(deck, players, seed=3), []
+    game = wordlab.new_game(deck, players, seed=3)
+    seen = []
     while game.turns < count:
         game.play(game.moves()[0])
         if game.turns > len(seen):
@@ -44,7 +45,8 @@ def turns(deck, count, players=2):
 
 
 def test_the_english_board_has_25_spaces_and_the_swedish_three_more(make):
-    english, swedish = board_of(make()).spaces, board_of(make(language="sv")).spaces
+    english = board_of(make()).spaces
+    swedish = board_of(make(language="sv")).spaces
     assert len(english) == 25 and english[-2:] == ("X/Y", "Z")
     assert swedish == (*english, "Å", "Ä", "Ö")
 
@@ -76,7 +78,8 @@ def test_the_special_die_picks_the_kind_of_turn_and_may_have_any_length(make):
 
 
 def test_one_pawn_moves_round_the_track_by_the_roll_that_picks_the_topic(make):
-    track, pawn = [11, 12, 13, 14, 15, 16, 17], 0
+    track = [11, 12, 13, 14, 15, 16, 17]
+    pawn = 0
     for turn in turns(make("abcdef", mode="track", track=track), 20):
         pawn = (pawn + turn["roll"]) % 7
         assert (turn["pawn"], turn["seconds"], turn["topic"]) == (pawn, track[pawn], "abcdef"[turn["roll"] - 1])
@@ -285,7 +288,8 @@ FACES = st.lists(st.sampled_from([1, 15, 30, "free", "remove"]), min_size=1, max
 )
 def test_random_play_ends_and_replays(make, faces, mode, covers, goal, players, seed):
     rules = {"die": faces, "track": faces, "mode": mode, "free_covers": covers, "spaces_to_win": goal, "max_turns": 30}
-    game, random = wordlab.new_game(make(["Blorps", "Qzxv"], "A B C X/Y", **rules), players, seed), Random(seed)
+    game = wordlab.new_game(make(["Blorps", "Qzxv"], "A B C X/Y", **rules), players, seed)
+    random = Random(seed)
     while not game.over:
         game.play(random.choice([*game.moves(), game.suggest()]))
     view = game.view(0)

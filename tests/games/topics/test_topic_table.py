@@ -246,3 +246,11 @@ def test_a_person_can_play_bots_to_the_end_by_the_buttons_alone_and_replay_it(sh
     for moves in range(12):
         pane.match.look(moves)
         assert "★" not in text(pane.scene.middle)
+
+
+def test_a_replay_goes_back_to_the_start(show):
+    pane = table(show, die=[30], spaces_to_win=1)
+    take_a_turn(pane.scene, "apple")
+    assert "To the start" in html(pane)
+    pane.match.look(0)
+    assert "Player 1 to roll" in text(pane.scene) and pane.match.game.over

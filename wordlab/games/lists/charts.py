@@ -10,6 +10,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
 from wordlab.charts.base import Chart
+from wordlab.charts.marks import heat_map
 from wordlab.charts.style import HEAT, INK, MAIN, MUTED, PALE, RULE, TROUBLE, figure, one_in, paper_of
 from wordlab.charts.ties import lowest, named
 from wordlab.charts.topics import along_the_board, bars, mark_saved, nothing_known, sources
@@ -113,8 +114,7 @@ def _marks(axes: Axes, where: np.ndarray, marker: str, colour: str, label: str) 
 
 def _heat(axes: Axes, chances: np.ndarray, rows: Sequence[str], letters: Sequence[str]) -> None:
     """A grid of chances, with the letters above it. A few rows stay as low as many would be."""
-    edges = np.arange(len(letters) + 1) - 0.5, np.arange(len(rows) + 1) - 0.5
-    axes.pcolormesh(*edges, chances, cmap=HEAT.with_extremes(bad=RULE), vmin=0, vmax=1, ec="white", lw=0.8)
+    heat_map(axes, chances, 0, 1, gap=0.8, colours=HEAT.with_extremes(bad=RULE))
     axes.set_axis_off()
     depth = max(len(rows), 8)
     axes.set(xlim=(-0.5, len(letters) - 0.5), ylim=(depth - 0.5, -0.5 - depth / 13))

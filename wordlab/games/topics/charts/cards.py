@@ -52,7 +52,7 @@ def draw_topics(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure
     most, fewest = _letters_for(known, 0), _letters_for(known, -1)
     title = f"A turn covers from {most} down to {fewest}"
     axes = figure(title, f"More colour is likelier in 30 seconds. {now.attrs['note']}", left=0.33, bottom=0.07)
-    axes.imshow(chances, HEAT, vmin=0, vmax=1, aspect="auto", interpolation="nearest")
+    axes.imshow(chances, HEAT, vmin=0, vmax=1, aspect="auto", interpolation="none")
     shown = np.unique(np.linspace(0, len(known) - 1, _TOPICS_NAMED).round().astype(int))
     axes.set_yticks(shown, [f"{shortened(known.index[i])} ({known.source.iloc[i]})" for i in shown], size=8)
     name_spaces(axes, chances.columns, 8)

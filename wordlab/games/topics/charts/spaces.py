@@ -36,7 +36,7 @@ from wordlab.charts.topics import (
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.games.topics.charts.bars import MOST_LABELS, percent, saved_column
-from wordlab.games.topics.engine.coverage import RARE_SPACE, reach
+from wordlab.games.topics.engine.coverage import RARE_SPACE, draw_rates, reach_within
 from wordlab.words.phrases import listed, shortened
 
 NAMED = 3  # spaces in a title
@@ -46,7 +46,8 @@ _VISIBLE = 5e-5  # a smaller change of chance would be shown as 0.00 points
 
 
 def letters(deck: Deck, profile: Profile) -> pd.DataFrame:
-    frame = pd.DataFrame({f"{seconds} s": reach(deck, profile, seconds) for seconds in (15, 30)})
+    rates = draw_rates(deck, profile)
+    frame = pd.DataFrame({f"{seconds} s": reach_within(rates, seconds) for seconds in (15, 30)})
     return noted(frame, deck, profile)
 
 

@@ -40,7 +40,17 @@ def draws(deck: Deck) -> list[str]:
 
 def reach(deck: Deck, profile: Profile, seconds: float = USUAL_SECONDS) -> pd.Series:
     """By space, the chance that a turn with a known topic covers it."""
-    return coverage(deck, profile, seconds).loc[draws(deck)].mean()
+    return reach_within(draw_rates(deck, profile), seconds)
+
+
+def draw_rates(deck: Deck, profile: Profile) -> pd.DataFrame:
+    """Draw × space: words a second. NA for an unknown topic."""
+    on_the_board = space_rates(deck, draws(deck), profile)[:, :-1]
+    return pd.DataFrame(on_the_board, columns=pd.Index(board_of(deck).spaces, name="space"))
+
+
+def reach_within(rates: pd.DataFrame, seconds: float) -> pd.Series:
+    return pd.DataFrame(chance(rates.to_numpy(), seconds), columns=rates.columns).mean()
 
 
 @lru_cache(maxsize=16)  # bots ask at every free cover
