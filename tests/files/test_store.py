@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 import wordlab
-from wordlab.files.store import Conflict, Store, decks_in, file_stem, free_path
+from wordlab.files.shelf import decks_in, free_path
+from wordlab.files.store import Conflict, Store, file_stem
 
 # Saves a deck, but stops for good just before the given step.
 STALLED_SAVE = """

@@ -19,7 +19,7 @@ UNTRIED_TAB = 4
 GRID = 2
 CLOCK = 5
 LEAVING_A_GAME = 0.02
-LEAVING_A_COSTLY_TAB = 15
+LEAVING_A_COSTLY_TAB = 60
 BY_OWNER = {"Bar": 0.04, "Tabs": 0.5, "Projector": 0.04, "Scoreboard": 0.2, "Notices": 3}
 TABLE_CONTROLS_IN_A_GAME = 0.15
 
@@ -56,7 +56,9 @@ class Whim:
         choices = list(self._choices(screen))
         at_a_game = any(table.match for table in tables_in(screen))
         weights = [self._weight(choice, at_a_game) for choice in choices]
-        if is_costly(screen) and {UNTRIED, UNTRIED_TAB}.isdisjoint(weights):
+        is_barred = isinstance(screen, Lab) and not self._barred.isdisjoint(screen.place)  # a link led there
+        is_done = is_costly(screen) and {UNTRIED, UNTRIED_TAB}.isdisjoint(weights)
+        if is_barred or is_done:
             weights = [LEAVING_A_COSTLY_TAB if _is_main_tabs(one.part) else 1 for one in choices]
         part, controls = self.random.choices(choices, weights)[0]
         if not controls:

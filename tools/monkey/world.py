@@ -16,7 +16,7 @@ from wordlab.experiments.trials import play_block
 from wordlab.widgets.figures import ChartPane, FigureView
 from wordlab.widgets.worker import Report, Worker
 
-REPORTS_BEFORE_CANCEL = (3, 3, 200)  # one is drawn for each job
+REPORTS_BEFORE_CANCEL = (3, 3, 3, 3, 200)  # one is drawn for each job
 GAMES_PLAYED = 3  # of each deck and seating. A simulation repeats them as often as it needs
 
 

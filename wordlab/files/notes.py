@@ -23,6 +23,8 @@ class Misfit(Exception):
 
 
 class Note:
+    """One JSON file. Where there is none, reading gives what is `fresh`."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 

@@ -1,4 +1,4 @@
-"""A workspace's decks: listing, renaming and removing them, each with all that is kept beside it."""
+"""A workspace's decks: finding, naming, renaming and removing them, each with all that is kept beside it."""
 
 import glob
 import re
@@ -12,12 +12,43 @@ from pathlib import Path
 
 from wordlab.core.disk import read_bytes
 from wordlab.core.errors import DeckError
+from wordlab.core.shipped import DECKS
 from wordlab.core.tables import cell_text
 from wordlab.core.workspace import mark_as_unwanted
 from wordlab.files.formats.text import decoded
-from wordlab.files.store import Store, file_stem, free_path, kept_beside, kind_in
+from wordlab.files.store import Store, file_stem, kept_beside
 
 _REMOVED = Path(".wordlab") / "removed"
+_OPENING = 4000  # bytes of a deck file, which hold its kind
+
+
+def free_path(folder: Path, name: str) -> Path:
+    """A path in the folder, named after the deck, that no deck has, nor had: it would inherit that one's past."""
+    stem = file_stem(name)
+    names = (f"{stem}.toml" if number == 1 else f"{stem}-{number}.toml" for number in count(1))
+    return next(folder / name for name in names if not _was_ever_used(folder / name))
+
+
+def new_decks_folder(workspace: Path) -> Path:
+    """The workspace's decks folder, unless it has none or that holds the starters themselves."""
+    decks = workspace / "decks"
+    return decks if decks.is_dir() and decks.resolve() != DECKS else workspace
+
+
+def decks_in(workspace: Path, kind: str | None = None) -> list[Path]:
+    """The deck files in a workspace and its decks folder: those of one game, or all."""
+    paths = sorted([*workspace.glob("decks/*.toml"), *workspace.glob("*.toml")])
+    claimed = {path: kind_in(path) for path in paths}
+    return [path for path, found in claimed.items() if found and kind in (None, found)]
+
+
+def kind_in(path: Path) -> str | None:
+    """The kind that a file claims, read without parsing it."""
+    with suppress(OSError), open(path, "rb") as file:
+        start = file.read(_OPENING).replace(b"\0", b"").decode("utf-8", "ignore").lstrip("\ufeff")
+        found = re.search(r"""(?:^|[\r\n])\s*kind\s*=\s*["']([^"']+)""", start)
+        return found[1] if found else None
+    return None
 
 
 def name_of(path: Path) -> str:
@@ -90,6 +121,10 @@ def copy_playtests(path: Path, target: Path) -> bool:
     for source, copy in playtests.items():
         shutil.copyfile(source, copy)
     return bool(playtests)
+
+
+def _was_ever_used(path: Path) -> bool:
+    return path.exists() or path.is_symlink() or (kept_beside(path) / "saves").exists()
 
 
 def _playtests(path: Path, target: Path) -> dict[Path, Path]:

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,12 +16,14 @@ from wordlab.core.disk import SaveError, check_size, not_saved, read_bytes, writ
 from wordlab.core.editions.changing import open_at
 from wordlab.core.errors import DeckError
 from wordlab.core.saving.toml import deck_text
-from wordlab.core.shipped import DECKS
 from wordlab.files.decks.deck_file import read_deck
 from wordlab.files.formats.text import decoded
 from wordlab.files.notes import Misfit, Note, Stamp
 
 SAVES_KEPT = 200
+_DIGITS = 20  # of the nanoseconds that a kept save's name starts with, so that names sort by time
+_LONGEST_STEM = 60  # characters
+_MOST_STEM_BYTES = 150
 NO_FILE = "new"  # the origin of a deck that has never been saved
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")  # devices, on Windows
 
@@ -82,7 +83,8 @@ class Store:
             raise DeckError(
                 *error.faults, f"Earlier saves of it are on the start page, and in {self._saves}."
             ) from None
-        self.origin = self._read = _digest(content)
+        self._read = _digest(content)
+        self.origin = self._read
         return self._opened
 
     @property
@@ -137,15 +139,15 @@ class Store:
 
     def keep_draft(self, deck: Deck | None) -> None:
         """Keep this tab's unsaved edits; None drops them."""
-        kept = self._drafts / f"{self.tab}-{self.origin}.toml" if deck else None
-        if deck and kept:
+        kept = self._drafts / f"{self.tab}-{self.origin}.toml"
+        if deck:
             try:
                 write_atomic(kept, _filed(deck), durable=False, parents=True)
             except SaveError as error:
                 raise not_saved("The draft of your edits", error) from error
         with suppress(OSError):
             for old in self._drafts.glob(f"{self.tab}-*.toml"):
-                if old != kept:
+                if old != kept or not deck:
                     old.unlink()
         if deck and self.offered and self.offered.deck.same_as(open_at(deck, "")):
             self.discard_draft()
@@ -172,11 +174,13 @@ class Store:
 
     def discard_draft(self) -> None:
         """Stop offering what `draft` gave. It joins the earlier saves, unless its tab has edited it since."""
-        if self.offered and (version := self.offered.version) in _versions_in(self._drafts):
+        offered = self.offered
+        self.offered = None
+        if offered and offered.version in _versions_in(self._drafts):
+            path = offered.version.path
             with suppress(OSError):
                 self._saves.mkdir(exist_ok=True)
-                version.path.replace(self._saves / f"{version.path.stat().st_mtime_ns:020}-draft.toml")
-        self.offered = None
+                path.replace(self._saves / f"{path.stat().st_mtime_ns:0{_DIGITS}}-draft.toml")
 
     def _other_drafts(self) -> list[Version]:
         return [version for version in _versions_in(self._drafts) if not version.path.name.startswith(self.tab)]
@@ -217,10 +221,13 @@ class Store:
     # Earlier saves
 
     def _archive(self, content: bytes, nanoseconds: int) -> None:
-        if not self._is_archived(content):
-            newest = max((path.name[:20] for path in self._saves.glob("*.toml")), default="")
-            nanoseconds = max(nanoseconds, int(newest) + 1000 if newest.isdecimal() else 0)
-            write_atomic(self._saves / f"{nanoseconds:020}-{_digest(content)}.toml", content, parents=True)
+        """Keep a save. It sorts after all the others, even if the clock has been put back."""
+        if self._is_archived(content):
+            return
+        newest = max((path.name[:_DIGITS] for path in self._saves.glob("*.toml")), default="")
+        if newest.isdecimal():
+            nanoseconds = max(nanoseconds, int(newest) + 1000)
+        write_atomic(self._saves / f"{nanoseconds:0{_DIGITS}}-{_digest(content)}.toml", content, parents=True)
 
     def _is_archived(self, content: bytes) -> bool:
         saves = sorted(path.stem for path in self._saves.glob("*.toml") if not path.stem.endswith("draft"))
@@ -246,53 +253,26 @@ def _digest(content: bytes) -> str:
 
 
 def _versions_in(folder: Path) -> list[Version]:
+    """Newest first. A draft is written again and again, so its time is that of its file, and not in its name."""
+    are_drafts = folder.name == "drafts"
     found = []
     for path in folder.glob("*.toml"):
         with suppress(OSError, ValueError):
-            drafting = folder.name == "drafts"
-            nanoseconds = path.stat().st_mtime_ns if drafting else int(path.name[:20])
-            found.append(Version(path, datetime.fromtimestamp(nanoseconds / 1e9), drafting or "draft" in path.name))
+            nanoseconds = path.stat().st_mtime_ns if are_drafts else int(path.name[:_DIGITS])
+            found.append(Version(path, datetime.fromtimestamp(nanoseconds / 1e9), are_drafts or "draft" in path.name))
     return sorted(found, key=lambda version: version.saved, reverse=True)
 
 
 def file_stem(name: str) -> str:
     """A deck's name as a file name that is safe everywhere."""
-    stem = re.sub(r"\W+", "-", name.lower()).strip("-")[:60].encode()[:150].decode(errors="ignore").strip("-")
-    return f"{stem}-deck" if _RESERVED.fullmatch(stem) else stem or "deck"
+    words = re.sub(r"\W+", "-", name.lower()).strip("-")
+    stem = words[:_LONGEST_STEM].encode()[:_MOST_STEM_BYTES].decode(errors="ignore").strip("-")
+    if _RESERVED.fullmatch(stem):
+        return f"{stem}-deck"
+    return stem or "deck"
 
 
 def edition_stem(deck: Deck) -> str:
     """A file name for what is made from one edition, such as its PDF. Editions share the deck's name."""
     stem = file_stem(deck.name)
     return f"{stem}-{file_stem(deck.language)}" if deck.links else stem
-
-
-def free_path(folder: Path, name: str) -> Path:
-    """A path in the folder, named after the deck, that no deck has, nor had: it would inherit that one's past."""
-    stem = file_stem(name)
-    for number in count(1):
-        path = folder / (f"{stem}.toml" if number == 1 else f"{stem}-{number}.toml")
-        if not (path.exists() or path.is_symlink() or (kept_beside(path) / "saves").exists()):
-            break
-    return path
-
-
-def new_decks_folder(workspace: Path) -> Path:
-    """The workspace's decks folder, unless it has none or that holds the starters themselves."""
-    decks = workspace / "decks"
-    return decks if decks.is_dir() and decks.resolve() != DECKS else workspace
-
-
-def decks_in(workspace: Path, kind: str | None = None) -> list[Path]:
-    """The deck files in a workspace and its decks folder."""
-    paths = sorted([*workspace.glob("decks/*.toml"), *workspace.glob("*.toml")])
-    return [path for path in paths if (found := kind_in(path)) and kind in (None, found)]
-
-
-def kind_in(path: Path) -> str | None:
-    """The kind that a file claims, read without parsing it."""
-    with suppress(OSError), open(path, "rb") as file:
-        start = file.read(4000).replace(b"\0", b"").decode("utf-8", "ignore").lstrip("\ufeff")
-        found = re.search(r"""(?:^|[\r\n])\s*kind\s*=\s*["']([^"']+)""", start)
-        return found[1] if found else None
-    return None

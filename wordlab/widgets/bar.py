@@ -1,8 +1,7 @@
 """The bar above every lab: which deck, for whom, and undo and save."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -12,7 +11,6 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import LEVELS, Profile
 from wordlab.core.registry import kinds
 from wordlab.files import load, shelf
-from wordlab.files.store import decks_in
 from wordlab.widgets.addresses import start_address
 from wordlab.widgets.desk import Desk, Step
 from wordlab.widgets.html import button, enlarge, field, h, select
@@ -33,20 +31,18 @@ class Host(Protocol):
     def remove_deck(self) -> None: ...
 
 
-def blank(like: Deck, name: str, language: str = "") -> Deck:
+def _blank(like: Deck, name: str, language: str = "") -> Deck:
     """A deck with an empty main table, and the starter's pieces where a designer seldom begins with their own."""
     spec = like.spec
     borrowed = [table.name for table in spec.tables if table.borrowed and spec.starters]
-    return spec.deck(
-        name, language or like.language, **{table: load(spec.starters[0]).stored(table) for table in borrowed}
-    )
+    tables = {table: load(spec.starters[0]).stored(table) for table in borrowed}
+    return spec.deck(name, language or like.language, **tables)
 
 
-def _labels(paths: Sequence[Path]) -> dict[str, str]:
-    """Each deck's name, with its file where two have the same."""
-    names = [shelf.name_of(path) for path in paths]
-    uses = Counter(names)
-    return {str(path): name if uses[name] == 1 else f"{name} ({path.name})" for path, name in zip(paths, names)}
+def _labels(names: Mapping[Path, str]) -> dict[str, str]:
+    """For the menu: each deck's file and its name, to which the file's is added where two have the same."""
+    uses = Counter(names.values())
+    return {str(path): name if uses[name] == 1 else f"{name} ({path.name})" for path, name in names.items()}
 
 
 class Bar(Pane):
@@ -54,7 +50,7 @@ class Bar(Pane):
         super().__init__(desk, "")
         self.lab = lab
         self.home = start_address()
-        self.labels = _labels(list(dict.fromkeys([*decks_in(desk.workspace, desk.deck.kind), desk.store.path])))
+        self._names = {path: shelf.name_of(path) for path in shelf.decks_in(desk.workspace, desk.deck.kind)}
         self.other_games = other_games_decks(desk)
 
     def depends_on(self) -> object:
@@ -64,6 +60,11 @@ class Bar(Pane):
 
     def drawn_for(self) -> object:
         return None  # Undo and Save mean the deck as it is when they arrive
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """The decks of this game. The open one may have no file yet, or have been saved under a new name."""
+        return _labels(self._names | {self.desk.store.path: self.desk.saved.name})
 
     @property
     def state(self) -> str:
@@ -89,7 +90,7 @@ class Bar(Pane):
 
     def forget(self, path: Path) -> None:
         """Stop listing a deck that has been removed."""
-        self.labels.pop(str(path), None)
+        self._names.pop(path, None)
         self.draw()
 
     def do_undo(self) -> None:
@@ -120,7 +121,7 @@ class Bar(Pane):
         desk = self.desk
 
         def create(name: str, language: str = "") -> None:
-            desk.create(blank(desk.deck, name, language))
+            desk.create(_blank(desk.deck, name, language))
 
         now = desk.deck.language
         languages = select(language_menu(now), now, name="language", aria_label="Language of the new deck")
@@ -150,22 +151,20 @@ class Bar(Pane):
         titles = {game.name: game.title for game in kinds()}
         return h("h1", select(titles, spec.name, do="game", aria_label="Game"))
 
-    def _decks(self) -> list[Markup]:
+    def _decks(self) -> list[Markup | None]:
         path = self.desk.store.path
-        if self.desk.saved.name not in self.labels[str(path)]:
-            self.labels[str(path)] = self.desk.saved.name
         rarer = button("Rename", "rename"), button("Remove", "remove", enabled=path.exists())
         menu = h("details.wl-menu", h("summary.wl-button", "⋯", aria_label="Rename or remove"), h("div", rarer))
         decks = select(self.labels | self.other_games, str(path), do="open", title=path.name, aria_label="Deck")
         picker = decks if self.desk.deck.links else field("Deck", decks)  # the menu of editions needs the room
-        return [picker, *self._editions(), button("New", "new"), button("Duplicate", "duplicate"), menu]
+        return [picker, self._editions(), button("New", "new"), button("Duplicate", "duplicate"), menu]
 
-    def _editions(self) -> list[Markup]:
+    def _editions(self) -> Markup | None:
         deck = self.desk.deck
+        if not deck.links:
+            return None
         names = {code: language_name(code) for code in deck.languages}
-        return (
-            [select(names, deck.language, do="edition", aria_label="Edition", cls="wl-edition")] if deck.links else []
-        )
+        return select(names, deck.language, do="edition", aria_label="Edition", cls="wl-edition")
 
     def _audience(self) -> list[Markup]:
         desk = self.desk
@@ -180,7 +179,7 @@ class Bar(Pane):
         return [players, select(levels, chosen, do="level", aria_label="Kind of player")]
 
     def _history(self, label: str, steps: Sequence[Step], key: str) -> Markup:
-        control = partial(h, "button.wl-button", label, do=label.lower(), repeat=True, disabled=not steps)
         tip = f"{label}: {steps[-1].what}" if steps else None
         # At the play table these keys belong to the moves, and must not change a deck that is out of sight.
-        return control(title=tip, key=None if self.lab.playing else key)
+        keys = None if self.lab.playing else key
+        return h("button.wl-button", label, do=label.lower(), key=keys, title=tip, repeat=True, disabled=not steps)

@@ -1,8 +1,10 @@
 """What stands beside the grid: the selected piece, and the deck at a glance."""
 
 from collections.abc import Callable
-from typing import Any
 
+from markupsafe import Markup
+
+from wordlab.core.findings import Finding
 from wordlab.printing.pictures import pictures
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.findings import findings_of, grave, in_a_line, tally
@@ -14,17 +16,20 @@ PAUSE = 0.35  # seconds without an edit before the slower things are worked out,
 
 
 class Beside(Pane):
-    def __init__(self, desk: Desk, glance: Callable[[Desk], Any] | None) -> None:
+    def __init__(self, desk: Desk, glance: Callable[[Desk], object] | None) -> None:
         super().__init__(desk, "wl-split wl-beside")
-        self.glance, self.piece = glance, Page(self, cls="wl-piece")
+        self.glance = glance
+        self.piece = Page(self, cls="wl-piece")
         self.page.add_class("wl-grow")
         self.children = (self.piece, self.page)
 
-    def depends_on(self) -> Any:
-        return super().depends_on(), self.desk.selected, self.desk.deck.name, self.desk.deck.look, self.desk.waiting
+    def depends_on(self) -> object:
+        desk = self.desk
+        return super().depends_on(), desk.selected, desk.deck.name, desk.deck.look, desk.waiting
 
     def draw(self) -> None:
-        deck, (table, row) = self.desk.deck, self.desk.selected
+        deck = self.desk.deck
+        table, row = self.desk.selected
         drawings = pictures(deck, table, row) if row < len(deck.stored(table)) else []
         self.piece.show([picture(svg, f"Row {row + 1} as it will be printed") for svg in drawings])
         self.desk.later(PAUSE, self._draw_glance)
@@ -33,12 +38,16 @@ class Beside(Pane):
         if self.desk.waiting:
             self.page.show(h("p.wl-card.wl-glance.wl-note", "The game's length and the findings will follow."))
             return
-        found = findings_of(self.desk)
-        verdict = h("p", h("strong", "✓ No errors or warnings"))
-        if found:
-            worst = found[0]
-            mark = h(f"span.wl-badge.wl-{worst.severity}", tally(grave(found) or found), style="margin: 0")
-            text = in_a_line(worst)
-            onward = link("Fix" if grave(found) else "See", "check", "findings")
-            verdict = h("div.wl-verdict", h("div.wl-row", mark, onward), h("p", text, title=text))
-        self.page.show(h("div.wl-card.wl-stack.wl-glance", self.glance and self.glance(self.desk), verdict))
+        figures = self.glance(self.desk) if self.glance else None
+        self.page.show(h("div.wl-card.wl-stack.wl-glance", figures, _verdict(findings_of(self.desk))))
+
+
+def _verdict(found: list[Finding]) -> Markup:
+    """How many findings there are, and the gravest of them."""
+    if not found:
+        return h("p", h("strong", "✓ No errors or warnings"))
+    worst = found[0]
+    mark = h(f"span.wl-badge.wl-{worst.severity}", tally(grave(found) or found), style="margin: 0")
+    onward = link("Fix" if grave(found) else "See", "check", "findings")
+    text = in_a_line(worst)
+    return h("div.wl-verdict", h("div.wl-row", mark, onward), h("p", text, title=text))

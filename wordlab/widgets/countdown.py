@@ -2,6 +2,9 @@
 
 import time
 
+SECONDS_TO_JUDGE_BY = 0.5
+LONGEST_IN_SECONDS = 90
+
 
 class Countdown:
     """Timed from the first report of progress, because loading word lists says nothing about the rest."""
@@ -17,8 +20,8 @@ class Countdown:
             self._first_time = time.monotonic()
         gained = share - self._first_share
         spent = time.monotonic() - self._first_time
-        if gained <= 0 or spent < 0.5:
+        if gained <= 0 or spent < SECONDS_TO_JUDGE_BY:
             return f"{share:.0%}"
         seconds = spent * (1 - share) / gained
-        left = f"{seconds / 60:.0f} min" if seconds > 90 else f"{max(seconds, 1):.0f} s"
+        left = f"{seconds / 60:.0f} min" if seconds > LONGEST_IN_SECONDS else f"{max(seconds, 1):.0f} s"
         return f"{share:.0%}, about {left} left"

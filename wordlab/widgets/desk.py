@@ -14,10 +14,10 @@ from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
 from wordlab.files import shelf
 from wordlab.files.notes import Stamp
-from wordlab.files.store import Conflict, Draft, Store, file_stem, free_path, new_decks_folder
+from wordlab.files.store import Conflict, Draft, Store, file_stem
 from wordlab.widgets.html import h
 from wordlab.widgets.notices import Notices
-from wordlab.widgets.preview import preview
+from wordlab.widgets.preview import preview, titled_preview
 
 UNDO_STEPS = 300
 
@@ -67,7 +67,7 @@ class Desk:
 
     @property
     def folder(self) -> Path:
-        return new_decks_folder(self.workspace)
+        return shelf.new_decks_folder(self.workspace)
 
     @property
     def unsaved(self) -> bool:
@@ -75,7 +75,7 @@ class Desk:
 
     @property
     def ghost(self) -> Deck | None:
-        """The last saved version, if it plays differently."""
+        """The last saved version, if it plays differently. Charts show it faintly behind the deck."""
         is_new_edition = self.deck.links is not None and self.deck.language != self.saved.language
         return None if self.saved == self.deck or is_new_edition else self.saved
 
@@ -156,7 +156,7 @@ class Desk:
     def create(self, deck: Deck, playtests: bool = False) -> None:
         """Save a deck as a new file, under a name of its own, and open it. It may take a copy of the playtests."""
         deck = deck.with_details(name=shelf.free_name(self.workspace, deck.name))
-        path = free_path(self.folder, deck.name)
+        path = shelf.free_path(self.folder, deck.name)
         Store(path).save(deck)
         copied = playtests and shelf.copy_playtests(self.store.path, path)
         self.open(path)
@@ -169,6 +169,7 @@ class Desk:
             self._ask_whose_to_keep(conflict)
             return
         self.saved = self.deck
+        # Whatever Undo now reaches is a change to this save, and may be saved over it unasked.
         self.undos = [step._replace(origin=self.store.origin) for step in self.undos]
         self.redos = [step._replace(origin=self.store.origin) for step in self.redos]
         self.say(f"Saved to {self.store.path.name}.")
@@ -183,13 +184,15 @@ class Desk:
         if self.store.moved_on:
             raise ValueError(f"{self.store.path.name} was changed elsewhere. Save it or load it, and then rename it.")
         undos, redos = self.undos, self.redos
-        profile, players = self.profile, self.players
+        profile = self.profile
+        players = self.players
         origin = self.store.origin
         self._screen.leave_deck()
         try:
             store = self._store_at(shelf.rename(self.store.path, name), self.store.tab)
             self._take(store, open_at(store.open(), edits.language))
-            self.profile, self.players = profile, players
+            self.profile = profile
+            self.players = players
             self.undos = [self._renamed(step, origin) for step in undos]
             self.redos = [self._renamed(step, origin) for step in redos]
             self._become(edits)
@@ -209,10 +212,12 @@ class Desk:
 
     def offer_draft(self, tab: str = "") -> None:
         """Ask about edits that were never saved: the latest, or those of one tab."""
-        deck = self.store.draft(tab)
+        self.store.draft(tab)
         draft = self.store.offered
-        deck = deck and open_at(deck, self.deck.language)
-        if not deck or not draft or deck.kind != self.deck.kind or deck.same_as(self.deck):
+        if not draft or draft.deck.kind != self.deck.kind:
+            return
+        deck = open_at(draft.deck, self.deck.language)
+        if deck.same_as(self.deck):
             return
         restoring = Proposal(self.deck, deck, "restore the draft")
 
@@ -228,7 +233,7 @@ class Desk:
         if self.store.is_behind(draft):
             question += " The file has been saved again since they were made, and they do not include that save."
             choices = {"Open them as a copy": partial(self._open_copy_of, draft), **choices}
-            detail = h("div.wl-stack", self._both_sides(draft), _titled("Bringing them back", restoring))
+            detail = h("div.wl-stack", self._both_sides(draft), titled_preview("Bringing them back", restoring))
         self.notices.ask(question, choices | {"Discard them": self.store.discard_draft}, detail)
 
     def restore(self, draft: Draft) -> None:
@@ -256,9 +261,10 @@ class Desk:
         with suppress(ValueError):
             if store.path.exists() and store.open().same_as(open_at(deck, "")):
                 return store
-        return self._store_at(free_path(self.folder, deck.name))
+        return self._store_at(shelf.free_path(self.folder, deck.name))
 
     def _take(self, store: Store, deck: Deck) -> None:
+        """Start afresh on a deck that has just been read."""
         self.store = store
         self.saved = deck
         self._hold(deck)
@@ -283,6 +289,7 @@ class Desk:
             self._become(deck)
 
     def _step(self, source: list[Step], target: list[Step]) -> None:
+        """Go to the last deck of one list, and leave the way back on the other."""
         if source:
             step = source.pop()
             target.append(Step(self.deck, step.what, self.store.origin))
@@ -292,6 +299,7 @@ class Desk:
             self._become(step.deck)
 
     def _turn_to(self, edition: Deck) -> None:
+        """An edition has its own notes and playtests, so it gets new panes as another deck does."""
         self._screen.leave_deck()
         self._hold(edition)
         self.waiting = 0
@@ -305,6 +313,7 @@ class Desk:
         self.store.edition = _edition_of(deck)
 
     def _become(self, deck: Deck) -> None:
+        """Show a changed deck in the edition that is open, and keep it as a draft."""
         deck = open_at(deck, self.deck.language) if self.deck.language in deck.languages else deck
         if _edition_of(deck) != self.store.edition:  # as when the adding of the open edition is undone
             self._turn_to(deck)
@@ -321,9 +330,8 @@ class Desk:
 
         detail = None
         with suppress(ValueError):  # the other file may be broken, or another game's
-            detail = _titled(
-                "Replacing it", Proposal(Store(self.store.path).open(), open_at(self.deck, ""), "replace it")
-            )
+            theirs = Store(self.store.path).open()
+            detail = titled_preview("Replacing it", Proposal(theirs, open_at(self.deck, ""), "replace it"))
         choices = {"Save mine as a copy": save_copy, "Replace it": lambda: self.save(overwrite=True)}
         self.notices.ask(str(conflict), choices, detail)
 
@@ -333,18 +341,15 @@ class Desk:
         store.discard_draft()
 
     def _both_sides(self, draft: Draft) -> Markup | None:
+        """What a draft and a newer save each did to the save that they both began from."""
         start = self.store.saved_as(draft.origin)
         if start is None or start.kind != self.deck.kind:
             return None
-        edits = _titled("The unsaved edits", Proposal(start, draft.deck, "edit"))
-        newer = _titled("The newer save", Proposal(start, open_at(self.saved, ""), "save"))
+        edits = titled_preview("The unsaved edits", Proposal(start, draft.deck, "edit"))
+        newer = titled_preview("The newer save", Proposal(start, open_at(self.saved, ""), "save"))
         return h("div.wl-sides", edits, newer)
 
 
 def _edition_of(deck: Deck) -> str:
     """What sets an edition's playtests and notes apart from its master's."""
     return "" if deck.language == deck.languages[0] else deck.language
-
-
-def _titled(title: str, proposal: Proposal) -> Markup:
-    return h("div", h("h3", title), preview(proposal))

@@ -1,16 +1,14 @@
 """A deck's editions side by side, in any game of topics."""
 
-from functools import lru_cache
 from math import ceil
 
 from markupsafe import Markup
 
 from wordlab.core.answers.recall import board_of
-from wordlab.core.deck import Deck
 from wordlab.core.editions.changing import every_edition, retyping, stale_rows, untranslated_rows
-from wordlab.core.profile import Profile
 from wordlab.core.proposals import Proposal
 from wordlab.experiments.editions import Length, Measured, measured
+from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import h, link, select, table
 from wordlab.widgets.pane import Pane, Tab
 from wordlab.words.alphabets import LANGUAGE_NAMES
@@ -19,23 +17,27 @@ from wordlab.words.library import library
 from wordlab.words.phrases import counted
 
 MOST_LISTED = 30
+LEAST_CHANCE_SHOWN = 0.001
 _HEADER = ("Edition", "A game", "Hardest letters", "Topics", "Spaces that suit it", "")
-
-
-@lru_cache(maxsize=2)
-def _measured(deck: Deck, profile: Profile, players: int) -> list[Measured]:
-    return measured(every_edition(deck), [profile] * players)
 
 
 class EditionsPane(Pane):
     waits = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.found: list[Measured] = []
+
+    def depends_on(self) -> object:
+        return self.desk.deck, self.desk.profile, self.desk.players
 
     def draw(self) -> None:
         desk = self.desk
         if not desk.deck.links:
             self.page.show(self._invitation())
             return
-        found = _measured(desk.deck, desk.profile, desk.players)
+        found = measured(every_edition(desk.deck), desk.seats)
+        self.found = found
         head = h("div.wl-row", h("h2.wl-grow", _verdict(found)), self._adding())
         method = (
             "Lengths are averages of simulated games, with their 95% ranges, and a letter's figure is its chance in a "
@@ -56,16 +58,15 @@ class EditionsPane(Pane):
 
     def do_remove(self, language: str) -> None:
         deck = self.desk.deck
-        self.desk.propose(
-            Proposal(deck, deck.without_edition(language), f"remove the {language_name(language)} edition")
-        )
+        what = f"remove the {language_name(language)} edition"
+        self.desk.propose(Proposal(deck, deck.without_edition(language), what))
 
     def do_open(self, language: str) -> None:
         self.desk.open_edition(language)
 
     def do_board(self, language: str) -> None:
         desk = self.desk
-        one = _measured(desk.deck, desk.profile, desk.players)[desk.deck.languages.index(language)]
+        one = self.found[desk.deck.languages.index(language)]
         what = f"change the {language_name(language)} board"
         desk.propose(Proposal(desk.deck, one.suited.edition(desk.deck.language), what))
 
@@ -148,7 +149,7 @@ def _verdict(found: list[Measured]) -> str:
 
 
 def _chance(share: float) -> str:
-    return f"{share:.1%}" if share >= 0.001 else "<0.1%"
+    return f"{share:.1%}" if share >= LEAST_CHANCE_SHOWN else f"<{LEAST_CHANCE_SHOWN:.1%}"
 
 
 def _minutes(length: Length) -> str:

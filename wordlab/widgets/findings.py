@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -15,9 +16,12 @@ from wordlab.widgets.pane import Pane
 
 MOST_SHOWN = 150
 
-Action = Callable[[], object]
+_findings = cached_by_deck(findings)  # the tab, its badge and the glance beside the grid all ask
 
-_findings = cached_by_deck(findings)
+
+class Action(NamedTuple):
+    label: str
+    take: Callable[[], object]
 
 
 def findings_of(desk: Desk) -> list[Finding]:
@@ -25,6 +29,7 @@ def findings_of(desk: Desk) -> list[Finding]:
 
 
 def grave(found: Sequence[Finding]) -> list[Finding]:
+    """The errors and warnings."""
     return [one for one in found if one.severity != "hint"]
 
 
@@ -40,24 +45,29 @@ def in_a_line(found: Finding) -> str:
 
 
 def badge(found: Sequence[Finding]) -> Markup | None:
+    """The count on the Check tab."""
     found = grave(found)
     return h(f"span.wl-badge.wl-{found[0].severity}", len(found), title=tally(found)) if found else None
 
 
-def finding(row: Finding, *buttons: Markup) -> Markup:
-    mark = h(f"span.wl-badge.wl-{row.severity}", row.severity)
-    text = h("p", mark, h("strong", row.where), ": ", row.message), h("p.wl-note", "→ ", row.remedy)
-    return h(
-        f"div.wl-card.wl-finding.wl-{row.severity}.wl-row", h("div.wl-grow", text), buttons and h("div.wl-row", buttons)
-    )
+def finding(found: Finding, *buttons: Markup) -> Markup:
+    """Its card."""
+    mark = h(f"span.wl-badge.wl-{found.severity}", found.severity)
+    message = h("p", mark, h("strong", found.where), ": ", found.message)
+    text = h("div.wl-grow", message, h("p.wl-note", "→ ", found.remedy))
+    return h(f"div.wl-card.wl-finding.wl-{found.severity}.wl-row", text, buttons and h("div.wl-row", buttons))
 
 
-def actions(desk: Desk, found: Finding) -> list[tuple[str, Action]]:
+def actions(desk: Desk, found: Finding) -> list[Action]:
     """A finding's buttons: one to its place, and one for each fix."""
-    fixes = [(fix.label + " ›" * bool(fix.tab), partial(_use, desk, fix, found.place)) for fix in found.fixes]
+    fixes = [Action(_label(fix), partial(_use, desk, fix, found.place)) for fix in found.fixes]
     if found.place == Place():
-        return [*fixes]
-    return [("Show it ›", partial(_show, desk, found.place)), *fixes]
+        return fixes
+    return [Action("Show it ›", partial(_show, desk, found.place)), *fixes]
+
+
+def _label(fix: Fix) -> str:
+    return f"{fix.label} ›" if fix.tab else fix.label
 
 
 def _show(desk: Desk, place: Place) -> None:
@@ -93,15 +103,14 @@ class CheckPane(Pane):
             return
         more = len(found) > MOST_SHOWN and h("p.wl-note", f"{len(found) - MOST_SHOWN:,} more wait behind these.")
         key = h("p.wl-note", "An error stops play, a warning spoils it, and a hint is worth a look.")
-        cards = [self._card(number, row) for number, row in enumerate(self.shown)]
+        cards = [self._card(number, one) for number, one in enumerate(self.shown)]
         self.page.show(h("div.wl-stack.wl-narrow", h("div", h("h2", tally(found)), key), cards, more))
 
     def do_fix(self, number: int, choice: int) -> None:
-        # A second click may arrive after the first has mended the deck.
-        for row in self.shown[number : number + 1]:
-            for _, action in actions(self.desk, row)[choice : choice + 1]:
-                action()
+        actions(self.desk, self.shown[number])[choice].take()
 
-    def _card(self, number: int, row: Finding) -> Markup:
-        labels = [label for label, _ in actions(self.desk, row)]
-        return finding(row, *(button(label, "fix", number=number, choice=n) for n, label in enumerate(labels)))
+    def _card(self, number: int, found: Finding) -> Markup:
+        offered = enumerate(actions(self.desk, found))
+        return finding(
+            found, *(button(action.label, "fix", number=number, choice=choice) for choice, action in offered)
+        )

@@ -1,7 +1,6 @@
 """A spreadsheet-like grid that draws only the rows in view."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import Any
 
 import pandas as pd
@@ -32,7 +31,7 @@ class Grid(Wired):
         self._label = label
         self._empty = empty
         self.flagged: Sequence[str] = ()
-        self._acting = False
+        self._acting = False  # rows that move while it is have been moved by the grid itself, which knows
         self._first_moved: list[int] = []  # for each screen that has ended, the first row that then moved
 
     def show(self, columns: Sequence[dict[str, Any]], rows: Sequence[Sequence[object]]) -> None:
@@ -42,8 +41,7 @@ class Grid(Wired):
             columns = [column if column.get("editable") else column | {"flagged": self.flagged} for column in columns]
         with self.hold_sync():
             if old and len(old) != len(new) and not self._acting:
-                alike = takewhile(lambda pair: pair[0] == pair[1], zip(old, new))
-                self._first_moved.append(len(list(alike)))
+                self._first_moved.append(_first_difference(old, new))
                 self.screen += 1
             self.sheet = {"columns": list(columns), "rows": new, "label": self._label, "empty": self._empty}
 
@@ -51,11 +49,12 @@ class Grid(Wired):
         self, frame: pd.DataFrame, heat: Sequence[str] = (), shares: Sequence[str] = (), top: float = 1
     ) -> None:
         """A table to read, search and sort. `heat` columns are shaded up to `top`; `shares` show as percentages."""
-        columns = [
-            {"name": str(name), "number": pd.api.types.is_numeric_dtype(cells), "share": name in shares}
-            | ({"heat": float(top) or 1} if name in heat else {})
-            for name, cells in frame.items()
-        ]
+        columns = []
+        for name, values in frame.items():
+            column = {"name": str(name), "number": pd.api.types.is_numeric_dtype(values), "share": name in shares}
+            if name in heat:
+                column["heat"] = float(top) or 1
+            columns.append(column)
         cells = frame.round(4).astype(object)
         self.show(columns, cells.where(frame.notna(), None).to_numpy().tolist())
 
@@ -75,3 +74,8 @@ class Grid(Wired):
     def _aimed_at_moved_rows(self, message: Message) -> bool:
         moved = self._first_moved[message.get("screen", self.screen) :]
         return bool(moved) and message["last_row"] >= min(moved)
+
+
+def _first_difference(old: Sequence[object], new: Sequence[object]) -> int:
+    differing = (row for row, (before, after) in enumerate(zip(old, new)) if before != after)
+    return next(differing, min(len(old), len(new)))

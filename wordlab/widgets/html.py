@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 _VOID = {"input", "img", "br", "hr"}
 
 
-def h(tag: str, *children: Any, **attributes: Any) -> Markup:
+def h(tag: str, *children: object, **attributes: object) -> Markup:
     """An element, as in `h("p.wl-note", text)`. Children may be nested lists; None and False are left out.
 
     `do="save"` makes the element call its page's `do_save`, with `args` as arguments. `key="ctrl+s"` is its key.
@@ -19,27 +19,42 @@ def h(tag: str, *children: Any, **attributes: Any) -> Markup:
     >>> print(wordlab.h("p.wl-note", "1 < 2"))
     <p class="wl-note">1 &lt; 2</p>
     """
-    name, *classes = tag.split(".")
-    attributes["class"] = " ".join(filter(None, [*classes, attributes.pop("cls", "")])) or None
+    name, *names_of_classes = tag.split(".")
+    if more := attributes.pop("cls", None):
+        names_of_classes.append(str(more))
+    attributes["class"] = " ".join(names_of_classes) or None
     if do := attributes.pop("do", None):
         attributes["data-send"] = json.dumps({"do": do, "args": attributes.pop("args", {})})
     attributes["data-key"] = attributes.pop("key", None)
     attributes["data-repeat"] = attributes.pop("repeat", None)
-    pairs = ((k.replace("_", "-"), v) for k, v in attributes.items() if v is not None and v is not False)
-    start = name + "".join(f' {k}="{escape("" if v is True else v)}"' for k, v in pairs)
-    return Markup(f"<{start}>" if name in _VOID else f"<{start}>{join(*children)}</{name}>")
+    given = (_attribute(key, value) for key, value in attributes.items() if value is not None and value is not False)
+    opening = f"<{name}{''.join(given)}>"
+    if name in _VOID:
+        return Markup(opening)
+    return Markup(f"{opening}{''.join(_escaped(children))}</{name}>")
 
 
-def join(*children: Any) -> Markup:
-    parts = (
-        join(*child) if isinstance(child, Iterable) and not isinstance(child, str) else escape(child)
-        for child in children
-        if child is not None and child is not False
-    )
-    return Markup("".join(parts))
+def join(*children: object) -> Markup:
+    return Markup("".join(_escaped(children)))
+
+
+def _attribute(name: str, value: object) -> str:
+    text = "" if value is True else escape(value)
+    return f' {name.replace("_", "-")}="{text}"'
+
+
+def _escaped(children: Iterable[object]) -> Iterator[str]:
+    for child in children:
+        if isinstance(child, Markup):
+            yield child
+        elif isinstance(child, Iterable) and not isinstance(child, str):
+            yield from _escaped(child)
+        elif child is not None and child is not False:
+            yield escape(child)
 
 
 def classes(wanted: Mapping[str, bool]) -> str:
+    """The names that apply, for `cls`."""
     return " ".join(name for name, applies in wanted.items() if applies)
 
 
@@ -51,7 +66,7 @@ def button(
     primary: bool = False,
     enabled: bool = True,
     repeat: bool = False,
-    **args: Any,
+    **args: object,
 ) -> Markup:
     """A button that calls `do_<do>(**args)`. Its first key is shown on it if plain, and in its tip if a chord."""
     first_key = key.partition(" ")[0].title()
@@ -74,10 +89,11 @@ def length_form() -> Markup:
 
 
 def enlarge(label: str = "Full screen") -> Markup:
+    """The browser acts on this button itself, since only a click may fill the screen."""
     return h("button.wl-button.wl-enlarge", label, type="button")
 
 
-def select(choices: Mapping[Any, Any], chosen: Any, **attributes: Any) -> Markup:
+def select(choices: Mapping[Any, object], chosen: object, **attributes: object) -> Markup:
     """A drop-down of {value: label}. With `do`, a change is sent as the text `value`."""
     options = [h("option", label, value=str(value), selected=value == chosen) for value, label in choices.items()]
     return h("select", options, **attributes)
@@ -87,7 +103,7 @@ def field(label: str, control: Markup) -> Markup:
     return h("label.wl-field", h("span", label), control)
 
 
-def checkbox(label: str, checked: bool, **attributes: Any) -> Markup:
+def checkbox(label: str, checked: bool, **attributes: object) -> Markup:
     return h("label.wl-field", h("input", type="checkbox", checked=checked, **attributes), label)
 
 
@@ -96,9 +112,10 @@ def picture(svg: bytes | str, description: str, cls: str = "") -> Markup:
     return h("img", src=f"data:image/svg+xml;base64,{data}", alt=description, cls=cls)
 
 
-def table(header: Iterable[Any], rows: Iterable[Iterable[Any]]) -> Markup:
+def table(header: Iterable[object], rows: Iterable[Iterable[object]]) -> Markup:
     head = h("thead", h("tr", [h("th", cell) for cell in header]))
-    return h("table.wl-table", head, h("tbody", [h("tr", [h("td", cell) for cell in row]) for row in rows]))
+    lines = [h("tr", [h("td", cell) for cell in row]) for row in rows]
+    return h("table.wl-table", head, h("tbody", lines))
 
 
 def empty(title: str, remedy: str) -> Markup:

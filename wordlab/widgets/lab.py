@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +12,12 @@ from wordlab.charts import charts_of
 from wordlab.core.deck import Deck
 from wordlab.core.errors import whole_number
 from wordlab.core.kind import Kind, loaded
-from wordlab.core.registry import kind_named, kind_names
-from wordlab.core.shipped import DECKS, starters
-from wordlab.files import load, shelf
-from wordlab.files.store import decks_in
+from wordlab.core.registry import kind_named
+from wordlab.core.shipped import starters
+from wordlab.files import shelf
 from wordlab.widgets.bar import Bar
 from wordlab.widgets.beside import PAUSE, Beside
+from wordlab.widgets.deck_sources import Source, copies_of, decks_of, file_at, first_starter, source_of
 from wordlab.widgets.desk import Desk, Screen
 from wordlab.widgets.editor import table_tab
 from wordlab.widgets.figures import ChartPane, chart_tab
@@ -30,7 +31,6 @@ from wordlab.widgets.simulation import SimulatePane
 from wordlab.widgets.tether import Address, Tether, relative_to
 
 PROJECTOR = "projector"
-Source = Deck | Path  # a deck file that can be saved over, or a deck that will get a new one
 
 # These three import their libraries only when their tab is first opened.
 
@@ -91,7 +91,8 @@ class Lab(Box, Screen):
     def address(self) -> Address:
         desk = self.desk
         players = "" if desk.players == desk.deck.spec.usual_players else str(desk.players)
-        tab, view = (*self.place, "")[:2]
+        tab, *inner = self.place
+        view = inner[0] if inner else ""
         return Address(relative_to(desk.workspace, desk.store.path), tab, view, players, desk.store.edition)
 
     def show_deck(self) -> None:
@@ -134,14 +135,14 @@ class Lab(Box, Screen):
             self._panes.append(self.projector)
             self.children = (*self.children, self.projector)
         for pane in self._panes:
-            set_visible(pane, on == (pane is self.projector))
+            set_visible(pane, on if pane is self.projector else not on)
         self.redraw()
 
     def follow(self, address: Address) -> None:
         """Go to the deck, tab and number of players that an address names, if the lab is not there already."""
         desk = self.desk
         if address.deck and address.deck != self.address.deck:
-            desk.open(_file_at(desk.workspace, address.deck))
+            desk.open(file_at(desk.workspace, address.deck))
         if address.edition in desk.deck.languages and address.edition != desk.deck.language:
             desk.open_edition(address.edition)
         if address.players:  # before the tab, whose table is laid for them
@@ -173,13 +174,13 @@ class Lab(Box, Screen):
         desk.notices.ask(f"“{name}” has been removed.", choices)
 
     def _open_any(self, game: Kind, but: Path | None = None) -> None:
-        for source in _decks_of(game, self.desk.workspace):
-            if source == but or (isinstance(source, Deck) and but and source.same_as(self.desk.saved)):
-                continue
-            try:
-                return self.desk.open(source)
-            except ValueError:
-                continue  # the start page lists it as broken
+        """Open the game's likeliest deck that can be read, other than the file `but` and its shipped original."""
+        for source in decks_of(game, self.desk.workspace):
+            is_its_original = but and isinstance(source, Deck) and source.same_as(self.desk.saved)
+            if source != but and not is_its_original:
+                with suppress(ValueError):  # the start page lists it as broken
+                    self.desk.open(source)
+                    return
 
     def _main_tabs(self) -> list[Tab]:
         parts = self.parts
@@ -227,10 +228,10 @@ def lab(deck: Deck | str | os.PathLike[str] | None = None, tab: str = "Edit") ->
     """
     workspace = Path.cwd()
     if deck is None:
-        deck = _first_starter()
+        deck = first_starter()
     if isinstance(deck, str) and deck in starters():
         return app_lab({}, deck, tab)
-    return Lab(_source(deck, workspace), workspace, tab)
+    return Lab(source_of(deck, workspace), workspace, tab)
 
 
 def app_lab(query: Mapping[str, str], starter: str = "", tab: str = "Edit") -> Lab:
@@ -240,10 +241,10 @@ def app_lab(query: Mapping[str, str], starter: str = "", tab: str = "Edit") -> L
     game = kind_named(query["game"]) if "game" in query else None
 
     def usual() -> Iterator[Source]:
-        return _decks_of(game, workspace) if game else _copies_of(starter, workspace)
+        return decks_of(game, workspace) if game else copies_of(starter, workspace)
 
     try:
-        source = _file_at(workspace, address.deck) if address.deck else next(usual())
+        source = file_at(workspace, address.deck) if address.deck else next(usual())
         opened = Lab(source, workspace, address.tab or tab, address.view)
     except ValueError as error:
         spare = next(source for source in usual() if isinstance(source, Deck))
@@ -261,46 +262,3 @@ def _layout_of(game: Kind) -> Layout:
         return loaded(game.lab)
     quick = (chart.name for chart in loaded(game.charts) if not chart.simulated)
     return Layout(headline=next(quick, ""), scene=game.scene or Layout.scene)
-
-
-def _first_starter() -> str:
-    return next(starter for name in kind_names() for starter in kind_named(name).starters)
-
-
-def _own_copies(starter: str, workspace: Path) -> list[Path]:
-    paths = [folder / f"{starter}.toml" for folder in (workspace / "decks", workspace)]
-    return [path for path in paths if path.is_file() and path.parent.resolve() != DECKS]
-
-
-def _copies_of(starter: str, workspace: Path) -> Iterator[Source]:
-    """The workspace's copies of a starter, and then the starter as it was shipped."""
-    yield from _own_copies(starter, workspace)
-    yield load(starter)
-
-
-def _decks_of(game: Kind, workspace: Path) -> Iterator[Source]:
-    """Decks to open a game's lab with, the likeliest first. The last needs no file."""
-    first = game.starters[:1]
-    for starter in first:
-        yield from _own_copies(starter, workspace)
-    yield from (path for path in decks_in(workspace, game.name) if path.parent.resolve() != DECKS)
-    yield from map(load, first)
-    yield game.deck()
-
-
-def _file_at(workspace: Path, name: str) -> Source:
-    path = Path(os.path.normpath(workspace / name))
-    if not path.is_relative_to(workspace):
-        raise ValueError(f"{name} is outside the workspace. Copy it in, then open it.")
-    if not path.exists() and path.stem in starters():
-        return load(path.stem)
-    return _source(path, workspace)
-
-
-def _source(deck: Deck | str | os.PathLike[str], workspace: Path) -> Source:
-    if isinstance(deck, Deck):
-        return deck
-    if not isinstance(deck, str | os.PathLike):
-        raise ValueError(f'lab takes a deck, a file or a starter\'s name, as in wordlab.lab("{_first_starter()}").')
-    path = workspace / deck
-    return path if path.suffix.lower() == ".toml" and path.is_file() else load(deck)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.pane import Factory, Tab
@@ -15,7 +14,7 @@ class Layout:
 
     headline: str = ""  # the chart beside the grid
     edit: Sequence[Tab] = ()  # by default a grid for each table; Rules is added
-    glance: Callable[[Desk], Any] | None = None  # a few lines beside the selected piece, drawn when typing pauses
+    glance: Callable[[Desk], object] | None = None  # a few lines beside the selected piece, drawn when typing pauses
     see: Sequence[Tab] = ()  # by default each chart that needs no simulation
     fix: Sequence[Tab] = ()  # tools that propose changes; shown after Check's findings
     background: Factory | None = None  # works out slow figures, and counts them in `desk.waiting`

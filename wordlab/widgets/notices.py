@@ -10,16 +10,22 @@ from contextlib import contextmanager
 from markupsafe import Markup
 
 from wordlab.widgets.html import h
-from wordlab.widgets.page import Style
-from wordlab.widgets.wire import Message
+from wordlab.widgets.page import SCRIPTS, Page
+from wordlab.widgets.wire import Message, module, static
 
 FAULT_LOG = "WORDLAB_FAULT_LOG"  # names a file for the tracebacks that the screen never shows
 _SECONDS_SHOWN = 6
 _MARKS = {"done": "✓", "aside": "i", "error": "!", "question": "?"}
 
 
-class Notices(Style):
-    """At most one message and one question. A message never pushes a question aside."""
+class Notices(Page):
+    """At most one message and one question. A message never pushes a question aside.
+
+    Every screen has one, so it also brings the labs' style sheet, and the watch on the connection.
+    """
+
+    _css = static("lab.css")
+    _esm = module("renderWatched", *SCRIPTS, "connection.js")
 
     def __init__(self) -> None:
         super().__init__(self, cls="wl-notices")
@@ -56,7 +62,8 @@ class Notices(Style):
     def later(self, seconds: float, work: Callable[[], object], name: Hashable = None) -> None:
         """Do guarded work soon; a later call with the same name replaces it. With no event loop, do it now."""
         name = name or work
-        ticket = self._tasks[name] = object()
+        ticket = object()
+        self._tasks[name] = ticket
 
         def run() -> None:
             with self.guard():
@@ -96,6 +103,7 @@ class Notices(Style):
         self._ask([then], h("p", question), form)
 
     def clear(self, tone: str = "") -> None:
+        """Take down what has this tone, or everything."""
         if tone in ("", self._tone):
             self._tone = ""
         if tone in ("", "question"):
@@ -125,7 +133,8 @@ class Notices(Style):
         self._draw()
 
     def _draw(self) -> None:
-        self.show(self._question, _banner(self._tone, h("p", self._text)) if self._tone else None)
+        message = _banner(self._tone, h("p", self._text)) if self._tone else None
+        self.show(self._question, message)
 
 
 def _choice(index: int, label: str) -> Markup:
@@ -145,6 +154,7 @@ def _banner(tone: str, content: object, id: str | None = None) -> Markup:
 
 
 def running_loop() -> asyncio.AbstractEventLoop | None:
+    """The kernel's event loop. A script or a test has none."""
     try:
         return asyncio.get_running_loop()
     except RuntimeError:

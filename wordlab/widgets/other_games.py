@@ -5,7 +5,7 @@ from pathlib import Path
 from wordlab.core.kind import Kind
 from wordlab.core.registry import kinds
 from wordlab.files import load, shelf
-from wordlab.files.store import decks_in
+from wordlab.files.shelf import decks_in
 from wordlab.widgets.desk import Desk
 
 

@@ -7,11 +7,9 @@ import traitlets
 from markupsafe import escape
 
 from wordlab.widgets.html import join
-from wordlab.widgets.wire import Message, Wired, module, static
+from wordlab.widgets.wire import Message, Wired, module
 
-__all__ = ["Page", "Style", "static"]
-
-_SCRIPTS = ("morph.js", "input.js", "page.js")
+SCRIPTS = ("morph.js", "input.js", "page.js")
 
 
 class Page(Wired):
@@ -24,7 +22,7 @@ class Page(Wired):
     The screen is replaced when `owner.drawn_for()` changes, or when the page goes out of view.
     """
 
-    _esm = module("renderPage", *_SCRIPTS)
+    _esm = module("renderPage", *SCRIPTS)
     html = traitlets.Unicode().tag(sync=True)
     screen = traitlets.Int().tag(sync=True)  # counts the screens that this page has shown
     drawing = traitlets.Int().tag(sync=True)  # counts every change to its HTML
@@ -74,8 +72,8 @@ class Page(Wired):
             return False
         if message["screen"] != self.screen:
             return True
-        impatient = _action(message) == self._last_action and message["drawing"] != self.drawing
-        return impatient and not message.get("repeat")
+        was_just_done = _action(message) == self._last_action and message["drawing"] != self.drawing
+        return was_just_done and not message.get("repeat")
 
     def _offers(self, control: str) -> bool:
         """Whether the HTML has this control, enabled. `h` wrote it, so no attribute holds a raw bracket."""
@@ -89,10 +87,3 @@ class Page(Wired):
 
 def _action(message: Message) -> object:
     return message.get("drawing"), message["do"], message.get("args")
-
-
-class Style(Page):
-    """The labs' style sheet, and the watch on the connection. One of these is on every screen."""
-
-    _css = static("lab.css")
-    _esm = module("renderWatched", *_SCRIPTS, "connection.js")

@@ -54,6 +54,7 @@ def retire(widget: Widget) -> None:
 
 
 def _leave(widget: Widget) -> None:
+    """Stop its timers, and make stale any click that is still on its way to it."""
     for part in parts_of(widget):
         if isinstance(part, Pane):
             with part.guard():
@@ -89,10 +90,10 @@ class Pane(Box):
         self.desk = desk
         self.guard = desk.guard
         self.page = self.page_class(self)
-        self._drawn: Any = _NOTHING_YET
+        self._drawn: object = _NOTHING_YET
         super().__init__([self.page], _dom_classes=("wl-box", *cls.split()))
 
-    def depends_on(self) -> Any:
+    def depends_on(self) -> object:
         """What the pane shows; it is drawn again when this changes."""
         return self.desk.deck, self.desk.saved, self.desk.profile, self.desk.players
 
@@ -104,22 +105,26 @@ class Pane(Box):
         """Show the desk as it is now."""
 
     def do_go(self, tabs: list[str]) -> None:
+        """Answers a `link`, which any pane may show."""
         self.desk.go(*tabs)
 
     def do_aim(self, minutes: str) -> None:
+        """Answers `length_form`, which any pane may show."""
         self.desk.go("experiment", "tune").aim_for(float(minutes))
 
     def hidden(self) -> None:
         """The pane is going out of view: stop any timer."""
 
     def refresh(self) -> None:
+        """Draw it if what it depends on has changed."""
         if self.waits and self.desk.waiting:
             self.add_class("wl-undrawn" if self._drawn is _NOTHING_YET else "wl-stale")
             return
         self.remove_class("wl-undrawn")
         self.remove_class("wl-stale")
         with self.guard():
-            if (state := self.depends_on()) != self._drawn:
+            state = self.depends_on()
+            if state != self._drawn:
                 self._drawn = state
                 self.draw()
 
@@ -143,13 +148,13 @@ class Tabs(Pane):
         self.main = main
         self.offered = {tab.id: tab for tab in tabs}
         self.panes: dict[str, Widget] = {}
-        self.badges: dict[str, Any] = {}
+        self.badges: dict[str, Markup | None] = {}
         self.chosen = next(iter(self.offered))
         self._inner: Sequence[object] = ()  # the tabs to start at within the chosen one, once it is built
         self.page.add_class("wl-main-tabs" if main else "wl-sub-tabs")
         set_visible(self.page, len(self.offered) > 1)
 
-    def depends_on(self) -> Any:
+    def depends_on(self) -> object:
         return self.chosen, tuple(self.badges.items())
 
     def drawn_for(self) -> object:
@@ -201,10 +206,12 @@ class Tabs(Pane):
         self.children = (*self.children, pane)
 
     def _start_within(self) -> None:
-        if pane := self.panes.get(self.chosen):
-            if self._inner and (within := _tabs_in(pane)):
-                within.start_at(*self._inner)
-            self._inner = ()
+        if self.chosen not in self.panes:
+            return
+        within = _tabs_in(self.panes[self.chosen])
+        if within and self._inner:
+            within.start_at(*self._inner)
+        self._inner = ()
 
     def _tab(self, number: int, tab: Tab) -> Markup:
         chosen = tab.id == self.chosen

@@ -12,11 +12,16 @@ MOST_LISTED = 100  # of each kind of change to each table, so that many addition
 def preview(proposal: Proposal) -> Markup:
     """All that would differ: counted, and then listed, with what would be lost first."""
     summary = proposal.summary
-    named = len(proposal.parts) > 1
-    lines = [
-        [h("li.wl-part", part.capitalize()) if named else None, _lines(found)] for part, found in proposal.parts.items()
-    ]
+    lines: list[Markup] = []
+    for part, found in proposal.parts.items():
+        if len(proposal.parts) > 1:
+            lines.append(h("li.wl-part", part.capitalize()))
+        lines += _lines(found)
     return h("div.wl-preview", h("p", h("strong", summary[0].upper() + summary[1:])), h("ul", lines, tabindex=0))
+
+
+def titled_preview(title: str, proposal: Proposal) -> Markup:
+    return h("div", h("h3", title), preview(proposal))
 
 
 def _lines(found: list[Change]) -> list[Markup]:

@@ -42,6 +42,7 @@ class Wired(anywidget.AnyWidget):
         return self.comm is None
 
     def receive(self, message: Message, buffers: Buffers = ()) -> None:
+        """Act on a message, unless it has been heard before, and tell the browser that it was."""
         if self.closed:
             return
         if "piece" in message:
@@ -70,12 +71,17 @@ class Wired(anywidget.AnyWidget):
         if "refused" in message:
             raise ValueError(message["refused"])
         if buffers:
-            return message | {"args": message.get("args", {}) | {"content": bytes(buffers[0])}}
+            return _with_file(message, bytes(buffers[0]))
         if "pieces" not in message:
             return message
         content = b"".join(self._pieces)
         self._pieces = []
         if len(content) != message["size"]:
             raise ValueError("Part of that was lost on its way to wordlab. Try it again.")
-        args = message["args"] | {"content": content} if message["pieces"] == "file" else json.loads(content)
-        return message | {"args": args}
+        if message["pieces"] == "file":
+            return _with_file(message, content)
+        return message | {"args": json.loads(content)}
+
+
+def _with_file(message: Message, content: bytes) -> Message:
+    return message | {"args": message.get("args", {}) | {"content": content}}

@@ -8,7 +8,8 @@ from wordlab.core.deck import Deck
 from wordlab.core.errors import DeckError
 from wordlab.files import shelf
 from wordlab.files.notes import Misfit, Note, Stamp
-from wordlab.files.store import Store, free_path, new_decks_folder
+from wordlab.files.shelf import free_path, new_decks_folder
+from wordlab.files.store import Store
 
 
 class Keeper:

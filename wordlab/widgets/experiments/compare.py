@@ -17,7 +17,8 @@ from wordlab.experiments.changes import playing_as
 from wordlab.experiments.compare import compare
 from wordlab.experiments.other_values import other_values
 from wordlab.files import load
-from wordlab.files.store import decks_in, file_stem
+from wordlab.files.shelf import decks_in
+from wordlab.files.store import file_stem
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.experiments.base import Experiment, readings_table, submit
 from wordlab.widgets.html import button, empty, field, h, select

@@ -9,7 +9,8 @@ from wordlab.core.proposals import Proposal
 from wordlab.core.registry import kinds
 from wordlab.files.decks.importing import DeckImport, understand
 from wordlab.files.options import Options
-from wordlab.files.store import Store, free_path
+from wordlab.files.shelf import free_path
+from wordlab.files.store import Store
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.cells import rows_view
 from wordlab.widgets.files.controls import menu, tick

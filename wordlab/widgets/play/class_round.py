@@ -10,7 +10,7 @@ from wordlab.core.puzzles import SECONDS, Answer, Piece, Puzzle
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, empty, h
-from wordlab.widgets.page import Page
+from wordlab.widgets.page import SCRIPTS, Page
 from wordlab.widgets.pane import Pane, box, set_visible
 from wordlab.widgets.play.clock import Clock
 from wordlab.widgets.play.scoreboard import Scoreboard
@@ -35,7 +35,7 @@ class Progress:
 class FittedPage(Page):
     """Its text is as large as it can be with nothing cut off."""
 
-    _esm = module("renderFitted", "morph.js", "input.js", "page.js", sharing.STATIC / "fit.js", "class-round.js")
+    _esm = module("renderFitted", *SCRIPTS, sharing.STATIC / "fit.js", "class-round.js")
     _css = static(sharing.STATIC / "puzzle.css") + static("class-round.css")
 
 
@@ -81,7 +81,9 @@ class ClassRound(Pane):
         self._keep()
 
     def do_seconds(self) -> None:
-        self.progress.seconds = next((seconds for seconds in SECONDS if seconds > self._seconds), SECONDS[0])
+        """Go on to the next longer time, and from the longest to the shortest."""
+        longer = (seconds for seconds in SECONDS if seconds > self._seconds)
+        self.progress.seconds = next(longer, SECONDS[0])
         self._keep()
 
     def do_tick(self, at: float) -> None:
@@ -103,8 +105,9 @@ class ClassRound(Pane):
     @property
     def _seconds(self) -> int:
         """0 if the round has no clock."""
-        usual = self.puzzle.seconds if self.puzzle else 0
-        return (self.progress.seconds or usual) if usual else 0
+        if not self.puzzle or not self.puzzle.seconds:
+            return 0
+        return self.progress.seconds or self.puzzle.seconds
 
     def _restart(self) -> None:
         self.progress = Progress(seconds=self.progress.seconds)

@@ -39,7 +39,8 @@ class Match:
         self, desk: Desk, game: Game, bots: Sequence[str | None], big: bool = False, onlooker: Onlooker | None = None
     ) -> None:
         self.desk = desk
-        self.game = self.shown = game
+        self.game = game
+        self.shown = game  # an earlier moment of it, during a replay
         self.bots = list(bots)  # each seat's level, or None for people
         self.big = big  # whether it is on the projector
         self.paused = False

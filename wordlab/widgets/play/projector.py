@@ -10,17 +10,19 @@ from wordlab.widgets.pane import Pane, Tab, Tabs, redraw, set_visible
 from wordlab.widgets.play.class_round import ClassRound
 from wordlab.widgets.play.table import PlayTable
 
+NOTE = "projector-view"
+
 
 class Projector(Pane):
     def __init__(self, desk: Desk, layout: Layout, leave: Callable[[], None]) -> None:
         super().__init__(desk, "wl-grow wl-big")
-        self.do_leave = leave
+        self._leave = leave
         ways = [Tab("teams", "Teams", lambda desk: PlayTable(desk, layout.scene, big=True))]
         if desk.deck.spec.class_round:
             ways.append(Tab("whole-class", "Whole class", ClassRound))
         self.tabs = Tabs(desk, ways)
         set_visible(self.tabs.page, False)
-        self.tabs.start_at(desk.recall("projector-view", ""))
+        self.tabs.start_at(desk.recall(NOTE, ""))
         self.children = (self.page, self.tabs)
 
     def depends_on(self) -> object:
@@ -38,7 +40,10 @@ class Projector(Pane):
         leave = button([_("Leave"), h("kbd", "Alt+0")], "leave", "alt+0")
         self.page.show(h("div.wl-row.wl-projector-bar", title, ways, enlarge(_("Full screen")), leave))
 
+    def do_leave(self) -> None:
+        self._leave()
+
     def do_choose(self, id: str) -> None:
         self.tabs.start_at(id)
         redraw(self)
-        self.desk.remember("projector-view", id)
+        self.desk.remember(NOTE, id)

@@ -5,18 +5,25 @@ from typing import Any
 
 from markupsafe import Markup
 
+from wordlab.core.game import Game
 from wordlab.core.kind import Move
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.widgets.html import button, h, select
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.play.match import BOT_SECONDS, Match
 
-MOST_BUTTONS = 40
+MOST_BUTTONS = 40  # more moves than this go in a menu
+SEAT_COLOURS = 8
 
 
 def seat_mark(seat: int) -> Markup:
     """A seat's colour, with its number for those who cannot tell the colours apart."""
-    return h("span.wl-seat", seat + 1, style=f"background: var(--wl-seat-{seat % 8})")
+    return h("span.wl-seat", seat + 1, style=f"background: var(--wl-seat-{seat % SEAT_COLOURS})")
+
+
+def whose_move(game: Game) -> Markup:
+    _ = catalogue_of(game.deck)
+    return h("h2", seat_mark(game.to_move), " ", _("{name} to move", name=game.names[game.to_move]))
 
 
 def curtain_button(match: Match) -> Markup:
@@ -71,7 +78,7 @@ class Scene(Pane):
     def _must_ask(self) -> bool:
         return self.match.curtained and self.match.has_secrets
 
-    def depends_on(self) -> Any:
+    def depends_on(self) -> object:
         return None  # the table draws it whenever the match changes
 
     def drawn_for(self) -> object:
@@ -103,16 +110,11 @@ class PlainScene(Scene):
         facts = [self._fact(name, value, moves, _) for name, value in self.seen.items()]
         choices = curtain_button(match) if self._must_ask else self._choices(moves, _)
         controls = h("div.wl-row", choices, other_movers(match))
-        self.page.show(h("div.wl-card.wl-stack.wl-plain-table", self._heading(_), h("div.wl-facts", facts), controls))
+        heading = None if match.shown.over else whose_move(match.shown)
+        self.page.show(h("div.wl-card.wl-stack.wl-plain-table", heading, h("div.wl-facts", facts), controls))
 
     def do_pick(self, index: str) -> None:
         self.match.play(self.moves[int(index)])
-
-    def _heading(self, _: Catalogue) -> Markup | None:
-        game = self.match.shown
-        if game.over:
-            return None
-        return h("h2", seat_mark(game.to_move), " ", _("{name} to move", name=game.names[game.to_move]))
 
     def _fact(self, name: str, value: object, moves: list[Move], _: Catalogue) -> Markup:
         return h("div", h("h3", _title(name)), self._value(value, moves, _))

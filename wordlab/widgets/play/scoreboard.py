@@ -11,6 +11,7 @@ from wordlab.widgets.html import button, h
 from wordlab.widgets.pane import Pane
 from wordlab.widgets.play.scene import seat_mark
 
+NOTE = "class-scores"
 MOST_TEAMS = 8
 
 
@@ -20,7 +21,7 @@ class Scoreboard(Pane):
     def __init__(self, desk: Desk, restart: Callable[[], None] = lambda: None) -> None:
         super().__init__(desk, "")
         self.restart = restart
-        kept = desk.recall("class-scores", {"names": ["", ""], "scorers": []})
+        kept = desk.recall(NOTE, {"names": ["", ""], "scorers": []})
         self.names: list[str] = kept["names"][:MOST_TEAMS] or [""]
         teams = range(len(self.names))
         self.scorers: list[int] = [team for team in kept["scorers"] if team in teams]  # who won each point, in order
@@ -72,7 +73,7 @@ class Scoreboard(Pane):
 
     def _keep(self) -> None:
         self.draw()
-        self.desk.remember("class-scores", {"names": self.names, "scorers": self.scorers})
+        self.desk.remember(NOTE, {"names": self.names, "scorers": self.scorers})
 
     def _team(self, team: int, _: Catalogue) -> Markup:
         name = self.names[team] or _("Team {number}", number=team + 1)

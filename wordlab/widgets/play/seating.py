@@ -9,8 +9,10 @@ from wordlab.core.profile import LEVELS
 from wordlab.core.tables import cell_text
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.widgets.desk import Desk
-from wordlab.widgets.html import field, h, select
+from wordlab.widgets.html import classes, field, h, select
 from wordlab.widgets.play.scene import Scene, seat_mark
+
+MOST_IN_ONE_COLUMN = 6
 
 
 class Seat(NamedTuple):
@@ -53,7 +55,8 @@ class Seating:
             order = h("label.wl-row", h("input", type="checkbox", name="draw_lots"), _("Roll for who starts"))
         start = h("button.wl-button.wl-primary", _("Start the game"), h("kbd", "Enter"), key="enter")
         parts = h("div", above), head, self._variants(scene, _), rows, order, start
-        return h("form.wl-card.wl-stack.wl-seating", parts, do="start", cls="wl-crowd" if self.count > 6 else "")
+        look = classes({"wl-crowd": self.count > MOST_IN_ONE_COLUMN})
+        return h("form.wl-card.wl-stack.wl-seating", parts, do="start", cls=look)
 
     def _row(self, seat: int, _: Catalogue) -> Markup:
         name = f"name{seat}"
@@ -73,7 +76,9 @@ class Seating:
         return field(_("Play"), select({name: _.marked(name) for name in scene.variants}, own, name="variant"))
 
     def _level(self, seat: int) -> str:
-        level = self.fields.get(f"who{seat}", "" if self.teams or seat == 0 else self.desk.profile.name)
+        """A bot's level, or nothing for people."""
+        usual = "" if self.teams or seat == 0 else self.desk.profile.name
+        level = self.fields.get(f"who{seat}", usual)
         return level if level in LEVELS else ""
 
     def _name(self, seat: int, _: Catalogue) -> str:

@@ -4,7 +4,7 @@ import json
 
 from markupsafe import Markup
 
-from wordlab.core.game import new_game
+from wordlab.core.game import Game, new_game
 from wordlab.core.wording.catalogues import Catalogue, catalogue_of
 from wordlab.files.store import file_stem
 from wordlab.widgets.desk import Desk
@@ -12,16 +12,16 @@ from wordlab.widgets.html import button, h
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, redraw, retire, set_visible
 from wordlab.widgets.play.match import Match, Onlooker
-from wordlab.widgets.play.scene import PlainScene, Scene, curtain_button, other_movers, seat_mark
+from wordlab.widgets.play.scene import PlainScene, Scene, curtain_button, other_movers, whose_move
 from wordlab.widgets.play.seating import Seating
 
-__all__ = ["PlayTable", "Scene", "seat_mark"]
-
 _KEEP_AFTER = 0.2  # seconds, so that a run of quick moves is written once
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)  # what a spoilt note of a game may raise
 
 
 class PlayTable(Pane, Onlooker):
+    """The seating form, and then a game's scene under the table's own controls. `big` is for the projector."""
+
     def __init__(self, desk: Desk, scene: type[Scene] = PlainScene, big: bool = False, teams: bool = False) -> None:
         super().__init__(desk, "wl-grow")
         self.make_scene = scene
@@ -55,17 +55,19 @@ class PlayTable(Pane, Onlooker):
             self._keep()
 
     def match_changed(self) -> None:
-        if match := self.match:
-            self._draw_controls()
-            covered = self._covers(match)
-            set_visible(self.scene, not covered)
-            self.curtain.show(covered and self._curtain(match))
-            if not covered:
-                self.scene.draw()
-                redraw(self.scene)
-            if match.waiting and match.game.moves_made != self._moves_kept:
-                self._keep()  # a reload may come at once, and ends the kernel
-            self.desk.later(_KEEP_AFTER, self._keep)
+        match = self.match
+        if not match:
+            return
+        self._draw_controls()
+        covered = self._covers(match)
+        set_visible(self.scene, not covered)
+        self.curtain.show(covered and self._curtain(match))
+        if not covered:
+            self.scene.draw()
+            redraw(self.scene)
+        if match.waiting and match.game.moves_made != self._moves_kept:
+            self._keep()  # a reload may come at once, and ends the kernel
+        self.desk.later(_KEEP_AFTER, self._keep)
 
     def bot_delay(self) -> float:
         return self.scene.delay()
@@ -191,11 +193,8 @@ class PlayTable(Pane, Onlooker):
         return h("div.wl-next.wl-row", h("span.wl-grow", words), button(_("Finish that game"), "carry_on"))
 
     def _curtain(self, match: Match) -> Markup:
-        _ = catalogue_of(self.desk.deck)
-        game = match.shown
-        heading = h("h2", seat_mark(game.to_move), " ", _("{name} to move", name=game.names[game.to_move]))
         controls = match.waiting and h("div.wl-row", curtain_button(match), other_movers(match))
-        return h("div.wl-stack.wl-curtain", heading, controls)
+        return h("div.wl-stack.wl-curtain", whose_move(match.shown), controls)
 
     def _bar(self, match: Match, _: Catalogue) -> Markup:
         game = match.game
@@ -221,20 +220,24 @@ class PlayTable(Pane, Onlooker):
         game = match.game
         if match.replaying:
             return _("Replay: move {number} of {total}", number=match.shown.moves_made, total=game.moves_made)
-        if not game.over:
-            number = game.turns + 1
-            turn = _("Paused at turn {number}", number=number) if match.paused else _("Turn {number}", number=number)
-            return f"{turn} · {_('The deck has changed since this game began')}" if self._edited(match) else turn
-        if not game.winners:
-            return _("The game ended without a winner")
-        names = _.listed(game.names[seat] for seat in game.winners)
-        shared = len(game.winners) > 1
-        is_stuck = game.ending == "stalemate" and not game.deck.spec.usual_stalemate
-        if is_stuck and shared:
-            return _("{names} share the win in a stalemate", names=names)
-        if is_stuck:
-            return _("{name} wins in a stalemate", name=names)
-        return _("{names} share the win", names=names) if shared else _("{name} wins", name=names)
+        if game.over:
+            return _outcome(game, _)
+        number = game.turns + 1
+        turn = _("Paused at turn {number}", number=number) if match.paused else _("Turn {number}", number=number)
+        return f"{turn} · {_('The deck has changed since this game began')}" if self._edited(match) else turn
+
+
+def _outcome(game: Game, _: Catalogue) -> str:
+    if not game.winners:
+        return _("The game ended without a winner")
+    names = _.listed(game.names[seat] for seat in game.winners)
+    shared = len(game.winners) > 1
+    is_stuck = game.ending == "stalemate" and not game.deck.spec.usual_stalemate
+    if is_stuck and shared:
+        return _("{names} share the win in a stalemate", names=names)
+    if is_stuck:
+        return _("{name} wins in a stalemate", name=names)
+    return _("{names} share the win", names=names) if shared else _("{name} wins", name=names)
 
 
 def _arrow(sign: str, name: str, key: str, enabled: bool, do: str, **args: object) -> Markup:

@@ -66,7 +66,10 @@ function renderClock({ model, el }) {
   let ended = false;
   let reported = 0; // the last whole second that the kernel was told of
   let byTouch = matchMedia("(pointer: coarse)").matches; // then a focused box would raise a keyboard over the board
-  let ticker, alarm, pair, stopSwallowing;
+  let ticker;
+  let alarm;
+  let pair; // the timer of a letter that may yet become two
+  let stopSwallowing;
 
   const elapsed = () => Math.min(round.seconds, watch.elapsed);
   const moment = () => +elapsed().toFixed(2);

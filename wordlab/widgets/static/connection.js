@@ -4,13 +4,14 @@ const CHECK_EVERY = 1000; // ms
 const PATIENCE = 3000; // ms, for the server's answer and for the kernel's
 const TIMES_BEFORE_RELOAD = 3; // a server that is stopping ends its kernels first, and must not be reloaded from
 const KEPT = "What you type into the deck is kept in this browser, and will be offered back.";
+const WAY_BACK = isApp() ? "The page is about to start it again." : "Run the cell again.";
 const TROUBLE = {
   slow: `wordlab is busy or not connected, so your last edit is not saved. ${KEPT}`,
   away: `Not connected to wordlab, so nothing can be saved. ${KEPT} If its window was closed, start wordlab again.`,
   refused: `Not connected: wordlab has been started again. ${KEPT} Open the new address that it printed.`,
-  ended: `Not connected: the Python behind this page has stopped. ${KEPT} ${
-    isApp() ? "The page is about to start it again." : "Run the cell again."}`,
+  ended: `Not connected: the Python behind this page has stopped. ${KEPT} ${WAY_BACK}`,
 };
+const FAILURES = { 401: "refused", 403: "refused", 404: "ended" };
 
 // What the server says of a kernel: "there", "ended", "refused" or "away".
 async function askServer(kernel) {
@@ -19,7 +20,7 @@ async function askServer(kernel) {
     const headers = token ? { Authorization: `token ${token}` } : {};
     const options = { headers, cache: "no-store", signal: AbortSignal.timeout?.(PATIENCE) };
     const { ok, status } = await fetch(`${baseUrl}api/kernels/${kernel.id}`, options);
-    return ok ? "there" : ({ 404: "ended", 401: "refused", 403: "refused" }[status] ?? "away");
+    return ok ? "there" : (FAILURES[status] ?? "away");
   } catch {
     return "away";
   }
@@ -32,11 +33,12 @@ function watch(model, root) {
   let server = "there";
   let everThere = false; // some hosts do not answer such questions at all
   let restarted = false;
-  let broken = false;
+  let broken = false; // whether letters are waiting to be sent again
   let asking = false;
   let leaving = false;
   let timesEnded = 0;
 
+  // A key of TROUBLE, or nothing.
   function trouble() {
     const connected = isConnected(model);
     if (server !== "there" && (everThere || !connected)) return server;
@@ -82,9 +84,13 @@ function watch(model, root) {
     asking = false;
     everThere ||= server === "there";
     if (trouble() === "ended") timesEnded++;
-    if (server === "there" && kernel.isDisposed) restarted = true;
-    else if (server === "there" && kernel.connectionStatus === "disconnected" && !restarted) kernel.reconnect().catch(() => {});
+    if (server === "there") reconnect();
     show();
+  }
+
+  function reconnect() {
+    if (kernel.isDisposed) restarted = true;
+    else if (kernel.connectionStatus === "disconnected" && !restarted) kernel.reconnect().catch(() => {});
   }
 
   const noteRestart = (_, status) => (restarted ||= status === "restarting" || status === "autorestarting");
