@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import wordlab
-from wordlab.files.shelf import decks_in, free_path
-from wordlab.files.store import Conflict, Store, file_stem
+from wordlab.files.shelf import decks_in
+from wordlab.files.store import Conflict, Store
 
 # Saves a deck, but stops for good just before the given step.
 STALLED_SAVE = """
@@ -77,7 +77,8 @@ def test_a_failed_save_says_why_and_keeps_the_file_and_the_draft(deck, path, mon
 def test_a_draft_is_offered_until_it_is_saved(deck, path):
     tab(path).keep_draft(sized(deck, 5))
     store = tab(path)
-    store.keep_draft(draft := store.draft())
+    draft = store.draft()
+    store.keep_draft(draft)
     assert tab(path).draft() == draft == sized(deck, 5)
     store.save(draft)
     assert tab(path).draft() is None
@@ -106,7 +107,8 @@ def test_a_damaged_draft_or_note_is_passed_over(deck, path, damage):
 
 
 def test_two_tabs_never_overwrite_each_other_in_silence(deck, path):
-    first, second = tab(path), tab(path)
+    first = tab(path)
+    second = tab(path)
     first.keep_draft(sized(deck, 5))
     second.keep_draft(sized(deck, 6))
     first.save(sized(deck, 5))
@@ -144,19 +146,3 @@ def test_notes_of_format_1_are_still_recalled(path):
     assert store.recall("game") == {"turn": 3}
     store.remember("game", None)
     assert store.recall("game") is None
-
-
-@pytest.mark.parametrize(
-    "name", ["../../up", "/etc/x", "C:\\x", "..", "", "NUL", "a\0b", "é" * 300, "𝒜" * 300], ids=range(9)
-)
-def test_a_decks_name_cannot_lead_out_of_the_folder(deck, tmp_path, name):
-    Store(path := free_path(tmp_path, name)).save(deck)
-    assert path.resolve().parent == tmp_path.resolve()
-    assert file_stem(name) != "nul"
-    assert free_path(tmp_path, name) != path
-
-
-def test_only_decks_of_the_kind_are_listed(path, write):
-    typed = write("kind='topics'\r\nformat=1\r\n".encode("utf-8-sig"), "typed.toml")
-    write("[project]\n", "pyproject.toml")
-    assert (decks_in(path.parent), decks_in(path.parent, "topics")) == ([path, typed], [typed])

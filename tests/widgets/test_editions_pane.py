@@ -18,15 +18,19 @@ def desk(tmp_path):
 def test_opening_an_edition_is_no_edit_and_its_edits_are_saved_in_the_one_file(desk):
     english_playtests = file_of(desk).path
     desk.open_edition("es")
-    assert not desk.unsaved and not desk.undos and desk.ghost is None
+    assert not desk.unsaved
+    assert not desk.undos
+    assert desk.ghost is None
     assert file_of(desk).path != english_playtests
     desk.edit(desk.deck.with_table(["A", "Ñ"], "board"))
     desk.save()
     saved = wordlab.load(desk.store.path)
-    assert saved.language == "en" and len(saved.edition("es").rows("board")) == 2
+    assert saved.language == "en"
+    assert len(saved.edition("es").rows("board")) == 2
     desk.open_edition("de")
     desk.undo()
-    assert desk.deck.language == "de" and len(desk.deck.edition("es").rows("board")) == 24
+    assert desk.deck.language == "de"
+    assert len(desk.deck.edition("es").rows("board")) == 24
 
 
 def test_undoing_the_open_edition_goes_back_to_the_master(desk):

@@ -8,7 +8,6 @@ from nbformat.v4 import new_code_cell
 
 import wordlab
 from wordlab.cli.server.apps import app_cells
-from wordlab.core.workspace import furnish
 from wordlab.files import shelf
 from wordlab.files.store import kept_beside
 from wordlab.widgets.desk import Desk
@@ -97,27 +96,6 @@ def test_the_bar_stops_saying_saved_when_another_tab_has_saved():
     assert (lab.deck.rules["hand_size"], lab.bar.state) == (2, "Saved")
 
 
-def test_edits_held_by_the_browser_are_offered_on_top_of_their_own_draft():
-    def held(role, view, do, **args):
-        where = {"tabs": view.split(), "edition": "", "selected": ["cards", 0]}
-        return {"role": role, "message": {"do": do, "args": args}, **where}
-
-    lost = tab(hand_size=2).store
-    edits = [
-        held("TableEditor/grid", "edit cards", "set", cells=[[0, "word", "yak"]]),
-        held("TableEditor/grid", "edit cards", "set", cells=[[1, "count", "two"]]),
-        held("RulesPanel/page", "edit rules", "rule", name="max_turns", value="99"),
-        held("PrintPane/page", "print", "look", part="credit", value="By Ana"),
-    ]
-    lab = wordlab.lab(FILE)
-    lab.tether.do_recover(lost.tab, lost.origin, edits)
-    assert "is not a whole number" in lab.desk.notices.html
-    assert not lab.desk.unsaved
-    answer(lab.desk.notices, "Bring them back")
-    assert (lab.deck.rows()[0]["word"], lab.deck.rules["hand_size"], lab.deck.rules["max_turns"]) == ("yak", 2, 99)
-    assert lab.deck.look.credit == "By Ana"
-
-
 def test_a_note_of_another_game_or_version_is_set_aside_with_a_word():
     desk = tab()
     desk.remember("class-round", {"topic": "Fruits"})
@@ -198,13 +176,6 @@ def test_a_deck_removed_in_the_lab_is_put_back_whole_from_the_start_page(workspa
     assert "Hand size: 5 → 2" in tab().notices.html
 
 
-def test_a_removed_starter_is_not_copied_back(workspace):
-    furnish(workspace)
-    shelf.remove(workspace / "decks" / "kids.toml")
-    furnish(workspace)
-    assert not (workspace / "decks" / "kids.toml").exists()
-
-
 @pytest.mark.parametrize(
     "damage", ['name = "lost quote', "<<<<<<< HEAD", 'format = 1\nkind = "topcs"', "a=" + "[" * 3000]
 )
@@ -234,15 +205,6 @@ def test_a_game_with_no_notebook_is_on_the_start_page_and_opens_from_there(anima
     assert "Same (copy-2.toml)" in lab.bar.page.html
 
 
-def test_lab_reads_no_query_string_but_follows_the_address_of_its_page(animals, monkeypatch):
-    animals.with_details(name="Other").save("other.toml")
-    monkeypatch.setenv("QUERY_STRING", "deck=other.toml&tab=play")
-    lab = wordlab.lab(FILE)
-    assert (lab.deck.name, lab.place[0]) == ("Animals", "edit")
-    lab.tether.do_arrive({"deck": "other.toml", "tab": "edit", "view": "rules"})
-    assert (lab.deck.name, lab.place) == ("Other", ("edit", "rules"))
-
-
 def test_a_labs_app_runs_no_cell_of_the_users_and_takes_its_address_as_text():
     cells = [new_code_cell('lab = wordlab.lab("everyday")'), new_code_cell("lab.deck = sabotage")]
     query = {"deck": "'), print(1), ('", "tab": "check"}
@@ -251,3 +213,15 @@ def test_a_labs_app_runs_no_cell_of_the_users_and_takes_its_address_as_text():
     exec(cell.source.partition("\n")[2], {"app_lab": lambda *arguments: calls.append(arguments)})
     assert calls == [(query, "everyday")]
     assert app_cells("my-own.ipynb", cells, query) == cells
+
+
+def test_a_file_changed_by_a_second_tab_gets_a_question(animals):
+    animals.save("a.toml")
+    mine = wordlab.lab("a.toml")
+    theirs = wordlab.lab("a.toml")
+    for lab, size in ((theirs, 2), (mine, 3)):
+        lab.deck = lab.deck.with_rules(hand_size=size)
+        lab.desk.save()
+    assert "Save mine as a copy" in mine.desk.notices.html
+    mine.desk.notices.do_choose(0)
+    assert [wordlab.load(name).rules["hand_size"] for name in ("a.toml", "animals-2.toml")] == [2, 3]

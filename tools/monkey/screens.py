@@ -27,7 +27,9 @@ def screens() -> dict[str, Opener]:
         found[game.name] = partial(app_lab, {"game": game.name})
         found[f"{game.name}-table"] = partial(app_lab, {"game": game.name, "tab": "play", "view": "game"})
         found[f"{game.name}-projector"] = partial(app_lab, {"game": game.name, "tab": "projector"})
-    found["editions"] = partial(app_lab, {"game": "topics", "deck": "decks/babel.toml", "view": "editions"})
+    found["editions"] = partial(
+        app_lab, {"game": "topics", "deck": "decks/babel.toml", "tab": "see", "view": "editions"}
+    )
     return found | {"maker": wordlab.class_maker, "start": wordlab.start_page, "lessons": _lessons}
 
 

@@ -57,7 +57,6 @@ class Session:
         self.open = screens()[screen]
         self.random = Random(seed)
         self.world = World(seed, effort)
-        self.whim = Whim(self.random, effort)
         self.verbose = verbose
         self.history: list[str] = []
         self.breaches: list[Breach] = []
@@ -76,6 +75,7 @@ class Session:
         enter(patch.dict(os.environ, {FAULT_LOG: str(folder / "faults.txt")}))
         enter(self.world.in_charge())
         self.screen = self.open()
+        self.whim = Whim(self.random, self.world.effort, self.screen)
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -47,9 +47,11 @@ class Choice(NamedTuple):
 
 
 class Whim:
-    def __init__(self, random: Random, effort: float) -> None:
+    def __init__(self, random: Random, effort: float, screen: Widget) -> None:
         self.random = random
         self._barred = {tab for tab in sorted(COSTLY) if random.random() > COSTLY_PER_EFFORT * effort}
+        if isinstance(screen, Lab):
+            self._barred -= set(screen.place)
         self._tried: set[tuple[str, str]] = set()
 
     def next_use(self, screen: Widget) -> tuple[Wired, Control | None]:

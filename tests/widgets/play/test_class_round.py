@@ -39,7 +39,8 @@ def test_a_timed_round_shows_the_topic_then_the_answers_even_after_a_reload(frui
     pane.do_start()
     pane.do_time_up(60)
     again = opened(fruits)
-    assert "Fruits" in text(again) and "banana" not in text(again)
+    assert "Fruits" in text(again)
+    assert "banana" not in text(again)
     again.do_reveal()
     assert "B banana" in text(again)
 
@@ -66,7 +67,8 @@ def test_an_airport_shows_its_letters_and_then_its_words(tmp_path):
     desk = Desk(wordlab.load("world-airports").with_table(["FRA", "JFK"], "airports"), tmp_path)
     pane = opened(desk)
     pane.do_reveal()
-    assert " M " in text(pane) and "FARM" not in text(pane)
+    assert " M " in text(pane)
+    assert "FARM" not in text(pane)
     pane.do_reveal()
     assert "FARM" in text(opened(desk))
 
@@ -89,7 +91,9 @@ def test_a_users_round_is_run_in_the_designers_wording_and_its_text_stays_text(f
     pane = opened(fruits)
     assert "cat" not in text(pane)
     pane.do_reveal()
-    assert "&lt;i&gt;cat" in text(pane) and "<i>" not in pane.board.html and "Nästa" in text(pane)
+    assert "&lt;i&gt;cat" in text(pane)
+    assert "<i>" not in pane.board.html
+    assert "Nästa" in text(pane)
 
 
 def test_a_board_of_answers_is_large_and_whole_on_a_small_projector(app):

@@ -26,7 +26,8 @@ def test_names_stay_text_and_are_kept_with_the_points_across_a_reload(desk):
         board.do_score(team)
     board.do_take_back(1)
     html = opened(desk).page.html
-    assert "&lt;i&gt;Otters" in html and html.index("<b>1</b>") < html.index("<b>2</b>")
+    assert "&lt;i&gt;Otters" in html
+    assert html.index("<b>1</b>") < html.index("<b>2</b>")
 
 
 def test_starting_again_asks_first_and_keeps_the_teams(desk):
@@ -36,9 +37,11 @@ def test_starting_again_asks_first_and_keeps_the_teams(desk):
         board.do_add()
     board.do_score(7)
     board.do_restart()
-    assert board.scorers and not restarts
+    assert board.scorers
+    assert not restarts
     desk.notices.do_choose(0)
-    assert restarts and opened(desk).page.html.count("<b>0</b>") == MOST_TEAMS
+    assert restarts
+    assert opened(desk).page.html.count("<b>0</b>") == MOST_TEAMS
 
 
 def test_points_are_given_and_taken_back_from_the_keyboard(app):

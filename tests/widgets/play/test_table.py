@@ -163,3 +163,13 @@ def test_in_a_simultaneous_turn_bots_go_first_people_go_in_any_order_and_the_log
     match.play({"name": "bid", "coins": 2})
     match.play({"name": "bid", "coins": 1})
     assert list(wordlab.replay(match.game.log).bids.items()) == [(1, match.game.bids[1]), (2, 2), (0, 1)]
+
+
+def test_a_game_in_progress_is_there_after_a_reload_and_waits(table_for, animals):
+    match = sit(table_for(animals), "", "adult")
+    match.play(PASS)
+    again = table_for(animals).match
+    assert again.game.log == match.game.log
+    assert again.paused
+    again.undo()
+    assert again.game.turns == 0
