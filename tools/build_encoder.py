@@ -3,7 +3,7 @@
 pip install huggingface_hub safetensors
 python tools/build_encoder.py
 
-Then run build_vectors.py --afresh, train_aims.py and train_estimate.py.
+Then run build_vectors.py --afresh, train_aims.py, train_estimate.py and calibrate_estimate.py.
 """
 
 from pathlib import Path
@@ -13,10 +13,10 @@ from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
 from wordlab.words.estimate.encoder import FORMAT, LAYERS, MOST_PIECES
-from wordlab.words.estimate.stored import as_array, by_rows_in_8_bits
+from wordlab.words.estimate.stored import FOLDER, as_array, by_rows_in_8_bits
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-TARGET = Path(__file__).parent.parent / "wordlab" / "words" / "data" / "estimate" / "encoder.npz"
+TARGET = FOLDER / "encoder.npz"
 # Our name for each part of a layer, and the model's.
 MATRICES = {
     "query": "attention.self.query",

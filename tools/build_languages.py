@@ -117,7 +117,9 @@ def build(code: str, stems: Stems, names: Words) -> Sections:
     everyday = lists["everyday"] | {word for word in named(lists["everyday"], stems) if shares[word] > USUAL_FORM}
     innocent = named(lists["innocent"], stems) | lists["everyday"]
     valid = set(ranked[:MOST]) | vouched_for
-    grown_up, unoffered, slurs = (named(lists[name], stems) - innocent for name in ("grown_up", "unoffered", "slurs"))
+    grown_up = named(lists["grown_up"], stems) - innocent
+    unoffered = named(lists["unoffered"], stems) - innocent
+    slurs = named(lists["slurs"], stems) - innocent
     # A rude word that the dictionary lacks must still be known for one, if it is in a designer's own list.
     spelt_out = {entry for entry in lists["unoffered"] if entry.isalpha()}
     child = (set(ranked[:CHILD]) | everyday) - grown_up

@@ -96,7 +96,8 @@ def tesseract_words(traineddata: Path) -> Words:
 
 def web_filipino(seen: Words, names: Words) -> Words:
     """Web words that look Filipino, are seen in lower case, and are neither English nor names."""
-    in_filipino, in_english = wordfreq.get_frequency_dict("fil"), wordfreq.get_frequency_dict("en")
+    in_filipino = wordfreq.get_frequency_dict("fil")
+    in_english = wordfreq.get_frequency_dict("en")
     return {
         word
         for word, share in in_filipino.items()

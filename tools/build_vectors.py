@@ -1,7 +1,7 @@
 """Work out beforehand the meaning of every word and topic that estimates use.
 
 python tools/build_vectors.py             # adds those that are new, and drops those that have gone
-python tools/build_vectors.py --afresh    # all of them, after build_encoder.py; then run train_estimate.py
+python tools/build_vectors.py --afresh    # all of them, after build_encoder.py; then train again
 
 Estimates are the same without it after the library changes, but each text that is missing slows the first one.
 """

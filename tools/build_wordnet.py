@@ -14,11 +14,12 @@ from typing import NamedTuple
 import numpy as np
 from wordfreq import get_frequency_dict
 
+from wordlab.words.estimate.stored import FOLDER, as_array
 from wordlab.words.estimate.wordnet import FORMAT, LINKS
 from wordlab.words.lexicon import lexicon
 from wordlab.words.wording import singular
 
-TARGET = Path(__file__).parent.parent / "wordlab" / "words" / "data" / "estimate" / "wordnet.npz"
+TARGET = FOLDER / "wordnet.npz"
 PARTS_OF_SPEECH = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 POINTERS = {"kinds": ("~", "~i"), "parts": ("%p", "%m", "%s"), "related": ("&", "=", "+", "-c", "-r", "\\", "^", "$")}
 OFFENSIVE = {"obscenity", "ethnic slur", "disparagement"}
@@ -82,7 +83,7 @@ def choose_words(senses: list[Sense], uses: dict[tuple[str, str], tuple[int, int
         is_name = any(symbol == "@i" for symbol, _ in sense.pointers)
         for word in filter(re.compile(r"[A-Za-z]{2,}(?:[ -][A-Za-z]+){0,2}").fullmatch, sense.words):
             parts = re.split("[ -]", word.lower())
-            (rank, count) = uses[word.lower(), sense.id]
+            rank, count = uses[word.lower(), sense.id]
             rarest = min(frequency.get(part, 0) for part in parts)
             if (offensive and rank == 1) or any(p in words and p not in words.known("expert") for p in parts):
                 banned.add(word)
@@ -114,7 +115,7 @@ def build(folder: Path) -> dict[str, np.ndarray]:
     pairs["defining"] = [(i, w) for i, ws in enumerate(defining) for w in sorted(ws) if times[w] <= MOST_DEFINITIONS]
     arrays = {
         "format": np.array(FORMAT),
-        "spellings": np.frombuffer("\n".join(word_at).encode(), np.uint8),
+        "spellings": as_array(word_at),
         "offered": np.array(len(offered)),
         "fields": np.array([sense.field for sense in senses], np.uint8),
         "dominance": np.array([max(1, round(255 * shares[w.lower(), s.id])) for s, w in named], np.uint8),

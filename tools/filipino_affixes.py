@@ -6,22 +6,8 @@ from collections.abc import Iterator
 VOWELS = "aeiou"
 # Prefixes that go on the root or on its repeated first syllable: magluto, magluluto.
 REPEATING = (
-    "ma",
-    "na",
-    "mag",
-    "nag",
-    "pag",
-    "i",
-    "maka",
-    "naka",
-    "maki",
-    "naki",
-    "mai",
-    "nai",
-    "ka",
-    "pa",
-    "mapa",
-    "napa",
+    *("ma", "na", "mag", "nag", "pag", "i", "maka", "naka"),
+    *("maki", "naki", "mai", "nai", "ka", "pa", "mapa", "napa"),
 )
 # Prefixes, each with the form that it takes in an unfinished action: magpaluto, magpapaluto.
 PLAIN = (

@@ -3,10 +3,8 @@
 pip install torch
 python tools/train_aims.py
 
-Then run train_estimate.py. No human data is used, and adding library topics needs no new training.
+Then run train_estimate.py and calibrate_estimate.py. No human data is used, and new topics need no new training.
 """
-
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -15,11 +13,11 @@ from torch.nn import functional
 from wordlab.words.estimate.aims import FORMAT, SHARPNESS, log_odds
 from wordlab.words.estimate.encoder import HEADS, TOP, WIDTH, encoder
 from wordlab.words.estimate.knowledge import knowledge
-from wordlab.words.estimate.stored import as_array, by_rows_in_8_bits
+from wordlab.words.estimate.stored import FOLDER, as_array, by_rows_in_8_bits
 from wordlab.words.estimate.synonyms import same_topics
 from wordlab.words.estimate.vectors import Store
 
-TARGET = Path(__file__).parent.parent / "wordlab" / "words" / "data" / "estimate" / "aims.npz"
+TARGET = FOLDER / "aims.npz"
 PARTS = 3
 EPOCHS = 5
 BATCH = 48
@@ -81,7 +79,7 @@ def batches_of(rows: np.ndarray, lengths: np.ndarray, rng: np.random.Generator) 
 def trained(seen: np.ndarray, states: list[torch.Tensor], rng: np.random.Generator) -> Weights:
     """Top layers under which each of the `seen` topics makes its own answers likeliest."""
     know = knowledge()
-    listed = know.lists.targets[know.lists.of(seen)]
+    listed = know.lists.targets_of(seen)
     words = np.flatnonzero(np.bincount(listed) >= FEWEST_LISTS)
     vectors = torch.tensor(know.word_vectors[words])
     usual_odds = torch.tensor(log_odds(np.zeros(len(words)), know.lists.send(seen)[words]), dtype=torch.float32)

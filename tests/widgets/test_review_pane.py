@@ -52,6 +52,21 @@ def test_the_grid_flags_the_sources_that_need_a_review_and_never_a_typed_cell(la
     assert "doubtful" in flagged["source"] and not flagged["topic"]
 
 
+def test_taking_a_library_list_asks_before_it_replaces_the_designers_words(lab):
+    lab.deck = with_answers(DECK, "Qzxv villains", ["Zorg"])
+    lab.go("edit", "answers", "topics").do_take("Qzxv villains", "Villains")
+    assert words(lab.deck, "Qzxv villains") == ["Zorg"]
+    lab.desk.notices.do_choose(0)
+    assert words(lab.deck, "Qzxv villains") == words(DECK, "Villains")
+
+
+def test_a_word_that_was_only_typed_into_a_guess_can_be_dropped(lab):
+    lab.deck = DECK.with_table([{"topic": "Qzxv villains", "word": "Zorg", "source": "added"}], "answers")
+    pane = lab.go("edit", "answers", "topics")
+    pane.do_choose("Qzxv villains")
+    assert "Drop my changes" in pane.page.html
+
+
 def test_a_list_can_be_rewritten_and_restored(lab):
     pane = lab.go("edit", "answers", "topics")
     pane.do_rewrite("Fruits", "1. quince\r\n2. ugli fruit; yuzu\n")

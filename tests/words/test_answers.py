@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import wordlab
 from wordlab.core.answers.recall import board_of
-from wordlab.words.answers import find_answers, is_ready, offers, ranked_answers, work_out
+from wordlab.words.answers import find_answers, is_ready, ranked_answers, work_out
 from wordlab.words.library import library
 from wordlab.words.speaker import recall_of
 
@@ -33,7 +33,8 @@ def test_library_answers_come_likeliest_first():
 
 
 def test_seasons_run_dry_and_animals_do_not():
-    seasons, animals = find_answers("Seasons"), find_answers("Animals")
+    seasons = find_answers("Seasons")
+    animals = find_answers("Animals")
     assert seasons.closed and len(seasons.words) <= 5 and 3.5 < seasons.in30 <= 4
     assert not animals.closed and animals.in30 > 10
     letters = wordlab.coverage(deck_of("Seasons", "Animals"), seconds=300)
@@ -136,11 +137,6 @@ def test_a_topic_is_ready_once_it_is_worked_out(monkeypatch):
     assert not any(map(is_ready, topics))
     work_out(topics)
     assert all(map(is_ready, topics))
-
-
-def test_library_lists_are_offered_by_meaning():
-    assert offers("Movie villains")[0].topic == "Villains"
-    assert "Things to do when you're bored" in [entry.topic for entry in offers("Ways to kill time")]
 
 
 def test_a_doubtful_topics_letters_lean_on_the_blind_guess_and_keep_their_pace():

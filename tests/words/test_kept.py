@@ -16,7 +16,7 @@ def folder(tmp_path, monkeypatch):
 def test_a_kept_estimate_is_not_made_again():
     kept.keep("Things in a belfry", GUESS)
     found = answers.find_answers("Things in a belfry")
-    assert (found.words, found.shares, found.trust, found.likest) == GUESS
+    assert (found.words, found.shares, found.trust, found.stand_ins) == GUESS
 
 
 def test_another_version_does_not_use_it_and_old_versions_go(monkeypatch, folder):

@@ -8,7 +8,8 @@ from wordlab.words.lexicon import Lexicon, lexicon
 from wordlab.words.shipped import LANGUAGES
 from wordlab.words.wordlist import Entry
 
-english, filipino = lexicon("en"), lexicon("fil")
+english = lexicon("en")
+filipino = lexicon("fil")
 
 
 def missing(text, words):

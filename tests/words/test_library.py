@@ -5,7 +5,7 @@ import pytest
 
 from wordlab.words.lexicon import lexicon
 from wordlab.words.library import library, look_up, match, parse
-from wordlab.words.wording import wording
+from wordlab.words.wording import plural, wording
 
 LANGUAGES = ("en", "sv", "fil", "es", "de", "fr")
 FIELDS = ("topic", "also", "near", "in30", "tags", "answers", "rare")
@@ -107,15 +107,16 @@ def test_a_plural_is_worded_as_its_singular(one, other):
     assert wording(one) == wording(other) and wording(one) in lexicon()
 
 
-def test_different_topics_keep_different_wordings():
-    topics = [
-        "Words ending in A",
-        "Words ending in",
-        "News",
-        "New",
-        "Things in a box",
-        "Things on a box",
-        "Four",
-        "For",
-    ]
-    assert len(set(map(wording, topics))) == len(topics)
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("Words ending in A", "Words ending in"), ("News", "New"), ("Things in a box", "Things on a box"), ("4", "For")],
+)
+def test_different_topics_keep_different_wordings(one, other):
+    assert wording(one) != wording(other)
+
+
+@pytest.mark.parametrize(
+    ("one", "several"), [("city", "cities"), ("box", "boxes"), ("child", "children"), ("qzx", "qzx")]
+)
+def test_a_noun_has_its_plural_if_one_is_in_use(one, several):
+    assert plural(one) == several

@@ -7,20 +7,22 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordlab.words.english import could_be_topic
+from wordlab.words.foreign_wording import joined_topics
 from wordlab.words.kept import Estimate, keep, kept
-from wordlab.words.library import Entry, look_up, match
+from wordlab.words.library import Entry, look_up
 from wordlab.words.near import alternatives, near_entry
 from wordlab.words.patterns import Pattern, lexicon_answers, matches, pattern_of
-from wordlab.words.phrasing import joined_topics
 from wordlab.words.shares import UNLISTED, entry_shares, ranked_shares, scaled_shares, yield_of
 from wordlab.words.spelling_topics import by_ease, spelling_pattern, with_kindred
-from wordlab.words.wording import wording, words_of
+from wordlab.words.wording import wording
 
 SURE = 0.5  # the trust from which a list is taken as it stands
-MOST_OFFERS = 3
+OWN_LIST_YIELD = 12  # words in 30 seconds, which a designer's list approaches as it grows longer
+MOST_OF_BROADER_YIELD = 0.6  # for "Animals starting with B", against "Animals": assumed
 FOCUS = 12  # "Animals starting with B" brings them to mind up to this many times as fast as "Animals" does: assumed
 
-_known: dict[tuple[str, str, bool], "Answers | None"] = {}  # the cache of `_found`, which `is_ready` looks into
+# By topic, language and use of the library. No lru_cache, because `is_ready` must look into it.
+_known: dict[tuple[str, str, bool], "Answers | None"] = {}
 _estimating = threading.RLock()  # so that two threads do not both load the estimate's models
 
 
@@ -36,7 +38,7 @@ class Answers:
     near: bool = False  # `matched` is only close to the topic, not another wording of it
     unlisted: float = 0.0  # words in 30 seconds beyond `words`, which begin as answers to any topic do
     trust: float = 1.0  # how far the list can be believed, from 0 to 1
-    likest: tuple[str, ...] = ()  # for an estimate, the library topics with most answers in common
+    stand_ins: tuple[str, ...] = ()  # for an estimate, the library topics whose lists could be taken in its place
 
     @property
     def sure(self) -> bool:
@@ -54,31 +56,17 @@ def find_answers(topic: str, language: str = "en", use_library: bool = True) -> 
 
     Without the library, the topic's own list is left out, and so are those of its synonyms and near matches.
     """
-    return _found(topic, language, bool(use_library))
-
-
-def offers(topic: str, language: str = "en") -> list[Entry]:
-    """Library lists that may stand in for a topic, best first: "Villains" for "Movie villains"."""
-    found = find_answers(topic, language)
-    by_meaning = [look_up(other) for other in found.likest] if found else []
-    own = look_up(topic, language)
-    entries = dict.fromkeys([near_entry(topic, language), *(by_meaning or _named_in(topic, language))])
-    return [entry for entry in entries if entry and entry != own][:MOST_OFFERS]
-
-
-def _named_in(topic: str, language: str) -> list[Entry]:
-    """The library topics that some of this one's words name, the longest and last first."""
-    words = words_of(topic, language)[:12]
-    starts = ((at, size) for size in range(len(words), 0, -1) for at in range(len(words) - size, -1, -1))
-    named = (match(" ".join(words[at : at + size]), language) for at, size in starts)
-    return [found.entry for found in named if found]
+    key = topic, language, bool(use_library)
+    if key not in _known:
+        _known.setdefault(key, _sought(*key))  # another thread may have been quicker
+    return _known[key]
 
 
 def ranked_answers(words: Sequence[str], topic: str = "", language: str = "en") -> Answers:
     """A designer's own list, likeliest first. Its yield is the library's for the topic, or follows its length."""
     words = tuple(dict.fromkeys(words))
     entry = look_up(topic, language)
-    in30 = yield_of(entry) if entry else len(words) / (1 + len(words) / 12)
+    in30 = yield_of(entry) if entry else len(words) / (1 + len(words) / OWN_LIST_YIELD)
     return Answers(words, ranked_shares(len(words), in30), "designer", closed=bool(entry and "closed" in entry.tags))
 
 
@@ -114,24 +102,19 @@ def release() -> None:
         loading.unload()
 
 
-def _found(topic: str, language: str, use_library: bool) -> Answers | None:
-    key = topic, language, use_library
-    if key not in _known:
-        _known.setdefault(key, _sought(*key))
-    return _known[key]
-
-
 def _sought(topic: str, language: str, use_library: bool) -> Answers | None:
+    """The first that there is: its own list, words by their spelling, a near list, several joined, or an estimate."""
     if use_library and (entry := look_up(topic, language)):
         return _listed(entry)
     if not could_be_topic(topic):
         return None
-    if pattern := pattern_of(topic) if language == "en" else spelling_pattern(topic, language):
+    pattern = pattern_of(topic) if language == "en" else spelling_pattern(topic, language)
+    if pattern:
         return _spelt(pattern, language, use_library)
     if use_library and (entry := near_entry(topic, language)):
         return replace(_listed(entry), near=True)
     topics = alternatives(topic) if language == "en" else joined_topics(topic, language)
-    parts = [_found(part, language, use_library) for part in topics]
+    parts = [find_answers(part, language, use_library) for part in topics]
     if parts and all(parts):
         return _joined([part for part in parts if part])
     return _estimated(topic, use_library) if language == "en" else None
@@ -141,25 +124,30 @@ def _listed(entry: Entry) -> Answers:
     shares = entry_shares(entry)
     closed = "closed" in entry.tags
     unlisted = 0 if closed else UNLISTED * yield_of(entry)
-    return Answers(tuple(shares), tuple(shares.values()), "library", entry.topic, closed, unlisted=unlisted)
+    return Answers(tuple(shares), tuple(shares.values()), "library", entry.topic, closed=closed, unlisted=unlisted)
 
 
 def _spelt(pattern: Pattern, language: str, use_library: bool) -> Answers | None:
+    """The words that are spelt as a topic asks: any in the lexicon, or the answers to a broader topic."""
     if not pattern.among:
         shares = lexicon_answers(pattern, None if language == "en" else by_ease(language))
         trust = 1.0
-    elif among := _found(pattern.among, language, use_library):
-        choices = dict(zip(among.words, among.shares))
-        if language != "en":
-            choices = with_kindred(choices, language)
-        fitting = {word: share for word, share in choices.items() if matches(pattern, word)}
-        rates = -np.log1p(-np.array(list(fitting.values())))
-        in30 = min(-np.expm1(-FOCUS * rates).sum(), 0.6 * among.in30)
-        shares = dict(zip(fitting, scaled_shares(rates, in30)))
-        trust = among.trust
+    elif broader := find_answers(pattern.among, language, use_library):
+        shares = _narrowed(broader, pattern, language)
+        trust = broader.trust
     else:
         return None
     return Answers(tuple(shares), tuple(shares.values()), "estimate", trust=trust) if shares else None
+
+
+def _narrowed(broader: Answers, pattern: Pattern, language: str) -> dict[str, float]:
+    choices = dict(zip(broader.words, broader.shares))
+    if language != "en":
+        choices = with_kindred(choices, language)
+    fitting = {word: share for word, share in choices.items() if matches(pattern, word)}
+    rates = -np.log1p(-np.array(list(fitting.values())))
+    in30 = min(-np.expm1(-FOCUS * rates).sum(), MOST_OF_BROADER_YIELD * broader.in30)
+    return dict(zip(fitting, scaled_shares(rates, in30)))
 
 
 def _joined(parts: list[Answers]) -> Answers:
@@ -214,4 +202,6 @@ def _estimated_without_its_list(topic: str) -> Answers | None:
 
 def _guessed(guess: Estimate) -> Answers:
     unlisted = UNLISTED * sum(guess.shares)
-    return Answers(guess.words, guess.shares, "estimate", unlisted=unlisted, trust=guess.trust, likest=guess.likest)
+    return Answers(
+        guess.words, guess.shares, "estimate", unlisted=unlisted, trust=guess.trust, stand_ins=guess.stand_ins
+    )

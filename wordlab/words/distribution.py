@@ -11,6 +11,7 @@ from wordlab.words.lexicon import Lexicon
 
 POINTS_A_HALVING = 1.3  # of a letter's use, against the commonest
 MOST_POINTS = 10
+ENOUGH_WORDS = 200  # to count letters by
 
 
 def apportion(weights: Mapping[str, float], total: int) -> dict[str, int]:
@@ -37,6 +38,6 @@ def letter_counts(
     words = sorted(map(lexicon.written, lexicon.known("adult")))
     short = [word for word in words if len(word) <= longest]
     letter = re.compile("|".join([*map(re.escape, sorted(long_letters, key=len, reverse=True)), "."]))
-    split = [letter.findall(word) for word in (short if len(short) >= 200 else words)]
+    split = [letter.findall(word) for word in (short if len(short) >= ENOUGH_WORDS else words)]
     pairs = Counter(a + b for word in split for a, b in pairwise(word) if len(a + b) == 2)
     return Counter(chain.from_iterable(split)), pairs

@@ -7,6 +7,7 @@ from wordlab.words.lexicon import lexicon
 
 NEIGHBOURS = ("de", "sv", "fil", "es", "fr", "nl", "it")  # languages whose words most often pass for English
 MOST_WORDS = 24
+LONGEST_WORD = 29  # letters
 _CODE = re.compile(r"[<>{}=\\|@^_~`]|://|www\.|\.(?:com|org|net|exe|csv|txt)\b|&\w+;|\w\(\w*\d|\.\./|\$\w+\$")
 
 
@@ -14,15 +15,12 @@ def could_be_topic(text: str) -> bool:
     """Whether this is a short run of words, and not markup, a formula, a number or a stammer."""
     words = re.findall(r"[^\W\d]+", text.lower())
     stammers = len(words) > 1 and 2 * len(set(words)) <= len(words)
-    return (
-        0 < len(words) <= MOST_WORDS
-        and max(map(len, words)) in range(2, 30)
-        and not stammers
-        and not _CODE.search(text)
-    )
+    longest = max(map(len, words), default=0)
+    return len(words) <= MOST_WORDS and 1 < longest <= LONGEST_WORD and not stammers and not _CODE.search(text)
 
 
 def is_everyday(word: str) -> bool:
+    """Whether any adult knows this English word."""
     return word in lexicon().known("adult")
 
 

@@ -25,6 +25,7 @@ def language_by_letters(texts: Iterable[str]) -> str | None:
 
 
 def _holding(letters: str, texts: list[str]) -> int:
+    """How many of the texts have any of these letters."""
     return sum(re.search(letters, text) is not None for text in texts)
 
 

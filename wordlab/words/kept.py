@@ -21,18 +21,20 @@ class Estimate(NamedTuple):
     words: tuple[str, ...]
     shares: tuple[float, ...]
     trust: float
-    likest: tuple[str, ...]  # library topics, those with most answers in common first
+    stand_ins: tuple[str, ...]  # library topics whose lists could be taken in its place, best first
 
 
 def kept(topic: str) -> Estimate | None:
+    """The estimate that this version of wordlab made of a topic before, if any."""
     try:
-        words, shares, trust, likest = json.loads(_path(topic).read_text(encoding="utf-8"))
-        return Estimate(tuple(words), tuple(shares), float(trust), tuple(likest))
+        words, shares, trust, stand_ins = json.loads(_path(topic).read_text(encoding="utf-8"))
+        return Estimate(tuple(words), tuple(shares), float(trust), tuple(stand_ins))
     except (OSError, ValueError, TypeError):
         return None
 
 
 def keep(topic: str, estimate: Estimate) -> None:
+    """Keep an estimate. The first of a new version clears away those of the oldest."""
     path = _path(topic)
     with suppress(OSError):
         if not path.parent.exists():

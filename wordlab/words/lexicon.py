@@ -209,6 +209,7 @@ def lexicon(language: str = "en") -> Lexicon:
 
 @lru_cache(maxsize=16)
 def _using(words: Lexicon, special: Letters) -> Lexicon:
+    """Cached, so that equal sets get the very same lexicon, and all that is cached on it."""
     if words._set is None and not special and "".join(words._characters).isascii():
         return words
     return replace(words, _set=special)
@@ -227,6 +228,7 @@ def _listed_under(code: str, *headings: str) -> frozenset[str]:
 
 @cache
 def _built_in(code: str) -> Lexicon:
+    """A file lists each word once, under the first profile that knows it."""
     listed = sections(code)
     child = listed["child"]
     adult = child | listed["adult"]

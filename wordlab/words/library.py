@@ -6,9 +6,9 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from wordlab.words.foreign_wording import Index, halves
 from wordlab.words.idioms import IDIOMS
 from wordlab.words.initials import from_first_letter
-from wordlab.words.phrasing import Index, halves
 from wordlab.words.wording import compound, gist, unclassified, wording, words_of
 
 _ASKS_FOR_KINDS = re.compile(r"\b(?:type|kind|sort)s? of ")
@@ -34,22 +34,20 @@ class Entry(NamedTuple):
 
 class Match(NamedTuple):
     entry: Entry
-    near: bool
+    near: bool  # the entry is only close to the topic, and not another wording of it
 
 
 def library(language: str = "en") -> tuple[Entry, ...]:
     """Every topic of a language, theme by theme."""
-    return _read(language)
+    return _read(language)  # so that naming English and leaving it unsaid give the very same entries
 
 
 @cache
 def _read(language: str) -> tuple[Entry, ...]:
-    for folder in (files("wordlab.words") / "data" / "topics").iterdir():
-        if folder.name == language:
-            themes = {path.name.removesuffix(".txt"): path for path in folder.iterdir() if path.name.endswith(".txt")}
-            in_order = sorted(themes, key=lambda theme: themes[theme].name)
-            return tuple(entry for theme in in_order for entry in parse(themes[theme].read_text("utf-8"), theme))
-    return ()
+    folders = {folder.name: folder for folder in (files("wordlab.words") / "data" / "topics").iterdir()}
+    paths = folders[language].iterdir() if language in folders else ()
+    themes = sorted((path for path in paths if path.name.endswith(".txt")), key=lambda path: path.name)
+    return tuple(entry for path in themes for entry in parse(path.read_text("utf-8"), path.name.removesuffix(".txt")))
 
 
 def parse(text: str, theme: str = "") -> list[Entry]:
@@ -106,6 +104,7 @@ def match(topic: str, language: str = "en") -> Match | None:
 
 @cache
 def by_wording(language: str) -> dict[str, Match]:
+    """A library by its wordings. Of two that are alike, a title wins, and a near one loses."""
     entries = library(language)
     near = {wording(text, language): Match(entry, True) for entry in entries for text in entry.near}
     also = {wording(text, language): Match(entry, False) for entry in entries for text in entry.also}
@@ -113,8 +112,11 @@ def by_wording(language: str) -> dict[str, Match]:
 
 
 def _restated(topic: str, language: str) -> Match | None:
+    """The entry that a topic outside English puts in other words."""
     restated = _index(language).find(topic) if language in IDIOMS else None
-    return restated and Match(restated.found.entry, restated.found.near or restated.near)
+    if restated is None:
+        return None
+    return Match(restated.found.entry, restated.found.near or restated.near)
 
 
 @cache
@@ -128,6 +130,7 @@ def _index(language: str) -> Index[Match]:
 
 
 def _rephrased(text: str, describes: bool) -> Match | None:
+    """The entry that an English gist puts in other words."""
     gists = _by_gist()
     bare = unclassified(text)
     # Bare "Dogs" or "Music" asks for the kinds.

@@ -22,11 +22,12 @@ def model_answers(words: Sequence[str], topic: str, language: str) -> Answers:
     ranks = np.arange(len(ranked.words), dtype=float)
     first_unranked = 0 if _is_alphabetical(ranked.words) else RANKED
     rates = (ranks + OFFSET) ** -STEEPNESS
-    if len(unranked := rates[first_unranked:]):
-        rates[first_unranked:] = unranked.mean()
+    if len(rates) > first_unranked:
+        rates[first_unranked:] = rates[first_unranked:].mean()
     return replace(ranked, shares=scaled_shares(rates, in30), source="model", trust=MODEL_TRUST)
 
 
 def _is_alphabetical(words: Sequence[str]) -> bool:
+    """Whether the model sorted its list, so that the order says nothing of what is likely."""
     initials = [word[0].casefold() for word in words]
     return len(set(initials)) >= _FEWEST_TO_LOOK_SORTED and initials == sorted(initials)

@@ -7,7 +7,9 @@ _LONGEST_NAME = 40
 
 def counted(number: float, thing: str, things: str = "") -> str:
     """1 card, 3 cards."""
-    return f"{number:,g} {thing if number == 1 else things or thing + 's'}"
+    figure = f"{number:,.0f}" if number % 1 == 0 else f"{number:,g}"  # "g" would write a million as 1e+06
+    several = things or f"{thing}s"
+    return f"{figure} {thing if number == 1 else several}"
 
 
 def roughly(number: float) -> str:
@@ -15,13 +17,17 @@ def roughly(number: float) -> str:
     return f"{float(f'{number:.2g}'):,.0f}"
 
 
-def listed(items: Iterable[object]) -> str:
-    """Q, Z and X/Y."""
-    *first, last = [str(item) for item in items] or [""]
+def listed(items: Iterable[object], most: int | None = None) -> str:
+    """Q, Z and X/Y; or, with `most` at 1, Q and 2 more."""
+    names = [str(item) for item in items]
+    if most is not None and len(names) > most:
+        names[most:] = [f"{len(names) - most:,} more"]
+    *first, last = names or [""]
     return f"{', '.join(first)} and {last}" if first else last
 
 
 def shortened(text: str, most: int = 24) -> str:
+    """The text in at most so many characters, with an ellipsis if it was cut."""
     return text if len(text) <= most else text[: most - 1] + "…"
 
 

@@ -14,6 +14,7 @@ OFFSET = 4.0
 STEEPNESS = 1.6
 # Real answers repeat first letters more than independent words would, so yields are scaled to give the real letters.
 YIELD_SCALE = 0.88
+MOST_OF_A_LIST = 0.97  # that is said in 30 seconds, however short the list
 UNLISTED = 0.03  # of an open topic's answers are taken to be words that its list lacks
 
 
@@ -52,11 +53,12 @@ def ranked_shares(count: int, in30: float) -> tuple[float, ...]:
 
 def scaled_shares(rates: np.ndarray, in30: float) -> tuple[float, ...]:
     """Shares that sum to the yield, for words that come to mind at these relative rates."""
-    total = min(in30, 0.97 * len(rates))
+    total = min(in30, MOST_OF_A_LIST * len(rates))
     scale = 0.0
     for _ in range(25):  # Newton's method, which cannot overshoot on a concave curve
         missed = np.exp(-scale * rates)
-        if (short := total - (1 - missed).sum()) < 1e-9:
+        short = total - (1 - missed).sum()
+        if short < 1e-9:
             break
         scale += short / (rates * missed).sum()
     return tuple(np.clip(1 - np.exp(-scale * rates), RARE_SHARE, MOST_SHARE).tolist())

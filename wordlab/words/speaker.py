@@ -14,8 +14,10 @@ from wordlab.words.lexicon import unfit_for_children
 from wordlab.words.shares import usual_starts
 
 DELAY = 2.0  # seconds to take in the topic
-BLIND_AT_NO_TRUST = 0.65  # tools/train_estimate.py prints the best share at each level of trust
+BLIND_AT_NO_TRUST = 0.65  # tools/calibrate_estimate.py prints the best share at each level of trust
 CHILD_SHARE = 0.04  # a child lacks adult themes, and words that fewer adults say, unless the deck lists them
+_SPEAKING_TIME = 30 - DELAY  # of the turn that shares are given for
+_ALL_BUT_CERTAIN = 0.9999  # a share of 1 would need an infinite rate
 
 Rate = TypeVar("Rate", float, np.ndarray)
 
@@ -42,15 +44,16 @@ def chance(rate: Rate, seconds: float) -> Rate:
 @lru_cache(maxsize=40_000)
 def recall_of(found: Answers, board: Board, taught: frozenset[str] | None) -> Recall:
     """`taught` is None for an adult, and for a child the words that the deck itself lists."""
-    shares = np.minimum(found.shares, 0.9999)
+    shares = np.minimum(found.shares, _ALL_BUT_CERTAIN)
     if taught is not None:
         shares = shares * _known_to_a_child(found, board.language, taught)
-    rates = -np.log1p(-shares) / (30 - DELAY)
+    rates = -np.log1p(-shares) / _SPEAKING_TIME
     spaces = np.array([_space_of(board, word) for word in found.words], dtype=int)
     words = found.words
     size = len(board.spaces)
     blind = blind_share(found.trust) if usual_starts(board.language) else 0
-    off_list = blind * rates.sum() + (found.unlisted / (30 - DELAY) if taught is None else 0)
+    unlisted = found.unlisted / _SPEAKING_TIME if taught is None else 0
+    off_list = blind * rates.sum() + unlisted
     if off_list:
         words = (*words, *[""] * size)
         spaces = np.append(spaces, np.arange(size))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from wordlab.words.foreign_wording import key, plain_words
 from wordlab.words.lexicon import lexicon
 from wordlab.words.library import library
 from wordlab.words.patterns import BY_END, BY_START, COMMONEST, OTHERWISE, Pattern, Test
-from wordlab.words.phrasing import key, plain_words
 from wordlab.words.stems import stem
 from wordlab.words.syllables import syllabify
 

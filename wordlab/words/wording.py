@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from wordlab.words import phrasing
+from wordlab.words import foreign_wording
 from wordlab.words.alphabets import lower, without_accents
 from wordlab.words.lexicon import lexicon
 
@@ -67,7 +67,7 @@ _SAME_QUALIFIER = _pairs("""
 _OF_A_KIND = "form|piece|article|thing|variety|species|breed|style|genre|category|class|mode|means?|branch|field"
 _REPHRASINGS = _rules(
     (r"^(.+) that (?:is|are) (?=found|used|made|kept|seen|worn|played|eaten|associated|related)", r"\1 "),
-    (r" (?:that )?(?:(?:you|one|we|person) )(?:can |could |might |would |may |d |will |often )?", " you "),
+    (r" (?:that )?(?:you|one|we|person(?! that)) (?:can |could |might |would |may |d |will |often )?", " you "),
     (r" that (?:can|could|might|may) (?!not |t )", " that "),
     (r" (?:you (?:find|see|keep)|found|seen|kept|that lives?|living|located) (?=in |on |under |around )", " "),
     (r" that (?:have|has) ", " with "),
@@ -93,7 +93,7 @@ def wording(topic: str, language: str = "en") -> str:
 @lru_cache(maxsize=100_000)
 def _wording(topic: str, language: str) -> str:
     if language != "en":
-        return phrasing.key(topic, language)
+        return foreign_wording.key(topic, language)
     words = words_of(topic)
     # A last "a" is the letter, as in "Words ending in A".
     words = [plain(word) for word in words[:-1] if word not in _ARTICLES] + [plain(word) for word in words[-1:]]
@@ -130,6 +130,14 @@ def singular(word: str) -> str:
         if stem := next((stem for stem in stems if stem != word and stem in words), None):
             return stem
     return word if word.endswith(("us", "is", "as")) else word[:-1]
+
+
+def plural(word: str) -> str:
+    """An English noun's plural, or the noun itself if it has none in use."""
+    irregular = [several for several, one in _SINGULARS.items() if one == word]
+    regular = [word + "s", word + "es", word[:-1] + "ies", word[:-1] + "ves"]
+    in_use = (form for form in regular if form in lexicon().known("adult") and singular(form) == word)
+    return irregular[0] if irregular else next(in_use, word)
 
 
 def gist(key: str) -> str:

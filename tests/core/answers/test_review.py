@@ -16,6 +16,7 @@ from wordlab.words.answers import find_answers, ranked_answers
 GUESSED = "Qzxv villains"
 GUESS = ["Batman", "Joker", *(f"guess {number}" for number in range(30))]
 DECK = KIND.deck("Party", topics=["Fruits", "Qzxv wkk", GUESSED])
+CAVEAT = "Only a rough guess: 1 doubtful and 1 unknown of 3 topics"
 
 
 @pytest.fixture(autouse=True)
@@ -44,7 +45,8 @@ def test_review_puts_the_doubtful_first_and_offers_library_lists():
         ["Qzxv wkk", "unknown", False],
         ["Fruits", "library", True],
     ]
-    assert table.answers[0][:2] == ["Batman", "Joker"] and "Villains" in table.offers[0] and table.offers[2] == []
+    assert table.answers[0][:2] == ["Batman", "Joker"]
+    assert table.offers.tolist() == [["Villains"], [], []]
 
 
 def test_only_a_game_of_topics_can_be_reviewed(animals):
@@ -98,18 +100,30 @@ def test_check_has_one_finding_for_all_the_doubtful_topics_and_one_for_the_unkno
     assert GUESSED in found["doubtful-topics"] and found["unknown-topics"].startswith("9 topics are unknown")
 
 
-def test_every_figure_of_a_mostly_doubtful_deck_says_so(tmp_path, capsys):
-    warning = "Only a rough guess: 1 doubtful and 1 unknown of 3 topics"
+def test_a_run_of_a_mostly_doubtful_deck_says_so():
     run = wordlab.simulate(DECK, 20)
-    assert warning in repr(run) and warning in run.summary().attrs["caveat"]
-    for name in ("letters", "length"):
-        assert "Only a rough guess" in [text.get_text() for text in wordlab.chart(DECK, name, games=20).texts]
-    assert warning in report(DECK.with_table([], "board"))
-    DECK.save(tmp_path / "party.toml")
-    for command in (["simulate"], ["compare", "--try", "free_covers=2"]):
-        main([command[0], str(tmp_path / "party.toml"), *command[1:], "--games", "20", "--jobs", "1"])
-        assert warning in capsys.readouterr().out
+    assert CAVEAT in repr(run)
+    assert CAVEAT in run.summary().attrs["caveat"]
+
+
+def test_a_run_has_no_caveat_once_most_lists_are_accepted():
     assert not wordlab.simulate(lists.accepting(DECK, GUESSED), 20).caveat
+
+
+@pytest.mark.parametrize("name", ["letters", "length"])
+def test_a_chart_of_a_mostly_doubtful_deck_says_so(name):
+    assert "Only a rough guess" in [text.get_text() for text in wordlab.chart(DECK, name, games=20).texts]
+
+
+def test_the_report_on_a_mostly_doubtful_deck_says_so():
+    assert CAVEAT in report(DECK.with_table([], "board"))
+
+
+@pytest.mark.parametrize(("command", "options"), [("simulate", []), ("compare", ["--try", "free_covers=2"])])
+def test_a_command_on_a_mostly_doubtful_deck_says_so(tmp_path, capsys, command, options):
+    DECK.save(tmp_path / "party.toml")
+    main([command, str(tmp_path / "party.toml"), *options, "--games", "20", "--jobs", "1"])
+    assert CAVEAT in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,7 @@ class Lean(NamedTuple):
 
 
 def credits(deck: Deck, topics: Sequence[str], profile: Profile) -> Credits:
+    """What each word of each of these topics adds to the chance of its space."""
     board = board_of(deck)
     words: list[str] = []
     sizes: list[int] = []
@@ -57,11 +58,11 @@ def credits(deck: Deck, topics: Sequence[str], profile: Profile) -> Credits:
             chances.append(known.rates * chance_per_rate[known.spaces])
     space = np.concatenate(spaces)
     share = np.concatenate(chances)
-    counts = (space < len(board.spaces)) & (share > 0)
-    spelling = np.array(words, object)[counts]
+    matters = (space < len(board.spaces)) & (share > 0)
+    spelling = np.array(words, object)[matters]
     _, first, word = np.unique(_ideas(spelling, board), return_index=True, return_inverse=True)
     topic_of = np.repeat(np.arange(len(topics)), sizes)
-    return Credits(topic_of[counts], word, share[counts], space[counts][first], spelling[first])
+    return Credits(topic_of[matters], word, share[matters], space[matters][first], spelling[first])
 
 
 def leans(deck: Deck, topics: Sequence[str], profile: Profile) -> dict[str, Lean]:

@@ -9,6 +9,7 @@ from wordlab.core.answers.sources import (
     own_answers,
     own_words,
     said_words,
+    struck_words,
     topic_key,
     unstruck_answers,
 )
@@ -17,6 +18,9 @@ from wordlab.core.tables import Row
 from wordlab.words.library import look_up
 
 GUESSES_SHOWN = 20  # of a doubtful list. Only what the designer has seen can be accepted.
+
+_WHOLE_LISTS = ("designer", "model", "library")
+_CHANGES = (*_WHOLE_LISTS, "added", "struck")
 
 
 def with_answers(deck: Deck, topic: str, words: Sequence[str]) -> Deck:
@@ -35,12 +39,17 @@ def with_model_answers(deck: Deck, lists: Mapping[str, Sequence[str]]) -> Deck:
 
 def taking(deck: Deck, topic: str, library_topic: str) -> Deck:
     """The deck with a library list standing in for a topic's."""
-    return _replaced(deck, [topic], {"designer", "model", "library"}, _rows(topic, [library_topic], "library"))
+    return _replaced(deck, [topic], _WHOLE_LISTS, _rows(topic, [library_topic], "library"))
 
 
 def forgetting(deck: Deck, topic: str) -> Deck:
     """The deck with wordlab's own list for a topic again. What playtests saw stays."""
-    return _replaced(deck, [topic], {"designer", "model", "library", "added", "struck"}, [])
+    return _replaced(deck, [topic], _CHANGES, [])
+
+
+def is_changed(deck: Deck, topic: str) -> bool:
+    """Whether there is anything for `forgetting` to undo."""
+    return bool(own_words(deck, topic, *_CHANGES))
 
 
 def words_on_show(deck: Deck, topic: str) -> list[str]:
@@ -57,7 +66,7 @@ def words_on_show(deck: Deck, topic: str) -> list[str]:
 
 def standing_words(deck: Deck, topic: str) -> list[str]:
     """The words on show that are not struck."""
-    struck = {word.casefold() for word in own_words(deck, topic, "struck")}
+    struck = struck_words(deck, topic)
     return [word for word in words_on_show(deck, topic) if word.casefold() not in struck]
 
 

@@ -12,8 +12,8 @@ from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import quoted
 from wordlab.core.findings import Finding, Fix, Place
 from wordlab.words.alphabets import LANGUAGE_NAMES
-from wordlab.words.answers import offers
 from wordlab.words.library import language_of, library
+from wordlab.words.offers import offers
 from wordlab.words.phrases import counted, listed
 
 FIRST_ANSWERS = 10
@@ -84,6 +84,7 @@ def doubts_of(deck: Deck) -> Doubts:
 
 
 def in_review_order(deck: Deck) -> list[str]:
+    """The topics that need a look, and then the rest."""
     doubts = doubts_of(deck)
     return doubts.doubtful + doubts.unknown + doubts.sure
 
@@ -113,12 +114,8 @@ def caveat(deck: Deck) -> str:
     doubts = doubts_of(deck)
     if not doubts.mostly:
         return ""
-    if not doubts.unknown:
-        counts = f"{len(doubts.doubtful):,} doubtful"
-    elif not doubts.doubtful:
-        counts = f"{len(doubts.unknown):,} unknown"
-    else:
-        counts = f"{len(doubts.doubtful):,} doubtful and {len(doubts.unknown):,} unknown"
+    troubles = {"doubtful": doubts.doubtful, "unknown": doubts.unknown}
+    counts = listed(f"{len(topics):,} {trouble}" for trouble, topics in troubles.items() if topics)
     return f"Only a rough guess: {counts} of {counted(doubts.total, 'topic')}. Review their answers first."
 
 
@@ -143,23 +140,21 @@ def _about(deck: Deck, topics: list[str], message: str, remedy: str, code: str) 
 
 
 def _sentence(topics: list[str], trouble: str) -> str:
-    names = [quoted(topic) for topic in topics[:MOST_NAMED]]
-    if len(topics) == 1:
-        return f"{names[0]} is {trouble}."
-    if len(topics) > MOST_NAMED:
-        names.append(f"{len(topics) - MOST_NAMED:,} more")
-    return f"{len(topics):,} topics are {trouble}. They are {listed(names)}."
+    names = listed(map(quoted, topics), MOST_NAMED)
+    return f"{names} is {trouble}." if len(topics) == 1 else f"{len(topics):,} topics are {trouble}. They are {names}."
 
 
 def _why(deck: Deck, unknown: list[str]) -> str:
-    others = {language_of(topic) for topic in unknown}
+    """Why these topics are unknown, which may be that the deck has the wrong language."""
     them = "it" if len(unknown) == 1 else "them"
-    if len(others) == 1 and (other := others.pop()) and other != deck.language:
+    other = language_of(unknown[0])
+    if other and other != deck.language and all(language_of(topic) == other for topic in unknown):
         return f"wordlab has answers for {them} only in {LANGUAGE_NAMES[other]}"
     return f"wordlab has no answers for {them}" if library(deck.language) else "wordlab has no answers in this language"
 
 
 def _strays(deck: Deck) -> Iterator[Finding]:
+    """A hint for each topic that has answers in the deck, and is not in it."""
     seen = {topic_key(topic, deck.language) for topic in topics_of(deck)}
     for index, row in enumerate(deck.stored("answers")):
         key = topic_key(row["topic"], deck.language)

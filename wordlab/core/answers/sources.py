@@ -45,18 +45,19 @@ def answers(topic: str, language: str = "en", use_library: bool = True, deck: De
         raise ValueError(f'{quoted(topic)} in {quoted(language)} is not a topic. Write answers("Fruits", "en").')
     topic = clean(topic)
     if deck is None:
-        found = listing = find_answers(topic, language_code(language), use_library)
+        found = find_answers(topic, language_code(language), use_library)
+        listing = found
         sources: dict[str, str] = {}
     else:
         found = answers_in(require_deck(deck), topic, use_library)
         listing = list_in(deck, topic, use_library)
         sources = dict.fromkeys(own_words(deck, topic, "added"), "designer")
         sources |= dict.fromkeys(said_words(deck, topic), "playtest")
+    usual_source = listing.source if listing else "playtest"
     rows = []
     if found:
         for word, share in zip(found.words, found.shares):
-            source = sources.get(word, listing.source if listing else "playtest")
-            rows.append((word, share, source, found.sure))
+            rows.append((word, share, sources.get(word, usual_source), found.sure))
     frame = pd.DataFrame(rows, columns=["word", "share", "source", "sure"]).astype({"share": float, "sure": bool})
     frame.attrs["matched"] = found.matched if found else ""
     return frame
@@ -100,6 +101,7 @@ def topic_key(topic: str, language: str) -> str:
 
 
 def own_answers(deck: Deck, topic: str) -> tuple[Own, ...]:
+    """The rows of the deck's answers table for a topic, however they word it."""
     rows = deck.stored("answers")
     return _by_topic(rows, deck.language).get(topic_key(topic, deck.language), ()) if rows else ()
 
@@ -107,6 +109,11 @@ def own_answers(deck: Deck, topic: str) -> tuple[Own, ...]:
 def own_words(deck: Deck, topic: str, *sources: str) -> list[str]:
     """The words that the deck holds for a topic from these sources."""
     return _words(own_answers(deck, topic), *sources)
+
+
+def struck_words(deck: Deck, topic: str) -> set[str]:
+    """The words that never count for a topic, with their case folded."""
+    return {word.casefold() for word in own_words(deck, topic, "struck")}
 
 
 def has_own_list(deck: Deck, topic: str) -> bool:
@@ -121,11 +128,11 @@ def said_words(deck: Deck, topic: str) -> set[str]:
 
 def listed(deck: Deck, topic: str, word: str) -> str | None:
     """The known answer that a typed word means, tolerating case, plurals and a typo."""
-    found = answers_in(deck, topic)
-    struck = {word.casefold() for word in own_words(deck, topic, "struck")}
+    struck = struck_words(deck, topic)
     if word.casefold() in struck:
         return None
-    held = [word for word in own_words(deck, topic, "designer", "playtest") if word.casefold() not in struck]
+    found = answers_in(deck, topic)
+    held = [own for own in own_words(deck, topic, "designer", "playtest") if own.casefold() not in struck]
     return meant_word(word, [*(found.words if found else ()), *held], deck.language)
 
 
@@ -145,6 +152,7 @@ def _words(own: Sequence[Own], *sources: str) -> list[str]:
 
 @lru_cache(maxsize=20_000)
 def _played_with(topic: str, language: str, own: tuple[Own, ...], use_library: bool) -> Answers | None:
+    """Struck words go twice: from the list, which may then be empty, and from what playtests add to it."""
     struck = {word.casefold() for word in _words(own, "struck")}
     listing = _without(struck, _chosen_list(topic, language, own, use_library))
     return _without(struck, _blended(listing, [row for row in own if row.source == "playtest"]))
@@ -153,7 +161,8 @@ def _played_with(topic: str, language: str, own: tuple[Own, ...], use_library: b
 def _chosen_list(topic: str, language: str, own: Sequence[Own], use_library: bool) -> Answers | None:
     """The designer's list, which keeps the pace of the one that it was made from; or else that one; or wordlab's."""
     stand_in = _stand_in(topic, language, own)
-    if not (typed := _words(own, "designer")):
+    typed = _words(own, "designer")
+    if not typed:
         return _led_by(_words(own, "added"), stand_in or find_answers(topic, language, use_library))
     ranked = ranked_answers(typed, topic, language)
     if stand_in and stand_in.in30 < ranked.in30:
@@ -175,7 +184,8 @@ def _led_by(added: Sequence[str], found: Answers | None) -> Answers | None:
 def _stand_in(topic: str, language: str, own: Sequence[Own]) -> Answers | None:
     """The library list that the designer took for the topic, or else a language model's."""
     for name in _words(own, "library"):
-        if look_up(name, language) and (taken := find_answers(name, language)):
+        taken = find_answers(name, language) if look_up(name, language) else None
+        if taken:
             return replace(taken, near=True, trust=1.0)
     words = _words(own, "model")
     return model_answers(words, topic, language) if words else None

@@ -29,8 +29,8 @@ def _one_word_a_row(rows: list[Row]) -> list[Row]:
         topic = row["topic"] or topic
         names_a_list = row["source"] == "library"
         parts = [row["word"]] if names_a_list else re.split("[,;]", row["word"])
-        words = [word.strip() for word in parts if word.strip()]
-        filled += [row | {"topic": topic, "word": word} for word in words or [""]]
+        words = [word.strip() for word in parts if word.strip()] or [""]
+        filled += [row | {"topic": topic, "word": word} for word in words]
     return filled
 
 

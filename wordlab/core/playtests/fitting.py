@@ -23,9 +23,11 @@ STRAY_SPACES = 0.02  # a round, which no list foresees
 # Hunting multiplies the pace of needed words. So one grid of equal ratios serves both: it is a shift along it.
 _STEP = 1.025
 _STEPS = np.arange(188)
-_PACES = 0.05 * _STEP**_STEPS
+_SLOWEST = 0.05
+_PACES = _SLOWEST * _STEP**_STEPS
 _HUNTINGS = np.geomspace(1, 27, 19)
-_BOOSTED_PACES = (0.05 * _STEP ** np.arange(len(_STEPS) + 135)).astype(np.float32)  # 135 steps are 28 times
+_MOST_SHIFT = 135  # steps, which make 28 times
+_BOOSTED_PACES = (_SLOWEST * _STEP ** np.arange(len(_STEPS) + _MOST_SHIFT)).astype(np.float32)
 
 
 class Range(NamedTuple):
@@ -36,6 +38,8 @@ class Range(NamedTuple):
 
 
 class Fit(NamedTuple):
+    """The likeliest group, and how far its pace and hunting could differ from that."""
+
     profile: Profile
     pace: Range
     hunting: Range
@@ -136,6 +140,7 @@ def _log_likelihood(hunt: Hunt, seconds: float, covered: int, like: Profile) -> 
 
 
 def _middle(grid: np.ndarray, belief: np.ndarray) -> tuple[float, Range]:
+    """The median of a belief about the values of a grid, and the range around it."""
     weights = belief / belief.sum()
     below = weights.cumsum() - weights / 2
     low, middle, high = np.interp([0.025, 0.5, 0.975], below, grid).round(2).tolist()

@@ -8,7 +8,7 @@ import pandas as pd
 
 from wordlab.core.answers.own_lists import remembering
 from wordlab.core.answers.recall import board_of, fluency
-from wordlab.core.answers.sources import answers_in, list_weight, listed, own_words, topic_key
+from wordlab.core.answers.sources import answers_in, list_weight, listed, struck_words, topic_key
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import quoted
 from wordlab.core.playtests.fitting import fit_group, hunts, unlearnt
@@ -16,9 +16,11 @@ from wordlab.core.playtests.round_tables import rounds_in
 from wordlab.core.playtests.rounds import Round, boards_of
 from wordlab.core.profile import Player, Profile, profile_of
 from wordlab.core.tables import Row
+from wordlab.words.shares import MOST_SHARE
 from wordlab.words.speaker import DELAY
 
 STANDARD_SECONDS = 30  # a share is the chance that an adult says a word in this time
+_REFINEMENTS = 5
 
 
 def learn(deck: Deck, rounds: pd.DataFrame | Sequence[Round], player: Player | None = None) -> Deck:
@@ -59,9 +61,9 @@ def blended(deck: Deck, rounds: Sequence[Round], group: Profile) -> Deck:
 
     # An answer to a given letter shows that a word is good, but not how often it comes to mind.
     for topic, its_rounds in _by_topic(deck, (played for played in rounds if played.cued)).items():
-        struck = {word.lower() for word in own_words(deck, topic, "struck")}
+        struck = struck_words(deck, topic)
         words = [word.lower() for played in its_rounds for word in played.words() if word not in played.board]
-        learnt = remembering(learnt, topic, [word for word in words if word not in struck])
+        learnt = remembering(learnt, topic, [word for word in words if word.casefold() not in struck])
     return deck.spec.learn(learnt, rounds) if deck.spec.learn else learnt
 
 
@@ -98,14 +100,22 @@ def _evidence(deck: Deck, topic: str, rounds: list[Round], group: Profile) -> li
         space = board.space_of(word)
         hunted = [space is not None and board.spaces[space] in played.needed for played in rounds]
         openings = lengths * boosts / np.where(hunted, 1, group.hunting)
-        said: float = count
-        # A word is said once at most, so it takes its share to say what a longer round is worth.
-        for _ in range(5):
-            share = np.clip((weight * shares.get(word, 0) + said) / (weight + total), 1e-6, 0.995)
-            expected = (1 - (1 - share) ** openings).sum()
-            said = round(float(count * total * share / expected), 2)
+        said = _in_standard_rounds(count, openings, total, shares.get(word, 0), weight)
         rows.append({"topic": topic, "word": word, "source": "playtest", "said": said, "rounds": total})
     return rows
+
+
+def _in_standard_rounds(count: int, openings: np.ndarray, total: float, listed_share: float, weight: float) -> float:
+    """In how many of `total` standard rounds a word would be said, if `count` of rounds with these openings had it.
+
+    A word is said once at most, so what a longer round is worth depends on its share, which depends on the answer.
+    """
+    said = float(count)
+    for _ in range(_REFINEMENTS):
+        share = np.clip((weight * listed_share + said) / (weight + total), 1e-6, MOST_SHARE)
+        expected = (1 - (1 - share) ** openings).sum()
+        said = round(float(count * total * share / expected), 2)
+    return said
 
 
 def _length(played: Round, group: Profile) -> float:

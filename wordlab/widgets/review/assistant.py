@@ -34,6 +34,7 @@ class Heard(NamedTuple):
 
 
 def interviewed(interview: Interview, progress: Callable[[float], None]) -> Heard:
+    """What an interview brings, even if it is cancelled."""
     with suppress(Cancelled):
         interview.run(progress)
         return Heard(interview.lists, interview.trouble)
@@ -48,6 +49,8 @@ class Request(anywidget.AnyWidget):
 
 
 class AskAnAssistant(Pane):
+    """Whichever way answers come, they are shown before the deck takes them."""
+
     waits = True
 
     def __init__(self, desk: Desk) -> None:
@@ -123,7 +126,8 @@ class AskAnAssistant(Pane):
         self.desk.remember("assistant", dict(heard.lists) or None)
 
     def _proposal(self) -> Proposal:
-        deck, lists = self.desk.deck, self.heard.lists
+        deck = self.desk.deck
+        lists = self.heard.lists
         after = with_lists(deck, lists) if lists else deck
         return Proposal(deck, after, f"keep a model's answers to {counted(len(lists), 'topic')}")
 
@@ -144,9 +148,8 @@ class AskAnAssistant(Pane):
     def _reply_form(self) -> Markup:
         hint = "Paste the assistant's whole reply here"
         entry = h("textarea", name="text", rows=4, required=True, placeholder=hint, aria_label="The reply")
-        read = h(
-            "div.wl-row", h("button.wl-button", "Read the reply"), h("span.wl-note", "You see it before it is kept.")
-        )
+        note = h("span.wl-note", "You see it before it is kept.")
+        read = h("div.wl-row", h("button.wl-button", "Read the reply"), note)
         return h("form.wl-stack", entry, read, do="read", id=f"wl-reply-{id(self)}-{self.replies}")
 
     def _server_form(self, topics: int) -> Markup:
@@ -163,9 +166,8 @@ class AskAnAssistant(Pane):
     def _preview(self) -> Markup:
         lists, trouble = self.heard
         unanswered = [f"“{topic}”" for topic in topics_to_ask(self.desk.deck) if topic not in lists]
-        if len(unanswered) > MOST_NAMED:
-            unanswered[MOST_NAMED:] = [f"{len(unanswered) - MOST_NAMED:,} more"]
-        rest = f"Nothing was read for {listed(unanswered)}. Keep these, and the next request asks about the rest."
+        named = listed(unanswered, MOST_NAMED)
+        rest = f"Nothing was read for {named}. Keep these, and the next request asks about the rest."
         keep = button("Keep these answers", "keep", key="enter", primary=True)
         rows = [[h("strong", topic), ", ".join(words)] for topic, words in list(lists.items())[:MOST_PREVIEWED]]
         return h(

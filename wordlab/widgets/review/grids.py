@@ -23,9 +23,10 @@ def topic_notes(deck: Deck, profile: Profile) -> Mapping[str, Sequence[float | s
     waiting = set(pending(deck))
     ready = deck.with_table([topic for topic in topics if topic not in waiting]) if waiting else deck
     letters = coverage(ready, profile).sum(axis=1, min_count=1).dropna().round(1).to_dict()
+    sources = {topic: "pending" if topic in waiting else standing(deck, topic) for topic in topics if topic}
     return {
         "letters": [letters.get(topic) for topic in topics],
-        "source": ["pending" if topic in waiting else topic and standing(deck, topic) for topic in topics],
+        "source": [sources.get(topic, "") for topic in topics],
     }
 
 

@@ -48,6 +48,7 @@ def chosen_topic(desk: Desk) -> str:
 
 
 def source_badge(deck: Deck, topic: str) -> Markup:
+    """Where a topic's answers come from, in a warning's colour if they need a review."""
     word = standing(deck, topic)
     if word in TO_REVIEW:
         return h("span.wl-badge.wl-warning", word, title="Its answers need a review")
@@ -121,21 +122,31 @@ class TopicByTopic(Pane):
         words = self._words()
         if word in words:
             self.cursor = words.index(word)
-        elif word or not words:
-            return
+        elif words and not word:
+            last = len(words) - 1
+            word = words[min(self.cursor, last)]
+            self.cursor = min(self.cursor + 1, last)
         else:
-            self.cursor = min(self.cursor, len(words) - 1)
-            word = words[self.cursor]
-            self.cursor = min(self.cursor + 1, len(words) - 1)
+            return
         stands = word in own_lists.standing_words(self.desk.deck, self.topic)
         deck = own_lists.striking(self.desk.deck, self.topic, word, stands)
         self.desk.edit(deck, f"strike “{word}”" if stands else f"let “{word}” back in")
 
     def do_accept(self, topic: str) -> None:
-        self._settle(own_lists.accepting(self.desk.deck, topic), f"accept the answers to “{topic}”")
+        """Accept the words on show, which are their own preview, and go on."""
+        deck = self.desk.deck
+        if own_lists.awaits_acceptance(deck, topic):
+            self.desk.apply(Proposal(deck, own_lists.accepting(deck, topic), f"accept the answers to “{topic}”"))
+        self._go_on_from(topic)
 
     def do_take(self, topic: str, offer: str) -> None:
-        self.desk.edit(own_lists.taking(self.desk.deck, topic, offer), f"take the answers to “{offer}”")
+        """Take a library list. If it would replace words that the deck holds, that is shown first."""
+        deck = self.desk.deck
+        taken = Proposal(deck, own_lists.taking(deck, topic, offer), f"take the answers to “{offer}”")
+        if own_words(deck, topic, "designer", "model"):
+            self.desk.propose(taken)
+        else:
+            self.desk.apply(taken)
 
     def do_add(self, topic: str, value: str) -> None:
         if words := typed_words(value):
@@ -157,13 +168,13 @@ class TopicByTopic(Pane):
         what = f"go back to wordlab's answers to “{topic}”"
         self.desk.propose(Proposal(deck, own_lists.forgetting(deck, topic), what))
 
-    def _settle(self, deck: Deck, what: str) -> None:
-        """Take the change, and go to the next topic that needs a look."""
-        at = self.order.index(self.topic)
+    def _go_on_from(self, topic: str) -> None:
+        """Go to the next topic that needs a look, or else to the next."""
+        at = self.order.index(topic)
         later = self.order[at + 1 :]
-        waiting = [topic for topic in later + self.order[:at] if standing(deck, topic) in TO_REVIEW]
-        self.desk.edit(deck, what)
-        if following := waiting or later:
+        waiting = [other for other in later + self.order[:at] if standing(self.desk.deck, other) in TO_REVIEW]
+        following = waiting or later
+        if following:
             self.do_choose(following[0])
 
     def _words(self) -> list[str]:
@@ -194,7 +205,8 @@ class TopicByTopic(Pane):
         return h("button.wl-review-line", mark, topic, do="choose", args={"value": topic}, **state)
 
     def _card(self) -> Markup:
-        deck, topic = self.desk.deck, self.topic
+        deck = self.desk.deck
+        topic = self.topic
         found = answers_in(deck, topic)
         origin = _ORIGINS[standing(deck, topic)]
         if found and found.sure:
@@ -226,7 +238,8 @@ class TopicByTopic(Pane):
         return h("div.wl-chips", chips, role="group", aria_label="Answers, likeliest first. Press one to strike it.")
 
     def _offers(self) -> list[Markup]:
-        deck, topic = self.desk.deck, self.topic
+        deck = self.desk.deck
+        topic = self.topic
         rows = []
         for number, offer in enumerate(on_offer(deck, topic), 1):
             entry = look_up(offer, deck.language)
@@ -243,8 +256,8 @@ class TopicByTopic(Pane):
         label = "The whole list, likeliest first"
         whole = h("textarea", text, id=self._id("rewrite"), do="rewrite", args=about, rows=7, aria_label=label)
         keys = "↑ ↓ topic · ← → word · Esc leaves a field"
-        has_own = own_words(self.desk.deck, self.topic, "designer", "model", "library", "struck")
-        forget = bool(has_own) and button("Drop my changes", "forget", topic=self.topic)
+        is_changed = own_lists.is_changed(self.desk.deck, self.topic)
+        forget = is_changed and button("Drop my changes", "forget", topic=self.topic)
         return [
             h("form", entry, do="enter", args=about, data_clear=True, autocomplete="off"),
             h("div.wl-rewrite", whole),

@@ -14,6 +14,7 @@ from wordlab.words.estimate.encoder import Weights, encoder, unit
 from wordlab.words.estimate.stored import in_groups, stored_arrays, texts_of
 
 FORMAT = 1
+# What a word's cosine with the aim, and its log popularity, add to its log odds.
 SHARPNESS = 20
 POPULARITY = 0.7
 
@@ -25,6 +26,7 @@ class Top(NamedTuple):
 
 @cache
 def tops() -> list[Top]:
+    """The trained top layers, each of which can stand in for the encoder's own."""
     groups = in_groups(stored_arrays("aims.npz", FORMAT)).values()
     return [Top(weights, frozenset(texts_of(weights["seen"]))) for weights in groups]
 

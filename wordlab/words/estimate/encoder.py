@@ -83,6 +83,8 @@ def _through(states: np.ndarray, layers: range, weights: Weights) -> np.ndarray:
 
 
 def _attention(states: np.ndarray, weights: Weights, layer: int, texts: int) -> np.ndarray:
+    """What each piece takes from the others of its text."""
+
     def by_head(name: str) -> np.ndarray:
         return _linear(states, weights, f"{layer}.{name}").reshape(texts, -1, HEADS, WIDTH // HEADS).swapaxes(1, 2)
 
@@ -111,6 +113,7 @@ def encoder() -> Encoder:
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
+    """Each vector at a length of 1."""
     return (vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9)).astype(np.float32, copy=False)
 
 

@@ -1,11 +1,14 @@
 """The evidence that a word answers a topic. Library topics that are left out give none of it."""
 
+from math import log
+from typing import NamedTuple
+
 import numpy as np
 
 from wordlab.words.estimate.aims import log_odds
 from wordlab.words.estimate.encoder import encoder, unit
 from wordlab.words.estimate.neighbours import Neighbours
-from wordlab.words.estimate.network import best, softly_best
+from wordlab.words.estimate.network import Networks, best, chances_from, softly_best
 from wordlab.words.estimate.phrase import LINKING
 from wordlab.words.estimate.senses import Clues, kin_of, wordnet_clues
 from wordlab.words.estimate.wordnet import NOUN_FIELDS
@@ -13,8 +16,19 @@ from wordlab.words.wording import wording
 
 POOLED = 250  # the neighbours put this many words forward
 PER_CLUE = 40  # and each other clue this many
-LEADERS = 60
+LEADERS = 60  # the words with most votes, which show what sort of answer is wanted
 USUAL_YIELD = 5  # puts the aim's votes on the scale of a list's shares
+
+
+class Form(NamedTuple):
+    """What sort of word or phrase an answer is."""
+
+    is_name: bool
+    is_phrase: bool
+    is_inflected: bool
+    words: int
+    extra_pieces: int  # the encoder takes a rare word in several pieces
+    rarity: float  # and it numbers common pieces first
 
 
 class Evidence:
@@ -27,7 +41,7 @@ class Evidence:
         know = self.know = near.know
         self.near = near
         self.overlaps = overlaps
-        gone = know.lists.targets[know.lists.of(near.gone)]
+        gone = know.lists.targets_of(near.gone)
         self.counts = know.listed_in.counts - np.bincount(gone, minlength=know.size)
         self.popularity = near.popularity
 
@@ -65,6 +79,7 @@ class Evidence:
         ]
 
     def _votes(self) -> Clues:
+        """Each word's share in the neighbours' lists, with those weighted in several ways, and by the aim alone."""
         know = self.know
         near = self.near
         odds = np.log(self.overlaps)
@@ -85,6 +100,7 @@ class Evidence:
         return votes
 
     def _candidates(self, pooled: np.ndarray) -> np.ndarray:
+        """The words that the pooled votes or any one clue put forward."""
         familiar = 1 + np.minimum(self.counts[: self.know.net.offered], 3)
         leads = [
             self.aimed * self.is_allowed,
@@ -111,6 +127,7 @@ class Evidence:
         return np.column_stack(columns).astype(np.float32)
 
     def _closeness(self, vectors: np.ndarray) -> list[np.ndarray]:
+        """How close each word is in meaning to the topic, to its parts, and to the other answers."""
         near = self.near
         to_terms = vectors @ near.term_vectors.T
         directions = (near.aim, near.meaning, near.head, near.subject, near.expected, self.centre)
@@ -132,11 +149,12 @@ class Evidence:
         overlaps = np.zeros(len(know.entries))
         overlaps[near.topics] = self.overlaps
         by_term = near.with_term / (1 + near.with_term.sum(axis=1, keepdims=True))
-        lines = np.vstack([likeness, shared, overlaps, near.mixed, by_term]) * near.in_use
+        averaged = [*likeness, shared, overlaps]
+        lines = np.vstack([*averaged, near.mixed, by_term]) * near.in_use
         sums = know.listed_in.gather(self.words, lines)
-        means = sums[:5] / (self.popularity[self.words] + 0.02)
-        mixed = sums[5]
-        with_terms = _log(sums[6:])
+        means = sums[: len(averaged)] / (self.popularity[self.words] + 0.02)
+        mixed = sums[len(averaged)]
+        with_terms = _log(sums[len(averaged) + 1 :])
         return [*means, np.minimum(mixed, 0), near.term_weights @ with_terms, with_terms.max(axis=0), with_terms.min(0)]
 
     def _spelling(self) -> list[np.ndarray]:
@@ -178,17 +196,27 @@ class Evidence:
         ]
 
 
+def evidence_of(near: Neighbours, networks: Networks) -> Evidence:
+    return Evidence(near, chances_from(near.features, networks["neighbours"]))
+
+
 def main_words(answer: str) -> frozenset[str]:
+    """The words that carry an answer's meaning, in their plain forms."""
     words = wording(answer).split() or [answer]
     return frozenset(word for word in words if word not in LINKING) or frozenset(words)
 
 
-def form_of(word: str) -> tuple[float, ...]:
-    """Whether it is a name, a phrase or inflected, and how rare it is: the encoder numbers common words first."""
-    pieces = encoder().pieces_of(word)[1:-1]
-    count = len(word.split())
-    inflected = word.split()[0].endswith(("ing", "ed"))
-    return word[0].isupper(), count > 1, inflected, count, min(len(pieces) - count, 3), np.log(max(pieces))
+def form_of(answer: str) -> Form:
+    pieces = encoder().pieces_of(answer)[1:-1]
+    words = answer.split()
+    return Form(
+        is_name=answer[0].isupper(),
+        is_phrase=len(words) > 1,
+        is_inflected=words[0].endswith(("ing", "ed")),
+        words=len(words),
+        extra_pieces=min(len(pieces) - len(words), 3),
+        rarity=log(max(pieces)),
+    )
 
 
 def _log(amounts: np.ndarray) -> np.ndarray:

@@ -30,6 +30,10 @@ class Links:
         counts = self.counts[rows]
         return np.repeat(self.starts[rows] - (np.cumsum(counts) - counts), counts) + np.arange(counts.sum())
 
+    def targets_of(self, rows: np.ndarray) -> np.ndarray:
+        """Where these rows' links lead."""
+        return self.targets[self.of(rows)]
+
     def spread(self, amounts: np.ndarray) -> np.ndarray:
         """What each target receives when every source sends its amount along its links."""
         rows = np.flatnonzero(amounts != 0)

@@ -10,14 +10,19 @@ from wordlab.words.estimate.knowledge import Knowledge
 from wordlab.words.estimate.network import best, softly_best
 from wordlab.words.estimate.phrase import FRAMES, phrase
 
-MIXED = 500  # wordings
 NEIGHBOURS = 120
+# The topic is put as a mixture of this many wordings, with this ridge, under a kernel of this sharpness.
+MIXED = 500
 RIDGE = 0.5
 SHARPNESS = 1.8
 
 
 class Neighbours:
-    """`topics` are their positions in the library, and `features` has a row for each."""
+    """`topics` are their positions in the library, and `features` has a row for each.
+
+    `meaning`, `head` and `subject` are directions for the topic and its parts; `aim` and `expected`, for its answers.
+    `cosines` and `mixed` cover every library topic: its likeness to this one, and its weight in this one's mixture.
+    """
 
     def __init__(
         self, know: Knowledge, text: str, aim: np.ndarray, left_out: Collection[int] = (), hide_wording: bool = False
@@ -50,6 +55,10 @@ class Neighbours:
         self._wordings = [self._likest_wording(topic, cosines) for topic in self.topics]
         self.phrases = [phrase(know.wordings[at]) for at in self._wordings]
         self.opposite = np.array([other.denies != self.phrase.denies for other in self.phrases])
+        self._their_terms = [term for other in self.phrases for term in other.subject]
+        self._their_vectors = know.vectors_of(self._their_terms)
+        counts = np.array([len(other.subject) for other in self.phrases])
+        self._first_terms = np.cumsum(counts) - counts
         self.word_for_word = self._word_for_word()
         self.same_head = know.vectors_of([other.head for other in self.phrases]) @ self.head
         self.features = self._features()
@@ -58,6 +67,10 @@ class Neighbours:
     def popularity(self) -> np.ndarray:
         """Each word's shares, summed over the lists in use."""
         return np.maximum(self.know.popularity - self.know.lists.send(self.gone), 0)
+
+    def closest_terms(self, vectors: np.ndarray) -> np.ndarray:
+        """For each neighbour, the cosine between each of these vectors and the closest word of its title."""
+        return np.maximum.reduceat(self._their_vectors @ vectors.T, self._first_terms)
 
     def about_topic(self) -> list[float]:
         """Features that are the same for every neighbour and every answer."""
@@ -141,7 +154,7 @@ class Neighbours:
     def _aimed_at(self) -> list[np.ndarray]:
         """How well each neighbour's answers lie where the topic aims."""
         know = self.know
-        words = np.unique(know.lists.targets[know.lists.of(self.topics)])
+        words = np.unique(know.lists.targets_of(self.topics))
         odds = np.zeros((1, know.size))
         odds[0, words] = softly_best(log_odds(know.word_vectors[words] @ self.aim, self.popularity[words]), 1)
         held = know.lists.gather(self.topics, odds)[0] / know.list_norms[self.topics] / np.linalg.norm(odds)
@@ -150,13 +163,10 @@ class Neighbours:
 
     def _word_for_word(self) -> list[np.ndarray]:
         """How well each neighbour's words stand for the topic's, and the topic's for theirs."""
-        terms = [term for other in self.phrases for term in other.subject]
-        counts = np.array([len(other.subject) for other in self.phrases])
-        starts = np.cumsum(counts) - counts
-        pairs = self.know.vectors_of(terms) @ self.term_vectors.T
-        ours = np.maximum.reduceat(pairs, starts)
-        theirs = pairs.max(axis=1)
-        rarities = self._rarities(terms)
+        starts = self._first_terms
+        ours = self.closest_terms(self.term_vectors)
+        theirs = (self._their_vectors @ self.term_vectors.T).max(axis=1)
+        rarities = self._rarities(self._their_terms)
         return [
             ours @ self.term_weights,
             ours**3 @ self.term_weights,

@@ -14,13 +14,8 @@ _LINKING = """of in on at for from to with without by about under over around in
     usually always most more less some any all each every other such like etc yourself a an the"""
 LINKING = frozenset(_LINKING.split())
 NEGATIONS = frozenset({"not", "no", "non", "never", "without", "except"})
-# Words that ask for anything but the usual answers, as they stand in a topic's wording.
-_TWIST = re.compile(
-    r"\b(?:other than|apart from|aside from|instead of|rather than|beside|excluding|least|made up"
-    r"|bad|worst|terrible|awful|horrible|disgusting|gross|rejected|failed|useless|pointless|wrong|inappropriate"
-    r"|weird|weirdest|strange|strangest|odd|bizarre|silly|ridiculous|unlikely|unusual|unpopular|obscure|rare"
-    r"|fake|imaginary|invented)\b"
-)
+_HELPING = frozenset("is are was were do does did can could should would might may must will have has get".split())  # noqa: SIM905
+_EXCEPT = re.compile(r"\b(?:(?:other|rather) than|(?:apart|aside) from|instead of|besides|excluding)\b", re.IGNORECASE)
 _WEAK = frozenset({"thing", "make", "use", "find", "see", "go", "put", "take", "need", "come", "person"})
 # What sort of answer a head asks for, where the head itself says nothing of the subject.
 FRAMES = {
@@ -32,6 +27,7 @@ FRAMES = {
     "equipment": ("equipment", "tool", "supply", "accessory", "product"),
 }
 _FRAME_OF = {head: frame for frame, heads in FRAMES.items() for head in heads}
+_DOING = re.compile(r"(?<!that) (?:do|does|doing|happen)\b(?! not)")
 _PARTICIPLE = re.compile(r"..(?:ed|ing|orn|ten|old)$")
 
 
@@ -56,6 +52,11 @@ class Phrase(NamedTuple):
         return self.narrowing if self.frame == "thing" and self.narrowing else (*self.narrowing, self.head)
 
     @property
+    def qualifiers(self) -> tuple[str, ...]:
+        """The words before the head, even if they are as small as those of "Made-up countries"."""
+        return self.noun[:-1] if self.noun else tuple(takewhile(lambda word: word not in self.subject, self.words))
+
+    @property
     def link(self) -> str:
         """The word that joins the noun to the rest: "in", "with", "you" or "that"."""
         after = self.words[len(self.noun) :]
@@ -66,23 +67,15 @@ class Phrase(NamedTuple):
         return not NEGATIONS.isdisjoint(self.words)
 
     @property
-    def twists(self) -> bool:
-        """Whether the usual answers are the wrong ones, as they are for "Worst pizza toppings"."""
-        return bool(_TWIST.search(self._text))
-
-    @property
     def asks_for_deeds(self) -> bool:
         """Whether the answers are things done, as they are in "Things you do at a party"."""
-        return self.frame == "way" or bool(re.search(r"(?<!that) (?:do|does|doing|happen)\b(?! not)", self._text))
-
-    @property
-    def _text(self) -> str:
-        return " ".join(self.words)
+        return self.frame == "way" or bool(_DOING.search(" ".join(self.words)))
 
 
 def phrase(topic: str) -> Phrase:
-    words = unclassified(gist(wording(topic))).split()
-    noun = _noun(words)
+    """A topic in its plainest words, parted into its noun and what narrows it."""
+    words = unclassified(gist(wording(_EXCEPT.sub("except", topic)))).split()
+    noun = noun_of(words)
     # A denied word says what the answers are not, so it is dropped, unless it is all there is.
     kept = [word for before, word in zip(["", *words], words) if before not in NEGATIONS and word not in LINKING]
     narrowing = [word for word in kept if word not in noun[-1:]]
@@ -92,14 +85,18 @@ def phrase(topic: str) -> Phrase:
     return Phrase(tuple(words), tuple(noun), tuple(strong or narrowing))
 
 
-def _noun(words: list[str]) -> list[str]:
+def noun_of(words: list[str]) -> list[str]:
+    """The first of a topic's plain words, as far as the one that names what is asked for."""
     if words[:1] == ["thing"]:
         return ["thing"]  # "Things dogs chew" has no word to end the noun
     noun = list(takewhile(lambda word: word not in LINKING, words[1:] if words[:1] == ["non"] else words))
-    if len(noun) > 2 and (noun[0] in _FRAME_OF or noun[0] == "place"):
-        return noun[:1]  # "Reasons babies cry"
-    if "person" in noun[1:-1]:
-        return noun[: noun.index("person", 1)]  # "Foods people hate"
+    # A helping verb shows that a clause has begun, whose subject is no part of the noun.
+    with_next = words[: len(noun) + 1]
+    run = with_next if noun and with_next[-1] in _HELPING else noun
+    if len(run) > 2 and (noun[0] in _FRAME_OF or noun[0] == "place"):
+        return noun[:1]  # "Reasons babies cry", "Reasons babies are cross"
+    if "person" in run[1:-1]:
+        return noun[: run.index("person", 1)]  # "Foods people hate", "Foods people can freeze"
     if 1 < len(noun) < len(words) and _PARTICIPLE.search(noun[-1]) and words[len(noun)] != "of":
         return noun[:-1]  # "Sports played in a team"
     return noun

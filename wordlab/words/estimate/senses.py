@@ -44,6 +44,7 @@ def kin_of(net: WordNet, words: np.ndarray, weights: np.ndarray) -> np.ndarray:
 
 
 def _compounds(topic: Phrase) -> list[str]:
+    """Runs of the topic's words that WordNet may have as one, such as "musical instrument"."""
     spans = (topic.words, topic.noun[-2:], topic.noun[-1:] + topic.narrowing[-1:])
     return [" ".join(span) for span in spans if len(span) > 1]
 

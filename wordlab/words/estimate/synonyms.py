@@ -20,10 +20,13 @@ def synonymous(topic: str) -> Iterator[Entry]:
     """The library topics that differ from this one by one synonym."""
     words = wording(topic).split()
     for at, word in enumerate(words):
-        for other in () if word in LINKING else _synonyms(word):
-            if word.startswith(other) and at == len(words) - 1:
-                continue  # "Artistic styles" are art styles, but "Painters" are not paints
-            if found := match(" ".join([*words[:at], other, *words[at + 1 :]])):
+        if word in LINKING:
+            continue
+        for other in _synonyms(word):
+            # "Artistic styles" are art styles, but "Painters" are not paints.
+            is_root_of_head = word.startswith(other) and at == len(words) - 1
+            found = match(" ".join([*words[:at], other, *words[at + 1 :]]))
+            if found and not is_root_of_head:
                 yield found.entry
 
 
@@ -38,7 +41,7 @@ def _twins(entry: Entry) -> list[int]:
     """The positions of a list and of those that are all but the same."""
     know = knowledge()
     words = np.array([know.vocabulary.of_answer[answer] for answer in entry.answers[:COMPARED]])
-    holding = np.bincount(know.listed_in.targets[know.listed_in.of(words)])
+    holding = np.bincount(know.listed_in.targets_of(words))
     return [
         at
         for at in np.flatnonzero(holding >= min(TWINS, len(words))).tolist()
@@ -51,6 +54,7 @@ def _leading(entry: Entry) -> set[str]:
 
 
 def _synonyms(word: str) -> list[str]:
+    """The words of the library's titles that share a usual sense with this one, or are its root; closest first."""
     know = knowledge()
     net = know.net
     senses = np.flatnonzero(net.senses.send(net.numbers_of(word)) >= USUAL_SENSE)

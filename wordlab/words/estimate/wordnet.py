@@ -49,7 +49,7 @@ class WordNet:
         amounts = senses[rows]
         for _ in range(depth):
             amounts = np.repeat(amounts, self.kinds.counts[rows])
-            rows = self.kinds.targets[self.kinds.of(rows)]
+            rows = self.kinds.targets_of(rows)
             np.add.at(total, rows, amounts)
             amounts = amounts * FADING
         return total

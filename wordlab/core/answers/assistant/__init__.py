@@ -11,7 +11,7 @@ from wordlab.core.answers.own_lists import with_model_answers
 from wordlab.core.answers.recall import board_of
 from wordlab.core.answers.review import doubts_of, is_settled, topics_of
 from wordlab.core.answers.sources import own_words
-from wordlab.core.deck import Deck, require_deck
+from wordlab.core.deck import Deck
 from wordlab.core.errors import quoted
 
 Lists = Mapping[str, Sequence[str]]  # each topic's words, likeliest first
@@ -80,6 +80,7 @@ def topics_to_ask(deck: Deck, every: bool = False) -> list[str]:
 
 
 def brief_for(deck: Deck, by_letter: bool | None = None) -> Brief:
+    """What a model must know of the deck. Unless told, it is asked letter by letter only if the game needs that."""
     if by_letter is None:
         by_letter = deck.spec.answers_by_letter
     return Brief(deck.language, deck.player == "child", board_of(deck).spaces if by_letter else ())
@@ -87,19 +88,20 @@ def brief_for(deck: Deck, by_letter: bool | None = None) -> Brief:
 
 def lists_in_reply(deck: Deck, text: str) -> Lists:
     """The lists that a reply gives for the topics that a model may answer."""
-    topics = topics_of(require_deck(deck))
+    topics = topics_of(deck)
     if not isinstance(text, str):
         raise ValueError(f"{quoted(text)} is not a reply. Give the assistant's reply as text.")
     lists = read_lists(text, topics, deck.language)
     if not lists:
-        example = f"{topics[0] if topics else 'Fruits'}: …"
+        example = f"{topics[0]}: …" if topics else "Fruits: …"
         raise ValueError(
             "The reply answers none of the deck's topics. Paste all of it, with each topic "
             f"named as the deck has it and then its answers, as in {quoted(example)}."
         )
     usable = {topic: words for topic, words in lists.items() if not is_settled(deck, topic)}
     if not usable:
-        raise ValueError("The reply only answers topics whose lists you chose. Drop your list in Review to use it.")
+        remedy = "To use it, press Drop my changes for them in Review."
+        raise ValueError(f"The reply only answers topics whose lists you chose. {remedy}")
     return usable
 
 

@@ -11,6 +11,7 @@ from wordlab.words.wording import wording
 LONGEST_ANSWER = 60  # characters
 MOST_WORDS_IN_ANSWER = 7
 _LONGEST_ITEM = 400  # an answer with a remark after it
+_OPENING = 80  # characters, within which an assistant makes its excuses
 _DECORATION = 40  # characters that a heading may have beyond its topic
 _SAME_WORD = 0.8  # of likeness: an assistant corrects a topic's spelling unasked
 
@@ -47,7 +48,7 @@ def answers_of(text: str) -> list[str]:
     """The answers in a run of them. A sentence with commas in it gives none."""
     parts = [part for part in _COMMAS.split(_sayings_whole(_ASIDE.sub("", text))) if part.strip(_WRAPPING)]
     wordy = sum(len(_GLOSS.sub("", part).split()) > MOST_WORDS_IN_ANSWER for part in parts)
-    if 3 * wordy > len(parts) or _EXCUSE.search(text[:80]):
+    if 3 * wordy > len(parts) or _EXCUSE.search(text[:_OPENING]):
         return []
     return list(filter(None, map(answer, parts)))
 
@@ -79,12 +80,13 @@ class Names:
             self._by_initials.setdefault(_initials(key), []).append(key)
 
     def meant(self, heading: str) -> str | None:
+        """The topic as the deck has it, or None. Case, wording, an aside and one respelt word make no difference."""
         if len(heading) > self.longest:
             return None
         heading = plain(clean(heading))
         if topic := self._as_written.get(heading.casefold()):
             return topic
-        keys = [key for text in (heading, _ASIDE.sub("", heading)) if (key := self._key(text))]
+        keys = list(filter(None, [self._key(heading), self._key(_ASIDE.sub("", heading))]))
         for key in keys:
             if key in self._by_key:
                 return self._by_key[key]

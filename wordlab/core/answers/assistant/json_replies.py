@@ -32,18 +32,25 @@ def lists_in(value: object, names: Names) -> Iterator[tuple[str, list[str]]]:
         for part in value:
             yield from lists_in(part, names)
     elif isinstance(value, dict):
-        named = [topic for part in value.values() if isinstance(part, str) and (topic := names.meant(part))]
-        if named:
-            yield named[0], max(map(words_in, _other_parts(value, named[0], names)), key=len, default=[])
-            return
-        for key, part in value.items():
-            if topic := names.meant(key):
-                yield topic, words_in(part)
-            else:
-                yield from lists_in(part, names)
+        yield from _lists_in_object(value, names)
+
+
+def _lists_in_object(value: dict[str, object], names: Names) -> Iterator[tuple[str, list[str]]]:
+    texts = (part for part in value.values() if isinstance(part, str))
+    named = next(filter(None, map(names.meant, texts)), None)
+    if named:
+        others = [part for part in value.values() if not (isinstance(part, str) and names.meant(part) == named)]
+        yield named, max(map(words_in, others), key=len, default=[])
+        return
+    for key, part in value.items():
+        if topic := names.meant(key):
+            yield topic, words_in(part)
+        else:
+            yield from lists_in(part, names)
 
 
 def words_in(value: object) -> list[str]:
+    """The answers in a text, an array, or a record such as {"word": "ant", "rank": 1}."""
     if isinstance(value, str):
         return answers_of(value)
     if isinstance(value, list):
@@ -56,10 +63,6 @@ def words_in(value: object) -> list[str]:
     return []
 
 
-def _other_parts(record: dict[str, object], topic: str, names: Names) -> list[object]:
-    return [part for part in record.values() if not (isinstance(part, str) and names.meant(part) == topic)]
-
-
 def _mended(text: str, at: int) -> tuple[str, int]:
     """The JSON that starts here, less stray commas and closed after its last whole value; and where it ends."""
     tokens: list[str] = []
@@ -67,7 +70,8 @@ def _mended(text: str, at: int) -> tuple[str, int]:
     whole_tokens = 0
     whole_closers = ""
     while len(closers) < _DEEPEST and (match := _TOKEN.match(text, at)):
-        token, at = match[1], match.end()
+        token = match[1]
+        at = match.end()
         is_key = closers[-1:] == ["}"] and tokens[-1] in "{,"
         if token in _CLOSERS:
             closers.append(_CLOSERS[token])

@@ -21,10 +21,12 @@ from wordlab.words.phrases import shortened
 
 KEY_VARIABLE = "WORDLAB_API_KEY"
 TIMEOUT = 120  # seconds. A model on a laptop may first have to be loaded.
+LONGEST_TIMEOUT = 24 * 60 * 60
 LARGEST_REPLY = 1_000_000  # bytes
 PAUSES = (1, 2, 4)  # seconds before each further try of a busy server that does not say how long to wait
 LONGEST_PAUSE = 60
-_PULSE = 0.2
+_LONGEST_COMPLAINT = 160  # characters
+_PULSE = 0.2  # seconds
 _BUSY = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE)
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
@@ -54,6 +56,8 @@ class _NoRedirects(HTTPRedirectHandler):
 
 @dataclass(frozen=True)
 class Server:
+    """A model at an address. Make one with `at`."""
+
     url: str
     model: str
     key: str = field(repr=False)
@@ -64,7 +68,7 @@ class Server:
         """A server as the designer typed it, or a ValueError that says what to type."""
         if not isinstance(model, str) or not model.strip():
             raise ValueError('The model has no name. Give the one that the server lists, such as "llama3.2".')
-        if isinstance(timeout, bool) or not isinstance(timeout, Real) or not 0 < timeout <= 86_400:
+        if isinstance(timeout, bool) or not isinstance(timeout, Real) or not 0 < timeout <= LONGEST_TIMEOUT:
             raise ValueError(f"timeout cannot be {quoted(timeout)}. Give a number of seconds, such as {TIMEOUT}.")
         key = str(key or os.environ.get(KEY_VARIABLE, "")).strip()
         if not (key.isascii() and key.isprintable()):
@@ -142,14 +146,7 @@ class Server:
             cause = "did not accept the key" if self.key else "wants a key"
             remedy = f"Enter the key that its owner gave you, or set {KEY_VARIABLE}."
             return ServerError(f"{self.host} {cause} ({error.code}). {remedy}", error.code)
-        if error.code == HTTPStatus.TOO_MANY_REQUESTS:
-            cause, remedy = "has had too many requests", "Wait a while, or check your allowance there, and ask again."
-        elif error.code == HTTPStatus.NOT_FOUND:
-            cause, remedy = "has no such address or model", "Check both: the address usually ends in /v1."
-        elif error.code < HTTPStatus.BAD_REQUEST:
-            cause, remedy = "points to another address", "wordlab does not follow it: enter that address yourself."
-        else:
-            cause, remedy = "could not answer", "Check the model's name, and ask again."
+        cause, remedy = _trouble(error.code)
         said = self._in_its_words(_complaint(error))
         status = f"{error.code}: {said}" if said else error.code
         return ServerError(f"{self.host} {cause} ({status}). {remedy}", error.code, error.headers["Retry-After"] or "")
@@ -160,10 +157,22 @@ class Server:
 
     def _in_its_words(self, text: str) -> str:
         """A server's own words, fit to show. Some repeat the key."""
-        return shortened(clean(text.replace(self.key, "…") if self.key else text), 160)
+        return shortened(clean(text.replace(self.key, "…") if self.key else text), _LONGEST_COMPLAINT)
+
+
+def _trouble(status: int) -> tuple[str, str]:
+    """What an HTTP status says of the server, and the remedy."""
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        return "has had too many requests", "Wait a while, or check your allowance there, and ask again."
+    if status == HTTPStatus.NOT_FOUND:
+        return "has no such address or model", "Check both: the address usually ends in /v1."
+    if status < HTTPStatus.BAD_REQUEST:
+        return "points to another address", "wordlab does not follow it: enter that address yourself."
+    return "could not answer", "Check the model's name, and ask again."
 
 
 def _address(url: object) -> str:
+    """An address as it was typed, less what wordlab adds itself; or a ValueError."""
     remedy = 'Write it in full, as in "http://localhost:11434/v1".'
     text = url.strip() if isinstance(url, str) else ""
     try:
@@ -179,6 +188,7 @@ def _address(url: object) -> str:
 
 
 def _complaint(error: HTTPError) -> str:
+    """What a server says is wrong, if it says so in the usual way."""
     try:
         complaint = json.loads(error.read(LARGEST_REPLY))["error"]
         return str(complaint["message"] if isinstance(complaint, dict) else complaint)

@@ -11,10 +11,7 @@ from wordlab.words.wording import wording
     ("language", "pairs"),
     [
         ("es", "flores/flor peces/pez países/país coches/coche camiones/camión meses/mes"),
-        (
-            "de",
-            "Bäume/Baum Vögel/Vogel Länder/Land Kinder/Kind Blumen/Blume Autos/Auto Bären/Bär",
-        ),
+        ("de", "Bäume/Baum Vögel/Vogel Länder/Land Kinder/Kind Blumen/Blume Autos/Auto Bären/Bär"),
         ("de", "Häuser/Haus Flüsse/Fluss"),
         ("fr", "animaux/animal bateaux/bateau jeux/jeu fleurs/fleur travaux/travail"),
         ("sv", "blommor/blomma fåglar/fågel länder/land frukter/frukt äpplen/äpple köket/kök"),

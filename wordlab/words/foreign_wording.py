@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from wordlab.words.alphabets import lower
@@ -72,6 +72,7 @@ class _Reader:
         self._adjectives = {self._uninflected(word): long_words[word] for word in long_words if len(word) > 5}
 
     def gist(self, topic: str) -> Gist:
+        """A topic's stems, less its glue, and with one word for each group of synonyms."""
         words = _without_frame(plain_words(topic, self.code), self.code)
         # A last letter is no glue: "Djur på I" is not "Djur".
         found = [word for word in words[-1:] if len(word) == 1]
@@ -129,7 +130,7 @@ def _reader(code: str) -> _Reader:
 
 class Restated(NamedTuple, Generic[Found]):
     found: Found
-    near: bool
+    near: bool  # it is only close to the topic
 
 
 class Index(Generic[Found]):
@@ -148,9 +149,8 @@ class Index(Generic[Found]):
             else:
                 plain.setdefault(gist, found)
         self._by_gist = places | plain
-        self.find = lru_cache(maxsize=10_000)(self._find)
 
-    def _find(self, topic: str) -> Restated[Found] | None:
+    def find(self, topic: str) -> Restated[Found] | None:
         """The same topic in other words; or else one that differs by an aside, an idle word or "things"."""
         reader = self._reader
         gist = reader.gist(topic)
