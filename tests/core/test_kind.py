@@ -25,3 +25,11 @@ def test_a_rule_that_the_fast_simulator_does_not_know_runs_the_plain_game():
     deck = with_jokers(wordlab.load("kids"))
     assert deck.spec.batch_for(deck.with_rules(mode="track")) is deck.spec.batch
     assert deck.spec.batch_for(deck.with_rules(jokers=1)) is None
+
+
+def test_a_game_brings_a_scene_with_no_lab_of_its_own(animals):
+    class Felt(wordlab.Scene):
+        pass
+
+    deck = replace(animals.spec, scene=Felt).deck(cards=animals.table())
+    assert wordlab.lab(deck).parts.scene is Felt

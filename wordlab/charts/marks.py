@@ -32,7 +32,7 @@ def finished(axes: Axes, label: str, unit: str) -> Figure:
     bottom, top = axes.get_ylim()
     axes.set(ylabel=label, ylim=(0 if bottom > -0.1 * top else bottom, top * 1.08))
     if unit == "share":
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%".replace("-", "−"))
     axes.grid(axis="y", color=RULE)
     return paper_of(axes)
 

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from wordlab.charts.base import Chart
-from wordlab.charts.marks import ROUND_STEPS
+from wordlab.charts.marks import ROUND_STEPS, percent_axis
 from wordlab.charts.seats import leading_seats, seats_that
 from wordlab.charts.style import INK, MAIN, MUTED, RULE, SEATS, TROUBLE, figure, one_in, paper_of, whole_minutes
 from wordlab.experiments.amounts import amount, span
@@ -104,8 +104,7 @@ def draw_seats(wins: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure
     axes.axhline(even, color=MUTED, ls="--", lw=1)
     axes.set_xticks(wins.index, [f"Seat {seat + 1}\n{name}" for seat, name in enumerate(wins.player)])
     axes.set(ylabel="Share of games won", ylim=(0, None))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.grid(axis="y", color=RULE)
+    percent_axis(axes, wins.high.max())
     return paper_of(axes)
 
 

@@ -61,7 +61,7 @@ def part_images(part: Part, options: Options) -> dict[str, Drawing]:
     if part.back and options.backs != "none":
         faces[f"{part.name}/back.png"] = part.back
         groups.append([part.back])
-    images = {}
+    images: dict[Drawing, Drawing] = {}
     for group in groups:
         images |= dict(zip(group, _as_ordered(part, group, options)))
     return {name: images[face] for name, face in faces.items()}
