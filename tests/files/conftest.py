@@ -44,7 +44,8 @@ def refusal(read):
 @pytest.fixture
 def workbook():
     def workbook(**sheets):
-        book, file = openpyxl.Workbook(), io.BytesIO()
+        book = openpyxl.Workbook()
+        file = io.BytesIO()
         book.remove(book.active)
         for title, rows in sheets.items():
             sheet = book.create_sheet(title)

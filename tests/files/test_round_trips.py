@@ -11,12 +11,16 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import wordlab
-from wordlab import files
 from wordlab.core.registry import kind_named
 from wordlab.core.saving import deck_bytes
 from wordlab.core.saving.sheets import frame_to_csv
+from wordlab.core.shipped import starters
+from wordlab.core.vocabulary import WORD_LIST
 from wordlab.files.decks.importing import understand
+from wordlab.files.lists import TOPIC_LIST, understand_list
 from wordlab.files.options import Options
+from wordlab.files.playtests.importing import understand_playtests
+from wordlab.files.playtests.setting import setting_of
 
 SAMPLES = Path(__file__).parent / "samples"
 AWKWARD = [
@@ -59,20 +63,25 @@ AWKWARD = [
 ]
 texts = st.sampled_from(AWKWARD) | st.text(max_size=6)
 quick = settings(
-    max_examples=int(os.environ.get("EXAMPLES", 30)), deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=int(os.environ.get("EXAMPLES", 30)),
+    deadline=None,
+    derandomize=True,
+    suppress_health_check=list(HealthCheck),
 )
 
 
 def cells_for(column):
     if column.type is str:
         return st.sampled_from(["", *column.choices]) if column.choices else texts
-    low, high = int(column.low), int(column.high)
+    low = int(column.low)
+    high = int(column.high)
     return st.none() | (st.integers(low, min(high, 9)) if column.type is int else st.floats(low, high))
 
 
 @st.composite
 def decks(draw):
-    kind, tables = kind_named(draw(st.sampled_from(["topics", "syllables", "tiles"]))), {}
+    kind = kind_named(draw(st.sampled_from(["topics", "syllables", "tiles"])))
+    tables = {}
     for table in kind.tables:
         columns = dict.fromkeys(draw(st.lists(texts, max_size=2)), texts) | {
             c.name: cells_for(c) for c in table.columns
@@ -100,7 +109,7 @@ def test_any_deck_survives_each_format(deck):
     assert reread(deck, ".tsv").stored() == deck.stored()
 
 
-@pytest.mark.parametrize("name", [*files.starters(), "registered"])
+@pytest.mark.parametrize("name", [*starters(), "registered"])
 def test_starters_and_registered_games_survive_each_format(name, animals, tmp_path):
     deck = animals if name == "registered" else wordlab.load(name)
     for suffix in ("toml", "xlsx", "csv"):
@@ -137,6 +146,9 @@ PIECES = [
     "number",
     "answers",
     "code",
+    "Fruits",
+    "time",
+    "Name",
     "1",
     "2",
     "A",
@@ -167,6 +179,22 @@ targets = st.sampled_from(
 def test_any_bytes_give_a_deck_or_a_deck_error(content, name, options):
     found = understand(content, name, Options(**options))
     assert isinstance(found.deck, wordlab.Deck) != isinstance(found.error, wordlab.DeckError)
+
+
+corrections = st.sampled_from(
+    [{}, {"header": 0}, {"header": 2}, {"leave_out": [1]}, {"put_back": [1, 2]}, {"columns": {"B": "word"}}]
+)
+
+
+@settings(quick, max_examples=quick.max_examples * 4)
+@given(jumbles | grids, corrections)
+def test_any_list_or_sheet_of_rounds_is_read_or_refused_however_it_is_corrected(content, chosen):
+    options = Options(**chosen)
+    for table in (WORD_LIST, TOPIC_LIST):
+        found = understand_list(content, "a.csv", table, options)
+        assert found.error or found.readings[0].rows.columns
+    played = understand_playtests(content, "a.csv", setting_of(None), options)
+    assert played.error or played.playtests.rounds
 
 
 @settings(quick, max_examples=quick.max_examples * 2)

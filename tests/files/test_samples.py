@@ -20,10 +20,12 @@ def test_a_deck_of_format_2_opens_with_its_editions_answers_and_look(suffix):
         assert deck.rules["equal_turns"]
         look = deck.look
         assert (look.colours, look.size, look.credit) == (("#7b2cbf", "#ffd60a"), (70, 120), "By the designer")
-        assert look.logo and look.rules_text == "# Aim\n\nCover the board."
+        assert look.logo
+        assert look.rules_text == "# Aim\n\nCover the board."
 
 
 @pytest.mark.parametrize(("folder", "scores"), [("letters", [39, 11]), ("lists", [17, 12])])
 def test_a_stored_log_replays_to_its_scores(folder, scores):
     game = wordlab.replay(json.loads((TESTS / "games" / folder / "log-format-1.json").read_bytes()))
-    assert game.over and list(game.standing()) == scores
+    assert game.over
+    assert list(game.standing()) == scores

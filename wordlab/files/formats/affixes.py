@@ -1,7 +1,6 @@
 """A Hunspell .aff file: the prefixes and suffixes that each flag lets a stem take. Compounds are not made."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -79,11 +78,12 @@ class Affixes:
 
     def _rules(self, lines: list[list[str]]) -> dict[tuple[str, str], list[Affix]]:
         """Each side's and flag's affixes. A flag's first line says only whether they combine."""
-        rules = defaultdict(list)
+        rules: dict[tuple[str, str], list[Affix]] = {}
         combines = {}
         for side, flag, strip, added, *rest in lines:
             if (side, flag) not in combines:
                 combines[side, flag] = strip == "Y"
+                rules[side, flag] = []
                 continue
             add, _, more = added.partition("/")
             flags = self.flags(more)

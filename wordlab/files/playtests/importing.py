@@ -18,6 +18,7 @@ from wordlab.files.playtests.sheets import SheetReading
 from wordlab.files.reading import Import
 from wordlab.files.sheet import limited
 from wordlab.files.tables.asides import is_comment
+from wordlab.files.tables.layouts import in_narrow_letters
 
 PASTED = "The pasted text"
 
@@ -76,7 +77,7 @@ def _take_results(found: PlaytestImport, results: list[Playtests], faults: list[
 
 
 def _read_sheet(found: PlaytestImport, setting: Setting, options: Options) -> None:
-    sheet = found.one_sheet(options.sheet)
+    sheet = in_narrow_letters(found.one_sheet(options.sheet))
     width = max(map(len, sheet.rows), default=0)
     sheet = replace(sheet, rows=limited((row + [""] * (width - len(row)) for row in sheet.rows), sheet.place))
     lines = [line for line in sheet.lines if not is_comment(line.cells)]

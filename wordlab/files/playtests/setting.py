@@ -1,6 +1,6 @@
 """What a sheet of rounds need not say, since the deck or the designer does."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from wordlab.core.answers.recall import board_of
@@ -24,6 +24,12 @@ class Setting:
     def worded(self, topic: str) -> str:
         """A topic as the deck words it."""
         return self.topics.get(topic_key(topic, self.language), topic)
+
+    def wordings(self, topics: Iterable[str]) -> dict[str, str]:
+        """One wording for each topic, however it is written: the deck's, or else the first."""
+        by_key = dict(self.topics)
+        keys = {topic: topic_key(topic, self.language) for topic in dict.fromkeys(topics)}
+        return {topic: by_key.setdefault(key, str(topic)) for topic, key in keys.items()}
 
     def in_deck(self, text: str) -> bool:
         return topic_key(text, self.language) in self.topics

@@ -135,6 +135,7 @@ class SheetReading(RoundsReading):
         """An empty topic or label is the one above, even if that row's word has been left out."""
         column = self.roles.index("topic")
         self.skip({number: TOTAL for number, cells in self.body if _is_total(cells, column)})
+        topics = self.setting.wordings(column_of(self.sheet.lines, column))
         rows: list[_Row] = []
         above = _Row(0, "", ("",) * self.roles.count("round"))
         for number, cells in self.sheet.lines:
@@ -143,7 +144,7 @@ class SheetReading(RoundsReading):
                 continue
             own_label = [cell for cell, role in zip(cells, self.roles) if role == "round"]
             label = tuple(own or old for own, old in zip(own_label, above.label))
-            row = _Row(number, self.setting.worded(str(cells[column])) if cells[column] else above.topic, label)
+            row = _Row(number, topics.get(cells[column], above.topic), label)
             self._read_cells(row, cells)
             if row.said and not row.topic:
                 self.faults.append(CellFault(number, "", "there is no topic. Write it beside the first word."))

@@ -38,11 +38,11 @@ class Sections(NamedTuple):
 
 
 def is_comment(cells: list[str]) -> bool:
-    """A line that starts with "# ", a setting in an Anki export, a rule, or a dash in each column."""
+    """A line that starts with "# ", a setting in an Anki export, a rule, or dashes in place of units."""
     if cell_at(cells, 0)[:1].isalnum() or Guarded in map(type, cells):
         return False
     texts = filled(cells)
-    only_dashes = len(texts) > 1 and all(_DASHES.fullmatch(text) for text in texts)
+    only_dashes = len(cells) > 1 and all(map(_DASHES.fullmatch, texts))
     return only_dashes or bool(_COMMENT.match(cell_at(cells, 0))) or all(map(_RULE.fullmatch, texts))
 
 

@@ -56,7 +56,8 @@ def test_a_result_survives_a_chat(chat):
     (played,) = found.playtests.rounds
     assert not found.error
     assert (played.words(), played.disputes(), played.version) == (["äpple *tart*"], ["“tomato”"], DECK.version)
-    assert found.playtests.ratings[0].fun == 2 and found.playtests.games[0] == (31.5, 3, "a2", DECK.version)
+    assert found.playtests.ratings[0].fun == 2
+    assert found.playtests.games[0] == (31.5, 3, "a2", DECK.version)
 
 
 def test_the_file_survives_a_chat_that_wraps_it_and_curls_its_quotes():
@@ -88,12 +89,14 @@ def test_each_result_counts_once_however_it_comes():
 def test_a_bad_result_is_named_and_the_others_are_read(bad, message):
     found = read(f"{bad}\n{as_text(result('b'))}")
     (fault,) = found.error.faults
-    assert message in fault and [played.id for played in found.playtests.rounds] == ["b1"]
+    assert message in fault
+    assert [played.id for played in found.playtests.rounds] == ["b1"]
 
 
 def test_a_result_from_before_an_edit_is_read_with_a_word():
     found = read(as_text(result(version="00000")))
-    assert found.playtests.rounds and "version 00000" in found.notes[0]
+    assert found.playtests.rounds
+    assert "version 00000" in found.notes[0]
 
 
 FORMS = [
@@ -118,7 +121,8 @@ def test_a_form_reads_as_it_comes_and_keeps_no_name(form, deck, tmp_path):
     rounds = words.groupby(["round", "topic"]).word.agg(list).droplevel("round")
     expected = [("Fruits", ["fig", "star fruit"]), ("Boys' names", ["Al", "Bo"]), ("Fruits", ["kiwi", "lime"])]
     assert list(rounds.items()) == expected
-    assert set(words.seconds) == {45} and words.typed.all()
+    assert set(words.seconds) == {45}
+    assert words.typed.all()
 
 
 def test_a_form_in_a_workbook_gives_unknown_topics_their_own_seconds_and_their_fun(tmp_path):

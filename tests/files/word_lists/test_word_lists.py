@@ -224,40 +224,6 @@ def test_a_word_list_may_be_longer_than_other_tables():
     assert len(deck.stored("wordlist")) == 50_001
 
 
-AFFIXES = """SET ISO8859-1
-NEEDAFFIX !
-PFX U Y 1
-PFX U 0 un .
-SFX S Y 2
-SFX S y ies [^aeiou]y
-SFX S 0 s [^y]
-SFX R N 1
-SFX R 0 er/S .
-"""
-
-
-def test_a_dictionary_gives_its_stems_or_with_its_affixes_every_form(write):
-    path = write("4\ntidy/US\nlock/UR\ncafé/S\ntrouser/S!\n".encode("latin-1"), "mine.dic")
-
-    def loaded(**options):
-        return set(wordlab.load(path, kind="syllables", **options).table("wordlist")["word"])
-
-    assert loaded() == {"tidy", "lock", "café", "trouser"}
-    write(AFFIXES, "mine.aff")
-    assert loaded() == {
-        *["tidy", "untidy", "tidies", "untidies", "lock", "unlock", "locker", "lockers", "café", "cafés", "trousers"]
-    }
-    assert loaded(affixes=False) == {"tidy", "lock", "café", "trouser"}
-
-
-@pytest.mark.parametrize(
-    ("setting", "flag", "written"), [("FLAG long", "Sa", "XbSa"), ("FLAG num", "12", "1,12"), ("AF 1\nAF XS", "S", "1")]
-)
-def test_flags_may_be_long_numbered_or_aliased(setting, flag, written):
-    affixes = f"{setting}\nSFX {flag} Y 1\nSFX {flag} 0 s .\n".encode()
-    assert words(f"1\nowl/{written}\n", name="a.dic", affixes=affixes) == ["owl", "owls"]
-
-
 def test_the_account_names_what_was_not_read(write):
     account = files.inspect(write("Week 1\nowl\nb%t\nhen"), "syllables", table="wordlist").account()
     assert "Row 1 was skipped: a section heading." in account

@@ -51,7 +51,8 @@ def opened(path):
 def test_a_sheet_is_shown_before_it_is_kept_and_counts_once(path):
     _, pane = opened(path)
     pane.adding.do_paste(SHEET)
-    assert "Keep 4 rounds" in pane.adding.preview.page.html and "<b>zz" not in pane.adding.preview.page.html
+    assert "Keep 4 rounds" in pane.adding.preview.page.html
+    assert "<b>zz" not in pane.adding.preview.page.html
     assert not PlaytestFile(path).path.exists()
     pane.adding.preview.do_keep()
     assert "4 rounds on 4 topics" in pane.page.html
@@ -73,18 +74,63 @@ def test_one_bad_file_does_not_hold_up_the_others(path):
     _, pane = opened(path)
     pane.adding.do_upload("photo.png", b"\x89PNG\r\n\x1a\n\0\0\0")
     pane.adding.do_upload("a.json", json.dumps(result("a")).encode())
-    assert "photo.png" in pane.adding.preview.page.html and "Keep 1 round and 1 rating" in pane.adding.preview.page.html
+    assert "photo.png" in pane.adding.preview.page.html
+    assert "Keep 1 round and 1 rating" in pane.adding.preview.page.html
+
+
+def test_a_sheet_gets_the_preview_with_its_questions_and_its_rows_to_leave_out(path):
+    _, pane = opened(path)
+    preview = pane.adding.preview
+    pane.adding.do_upload("may.csv", b"Ann,Fruits,fig\nBo,Trees,oak\nCy,Fish,cod")
+    assert "One question first" in preview.page.html
+    preview.do_answer("B (Fruits, Trees, Fish…)")
+    preview.do_rows([2], False)
+    assert "Keep 2 rounds" in preview.page.html
+    preview.do_keep()
+    assert [played.topic for played in PlaytestFile(path).read().rounds] == ["Fruits", "Fish"]
+
+
+def test_a_forms_corrections_are_remembered_but_nobodys_name_is(path, tmp_path):
+    form = 'Name,Fruits,Hats\nTeacher Ana,"fig, kiwi","cap, fez"\nBo,"lime, date","beret, cap"\n'
+    _, pane = opened(path)
+    pane.adding.do_upload("form.csv", form.encode())
+    pane.adding.preview.do_rows([2], False)
+    pane.adding.preview.do_role(2, "")
+    pane.adding.preview.do_keep()
+    _, pane = opened(path)
+    pane.adding.do_upload("form (1).csv", form.replace("Hats\n", 'Hats\nCy,"plum, pear","cap, hood"\n').encode())
+    assert "as you corrected it last time" in pane.adding.preview.page.html
+    assert "Keep 1 round" in pane.adding.preview.page.html
+    assert not any("Ana" in file.read_text("utf-8") for file in tmp_path.rglob("*.json"))
+
+
+def test_each_of_several_files_keeps_its_own_corrections(path):
+    _, pane = opened(path)
+    preview = pane.adding.preview
+    pane.adding.do_upload("one.txt", SHEET.encode())
+    pane.adding.do_upload("two.txt", b"Pets\tcat\thamster\nFish\tcod\teel")
+    preview.do_rows([1], False)
+    preview.do_file("0")
+    preview.do_rows([2, 3], False)
+    preview.do_seconds("20")
+    preview.do_keep()
+    kept = [(played.topic, played.seconds) for played in PlaytestFile(path).read().rounds]
+    assert kept == [("Fruits", 20), ("Hats", 20), ("Fish", 20)]
 
 
 def test_learning_is_a_proposal_that_changes_only_the_answers(path):
     PlaytestFile(path).keep(read(SHEET))
     lab, pane = opened(path)
     pane.do_learn()
-    assert lab.deck == DECK and "zzfruit" in lab.desk.notices.html
+    assert lab.deck == DECK
+    assert "zzfruit" in lab.desk.notices.html
     in_plain_words = lab.desk.notices.html.partition("<details")[0]
-    assert "After learning" in in_plain_words and "Fruits" in in_plain_words and "rounds" not in in_plain_words
+    assert "After learning" in in_plain_words
+    assert "Fruits" in in_plain_words
+    assert "rounds" not in in_plain_words
     lab.desk.notices.do_choose(0)
-    assert lab.deck == wordlab.learn(DECK, wordlab.playtests(path)) != DECK and lab.desk.profile == ADULT
+    assert lab.deck == wordlab.learn(DECK, wordlab.playtests(path)) != DECK
+    assert lab.desk.profile == ADULT
     pane.do_learn()
     assert "nothing new to learn" in lab.desk.notices.html
 
@@ -95,7 +141,8 @@ def test_a_fitted_group_outlasts_a_reload_follows_its_rounds_and_goes_with_them(
     lab, pane = opened(path)
     pane.do_group(True)
     first = lab.desk.profile
-    assert first.pace < 0.5 and wordlab.lab(path).desk.profile == first
+    assert first.pace < 0.5
+    assert wordlab.lab(path).desk.profile == first
     pane.do_remove(rounds[2].id)
     assert first != lab.desk.profile == pane.fit.profile
     pane.do_remove(rounds[0].id)
@@ -111,7 +158,8 @@ def test_every_view_opens_on_an_unfinished_deck(path, deck):
     lab, pane = opened(path)
     for chart in (charts.BY_TOPIC, charts.LENGTH, charts.FUN):
         pane.do_show(chart.name)
-    assert "4 rounds" in pane.page.html and "wl-error" not in lab.desk.notices.html
+    assert "4 rounds" in pane.page.html
+    assert "wl-error" not in lab.desk.notices.html
 
 
 def test_a_damaged_file_stops_no_lab(path):
@@ -126,7 +174,8 @@ def test_the_chart_names_a_letter_that_people_reach_more_often_than_predicted():
     played = read("Fruits\tapple\tbanana\torange\tzzfruit\n" * 25 + "Zzqx\tink\tjam")
     frame = charts.by_space(DECK, ADULT, played)
     assert frame.predicted.tolist() == pytest.approx(wordlab.coverage(DECK).loc["Fruits"].tolist())
-    assert frame.observed.sum() == 4 and "1 round with no prediction" in frame.attrs["note"]
+    assert frame.observed.sum() == 4
+    assert "1 round with no prediction" in frame.attrs["note"]
     assert charts.draw_by_space(frame).get_suptitle().startswith("Z")
     assert "covered 4.0 spaces" in charts.draw_by_topic(charts.by_topic(DECK, ADULT, played)).get_suptitle()
 
@@ -141,7 +190,8 @@ def test_real_lengths_stand_against_games_of_this_version_with_as_many_players()
 
 def test_many_opinions_count_for_more_than_one():
     ratings = [Rating("Hats", 1), *[Rating("Fish", 1.5)] * 9, Rating("Pets", 5)]
-    assert list(dullest(ratings).topic) == ["Fish", "Hats", "Pets"] and fun_by_topic(ratings)["Hats"] == 2
+    assert list(dullest(ratings).topic) == ["Fish", "Hats", "Pets"]
+    assert fun_by_topic(ratings)["Hats"] == 2
     argued = Round("Fish", 30, (), (), (Said("Whale", accepted=False), Said("eel", disputed=True)), id="a")
     rounds = [argued._replace(topic="Hats"), *[argued] * 4, argued._replace(said=())]
     assert most_disputed(rounds).values.tolist() == [["Fish", 4, 5, "whale, eel"], ["Hats", 1, 1, "whale, eel"]]
@@ -161,9 +211,11 @@ def test_in_a_browser_results_are_dropped_and_pasted_and_the_group_comes_back(ap
     page.locator(".wl-inbox input").wait_for()
     page.locator(".wl-playtests").dispatch_event("drop", {"dataTransfer": page.evaluate_handle(dropping, files)})
     page.get_by_role("button", name="Keep 6 rounds and 2 ratings").wait_for()
+    page.get_by_label("Use row 2").uncheck()
+    page.get_by_role("button", name="Keep 5 rounds and 2 ratings").wait_for()
     page.get_by_role("button", name="Paste more").click()
     page.get_by_label("Rounds", exact=True).fill(f"Ana: “here!” {as_text(result('b'))}\nBo: {as_text(result('c'))}")
-    for name in ("Read", "Keep 7 rounds and 3 ratings"):
+    for name in ("Read", "Keep 6 rounds and 3 ratings"):
         page.get_by_role("button", name=name, exact=True).click()
     page.get_by_label("Design for this group").check()
     page.get_by_role("button", name="Fun and disputes").click()

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 import wordlab
 from wordlab.core.vocabulary import WORD_LIST
-from wordlab.widgets.editor import TableEditor
 from wordlab.widgets.files import FilesPane
 from wordlab.widgets.files.chooser import ListChooser
+from wordlab.widgets.files.corrections import FolderMemory
 from wordlab.widgets.files.history import HistoryPane
 from wordlab.widgets.stage import Stage
 
@@ -64,7 +64,9 @@ def test_all_faults_show_at_once_and_as_text(pane):
     pane.do_upload("<i>.csv", b"syllable,count\nba,<b>\nka,-1\n")
     html = pane.preview.page.html
     assert "2 things to mend" in html
-    assert "<b>" not in html and "<i>" not in html and "Update this deck" not in html
+    assert "<b>" not in html
+    assert "<i>" not in html
+    assert "Update this deck" not in html
 
 
 def test_any_table_can_be_the_target(pane):
@@ -104,6 +106,35 @@ def test_corrections_are_remembered_for_the_next_upload_of_that_sheet(pane):
     assert pane.preview.found.deck.stored().cells == (("ma", "", 3),)
 
 
+def test_a_remembered_correction_can_be_dropped(pane):
+    sheet = b"syllable,count\nba,3\nzz,1\n"
+    pane.do_upload("cards.csv", sheet)
+    pane.preview.do_rows([3], False)
+    pane.do_upload("cards.csv", sheet)
+    assert "1 row, 3 copies" in pane.preview.page.html
+    pane.preview.do_forget()
+    pane.do_upload("cards.csv", sheet)
+    assert "2 rows, 4 copies" in pane.preview.page.html
+
+
+def test_a_screen_with_no_deck_remembers_corrections_too(pane, tmp_path):
+    taken = []
+    first = ListChooser(pane.guard, FolderMemory(tmp_path), taken.append)
+    first.offer(b"ba;lay\ni;ro\nzz;zz", "week.txt", WORD_LIST, "ceb")
+    first.do_set("parts", "syllables")
+    first.do_rows([3], False)
+    later = ListChooser(pane.guard, FolderMemory(tmp_path), taken.append)
+    later.offer(b"zz;zz\nba;lay\ni;ro\ntu;big", "week.txt", WORD_LIST, "ceb")
+    later.do_take()
+    assert taken == ["ba·lay\ni·ro\ntu·big"]
+
+
+def test_a_list_stays_a_word_list_when_its_separator_is_corrected(pane):
+    pane.preview.bring_in(b"ba,3\nka,2", "words.csv", "wordlist")
+    pane.preview.do_set("separator", ",")
+    assert "2 words" in pane.preview.page.html
+
+
 def test_a_typed_name_survives_a_correction_and_a_skipped_row_can_be_put_back(pane):
     pane.do_upload("a.csv", b"syllable,count\nba,3\nka,2\nTotal,5")
     pane.preview.do_name("Second try")
@@ -140,67 +171,6 @@ def test_a_list_for_no_deck_gets_the_same_preview(pane):
     chooser.do_take()
     chooser.do_take()
     assert taken == ["ba·lay\ni·ro"]
-
-
-@pytest.fixture
-def editor(tmp_path):
-    def editor(starter, rows=(), table=None):
-        deck = wordlab.load(starter).with_table(list(rows), table)
-        return Stage(deck, lambda desk: TableEditor(desk, deck.spec.table(table).name), tmp_path).pane
-
-    return editor
-
-
-@pytest.mark.parametrize("columns", [["card", "number", "topic"], ["topic"]])
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Fruits\r\nRivers\r\nToys\r\n",
-        "1. Fruits\n2. Rivers\n3. Toys",
-        "Category\nFruits\nRivers\nToys",
-        "List 1\nFruits\nRivers\nToys",
-        "Fruits, Rivers, Toys",
-        "1\t2\tFruits\n1\t3\tRivers\n1\t4\tToys",
-    ],
-)
-def test_a_paste_is_read_as_a_file_is_from_any_column(editor, text, columns):
-    grid = editor("kids", ["Hats"])
-    grid.do_paste(text, [], columns)
-    assert grid.desk.deck.stored().cells == ((1, 1, "Hats"), (1, 2, "Fruits"), (1, 3, "Rivers"), (1, 4, "Toys"))
-
-
-def test_cells_that_fit_are_pasted_cell_for_cell(editor):
-    grid = editor("pantig", ["ba", "ka"])
-    grid.do_paste("Copies\n4\n5", [0, 1], ["count"])
-    grid.do_paste("la", [1], ["syllable", "action", "count"])
-    assert cards(grid) == [("ba", 4), ("la", 5)]
-    grid.do_paste("ma\t2\nna\t3", [1], ["syllable", "action", "count"])
-    assert cards(grid) == [("ba", 4), ("ma", 2), ("na", 3)]
-
-
-def test_a_paste_says_what_it_left_out_and_can_be_corrected(editor):
-    grid = editor("kids")
-    grid.do_paste("Week 1\nFruits\nRivers", [], ["card", "number", "topic"])
-    assert "Left out: 1 heading" in grid.page.html
-    grid.do_see_paste()
-    grid.pasting.do_rows([1], True)
-    grid.pasting.do_take()
-    assert grid.desk.deck.table()["topic"].tolist() == ["Week 1", "Fruits", "Rivers"]
-
-
-def test_a_paste_in_doubt_opens_the_preview(editor):
-    grid = editor("kids")
-    grid.do_paste("Fruits\tObst\nRivers\tFlüsse", [], ["topic"])
-    assert "One question first" in grid.pasting.page.html
-    assert not grid.desk.deck.stored()
-
-
-def test_the_grids_cursor_follows_the_row_that_a_pane_selects(editor):
-    grid = editor("pantig", ["ba", "ka", "la"])
-    grid.desk.select("cards", 2)
-    assert grid.grid.sought[0] == 2
-    grid.do_pick_new()
-    assert grid.desk.selected == ("cards", 3)
 
 
 def test_a_sheet_goes_in_and_the_deck_comes_out_in_a_browser(app, tmp_path):

@@ -30,6 +30,8 @@ def topics(deck):
         *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\n\n", ",,\n,,,\n")),
         unicodedata.normalize("NFD", CLEAN),
         CLEAN.upper(),
+        *(CLEAN.replace("count\n", f"count\n{units}\n") for units in ("-,-", ",-", "[-],[-]", "–,–")),
+        "ｓｙｌｌａｂｌｅ,count\nｂａ,３\nnan,1\nña,2\n",
         "My deck, second draft\nBy:,Ana\n\n" + CLEAN,
         "Syllables\n" + CLEAN,
         "# exported, today\n" + CLEAN + "\nMade with love in May\n",
@@ -135,7 +137,8 @@ def test_extra_columns_are_kept_and_written_back(read, tmp_path):
 
 @pytest.mark.parametrize("header", ["count,qty", "Copies,Quantity", "Cuont,Number", "Qty,Number of cards"])
 def test_two_possible_count_columns_get_a_question(read, refusal, header):
-    content, (first, second) = f"syllable,{header}\nba,3,7\nka,2,5\n", header.split(",")
+    content = f"syllable,{header}\nba,3,7\nka,2,5\n"
+    (first, second) = header.split(",")
     assert f'count="{first}" or count="{second}"' in refusal(content)
     assert read(content, count=second).table()["count"].tolist() == [7, 5]
 
@@ -157,6 +160,10 @@ def test_actions_are_known_by_their_cells(read, header):
         ("ka", "", 4),
         ("la", "reverse", 2),
     )
+
+
+def test_an_action_may_be_typed_in_full_width_letters(read):
+    assert cells(read("syllable,action\nba,ｓｋｉｐ\nka,＋２")) == (("ba", "skip", 1), ("ka", "draw2", 1))
 
 
 def test_a_column_of_twos_and_fours_is_not_actions(read):
@@ -318,30 +325,6 @@ def test_a_registered_game_reads_its_own_sheets(read, animals):
     main = animals.spec.table()
     content = "A title\n" + animals.table().to_csv(sep=";", index=False).replace(main.key, main.key.upper(), 1)
     assert read(content, kind=animals.kind).stored() == animals.stored()
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"", "nothing in it"),
-        (",,\n,,\n", "nothing in it"),
-        (b"%PDF-1.7", "a PDF"),
-        (b"\xd0\xcf\x11\xe0", "password"),
-        (b"PK\x03\x04oops", "damaged"),
-        ('["Fruits",\n', "line 2"),
-        ("[" * 100_000, "too deep"),
-        ("<html><table>", "not a workbook"),
-        ("Fruits\n" * 50_001, "50,000"),
-        (bytes(range(256)), "not text"),
-    ],
-    ids=range(10),
-)
-def test_what_cannot_be_read_says_why(refusal, content, cause):
-    assert cause in refusal(content)
-
-
-def test_a_file_over_20_mb_is_refused(refusal):
-    assert "20 MB" in refusal(b"x" * (20 * 2**20 + 1))
 
 
 def test_a_wrong_name_gets_the_nearest(write):

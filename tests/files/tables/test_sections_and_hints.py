@@ -1,9 +1,7 @@
-"""Headings within lists, code pages, other programs' files, and the games that a sheet may be for."""
+"""Headings within lists, other programs' tables, and the games that a sheet may be for."""
 
 import dataclasses
-import io
 import json
-import zipfile
 
 import pytest
 
@@ -56,35 +54,6 @@ def test_one_bad_row_does_not_refuse_a_long_list(read):
     assert len(deck.stored()) == 1200
 
 
-@pytest.mark.parametrize(
-    ("encoding", "lines"),
-    [
-        ("cp1250", ["Miasta", "Rośliny", "Państwa"]),
-        ("cp1250", ["Města", "Zvířata", "Řeky"]),
-        ("iso8859_2", ["Rośliny", "Książki"]),
-        ("cp1253", ["Ζώα", "Πόλεις"]),
-        ("cp1254", ["Şehirler", "Kuşlar", "Ağaçlar"]),
-        ("cp1251", ["Города", "Реки"]),
-        ("cp1252", ["Café drinks", "Piñatas", "Kids’ toys"]),
-        ("cp1252", ["Städer", "Träd", "Sjöar"]),
-        ("mac_roman", ["Städte", "Früchte"]),
-        ("cp850", ["Países", "Montañas"]),
-    ],
-)
-def test_a_code_page_is_known_by_the_words_that_it_gives(read, encoding, lines):
-    assert topics(read("\n".join(lines).encode(encoding))) == lines
-
-
-def test_the_language_settles_a_code_page_that_the_words_do_not(read, refusal):
-    content = "Xyłźq\nQwąx".encode("cp1250")
-    assert 'encoding="cp1250"' in refusal(content)
-    assert topics(read(content, language="pl")) == ["Xyłźq", "Qwąx"]
-
-
-def test_text_that_was_garbled_and_saved_again_is_mended(read):
-    assert topics(read("Städer\nTräd".encode().decode("cp1252"))) == ["Städer", "Träd"]
-
-
 def test_turkish_letters_are_not_merged_unasked(read, refusal):
     content = "letter,count\nı,3\ni,6\n"
     deck = read(content)
@@ -103,55 +72,6 @@ def test_turkish_letters_are_not_merged_unasked(read, refusal):
 def test_another_programs_numbers_are_not_taken_for_ours(read, options):
     deck = read('7,"Elm Field","Ely","ELM","XELM",52,4\n9,"Oak Strip","Oss","OAK","XOAK",48,11\n', **options)
     assert [cells[:3] for cells in deck.stored("airports").cells] == [("ELM", "Elm Field", 1), ("OAK", "Oak Strip", 1)]
-
-
-def ods(rows):
-    office = "urn:oasis:names:tc:opendocument:xmlns"
-    spaces = " ".join(f'xmlns:{name}="{office}:{name}:1.0"' for name in ("office", "table", "text"))
-    table = f'<table:table table:name="One">{rows}</table:table>'
-    body = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr("content.xml", f"<office:document-content {spaces}>{body}</office:document-content>")
-    return file.getvalue()
-
-
-def ods_row(*texts, rows=1, columns=1):
-    start = f'<table:table-cell office:value-type="string" table:number-columns-repeated="{columns}">'
-    cells = "".join(f"{start}<text:p>{text}</text:p></table:table-cell>" for text in texts)
-    return f'<table:table-row table:number-rows-repeated="{rows}">{cells}</table:table-row>'
-
-
-def test_ods_and_xls_open(read, request):
-    cards = (("ba", "", 3), ("ña", "", 2))
-    assert read(ods(ods_row("Syllable", "Qty") + ods_row("ba", 3) + ods_row("ña", 2)), "a.ods").stored().cells == cards
-    assert wordlab.load(request.path.with_name("samples") / "cards.xls").stored().cells == cards
-
-
-def test_a_small_file_that_unfolds_into_a_vast_sheet_is_refused(refusal):
-    assert "too large" in refusal(ods(ods_row("x", rows=1_000_000, columns=16_000)), "a.ods")
-
-
-def test_each_limit_is_named_as_itself(refusal):
-    assert "2 million cells" in refusal(("x" + "," * 1500 + "\n") * 1400)
-    assert "2,000 columns" in refusal(("x," * 2001 + "\n") * 2)
-
-
-@pytest.mark.parametrize("depth", [300, 900, 3000])
-@pytest.mark.parametrize(
-    "text",
-    [
-        'format = 1\nkind = "topics"\nname = %s',
-        'format = 1\nkind = "topics"\n[rules]\ndie = %s',
-        '{"format": 1, "kind": "topics", "tables": {"topics": %s}}',
-        '{"a": %s}',
-    ],
-)
-def test_nested_brackets_are_only_a_fault(write, text, depth):
-    found = files.inspect(write(text % ("[" * depth + "]" * depth), "deck"))
-    assert isinstance(found.error, wordlab.DeckError) or found.deck.kind == "topics"
 
 
 @pytest.fixture

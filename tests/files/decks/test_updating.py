@@ -31,7 +31,8 @@ def test_an_update_keeps_the_name_rules_and_answers(read, deck):
 
 def test_a_plain_list_leaves_topics_on_their_cards(read):
     topics = [f"Things like {letter}" for letter in "abcdefgh"]
-    deck, shorter = read("\n".join(topics)), "\n".join(topics[1:])
+    deck = read("\n".join(topics))
+    shorter = "\n".join(topics[1:])
     assert read(shorter, into=deck) == deck.with_table([topics[7], *topics[1:7]])
     assert read(shorter, into=deck, keep_cards=False) == deck.with_table(topics[1:])
     assert read("\n".join(["Hats", *topics]), into=deck) == deck.with_table([*topics, "Hats"])

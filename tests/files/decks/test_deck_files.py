@@ -48,7 +48,8 @@ def test_a_typing_mistake_gets_its_line_and_a_remedy(refusal, right, wrong, line
 
 
 def test_a_saved_deck_has_every_rule_and_an_edit_changes_one_line(tmp_path):
-    deck, path = wordlab.load("everyday"), tmp_path / "mine.toml"
+    deck = wordlab.load("everyday")
+    path = tmp_path / "mine.toml"
     deck.save(path)
     before = path.read_text("utf-8")
     assert tomllib.loads(before)["rules"] == dict(deck.rules)
