@@ -36,6 +36,7 @@ _FORM_PARTS = {*FIELDS, "form", "button", "datalist"}
 _TAG = re.compile(r"<(/form|\w+)([^>]*)>([^<]*)")
 _DOES = re.compile(r"&#34;do&#34;: &#34;(\w+)")
 _TARGET = re.compile(r"&#34;(?:id|form|action|mode)&#34;: &#34;([\w-]+)")
+_LINKED_TAB = re.compile(r"&#34;tabs&#34;: \[[^]]*?([\w-]+)&#34;\]")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 
 
@@ -66,7 +67,8 @@ class Control:
     @cached_property
     def target(self) -> str:
         """The tab, form or other named thing that it leads to, if any."""
-        return "".join(_TARGET.findall(self.source)[:1])
+        found = _TARGET.search(self.source) or _LINKED_TAB.search(self.source)
+        return found[1] if found else ""
 
     @property
     def kind(self) -> str:

@@ -37,23 +37,16 @@ def no_fault_of_its_own() -> Iterator[Breach]:
         yield Breach(f"a fault of its own in {':'.join(places[-1])}", "\n".join(trace.splitlines()[-14:]))
 
 
-def one_row_typed(before: Deck, after: Deck, action: str) -> Iterator[Breach]:
-    """With no proposal, a click in an editor may change one thing, as typing does."""
-    change = Proposal(before, after)
-    found = [one for part in change.parts.values() for one in part]
-    # A row that is known by what it holds is listed as one removed and one added.
-    is_rewritten = len(change.parts) == 1 and sorted(one.change for one in found) == ["added", "removed"]
-    if len(found) > 1 and not (is_rewritten and _rows_that_differ(before, after) == 1):
-        yield Breach(f"{action} changed the deck with no proposal", change.summary)
-
-
-def changed_as_previewed(before: Deck, after: Deck, action: str, html: str) -> Iterator[Breach]:
-    """The screen named all that differs, as the open edition has it or as the master does."""
-    languages = {before.language, before.languages[0]}
-    changes = [Proposal(before.edition(language), open_at(after, language)) for language in sorted(languages)]
-    unnamed = min((_unnamed(change, html) for change in changes), key=len)
-    if unnamed:
-        yield Breach(f"{action} changed more than its preview said", "\n".join(unnamed[:5]))
+def changed_fairly(
+    before: Deck, after: Deck, action: str, html: str, proposed: bool, editing: bool
+) -> Iterator[Breach]:
+    """A click changes a deck only as the screen said that it would."""
+    if proposed:
+        yield from _changed_as_previewed(before, after, action, html)
+    elif editing:
+        yield from _one_row_edited(before, after, action)
+    else:
+        yield Breach(f"{action} changed the deck with no proposal", Proposal(before, after).summary)
 
 
 def saved_means_saved(lab: Lab) -> Iterator[Breach]:
@@ -67,12 +60,36 @@ def no_hand_unasked(match: Match, asked: int | None, html: str) -> Iterator[Brea
         return
     game = match.shown
     seen = [set(_texts(game.seen_by(seat))) for seat in range(game.players)]
-    on_screen = {unescape(text) for text in re.findall(r">([^<>]+)<", html)}
+    on_screen = _on_screen(html)
     for seat in match.people:
         secrets = seen[seat].difference(*seen[:seat], *seen[seat + 1 :])
         # One piece may be there by chance, as a letter of some other word.
         if seat != asked and len(secrets) > 2 and secrets <= on_screen:
             yield Breach(f"a hand showed unasked in {game.deck.spec.title}", f"seat {seat}: {sorted(secrets)}")
+
+
+def _one_row_edited(before: Deck, after: Deck, action: str) -> Iterator[Breach]:
+    """With no proposal, a click in an editor may change one row, as typing does."""
+    change = Proposal(before, after)
+    found = [one for part in change.parts.values() for one in part]
+    # A row that is known by what it holds is listed as one removed and one added.
+    is_rewritten = sorted(one.change for one in found) == ["added", "removed"] and _rows_that_differ(before, after) == 1
+    if len(found) > 1 and not is_rewritten:
+        yield Breach(f"{action} changed the deck with no proposal", change.summary)
+
+
+def _changed_as_previewed(before: Deck, after: Deck, action: str, html: str) -> Iterator[Breach]:
+    """The screen named all that differs, as the open edition has it or as the master does."""
+    languages = {before.language, before.languages[0]}
+    changes = [Proposal(before.edition(language), open_at(after, language)) for language in sorted(languages)]
+    unnamed = min((_unnamed(change, html) for change in changes), key=len)
+    if unnamed:
+        yield Breach(f"{action} changed more than its preview said", "\n".join(unnamed[:5]))
+
+
+def _on_screen(html: str) -> set[str]:
+    """Each text that stands alone in an element."""
+    return {unescape(text) for text in re.findall(r">([^<>]+)<", html)}
 
 
 def _unnamed(change: Proposal, html: str) -> list[str]:

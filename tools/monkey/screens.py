@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 from ipywidgets import Widget
 
@@ -15,6 +16,7 @@ from wordlab.files.store import Store
 from wordlab.widgets.lab import app_lab
 from wordlab.widgets.pane import box
 
+MANUAL = Path(__file__).parents[2] / "docs" / "api.md"
 LONGEST_TABLE = 64
 LESSON_PARTS = [("going-first", "guess"), ("going-first", "count"), ("last-letter", "simulate")]
 
@@ -22,14 +24,13 @@ Opener = Callable[[], Widget]
 
 
 def screens() -> dict[str, Opener]:
+    _manuals_deck()  # which registers its game
     found: dict[str, Opener] = {}
     for game in kinds():
         found[game.name] = partial(app_lab, {"game": game.name})
         found[f"{game.name}-table"] = partial(app_lab, {"game": game.name, "tab": "play", "view": "game"})
         found[f"{game.name}-projector"] = partial(app_lab, {"game": game.name, "tab": "projector"})
-    found["editions"] = partial(
-        app_lab, {"game": "topics", "deck": "decks/babel.toml", "tab": "see", "view": "editions"}
-    )
+    found["editions"] = partial(app_lab, {"game": "topics", "deck": "decks/babel.toml"})
     return found | {"maker": wordlab.class_maker, "start": wordlab.start_page, "lessons": _lessons}
 
 
@@ -38,8 +39,9 @@ def lay_out_workspace(folder: Path) -> None:
     furnish(folder)
     for name, deck in _short_starters().items():
         deck.save(folder / "decks" / f"{name}.toml")
+    _manuals_deck().save(folder / "decks" / "own-game.toml")
     broken = folder / "decks" / "broken.toml"
-    Store(broken).save(next(kind.deck("Broken") for kind in kinds()))
+    Store(broken).save(_manuals_deck())
     broken.write_text('name = "Broken', "utf-8")
     (folder / "experiments.ipynb").write_text(json.dumps({"cells": []}), "utf-8")
     record = json.loads((folder / RECORD).read_text("utf-8"))
@@ -49,6 +51,16 @@ def lay_out_workspace(folder: Path) -> None:
 
 def _lessons() -> Widget:
     return box(*(wordlab.lesson(name, part) for name, part in LESSON_PARTS))
+
+
+@cache
+def _manuals_deck() -> wordlab.Deck:
+    """The built-in games have scenes and tabs of their own, so only a user's game meets the plain ones."""
+    section = MANUAL.read_text("utf-8").partition("## A game of your own")[2]
+    source = section.partition("```python\n")[2].partition("```")[0]
+    names: dict[str, Any] = {"__name__": "__main__"}
+    exec(source, names)
+    return names["deck"]
 
 
 @cache

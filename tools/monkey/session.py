@@ -13,10 +13,9 @@ from browser import Letter, controls_in, html_in_view, use, use_control
 from ipywidgets import Widget
 from promises import (
     Breach,
-    changed_as_previewed,
+    changed_fairly,
     no_fault_of_its_own,
     no_hand_unasked,
-    one_row_typed,
     same_deck,
     saved_means_saved,
 )
@@ -25,7 +24,6 @@ from whim import Whim, is_costly, owner_of, tables_in
 from world import World
 
 import wordlab
-from wordlab.core.proposals import Proposal
 from wordlab.widgets.lab import PROJECTOR, Lab, app_lab
 from wordlab.widgets.notices import FAULT_LOG
 from wordlab.widgets.pane import retire
@@ -57,6 +55,7 @@ class Session:
         self.open = screens()[screen]
         self.random = Random(seed)
         self.world = World(seed, effort)
+        self.whim = Whim(self.random, effort)
         self.verbose = verbose
         self.history: list[str] = []
         self.breaches: list[Breach] = []
@@ -75,7 +74,6 @@ class Session:
         enter(patch.dict(os.environ, {FAULT_LOG: str(folder / "faults.txt")}))
         enter(self.world.in_charge())
         self.screen = self.open()
-        self.whim = Whim(self.random, self.world.effort, self.screen)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -109,8 +107,11 @@ class Session:
         if self.world.jobs and is_costly(self.screen):
             self.world.finish_a_job(thoroughly=True)
         elif self.world.jobs and self._happens(JOB_ENDS):
-            is_needed = not self.lab or bool(self.lab.desk.waiting)
-            self.world.finish_a_job(thoroughly=is_needed or self._happens(self.world.effort))
+            self.world.finish_a_job(thoroughly=self._is_waiting() or self._happens(self.world.effort))
+
+    def _is_waiting(self) -> bool:
+        """Whether the screen can get no further without its long job, as the maker cannot."""
+        return bool(self.lab.desk.waiting) if self.lab else self.world.effort > 0
 
     def _reload(self) -> None:
         self._note("reload")
@@ -173,14 +174,9 @@ class Session:
         part.receive(letter.message, letter.files)
         if lab.desk.store is not store or same_deck(lab.deck, before) or name in NOT_PREVIEWED:
             return
-        if letter.typed:
-            pass  # the designer has seen what they typed
-        elif lab.desk.revision != revision:
-            self._report(changed_as_previewed(before, lab.deck, name, html))
-        elif editing:
-            self._report(one_row_typed(before, lab.deck, name))
-        else:
-            self._report([Breach(f"{name} changed the deck with no proposal", Proposal(before, lab.deck).summary)])
+        if not letter.typed:
+            was_proposed = lab.desk.revision != revision
+            self._report(changed_fairly(before, lab.deck, name, html, was_proposed, editing))
         if lab.place[0] != PROJECTOR and self._happens(UNDO_AND_REDO):
             after = lab.deck
             self._step(lab, "undo", before, name)

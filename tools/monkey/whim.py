@@ -35,6 +35,7 @@ COSTLY = {
     "replace",
     "real-airports",
     "hand",
+    "draft",
 }
 COSTLY_PER_EFFORT = 20
 
@@ -47,11 +48,9 @@ class Choice(NamedTuple):
 
 
 class Whim:
-    def __init__(self, random: Random, effort: float, screen: Widget) -> None:
+    def __init__(self, random: Random, effort: float) -> None:
         self.random = random
         self._barred = {tab for tab in sorted(COSTLY) if random.random() > COSTLY_PER_EFFORT * effort}
-        if isinstance(screen, Lab):
-            self._barred -= set(screen.place)
         self._tried: set[tuple[str, str]] = set()
 
     def next_use(self, screen: Widget) -> tuple[Wired, Control | None]:
