@@ -20,6 +20,8 @@ NEXT_SPARE_AFTER = 3  # seconds, so that it does not compete with the page that 
 
 
 class AppKernelManager(ServerKernelManager):
+    """A notebook's kernel, or one that is not wordlab's, is started as Jupyter usually does."""
+
     spare = Instance(Spare, args=()).tag(config=True)
 
     async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
@@ -36,6 +38,8 @@ def _is_ours(command: list[str]) -> bool:
 
 
 class _FromSpare(LocalProvisioner):
+    """Takes the spare process in place of starting one."""
+
     async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
         assert isinstance(self.parent, AppKernelManager)
         spare = self.parent.spare

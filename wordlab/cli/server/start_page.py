@@ -37,7 +37,7 @@ class _StartPage(JupyterHandler):
         self.finish(_PAGE.read_text("utf-8"))
 
 
-class _StartWidgets(WebSocketHandler, JupyterHandler):
+class _StartWidgets(WebSocketHandler, JupyterHandler):  # type: ignore[misc]
     """Sends each widget's state and every change to it, and hands each the messages that are meant for it."""
 
     widgets: tuple[Page, ...] = ()
@@ -52,6 +52,8 @@ class _StartWidgets(WebSocketHandler, JupyterHandler):
         for number, widget in enumerate(self.widgets):
             widget.observe(partial(self._send_change, number), widget.keys)
             self._send(number, widget.get_state())
+        if self.ws_connection is None:  # the page was left meanwhile
+            self.on_close()
 
     def on_message(self, message: str | bytes) -> None:
         letter = json.loads(message)
@@ -61,6 +63,7 @@ class _StartWidgets(WebSocketHandler, JupyterHandler):
         for widget in self.widgets:
             widget.layout.close()
             widget.close()
+        self.widgets = ()
 
     def _send_change(self, number: int, change: Bunch) -> None:
         self._send(number, change.owner.get_state(change.name))
