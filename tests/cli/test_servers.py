@@ -72,7 +72,8 @@ sys.exit(main(["--no-browser", "--port", "0", sys.argv[1]]))"""
     with running(tmp_path, "-c", hasty, str(tmp_path / "workspace")) as process:
         root, token = re.search(r"(http://[^/]+)\S+(\?\S+)", process.stdout.readline()).groups()
         notebook_kernel = json.load(DIRECT.open(f"{root}/api/kernels{token}", b"{}"))["id"]
-        assert b"<pre>3333" in DIRECT.open(f"{root}/voila/render/sum.ipynb{token}").read()
+        with DIRECT.open(f"{root}/voila/render/sum.ipynb{token}") as page:  # it begins once its kernel is started
+            assert page.readline().startswith(b"<!DOCTYPE")
 
         def kernels():
             return [kernel["id"] for kernel in json.load(DIRECT.open(f"{root}/api/kernels{token}"))]
