@@ -1,5 +1,7 @@
 """The rule sheet: the game's prose or the designer's, with fields that follow the deck."""
 
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -113,3 +115,10 @@ def test_rules_that_one_column_could_hold_share_two_unless_they_are_very_short(s
     deck = syllables.with_look(rules_text="Play.\n\n" * paragraphs)
     [page] = Kit(deck, read_options(deck, parts="rules")).documents["Rules"]
     assert len({text.x for text, _ in page.placed_texts() if text.run.text == "Play."}) == columns
+
+
+def test_rules_that_just_overflow_one_column_are_shared_evenly(syllables):
+    deck = syllables.with_look(rules_text="Play.\n\n" * 40)
+    [page] = Kit(deck, read_options(deck, parts="rules")).documents["Rules"]
+    lines = Counter(text.x for text, _ in page.placed_texts() if text.run.text == "Play.")
+    assert list(lines.values()) == [20, 20]

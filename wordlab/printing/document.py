@@ -90,11 +90,11 @@ def _on_fewest_pages(page: Drawing, blocks: Sequence[Block], column: Room) -> li
     settings = [[_Setter(page, width, size).lines(block) for block in blocks] for size in sizes]
     best = min(settings, key=lambda setting: _pages_for(_columns(setting, height)))
     columns = _columns(best, height)
-    return _in_two(best, height) if len(columns) == 1 else columns
+    return _in_two(best, height) if _pages_for(columns) == 1 else columns
 
 
 def _in_two(blocks: list[list[_Line]], height: float) -> list[_Column]:
-    """What one column could hold, shared between two so that the page is not lopsided. A few lines stay in one."""
+    """One page's blocks, shared between its columns so that it is not lopsided. A few lines stay in one."""
     heights = [sum(set_line.height for set_line in block) for block in blocks]
     if sum(heights) > _WORTH_SHARING * height:
         for shorter in range(int(max(sum(heights) / 2, *heights)) + 1, int(height), _HEIGHT_STEP):
