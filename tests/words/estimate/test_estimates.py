@@ -43,7 +43,8 @@ def test_a_denial_is_doubtful_and_lacks_what_it_denies():
 
 
 @pytest.mark.parametrize(
-    "topic", ["Dog diseases", "Worst pizza toppings", "Weird sandwich fillings", "Made-up countries", "Robot hobbies"]
+    "topic",
+    ["Dog diseases", "Worst pizza toppings", "Weird sandwich fillings", "Made-up countries", "Unpopular sports"],
 )
 def test_a_topic_is_doubtful_if_nothing_shows_that_the_answers_heed_its_qualifier(topic):
     assert not find_answers(topic).sure

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from wordlab.words.english import is_everyday
 from wordlab.words.estimate.neighbours import Neighbours
 from wordlab.words.estimate.ranking import FIRST, Ranking
 
@@ -37,5 +38,7 @@ def _vouched(qualifier: str, near: Neighbours, ranking: Ranking) -> float:
 
 def _lean(qualifier: str, near: Neighbours, ranking: Ranking) -> float:
     """How much closer the first answers are to the qualifier than the also-rans are."""
+    if qualifier.startswith("un") and is_everyday(qualifier.removeprefix("un")):
+        return 0  # to the encoder, what leans to "popular" leans to "unpopular" too
     cosines = near.know.word_vectors[ranking.words] @ near.know.meaning(qualifier)
     return float(first_weights(ranking) @ cosines[:FIRST] - cosines[ALSO_RANS:].mean()) / FULL_LEAN

@@ -48,8 +48,8 @@ class Store:
         """Each text's vector, in 8 bits."""
         rows = np.array([self._rows.get(text, -1) for text in texts])
         codes = self._codes[rows]
-        lacking = np.flatnonzero(rows < 0)
-        if len(lacking):
+        lacking = np.flatnonzero(rows < 0).tolist()
+        if lacking:
             codes[lacking] = in_8_bits(meanings([texts[at] for at in lacking], self.axes))
         return codes
 
