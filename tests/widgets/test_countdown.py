@@ -1,3 +1,5 @@
+"""How long some work has left."""
+
 from types import SimpleNamespace
 
 from wordlab.widgets import countdown
@@ -6,7 +8,8 @@ from wordlab.widgets import countdown
 def test_the_time_left_ignores_a_slow_start(monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 0)
     monkeypatch.setattr(countdown, "time", clock)
-    left, said = countdown.Countdown(), []
+    left = countdown.Countdown()
+    said = []
     for now, share in ((0, 0), (60, 0.1), (70, 0.5)):
         clock.monotonic = lambda now=now: now
         said.append(left.words(share))

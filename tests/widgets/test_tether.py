@@ -76,6 +76,16 @@ def test_an_edit_that_cannot_be_made_is_named_and_the_rest_are_offered(lost):
     assert "yak" in html
 
 
+def test_an_edit_that_raises_a_question_is_named_and_never_dropped_in_silence(lost_topics):
+    edit = held("RulesPanel/page", "edit rules", "detail", name="language", value="sv")
+    assert "must ask you about" in recovered(lost_topics, edit).desk.notices.html
+
+
+def test_an_edit_that_has_no_place_any_more_is_quoted(lost):
+    edit = held("Gone/grid", "edit cards", "set", cells=[[0, "word", "yak"]])
+    assert "no longer a place for &#34;yak&#34;" in recovered(lost, edit).desk.notices.html
+
+
 def test_an_edit_of_an_edition_that_has_gone_is_never_made_to_the_master(lost):
     edit = held("TableEditor/grid", "edit cards", "set", edition="es", cells=[[0, "word", "yak"]])
     html = recovered(lost, edit).desk.notices.html

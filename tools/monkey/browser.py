@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from html import unescape
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ipywidgets import Widget
 
@@ -30,6 +30,8 @@ LISTS = [
     '"',
     "",
 ]
+GRID_ACTIONS = ["set", "set", "set", "pick", "pick", "paste", "delete", "begin_typing"]
+FIELD_CHANGED = 0.3  # the chance, for each field of a form
 FILE_NAMES = ["list.txt", "cards.csv", "deck.toml", "logo.png", "words.dic"]
 FIELDS = ("input", "select", "textarea")
 _FORM_PARTS = {*FIELDS, "form", "button", "datalist"}
@@ -50,6 +52,8 @@ class Letter(NamedTuple):
 
 @dataclass
 class Control:
+    """An element that sends an action, or a field of a form that does."""
+
     tag: str
     source: str  # the rest of its opening tag
     options: list[str] = field(default_factory=list)  # a select's
@@ -83,6 +87,7 @@ class Control:
         return self.attributes.get("type", "text") if self.tag == "input" else self.tag
 
     def held(self) -> object:
+        """The value that it was drawn with."""
         if self.type == "checkbox":
             return "checked" in self.attributes
         if self.tag == "select":
@@ -133,6 +138,7 @@ def controls_in(html: str) -> list[Control]:
 
 
 def in_view(widget: Widget) -> Iterator[Widget]:
+    """The widget and its parts, but for those that are hidden, or greyed out while they wait."""
     if not {"wl-hidden", "wl-stale"} & set(getattr(widget, "_dom_classes", ())):
         yield widget
         for child in getattr(widget, "children", ()):
@@ -182,13 +188,16 @@ def _file_for(message: Message, random: Random) -> Letter:
 
 
 def _filled_in(form: Control, random: Random) -> dict[str, object]:
+    """Its fields, some of them changed, and the named button that sent it, if any."""
     values = {}
     for one in form.fields:
         if one.tag in FIELDS and (one.type != "radio" or "checked" in one.attributes):
-            blank = not one.held() and (one.tag == "textarea" or "required" in one.attributes)
-            values[one.attributes["name"]] = one.changed(random) if blank or random.random() < 0.3 else one.held()
+            is_needed = not one.held() and (one.tag == "textarea" or "required" in one.attributes)
+            is_changed = is_needed or random.random() < FIELD_CHANGED
+            values[one.attributes["name"]] = one.changed(random) if is_changed else one.held()
     buttons = [one for one in form.fields if one.tag == "button"]
-    if buttons and (pressed := random.choice([None, *buttons])):
+    pressed = random.choice([None, *buttons]) if buttons else None
+    if pressed:
         values[pressed.attributes["name"]] = pressed.held()
     return values
 
@@ -198,9 +207,7 @@ def _use_grid(grid: Grid, random: Random) -> Message | None:
     editable = [column for column in columns if column.get("editable")]
     count = len(grid.sheet["rows"])
     row = random.randrange(count + 1)
-    do = random.choice(
-        ["set", "set", "set", "pick", "pick", "paste", "delete", "begin_typing"] if editable else ["pick"]
-    )
+    do = random.choice(GRID_ACTIONS if editable else ["pick"])
     args: dict[str, object]
     if do == "set":
         column = random.choice(editable)
@@ -220,7 +227,7 @@ def _use_grid(grid: Grid, random: Random) -> Message | None:
     return {"do": do, "args": args, "screen": grid.screen, "last_row": row} if columns else None
 
 
-def _use_clock(shown: dict, random: Random) -> Message | None:
+def _use_clock(shown: dict[str, Any], random: Random) -> Message | None:
     """A word, a tick or the alarm, from a countdown that is running."""
     if shown.get("stage") != "running":
         return None

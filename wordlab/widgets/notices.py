@@ -38,6 +38,10 @@ class Notices(Page):
         # JupyterLab runs widget messages on another thread than cells.
         self._lock = threading.RLock()
 
+    @property
+    def asking(self) -> bool:
+        return self._question is not None
+
     @contextmanager
     def guard(self, anew: bool = False) -> Iterator[None]:
         """Show any error as a message, since an error in a callback would otherwise vanish.

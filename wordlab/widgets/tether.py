@@ -6,6 +6,7 @@ from typing import NamedTuple, TypedDict
 
 import traitlets
 
+from wordlab.core.errors import quoted
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.pane import Tab, Tabs, parts_in_view, retire
 from wordlab.widgets.stage import Stage
@@ -90,7 +91,7 @@ class Tether(Wired):
         stage = Stage(source, lambda desk: Tabs(desk, self._editors), desk.workspace)
         try:
             _go_back(stage.desk, tab, origin)
-            faults = [fault for edit in edits if (fault := _make_again(stage, edit))]
+            faults = list(filter(None, [_make_again(stage, edit) for edit in edits]))
         finally:
             retire(stage)
         desk.notices.clear("question")
@@ -111,7 +112,8 @@ def _go_back(desk: Desk, tab: str, origin: str) -> None:
         desk.restore(store.offered)
         return
     store.origin = origin
-    if (opened := store.saved_as(origin)) and opened.kind == desk.deck.kind:
+    opened = store.saved_as(origin)
+    if opened and opened.kind == desk.deck.kind:
         desk.edit(opened)
 
 
@@ -126,10 +128,19 @@ def _make_again(stage: Stage, edit: HeldEdit) -> str:
     stage.pane.start_at(*edit["tabs"])
     desk.select(*edit["selected"])
     hearers = (part for part in parts_in_view(stage.pane) if isinstance(part, Wired) and part.role == edit["role"])
-    if not (hearer := next(hearers, None)):
-        return f"There is no longer a place for {edit['message']['args']}."
+    hearer = next(hearers, None)
+    if not hearer:
+        return f"There is no longer a place for {_typed_in(edit)}."
+    desk.notices.clear()
     try:
         hearer.act(edit["message"])
     except ValueError as error:
         return str(error)
-    return ""
+    return f"wordlab must ask you about {_typed_in(edit)}, so enter it again." if desk.notices.asking else ""
+
+
+def _typed_in(edit: HeldEdit) -> str:
+    args = edit["message"]["args"]
+    cells = ", ".join(text for _, _, text in args.get("cells", ()))
+    typed = cells or args.get("value") or args.get("text")
+    return quoted(typed) if typed else "one edit"
