@@ -31,10 +31,12 @@ def words(deck, topic):
 
 def test_review_opens_on_a_topic_in_doubt_and_accepting_goes_to_the_next(lab):
     pane = lab.go("edit", "answers", "topics")
-    assert pane.topic == "Qzxv villains" and "2 of 3 topics to review" in pane.page.html
+    assert pane.topic == "Qzxv villains"
+    assert "2 of 3 topics to review" in pane.page.html
     pane.do_take(pane.topic, "Villains")
     pane.do_accept(pane.topic)
-    assert pane.topic == "<b>Qzxv</b> wkk" and "<b>Qzxv" not in pane.page.html
+    assert pane.topic == "<b>Qzxv</b> wkk"
+    assert "<b>Qzxv" not in pane.page.html
     pane.do_enter(pane.topic, "ant, bee")
     assert "No topic is in doubt" in pane.page.html
     assert [row[-1] for row in lab.go("edit", "topics").grid.sheet["rows"]] == ["library", "near", "designer"]
@@ -49,7 +51,8 @@ def test_a_review_that_is_taken_up_again_opens_on_a_topic_still_in_doubt(lab):
 def test_the_grid_flags_the_sources_that_need_a_review_and_never_a_typed_cell(lab):
     columns = lab.go("edit", "topics").grid.sheet["columns"]
     flagged = {column["name"]: column.get("flagged", ()) for column in columns}
-    assert "doubtful" in flagged["source"] and not flagged["topic"]
+    assert "doubtful" in flagged["source"]
+    assert not flagged["topic"]
 
 
 def test_taking_a_library_list_asks_before_it_replaces_the_designers_words(lab):
@@ -80,7 +83,8 @@ def test_renaming_a_topic_carries_its_answers_unless_it_is_a_new_one(lab):
     lab.go("edit", "topics").do_set([[1, "topic", "Zzq baddies"]])
     assert words(lab.deck, "Zzq baddies") == ["Scar"]
     lab.desk.notices.do_choose(1)
-    assert standing(lab.deck, "Zzq baddies") == "unknown" and "stray-answers" in set(wordlab.check(lab.deck).code)
+    assert standing(lab.deck, "Zzq baddies") == "unknown"
+    assert "stray-answers" in set(wordlab.check(lab.deck).code)
 
 
 def test_a_learnt_word_that_is_deleted_is_struck(lab):
@@ -95,10 +99,12 @@ def test_a_reply_is_shown_before_it_is_kept_even_after_a_reload(lab):
     lab.go("edit", "answers", "assistant").do_read("Qzxv villains: Scar, <i>Loki</i>")
     again = wordlab.lab(lab.desk.store.path)
     pane = again.go("edit", "answers", "assistant")
-    assert "Scar, &lt;i&gt;Loki" in pane.preview.html and "Nothing was read for" in pane.preview.html
+    assert "Scar, &lt;i&gt;Loki" in pane.preview.html
+    assert "Nothing was read for" in pane.preview.html
     assert again.deck == DECK
     pane.do_keep()
-    assert standing(again.deck, "Qzxv villains") == "model" and "villains" not in pane.request.text
+    assert standing(again.deck, "Qzxv villains") == "model"
+    assert "villains" not in pane.request.text
 
 
 def test_cancel_keeps_what_has_come_while_the_server_is_silent(stand_in):
@@ -109,7 +115,8 @@ def test_cancel_keeps_what_has_come_while_the_server_is_silent(stand_in):
             raise Cancelled
 
     heard = interviewed(Interview(Server.at(stand_in.url, "tiny"), ["A", "B"], brief_for(DECK)), progress)
-    assert heard.lists == {"A": ["ant", "bee", "cat"]} and "Stopped early" in heard.trouble
+    assert heard.lists == {"A": ["ant", "bee", "cat"]}
+    assert "Stopped early" in heard.trouble
 
 
 def test_a_deck_is_reviewed_by_keyboard_by_paste_and_from_a_server(app, stand_in):
@@ -146,7 +153,8 @@ def test_a_deck_is_reviewed_by_keyboard_by_paste_and_from_a_server(app, stand_in
     page.get_by_role("cell", name="ant, bee, cat").wait_for()
     page.get_by_role("button", name="Keep these answers").click()
     page.get_by_text("No topic is in doubt").locator("visible=true").wait_for()
-    assert stand_in.requests[0]["authorization"] == "Bearer sk-secret" and "sk-secret" not in page.evaluate("kept")
+    assert stand_in.requests[0]["authorization"] == "Bearer sk-secret"
+    assert "sk-secret" not in page.evaluate("kept")
     assert not any(b"sk-secret" in file.read_bytes() for file in app.workspace.rglob("*") if file.is_file())
 
 
@@ -159,7 +167,8 @@ def test_a_pane_that_is_opened_while_topics_are_estimated_says_so(tmp_path):
     assert "wl-undrawn" in pane._dom_classes
     desk.waiting = 0
     pane.refresh()
-    assert "wl-undrawn" not in pane._dom_classes and "to review" in pane.page.html
+    assert "wl-undrawn" not in pane._dom_classes
+    assert "to review" in pane.page.html
 
 
 def test_a_chart_with_nothing_on_it_is_not_called_a_guess():
@@ -176,4 +185,5 @@ def test_tabs_say_that_they_are_working_while_a_pane_is_first_drawn(tmp_path):
 
     tabs = Tabs(Desk(DECK, tmp_path), [Tab("slow", "Slow", Slow)])
     tabs.refresh()
-    assert marked == [True] and "wl-working" not in tabs._dom_classes
+    assert marked == [True]
+    assert "wl-working" not in tabs._dom_classes

@@ -35,10 +35,14 @@ def test_library_answers_come_likeliest_first():
 def test_seasons_run_dry_and_animals_do_not():
     seasons = find_answers("Seasons")
     animals = find_answers("Animals")
-    assert seasons.closed and len(seasons.words) <= 5 and 3.5 < seasons.in30 <= 4
-    assert not animals.closed and animals.in30 > 10
+    assert seasons.closed
+    assert len(seasons.words) <= 5
+    assert 3.5 < seasons.in30 <= 4
+    assert not animals.closed
+    assert animals.in30 > 10
     letters = wordlab.coverage(deck_of("Seasons", "Animals"), seconds=300)
-    assert (letters.loc["Seasons"] > 0).sum() <= 4 and letters.loc["Animals"].sum() > 18
+    assert (letters.loc["Seasons"] > 0).sum() <= 4
+    assert letters.loc["Animals"].sum() > 18
 
 
 def test_an_open_list_allows_for_words_that_it_lacks_but_a_designers_does_not():
@@ -110,13 +114,16 @@ def test_an_unknown_topic_is_a_finding_and_a_gap_in_the_chart():
 )
 def test_spelling_topics_come_from_the_lexicon(typed, fits):
     found = find_answers(typed)
-    assert found.source == "estimate" and len(found.words) > 10 and not found.unlisted
+    assert found.source == "estimate"
+    assert len(found.words) > 10
+    assert not found.unlisted
     assert all(fits(word) and word in wordlab.lexicon("en") for word in found.words)
 
 
 def test_spelling_narrows_a_topic():
     found = find_answers("Animals that start with B")
-    assert "bear" in found.words and set(found.words) < set(find_answers("Animals").words)
+    assert "bear" in found.words
+    assert set(found.words) < set(find_answers("Animals").words)
     assert {word[0] for word in found.words} == {"b"}
 
 

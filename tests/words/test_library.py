@@ -104,7 +104,8 @@ def test_other_languages_have_their_own_lead_ins():
 
 @pytest.mark.parametrize(("one", "other"), [("Cities", "city"), ("Boxes", "box"), ("Wolves", "wolf"), ("Pies", "pie")])
 def test_a_plural_is_worded_as_its_singular(one, other):
-    assert wording(one) == wording(other) and wording(one) in lexicon()
+    assert wording(one) == wording(other)
+    assert wording(one) in lexicon()
 
 
 @pytest.mark.parametrize(

@@ -56,9 +56,11 @@ def test_only_a_game_of_topics_can_be_reviewed(animals):
 
 def test_accepting_keeps_the_words_that_were_on_show_and_not_struck():
     struck = lists.striking(DECK, GUESSED, "Batman")
-    assert lists.words_on_show(struck, GUESSED) == GUESS[:20] and not answers_in(struck, GUESSED).sure
+    assert lists.words_on_show(struck, GUESSED) == GUESS[:20]
+    assert not answers_in(struck, GUESSED).sure
     accepted = lists.accepting(struck, GUESSED)
-    assert words(accepted) == GUESS[1:20] and answers_in(accepted, GUESSED).sure
+    assert words(accepted) == GUESS[1:20]
+    assert answers_in(accepted, GUESSED).sure
     assert lists.forgetting(accepted, GUESSED) == DECK == lists.accepting(DECK, "Fruits")
 
 
@@ -88,7 +90,8 @@ def test_three_rounds_outweigh_a_doubtful_estimate_and_only_what_was_said_is_a_p
         ["Scar", "playtest"],
         ["Batman", "estimate"],
     ]
-    assert found.sure.all() and not answers_in(after_rounds(DECK, 1, Scar=1), GUESSED).sure
+    assert found.sure.all()
+    assert not answers_in(after_rounds(DECK, 1, Scar=1), GUESSED).sure
 
 
 def test_a_struck_word_stays_out_however_often_it_is_learnt():
@@ -97,7 +100,8 @@ def test_a_struck_word_stays_out_however_often_it_is_learnt():
 
 def test_check_has_one_finding_for_all_the_doubtful_topics_and_one_for_the_unknown():
     found = wordlab.check(DECK.with_table([GUESSED, *(f"Qzxv wkk {n}" for n in range(9))])).set_index("code").message
-    assert GUESSED in found["doubtful-topics"] and found["unknown-topics"].startswith("9 topics are unknown")
+    assert GUESSED in found["doubtful-topics"]
+    assert found["unknown-topics"].startswith("9 topics are unknown")
 
 
 def test_a_run_of_a_mostly_doubtful_deck_says_so():
@@ -148,5 +152,6 @@ def test_a_word_typed_into_a_guess_leads_it_and_vouches_for_nothing_else():
     assert (found.word[0], found.source[0], found.source[1]) == ("Zorg", "designer", "estimate")
     assert not found.sure.any()
     accepted = lists.accepting(deck, GUESSED)
-    assert wordlab.answers(GUESSED, deck=accepted).sure.all() and words(accepted)[0] == "Zorg"
+    assert wordlab.answers(GUESSED, deck=accepted).sure.all()
+    assert words(accepted)[0] == "Zorg"
     assert {row["source"] for row in accepted.rows("answers")} == {"designer"}

@@ -17,7 +17,8 @@ from wordlab.words.library import look_up
 )
 def test_a_topic_outside_the_library_is_estimated(typed, words):
     found = find_answers(typed)
-    assert found.source == "estimate" and words <= set(found.words[:25])
+    assert found.source == "estimate"
+    assert words <= set(found.words[:25])
     assert list(found.shares) == sorted(found.shares, reverse=True)
 
 
@@ -39,7 +40,8 @@ def test_a_topic_gets_the_same_estimate_in_the_singular():
 
 def test_a_denial_is_doubtful_and_lacks_what_it_denies():
     found = find_answers("Things that are NOT red")
-    assert not found.sure and set(found.words).isdisjoint(look_up("Things that are red").answers)
+    assert not found.sure
+    assert set(found.words).isdisjoint(look_up("Things that are red").answers)
 
 
 @pytest.mark.parametrize(

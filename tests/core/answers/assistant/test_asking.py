@@ -23,10 +23,13 @@ def ask(server, deck=DECK, **options):
 
 def test_the_request_asks_only_about_what_is_in_doubt_and_in_the_decks_language():
     request = wordlab.answer_request(with_answers(DECK, "Eläimet", ["koira"]))
-    assert request.endswith("The topics:\nTekosyyt") and "in Finnish" in request and "Ä Ö" not in request
+    assert request.endswith("The topics:\nTekosyyt")
+    assert "in Finnish" in request
+    assert "Ä Ö" not in request
     assert "Z Ä Ö" in wordlab.answer_request(DECK, by_letter=True)
     fruits = KIND.deck(topics=["Fruits"])
-    assert wordlab.answer_request(fruits) == "" and "Fruits" in wordlab.answer_request(fruits, every=True)
+    assert wordlab.answer_request(fruits) == ""
+    assert "Fruits" in wordlab.answer_request(fruits, every=True)
 
 
 def test_a_reply_is_kept_in_the_deck_as_the_models(tmp_path):
@@ -35,7 +38,8 @@ def test_a_reply_is_kept_in_the_deck_as_the_models(tmp_path):
         deck.save(tmp_path / name)
         found = wordlab.answers("Eläimet", deck=wordlab.load(tmp_path / name))
         assert list(found.word) == ["koira", "kissa", "<b>ahma</b>", "=1+1"]
-        assert set(found.source) == {"model"} and found.sure.all()
+        assert set(found.source) == {"model"}
+        assert found.sure.all()
     assert wordlab.answer_request(deck).endswith("The topics:\nTekosyyt")
 
 
@@ -67,11 +71,13 @@ def test_a_server_gets_plain_posts_and_leaves_no_trace_in_the_deck(stand_in, mon
     monkeypatch.setenv("WORDLAB_API_KEY", "sk-secret")
     shares = []
     deck = ask(stand_in, progress=shares.append)
-    assert words(deck, "Tekosyyt") == ["ant", "bee", "cat"] and wordlab.review(deck).sure.all()
+    assert words(deck, "Tekosyyt") == ["ant", "bee", "cat"]
+    assert wordlab.review(deck).sure.all()
     sent = {(r["path"], r["model"], r["stream"], r["authorization"]) for r in stand_in.requests}
     assert sent == {("/v1/chat/completions", "tiny", False, "Bearer sk-secret")}
     assert stand_in.requests[0]["messages"][-1]["content"] == "Topic: Eläimet\nAnswer in Finnish."
-    assert shares == sorted(shares) and 0.5 < shares[-1] < 1
+    assert shares == sorted(shares)
+    assert 0.5 < shares[-1] < 1
     assert not any(secret in str(deck.to_data()) for secret in ("sk-secret", "127.0.0.1", "tiny"))
 
 

@@ -147,4 +147,5 @@ def test_a_reply_past_the_limit_is_refused():
 @given(st.lists(st.sampled_from([*'\n,:|[]{}"-*#\t (', "Pets", '"Pets"', "1.", "dog", "\x00", "x" * 70]), max_size=30))
 def test_whatever_is_pasted_gives_only_short_clean_words(pieces):
     for words in read_lists("".join(pieces), TOPICS, "en").values():
-        assert words and all(word.isprintable() and 0 < len(word) <= 60 and "," not in word for word in words)
+        assert words
+        assert all(word.isprintable() and 0 < len(word) <= 60 and "," not in word for word in words)
