@@ -3,13 +3,13 @@
 from collections import Counter
 from functools import partial
 from io import BytesIO
-from itertools import product
+from itertools import cycle, islice, product
 from pathlib import Path
 from random import Random
 from statistics import median
 from string import ascii_uppercase
 from tempfile import TemporaryDirectory
-from time import process_time
+from time import perf_counter, process_time
 
 from benchmark import edit_to_chart, report, timed
 from scipy.optimize import LinearConstraint, milp
@@ -23,6 +23,7 @@ from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of
 
 DECK = wordlab.load("world-airports")
+HAND_SIZES = (20, 30, 40, 40)
 HANDS = {"dealt hands": None, "a quarter vowels": 0.25, "a sixth vowels": 0.16, "nearly all vowels": 0.9}
 
 
@@ -50,8 +51,9 @@ def spellings(word, tags):
     """Every way to spell a word with these counted tags."""
     if not word:
         yield ()
-    for size in (1, 2)[: len(word)]:
-        if tags[tag := word[:size].upper()]:
+    for size in range(1, min(len(word), 2) + 1):
+        tag = word[:size].upper()
+        if tags[tag]:
             tags[tag] -= 1
             yield from [(tag, *rest) for rest in spellings(word[size:], tags)]
             tags[tag] += 1
@@ -59,8 +61,10 @@ def spellings(word, tags):
 
 def best_score(deck, hand):
     """The proven best: an integer programme over every spelling of every word that the lab may offer."""
-    held, allowed = Counter(hand), set("".join(hand).lower())
-    known = [w for w in wordlab.lexicon("en").known("expert") if len(w) >= deck.rules["min_word"] and {*w} <= allowed]
+    held = Counter(hand)
+    letters = set("".join(hand).lower())
+    shortest = deck.rules["min_word"]
+    known = [word for word in wordlab.lexicon("en").known("expert") if len(word) >= shortest and set(word) <= letters]
     words = sorted({tuple(sorted(tags)) for word in known for tags in spellings(word, held) if len(tags) > 1})
     if not words:
         return total_for(deck, hand, [])
@@ -84,17 +88,23 @@ def hand_of(size, vowel_share, random):
 
 def arranging(hands=12):
     """Hands of 20 to 40 tags. One with every tag in a word is at its best already, and needs no solver."""
-    random, seconds = Random(1), []
+    random = Random(1)
+    seconds = []
     for (name, vowel_share), shortest in product(HANDS.items(), (2, 3, 4)):
-        deck, found, best = DECK.with_rules(min_word=shortest), 0, 0
-        for number in range(hands):
-            hand, words = hand_of(size := (20, 30, 40, 40)[number % 4], vowel_share, random), []
-            taken = timed(lambda deck=deck, hand=hand, words=words: words.extend(arrange(deck, hand)))
-            seconds += [taken] if size == 40 else []
-            found += total_for(deck, hand, words)
-            best += total_for(deck, hand, words) if sum(map(len, words)) == size else best_score(deck, hand)
+        deck = DECK.with_rules(min_word=shortest)
+        found = 0
+        best = 0
+        for size in islice(cycle(HAND_SIZES), hands):
+            hand = hand_of(size, vowel_share, random)
+            started = perf_counter()
+            words = arrange(deck, hand)
+            if size == max(HAND_SIZES):
+                seconds.append(perf_counter() - started)
+            total = total_for(deck, hand, words)
+            found += total
+            best += total if sum(map(len, words)) == size else best_score(deck, hand)
         print(f"{f'Arranging {name}, min_word {shortest}':46}{found / best:10.2%} of the best score")
-    report("Air Routes: arranging 40 tags", seconds)
+    report(f"Air Routes: arranging {max(HAND_SIZES)} tags", seconds)
 
 
 def ten_times():
@@ -120,9 +130,8 @@ def ten_times():
             deck.save(path)
         for name, job in jobs.items():
             small, big = (median(seconds(job, path) for _ in range(3)) for path in paths)
-            print(
-                f"{f'Air Routes, ten times the set: {name}':46}{big * 1000:10,.0f} ms   {big / small:.1f} times as long"
-            )
+            label = f"Air Routes, ten times the set: {name}"
+            print(f"{label:46}{big * 1000:10,.0f} ms   {big / small:.1f} times as long")
 
 
 def main():

@@ -3,6 +3,7 @@ from functools import cache
 from itertools import permutations
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -39,11 +40,32 @@ def test_the_index_agrees_with_counting_letters(words, letters, blanks):
 def test_unscrambling_keeps_a_long_letter_whole_and_a_blank_may_be_one():
     speller = Speller(Lexicon.from_entries(["ocho", "hoco", "coro"], "es"), ("C", "CH", "O"))
     assert speller.unscramble(["O", "CH", "O"]) == speller.unscramble(["O", "?", "O"]) == ["ocho"]
-    assert is_single("CH", "es") and not is_single("CH", "en")
+    assert is_single("CH", "es")
+    assert not is_single("CH", "en")
+
+
+@given(numbers=st.sets(st.integers(0, 300), max_size=30))
+def test_a_set_gives_its_members_in_order_whether_they_are_few_or_many(numbers):
+    assert members(sum(1 << number for number in numbers)).tolist() == sorted(numbers)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "laid"),
+    [
+        ("S T A R ST", "ST A R"),  # the longest tile first
+        ("ST S TAR", "S TAR"),  # unless it leads nowhere
+        ("? S T R", "S T ? R"),
+        ("ST R", ""),
+    ],
+)
+def test_a_word_is_laid_out_with_long_tiles_first_and_blanks_last(tiles, laid):
+    speller = Speller(Lexicon.from_entries(["star"], "xx"), ())
+    assert (speller.spell("star", tiles.split()) or []) == laid.split()
 
 
 def test_packing_matches_an_exact_search_on_small_hands():
-    speller, random = Speller(wordlab.lexicon("en"), ()), Random(1)
+    speller = Speller(wordlab.lexicon("en"), ())
+    random = Random(1)
     known = speller.index.sized(2, 9) & speller.index.known("expert")
 
     @cache
@@ -74,12 +96,14 @@ def test_the_thorough_search_is_exact_on_small_hands_with_long_tags(words, hand)
 
     found = best_words(speller, hand, stake, speller.index.sized(1, 5))
     used = [tag for word in found for tag in word]
-    assert all(map(speller.in_order, found)) and without(hand, used) is not None
+    assert all(map(speller.in_order, found))
+    assert without(hand, used) is not None
     assert sum(map(stake.get, used)) == most(hand)
 
 
 def test_a_hand_short_of_vowels_is_packed_better_than_a_quick_try_does():
-    speller, hand = Speller(wordlab.lexicon("en"), ()), [*"BCDDFGHKLLMNNPRRRSSTTTWAEIO", "ST", "NG"]
+    speller = Speller(wordlab.lexicon("en"), ())
+    hand = [*"BCDDFGHKLLMNNPRRRSSTTTWAEIO", "ST", "NG"]
     packer = Packer(speller, dict.fromkeys(hand, 1), 4, "expert", Random(0))
     assert sum(map(len, packer.best(hand))) > sum(map(len, packer.pack(hand, 25)))
 

@@ -4,6 +4,7 @@ import wordlab
 from wordlab.games.routes.engine.board import Board
 from wordlab.games.routes.engine.spaces import ROW, lie_showing
 from wordlab.games.routes.engine.tables import FACES, Airport, Route
+from wordlab.widgets.desk import Desk
 
 DRAWN = {"-": "EW", "|": "NS", "+": "NS EW", "L": "NE", "F": "SE", "7": "SW", "J": "NW", "%": "NE SW"}
 
@@ -20,6 +21,11 @@ def small(world):
     return deck.with_rules(size=6, hand_size=4, control_below=4, idle_rounds=3, max_turns=150)
 
 
+@pytest.fixture
+def desk(world, tmp_path):
+    return Desk(world, tmp_path)
+
+
 @pytest.fixture(scope="session")
 def staged(world):
     """A game on a drawn board. `FRA:T,S` is an airport with its tags, top first; the rest are route tiles.
@@ -29,7 +35,8 @@ def staged(world):
 
     def stage(*rows, hands=(), planes=(), deck=world, **rules):
         game = wordlab.new_game(deck.with_rules(**{"closures": False} | rules), len(planes) or 2, seed=1)
-        board = game.position.board = Board()
+        board = Board()
+        game.position.board = board
         game.mode.tags_left = 0
         for row, line in enumerate(rows):
             for column, text in enumerate(line.split()):

@@ -1,8 +1,7 @@
-"""Whole games: what holds in every one of them, and how well the bots and the starter do."""
+"""Whole games: what holds in every one of them, and that each quick way agrees with the plain one."""
 
 import json
 from collections import Counter
-from copy import deepcopy
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -14,10 +13,12 @@ from hypothesis import strategies as st
 import wordlab
 from wordlab.core.game import Game
 from wordlab.games.routes.engine import drop_your_bags, lost_luggage, mode, play
+from wordlab.games.routes.engine.bots import placing
 from wordlab.games.routes.engine.bots.flights import Sky, best_flight
 from wordlab.games.routes.engine.bots.quick_flights import quick_flight
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of
+from wordlab.words.anagrams import members
 
 RULES = st.fixed_dictionaries(
     {"mode": st.sampled_from(["collect", "drop"]), "layout": st.sampled_from(["board", "cards"])},
@@ -47,7 +48,9 @@ def odd(small):
 
 
 def pieces(game):
-    board, stock, luggage = game.board, game.position.stock, game.position.luggage
+    board = game.board
+    stock = game.position.stock
+    luggage = game.position.luggage
     tags = [*stock.spare, *(tag for own in luggage for tag in own.hand + (own.control.tags if own.control else []))]
     tags += [tag for cell, top in board.tags.items() for tag in (*top, *stock.buried.get(cell, ()))]
     tiles = [*board.airports.values(), *(lie.route for lie in board.routes.values()), *stock.pile, *game.turn.drawn]
@@ -56,7 +59,8 @@ def pieces(game):
 
 def follows_joined_paths(view):
     """Worked out afresh from the view: each route flown through joins the edges by which it is entered and left."""
-    sides, flown = {tuple(route["at"]): route["paths"] for route in view["routes"]}, list(map(tuple, view["flown"]))
+    sides = {tuple(route["at"]): route["paths"] for route in view["routes"]}
+    flown = list(map(tuple, view["flown"]))
     for before, here, after in zip(flown, flown[1:], flown[2:]):
         edges = {EDGE[other[0] - here[0], other[1] - here[1]] for other in (before, after)}
         assert here not in sides or edges in map(set, sides[here].split())
@@ -66,13 +70,17 @@ def follows_joined_paths(view):
 @settings(max_examples=40, deadline=None)
 @given(rules=RULES, players=st.integers(2, 6), seed=st.integers(0, 10**6), bots=st.sampled_from([0, 0.7, 1]))
 def test_nothing_is_lost_flights_follow_paths_and_every_game_replays(odd, rules, players, seed, bots):
-    game, random = wordlab.new_game(odd.with_rules(**rules), players, seed), Random(seed)
-    box, start = box_of(odd), pieces(game)
-    assert start[0] == Counter(box.singles if game.dropping else box.tags) and start[2] == players
+    game = wordlab.new_game(odd.with_rules(**rules), players, seed)
+    random = Random(seed)
+    box = box_of(odd)
+    start = pieces(game)
+    assert start[0] == Counter(box.singles if game.dropping else box.tags)
+    assert start[2] == players
     while not game.over:
         level = random.choice(["child", "expert"])
         game.play(game.suggest(level) if random.random() < bots else random.choice(game.moves()))
-        assert pieces(game) == start and len(game.turn.flown) <= game.rules["flight"] + 1
+        assert pieces(game) == start
+        assert len(game.turn.flown) <= game.rules["flight"] + 1
         follows_joined_paths(game.view(0))
     again = wordlab.replay(json.loads(json.dumps(game.log)))
     assert (again.view(0), again.ending) == (json.loads(json.dumps(game.view(0))), game.ending)
@@ -81,9 +89,11 @@ def test_nothing_is_lost_flights_follow_paths_and_every_game_replays(odd, rules,
 @settings(max_examples=10, deadline=None)
 @given(rules=RULES, seed=st.integers(0, 10**6))
 def test_every_listed_move_is_accepted_and_can_be_undone(odd, rules, seed):
-    game, random = wordlab.new_game(odd.with_rules(**rules), 3, seed), Random(seed)
+    game = wordlab.new_game(odd.with_rules(**rules), 3, seed)
+    random = Random(seed)
     while not game.over and game.moves_made < 40:
-        before, moves = game.view(0), game.moves()
+        before = game.view(0)
+        moves = game.moves()
         for move in {move["name"]: move for move in random.sample(moves, len(moves))}.values():
             game.play(move)
             game.undo()
@@ -117,7 +127,8 @@ def test_a_log_of_the_first_format_replays_with_no_word_list(monkeypatch):
     for module in (drop_your_bags, lost_luggage, mode):
         monkeypatch.setattr(module, "speller_of", None)
     game = wordlab.replay(json.loads((Path(__file__).parent / "log-format-1.json").read_text("utf-8")))
-    assert game.over and [player["score"]["total"] for player in game.view(0)["players"]] == [7, 16]
+    assert game.over
+    assert [player["score"]["total"] for player in game.view(0)["players"]] == [7, 16]
 
 
 def test_a_log_that_does_not_say_which_words_a_control_broke_replays_as_it_was_played():
@@ -135,7 +146,8 @@ def test_a_log_that_does_not_say_which_words_a_control_broke_replays_as_it_was_p
 def test_the_quick_way_through_a_game_ends_as_the_plain_one_does(small, odd, rules, players, seed, blanks):
     def played(play_out):
         deck = (odd if blanks else small).with_rules(**rules)
-        game, random = play.AirRoutes(deck, "abcdef"[:players], seed, logged=False), Random(seed)
+        game = play.AirRoutes(deck, "abcdef"[:players], seed, logged=False)
+        random = Random(seed)
         play_out(game, [game.bot(wordlab.Profile(level), random) for level in ["child", "adult", "expert"] * 2])
         tally = repr(game.tally())
         for own in game.position.luggage:
@@ -147,20 +159,17 @@ def test_the_quick_way_through_a_game_ends_as_the_plain_one_does(small, odd, rul
 
 @pytest.mark.parametrize("game_mode", ["collect", "drop"])
 def test_the_quick_search_finds_the_same_flight_as_the_plain_one(world, game_mode):
-    game, random = wordlab.new_game(world.with_rules(mode=game_mode, closures=True), 4, seed=5), Random(5)
+    game = wordlab.new_game(world.with_rules(mode=game_mode, closures=True), 4, seed=5)
+    random = Random(5)
     while not game.over:
-        seat, pilot = game.to_move, game.bot(wordlab.Profile(), random)
+        seat = game.to_move
+        pilot = game.bot(wordlab.Profile(), random)
         move = pilot(game.bot_view(seat))
-        board, exits = game.board, game.board.take_offs(seat, True)
-        sky = Sky(
-            board,
-            board.planes[seat],
-            exits,
-            random.randrange(12),
-            random.randrange(4),
-            board.barred(seat),
-            board.planes,
-        )
+        board = game.board
+        exits = board.take_offs(seat, may_turn_back=True)
+        spaces = random.randrange(12)
+        changes = random.randrange(4)
+        sky = Sky(board, board.planes[seat], exits, spaces, changes, board.barred(seat), fixed=board.planes)
         width = random.choice([1, 2, 5])
         assert quick_flight(sky, pilot.aims.worth, width) == best_flight(sky, pilot.aims.worth, width)
         game.play(move)
@@ -171,68 +180,38 @@ def test_the_quick_count_of_drops_agrees_with_trying_each_tag(world, vocabulary)
     speller = speller_of(world)
     for code in box_of(world).codes:
         for there in [(), ("E",), ("S", "T")]:
-            assert list(speller.fits(code, there, vocabulary).items()) == list(
-                speller.plain_fits(code, there, vocabulary).items()
-            )
+            quick = speller.fits(code, there, vocabulary)
+            plain = speller.plain_fits(code, there, vocabulary)
+            assert list(quick.items()) == list(plain.items())
 
 
-def test_what_a_bot_sees_is_no_part_of_the_game(world):
-    game = wordlab.new_game(world, 2, seed=1)
-    sight = game.bot_view(0)
-    before = deepcopy(sight)
-    while game.turns < 3:
-        game.play(game.suggest())
-    assert sight == before != game.bot_view(0)
+@pytest.mark.parametrize("shortest", [2, 4, 5])
+def test_the_words_that_a_code_is_sure_of_are_never_more_than_a_search_finds(world, shortest):
+    speller = speller_of(world)
+    random = Random(1)
+    for code in box_of(world).codes:
+        question = code, random.sample(box_of(world).tags, 6), shortest, "adult"
+        assert speller.fewest_with_code(*question) <= speller.with_code(*question).bit_count()
+    assert speller.fewest_with_code("FRA", ["M", "M"], 4, "child") == 1
 
 
-def test_the_first_seat_is_favoured_when_dropping_until_later_seats_get_a_head_start(world):
-    deck = world.with_rules(mode="drop")
-    usual, evened = (wordlab.simulate(one, 100, seed=1).wins() for one in (deck, deck.with_rules(head_start=1)))
-    assert usual.low[0] > 0.3 and usual.high[0] > 0.4
-    assert evened.low[0] < 0.25 < evened.high[0]
+def test_the_quick_choices_for_a_control_are_the_tags_that_join_each_word(world):
+    speller = speller_of(world)
+    hand = ["T", "S", "E", "E", "M", "ER"]
+    index = speller.index_for("child")
+    words = [index.letters[number] for number in members(speller.with_code("FRA", hand, 2, "child"))]
+    plain = {tuple(sorted(speller.joining("FRA", word, hand))) for word in words}
+    assert len(plain) > 3
+    assert speller.completions("FRA", hand, 2, "child") == sorted(map(list, plain))
 
 
-def test_a_bot_turns_tiles_to_chain_landings(staged):
-    game = staged("FRA | LAS:A - DEN:E | ADL:T SEA", control_below=0)
-    while game.to_move == 0:
-        game.play(game.suggest())
-    assert game.view(0)["players"][0]["hand"] == ["A", "E", "T"]
+def test_looking_outward_for_an_airport_to_close_finds_the_nearest_of_all(world, monkeypatch):
+    def choices():
+        game = wordlab.new_game(world, 2, seed=1)
+        for plane in [*game.board.airports, *game.board.routes]:
+            game.board.planes[1] = plane
+            yield placing.space_to_close(game.board, 0, [0, 0], dropping=False)
 
-
-def test_a_bot_short_of_vowels_goes_for_one(staged):
-    game = staged("LAS:T - FRA - DEN:E SEA", planes=[(0, 2), (0, 5)], hands=["R S T N L D"], flight=2)
-    assert game.suggest()["path"][-1] == [0, 4]
-
-
-def test_a_bot_sheds_its_hard_letter_first(staged):
-    game = staged("FRA - AER - SEA", hands=["T Z", "T"], mode="drop", flight=2)
-    game.play(game.suggest())
-    assert game.suggest(wordlab.Profile(overlook=0)) == {"name": "drop", "tag": "Z"}
-
-
-def test_a_bot_closes_the_home_of_a_leader_who_is_bound_for_it(staged):
-    game = staged("FRA - LAS - DEN - SEA", hands=["Q", ""], mode="drop", closures=True)
-    game.board.planes[1] = 4
-    game.play({"name": "roll"})
-    assert game.suggest() == {"name": "close", "at": [0, 6]}
-
-
-def test_a_bot_finds_its_way_home_over_several_turns(staged):
-    game = staged("FRA | | | | | LAS SEA", hands=["", "Q"], mode="drop")
-    game.board.planes[0] = 6
-    while not game.over:
-        game.play(game.suggest() if game.to_move == 0 else {"name": "end"})
-    assert (game.winners, game.turns) == ([0], 5)
-
-
-@pytest.mark.parametrize("mode", ["collect", "drop"])
-def test_an_expert_beats_a_child(world, mode):
-    assert wordlab.simulate(world.with_rules(mode=mode), 20, ["child", "expert"]).wins().low[1] > 0.5
-
-
-@pytest.mark.parametrize("players", [2, 6, ["child"] * 4])
-@pytest.mark.parametrize("layout", ["board", "cards"])
-@pytest.mark.parametrize("mode", ["collect", "drop"])
-def test_games_of_the_starter_end_in_a_win(world, mode, layout, players):
-    games = wordlab.simulate(world.with_rules(mode=mode, layout=layout), 4, players).games
-    assert (games.ending == "won").all() and not games.idle_ending.any()
+    outward = list(choices())
+    monkeypatch.setattr(placing, "_RINGS", [])
+    assert outward == list(choices())

@@ -1,3 +1,5 @@
+"""Each rule of Air Routes, with an example on a drawn board."""
+
 import pytest
 
 import wordlab
@@ -48,8 +50,11 @@ def test_the_game_is_for_two_to_six(world, players):
         wordlab.new_game(world, players)
 
 
-def test_a_side_may_be_typed_in_any_order_and_turns_clockwise():
+def test_a_side_may_be_typed_in_any_order():
     assert [tidy_side(text) for text in ("W-E, S-N", "EN", "WS NE", "CROSS")] == ["NS EW", "NE", "NE SW", "NS EW"]
+
+
+def test_a_tile_turns_clockwise():
     assert [SIDES[turned(FACES["NE"], n)] for n in range(4)] == ["NE", "SE", "SW", "NW"]
 
 
@@ -57,7 +62,8 @@ def test_a_side_may_be_typed_in_any_order_and_turns_clockwise():
 def test_the_frame_is_full_and_every_airport_can_be_linked(world, size):
     for seed in range(8):
         board = wordlab.new_game(world.with_rules(size=size), seed=seed).board
-        assert len(board.airports) == 66 and len(board.routes) == size * size - 66
+        assert len(board.airports) == 66
+        assert len(board.routes) == size * size - 66
         assert all(board.routes.keys() & beside(cell) for cell in board.airports)
         assert len(networks([*board.airports, *board.routes], board.airports)) == 1
 
@@ -74,7 +80,10 @@ def test_the_starter_rolls_to_turn_the_board(world):
 def test_planes_start_near_their_seats_and_starting_is_no_landing(world):
     view = wordlab.new_game(world, 4, seed=3).view(0)
     south, west, north, east = (player["home"] for player in view["players"])
-    assert south[0] >= 10 and west[1] <= 2 and north[0] <= 2 and east[1] >= 10
+    assert south[0] >= 10
+    assert west[1] <= 2
+    assert north[0] <= 2
+    assert east[1] >= 10
     assert all(player["at"] == player["home"] and not player["hand"] for player in view["players"])
     assert {airport["stack"] for airport in view["airports"]} == {2}
 
@@ -140,7 +149,8 @@ def test_a_plane_turns_back_only_at_an_airport_or_at_the_start_of_a_turn(staged)
     play(game, fly(1, 2, 3, 2))
     refused(game, fly(3), "No path")
     play(game, END, END)
-    assert fly(3) in game.moves() and fly(1) in game.moves()
+    assert fly(3) in game.moves()
+    assert fly(1) in game.moves()
 
 
 def test_a_plane_cannot_enter_or_pass_another(staged):
@@ -194,7 +204,8 @@ def test_dice_drop_each_turn_and_whoever_takes_one_to_nought_keeps_it(staged):
     play(game, END)
     refused(game, {"name": "roll"}, "a die in hand")
     view = play(game, END)
-    assert not view["dice"] and [player["dice"] for player in view["players"]] == [0, 2]
+    assert not view["dice"]
+    assert [player["dice"] for player in view["players"]] == [0, 2]
 
 
 def test_with_the_optional_countdown_a_player_may_lower_one_die(staged):
@@ -231,6 +242,10 @@ def test_a_blank_is_any_one_letter_chosen_anew_when_its_word_changes(staged, wor
     game = staged("FRA - SEA", hands=["? Z O O A P"], deck=deck)
     assert play(game, arranged("O O Z ?"))["players"][0]["words"][0]["word"] == "ooze"
     assert play(game, arranged("Z A P ?"))["players"][0]["words"][0]["word"] == "zaps"
+
+
+def test_a_blank_is_dropped_as_any_letter_that_fits(staged, world):
+    deck = world.with_table([*world.rows(), {"letters": "?", "points": 0}])
     game = staged("FRA - JFK - LAS - SEA", hands=["? ? A", "A"], deck=deck, mode="drop")
     refused(game, {"name": "drop", "tag": "?"}, "on landing")
     assert len(play(game, fly(1, 2, 3, 4), {"name": "drop", "tag": "?"})["airports"][2]["word"]) == 4
@@ -250,7 +265,8 @@ def control(tags):
 
 
 def test_an_airport_is_controlled_on_landing_once_few_tags_are_left(staged):
-    rows, hands = ["LAS - FRA - DEN:A,B - SEA"], ["T ED"]
+    rows = ["LAS - FRA - DEN:A,B - SEA"]
+    hands = ["T ED"]
     game = staged(*rows, hands=hands, control_below=1)
     play(game, fly(1, 2))
     refused(game, control("T"), "few are left")
@@ -259,7 +275,8 @@ def test_an_airport_is_controlled_on_landing_once_few_tags_are_left(staged):
     play(game, fly(1, 2))
     refused(game, control("T ED"), "single-letter")
     refused(game, control(""), "one or more")
-    assert play(game, control("T"))["airports"][1]["controlled_by"] == 0 and own(game)["grounded"]
+    assert play(game, control("T"))["airports"][1]["controlled_by"] == 0
+    assert own(game)["grounded"]
     refused(game, fly(3), "0 left")
 
 
@@ -274,8 +291,10 @@ def test_after_the_first_grounding_nobody_collects_and_the_others_have_three_tur
     play(game, fly(1, 2), control("T"), END, fly(5, 4))
     assert own(game, 1)["hand"] == []
     refused(game, fly(3, 2), "another plane")
-    assert play(game, END, END)["phase"] == "change" and game.to_move == 1
-    assert play(game, END)["phase"] == "score" and own(game, 1)["grounded"]
+    assert play(game, END, END)["phase"] == "change"
+    assert game.to_move == 1
+    assert play(game, END)["phase"] == "score"
+    assert own(game, 1)["grounded"]
 
 
 def test_the_same_count_starts_when_the_last_tag_is_taken(staged):
@@ -311,7 +330,8 @@ def test_controlling_breaks_up_the_fewest_words(staged):
 def test_the_word_of_an_airport_may_be_changed_later(staged):
     game = staged("LAS - FRA - SEA", hands=["T S"])
     play(game, fly(1, 2), control("T"), arranged(control=["T", "S"]))
-    assert own(game)["control"]["word"] == "rafts" and not own(game)["hand"]
+    assert own(game)["control"]["word"] == "rafts"
+    assert not own(game)["hand"]
 
 
 @pytest.mark.parametrize(("tie_break", "winners"), [("last", [1]), ("first", [0])])
@@ -321,12 +341,16 @@ def test_a_tie_goes_to_the_code_last_in_the_alphabet(staged, tie_break, winners)
     assert (game.ending, game.winners) == ("won", winners)
 
 
-def test_in_a_tie_a_code_beats_none_and_with_no_code_the_win_is_shared(staged, world):
+def test_in_a_tie_a_code_beats_none(staged, world):
     deck = world.with_table([{"letters": tag, "points": 0} for tag in "AT"])
     game = staged("LAS - AER - SEA", hands=["T", "A T A T A T T A T"], deck=deck, grounding_turns=0)
     play(game, fly(1, 2), control("T"), END, {"name": "score"})
     play(game, {"name": "score", "words": [[*"AT"]] * 3 + [[*"TAT"]]})
-    assert [own(game, seat)["score"]["total"] for seat in (0, 1)] == [9, 9] and game.winners == [0]
+    assert [own(game, seat)["score"]["total"] for seat in (0, 1)] == [9, 9]
+    assert game.winners == [0]
+
+
+def test_a_tie_with_no_code_is_shared(staged):
     game = staged("LAS - SEA", grounding_turns=0)
     play(game, END, {"name": "score"}, {"name": "score"})
     assert (game.ending, game.winners) == ("won", [0, 1])
@@ -336,7 +360,8 @@ def test_idle_rounds_start_the_count_and_are_counted_as_such(staged):
     game = staged("LAS - FRA:T - SEA", idle_rounds=2, grounding_turns=1)
     assert play(game, *[END] * 5)["phase"] == "change"
     play(game, END, {"name": "score"}, {"name": "score"})
-    assert game.ending == "won" and game.tally()["idle_ending"]
+    assert game.ending == "won"
+    assert game.tally()["idle_ending"]
 
 
 # Drop Your Bags
@@ -363,10 +388,18 @@ def test_the_first_to_drop_every_tag_and_be_at_home_wins(staged):
     assert (game.ending, game.winners, game.turns) == ("won", [0], 1)
 
 
+def test_a_flight_that_passes_home_with_no_tags_ends_there(staged):
+    game = staged("FRA - LAS - DEN - SEA", planes=[(0, 2), (0, 6)], hands=["T", "T"], mode="drop")
+    play(game, fly(1, 0), drop("T"), fly(1, 2, 3, 4))
+    assert game.winners == [0]
+    assert own(game)["at"] == [0, 2]
+
+
 def test_when_no_tag_fits_anywhere_the_fewest_tags_win_in_a_stalemate(staged):
     game = staged("JFK - CDG", hands=["Q Q", "Q"], mode="drop")
     play(game, END)
-    assert (game.ending, game.winners) == ("stalemate", [1]) and game.tally()["stuck_letters"] == ("Q",)
+    assert (game.ending, game.winners) == ("stalemate", [1])
+    assert game.tally()["stuck_letters"] == ("Q",)
 
 
 def test_a_head_start_deals_each_seat_fewer_tags_but_never_none(world):
@@ -385,15 +418,21 @@ def test_french_tags_make_a_word_with_accents(staged, world):
 def test_a_swap_trades_a_tag_for_a_spare_one_and_takes_the_turn(staged):
     game = staged("JFK - CDG", hands=["Q", "Q"], mode="drop", swaps=1)
     play(game, {"name": "swap", "tag": "Q"})
-    assert game.to_move == 1 and own(game)["hand"] != ["Q"] and own(game)["tags"] == 1
+    assert game.to_move == 1
+    assert own(game)["hand"] != ["Q"]
+    assert own(game)["tags"] == 1
     play(game, END)
     refused(game, {"name": "swap", "tag": own(game)["hand"][0]}, "a swap left")
 
 
-def test_idle_rounds_end_dropping_unless_someone_is_flying_home(staged):
+def test_idle_rounds_end_dropping_in_a_stalemate(staged):
     game = staged("LAS - FRA - SEA", hands=["T", "T T"], mode="drop", idle_rounds=2)
     assert not play(game, END, END, END)["over"]
-    assert play(game, END)["winners"] == [0] and game.ending == "stalemate"
+    assert play(game, END)["winners"] == [0]
+    assert game.ending == "stalemate"
+
+
+def test_idle_rounds_wait_for_someone_who_is_flying_home(staged):
     game = staged("LAS - FRA - SEA", hands=["T", "T T"], mode="drop", idle_rounds=2, max_turns=20)
     play(game, fly(1, 2), drop("T"), *[END] * 20)
     assert (game.ending, game.winners) == ("unfinished", [])
@@ -405,7 +444,8 @@ def test_idle_rounds_end_dropping_unless_someone_is_flying_home(staged):
 def test_cards_start_as_one_home_for_all_with_routes_round_it(world):
     view = wordlab.new_game(world.with_rules(layout="cards"), 6, seed=1).view(0)
     assert [(airport["at"], airport["stack"]) for airport in view["airports"]] == [([0, 0], 2)]
-    assert len(view["routes"]) == 8 and all(player["at"] == player["home"] == [0, 0] for player in view["players"])
+    assert len(view["routes"]) == 8
+    assert all(player["at"] == player["home"] == [0, 0] for player in view["players"])
     assert (view["phase"], len(view["drawn"]), view["cards_left"]) == ("lay", 2, 65 + 102 - 2)
 
 
@@ -414,7 +454,8 @@ def test_cards_are_laid_edge_to_edge_before_anything_else_and_an_airport_gets_it
     refused(game, END, "Lay the card")
     refused(game, {"name": "lay", "at": [2, 2], "paths": "NS"}, "touches the table")
     while len(game.board.airports) < 12:
-        moves, view = game.moves(), game.view(0)
+        moves = game.moves()
+        view = game.view(0)
         if view["phase"] == "lay" and "code" in view["drawn"][0]:
             assert all(game.board.routes.keys() & beside(cell_at(move["at"])) for move in moves)
         game.play(moves[-1])
@@ -426,7 +467,9 @@ def test_an_airport_with_no_route_to_lie_beside_goes_under_the_pile(world):
     game = wordlab.new_game(deck, 2, seed=1)
     while not game.over:
         game.play(game.suggest())
-    assert len(game.board.airports) == 13 and len(game.position.stock.pile) == 53 and game.ending == "won"
+    assert len(game.board.airports) == 13
+    assert len(game.position.stock.pile) == 53
+    assert game.ending == "won"
 
 
 @pytest.mark.parametrize("mode", ["collect", "drop"])

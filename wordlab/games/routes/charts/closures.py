@@ -15,7 +15,7 @@ from wordlab.experiments.simulate import simulate
 from wordlab.games.routes.engine.rules import has_closures
 
 MOST_GAMES = 300
-OTHER_SEED = 7919
+OTHER_SEED = 7919  # so that the other games are not the run's own over again
 MEASURES = ["minutes", "dead_turns", "halfway_leader_wins"]
 
 
@@ -41,9 +41,8 @@ def draw_closures(sides: pd.DataFrame, before: Before = None) -> Figure:
     margin = np.hypot(*(minutes.high - minutes.value))
     title = "Closures change a game's length no more than chance could"
     if abs(change) > margin:
-        title = (
-            f"Closures {'add' if change > 0 else 'save'} {abs(change):.1f} minutes a game, give or take {margin:.1f}"
-        )
+        effect = "add" if change > 0 else "save"
+        title = f"Closures {effect} {abs(change):.1f} minutes a game, give or take {margin:.1f}"
     note = f"{minutes.games['With']:,} games with, and {minutes.games['Without']:,} without. {WHISKERS}"
     frame = figure(title, note, left=0.03, bottom=0.1)
     frame.set_axis_off()
@@ -53,6 +52,7 @@ def draw_closures(sides: pd.DataFrame, before: Before = None) -> Figure:
 
 
 def _draw_pair(axes: Axes, pair: pd.DataFrame) -> None:
+    """One measure, without closures and with."""
     margins = np.nan_to_num([pair.value - pair.low, pair.high - pair.value], posinf=0)
     bars = axes.bar([0, 1], pair.value.fillna(0), 0.65, color=[PALE, MAIN], yerr=margins, capsize=4)
     axes.bar_label(bars, [amount(value, pair.unit.iloc[0]) for value in pair.value], padding=2)

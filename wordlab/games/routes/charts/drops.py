@@ -2,14 +2,16 @@
 
 import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from wordlab.charts.marks import heat_map
 from wordlab.charts.pieces import Before, chip, label_bars, some, subject
-from wordlab.charts.style import GHOST, HEAT, INK, MAIN, PALE, RULE, TROUBLE, empty, figure, one_in, paper_of
+from wordlab.charts.style import GHOST, INK, MAIN, PALE, RULE, TROUBLE, empty, figure, one_in, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.games.routes.charts.parts import NO_AIRPORTS, NO_TAGS
+from wordlab.games.routes.charts.parts import MANY_WORDS, NO_AIRPORTS, NO_TAGS
 from wordlab.games.routes.engine.coverage import dead_airports, dead_hand_chance, supply
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of
@@ -17,9 +19,12 @@ from wordlab.words.phrases import counted, shortened
 
 MOST_LETTERS = 40
 MOST_AIRPORTS = 70
+LARGEST_HAND = 30  # unless the deck's is larger
+CODE_ROOM = 4  # characters
 
 
 def letters(deck: Deck, player: Profile) -> pd.DataFrame:
+    """A row per single letter: its count, and the airports that take it as a first drop."""
     singles = supply(deck, player).query("single and count > 0")
     frame = singles[["count", "places"]].sort_index().rename_axis("letter").assign(player=player.vocabulary)
     frame.attrs["dead_airports"] = dead_airports(deck, player.vocabulary)
@@ -76,10 +81,10 @@ def draw_airports(words: pd.DataFrame, before: Before = None) -> Figure:
     if len(shown) < len(words):
         note += f" These are the {len(shown)} that take fewest letters."
     axes = figure(_airports_title(taken), note, left=0.04, bottom=0.08)
-    cells = np.ma.masked_equal(shown.to_numpy().T, 0)
-    axes.pcolormesh(cells, cmap=HEAT, vmin=-0.5, vmax=4, edgecolors="white", lw=0.4)
-    axes.set_xticks(np.arange(len(shown)) + 0.5, [shortened(code, 4) for code in shown.index], rotation=90, size=6.5)
-    axes.set_yticks(np.arange(shown.shape[1]) + 0.5, list(shown.columns), size=7)
+    heat_map(axes, shown.where(shown > 0).T, least=-0.5, most=MANY_WORDS, gap=0.4)
+    codes = [shortened(code, CODE_ROOM) for code in shown.index]
+    axes.set_xticks(range(len(codes)), codes, rotation=90, size=6.5)
+    axes.set_yticks(range(len(shown.columns)), list(shown.columns), size=7)
     axes.invert_yaxis()
     return paper_of(axes)
 
@@ -93,6 +98,7 @@ def _airports_title(taken: pd.Series) -> str:
 
 
 def chains(deck: Deck, player: Profile) -> pd.DataFrame:
+    """A row per airport: the longest run of drops that is found there."""
     box = box_of(deck)
     found = [speller_of(deck).longest_chain(code, box.singles, player.vocabulary) for code in box.codes]
     rows = [(len(words), ", ".join(words).upper()) for words in found]
@@ -109,23 +115,31 @@ def draw_chains(found: pd.DataFrame, before: Before = None) -> Figure:
     axes = figure(title, f"The longest chain found for each airport. {best}: {found.words[best] or 'none'}.", left=0.03)
     rows = max(8, min(found.drops.value_counts().max(), 14))
     for drops in found.drops.unique():
-        codes = [shortened(code, 4) for code in found.index[found.drops == drops]]
-        if len(codes) > 2 * rows:
-            codes[2 * rows - 1 :] = [f"+{len(codes) - 2 * rows + 1}"]
-        for number, code in enumerate(codes):
-            column, row = divmod(number, rows)
-            aside = (column - 0.5) * 0.46 if len(codes) > rows else 0
-            chip(axes, drops + aside, row + 0.6, code, MAIN if drops else TROUBLE)
+        codes = [shortened(code, CODE_ROOM) for code in found.index[found.drops == drops]]
+        _stack_codes(axes, drops, codes, rows)
     axes.set(xlim=(-0.6, longest + 0.6), ylim=(0, rows + 0.3), yticks=[], xlabel="Drops in a row")
     axes.set_xticks(range(longest + 1))
     return paper_of(axes)
 
 
+def _stack_codes(axes: Axes, drops: int, codes: list[str], rows: int) -> None:
+    """In one column or two. The last place counts those that there is no room for."""
+    room = 2 * rows
+    if len(codes) > room:
+        shown = codes[: room - 1]
+        codes = [*shown, f"+{len(codes) - len(shown)}"]
+    for number, code in enumerate(codes):
+        column, row = divmod(number, rows)
+        aside = (column - 0.5) * 0.46 if len(codes) > rows else 0
+        chip(axes, drops + aside, row + 0.6, code, MAIN if drops else TROUBLE)
+
+
 def dead_hands(deck: Deck, player: Profile) -> pd.DataFrame:
+    """A row per size of hand: the chance that it holds a letter which no airport takes first."""
     hand = deck.rules["hand_size"]
     tags = supply(deck, player)
     dead = tags.query("single and count > 0 and places == 0").index
-    sizes = pd.Index(sorted({*range(1, 31), hand}) if box_of(deck).singles else [], name="hand")
+    sizes = pd.Index(sorted({*range(1, LARGEST_HAND + 1), hand}) if box_of(deck).singles else [], name="hand")
     chances = [dead_hand_chance(tags, size) for size in sizes]
     return pd.DataFrame({"chance": chances, "dealt": sizes == hand, "dead_letters": some(list(dead))}, sizes)
 

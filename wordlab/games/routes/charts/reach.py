@@ -36,6 +36,7 @@ def reach(deck: Deck, player: Profile) -> pd.DataFrame:
 
 
 def _in_reach(board: Board, spaces: int, changes: int) -> int:
+    """How many airports the bots' search comes to, when it follows up every draft."""
     home = board.homes[0]
     landings = set()
 

@@ -24,14 +24,17 @@ ITEMS = {
 
 
 def stuck_letters(run: Run) -> pd.DataFrame:
+    """How often each letter is in a leader's hand at a stalemate."""
     return _shares(run, "stuck_letters", "letter")
 
 
 def leftovers(run: Run) -> pd.DataFrame:
+    """How often each tag ends a game in no word."""
     return _shares(run, "leftovers", "tag")
 
 
 def unvisited(run: Run) -> pd.DataFrame:
+    """How often nobody lands at each airport."""
     return _shares(run, "unvisited", "code")
 
 
@@ -85,6 +88,7 @@ def draw_unvisited(missed: pd.DataFrame, before: Before = None) -> Figure:
 
 
 def scores(run: Run) -> pd.DataFrame:
+    """A row per game that was scored: the players' totals, and the mean of each part."""
     return run.games[["scores", *ITEMS]].dropna()
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
@@ -19,10 +20,14 @@ from wordlab.words.phrases import shortened
 
 MOST_TAGS = 80
 MISPRICED = 0.35  # the gap between a letter's rank by points and by hardness, as a share of all
+LANES = (0, 0.33, -0.33)  # in points, above and below a tag's own
+CLOSE = 1.2  # tags whose rarities differ by less than this factor would overlap
+ABOUT_RIGHT = 0.06  # the gap between two shares of vowels
 RARITIES = (1, 2, 5, 10, 20, 50, 100, 1000, 10_000)
 
 
 def points(deck: Deck, player: Profile) -> pd.DataFrame:
+    """A row per tag: its points, and the share of known words that hold it."""
     tags = supply(deck, player).query("count > 0").drop(index=BLANK, errors="ignore")
     return tags[["points", "word_share", "single"]].rename_axis("tag")
 
@@ -34,20 +39,10 @@ def draw_points(tags: pd.DataFrame, before: Before = None) -> Figure:
     title, mispriced = _verdict(tags[tags.single])
     axes = figure(title, "Single letters are dark, and pairs are pale. Further right is harder to use.")
     for _, level in tags.sort_values("one_in").groupby("points"):
-        lanes = dict.fromkeys((0, 0.33, -0.33), 0.0)  # each one's last tag, so that neighbours step aside
-        for tag, row in level.to_dict("index").items():
-            lift = min(lanes, key=lambda lane: max(lanes[lane], row["one_in"] / 1.2))
-            lanes[lift] = row["one_in"]
-            usual = MAIN if row["single"] else PALE
-            chip(
-                axes,
-                row["one_in"],
-                row["points"] + lift,
-                shortened(str(tag), 4),
-                TROUBLE if tag == mispriced else usual,
-            )
+        _draw_level(axes, level, mispriced)
 
-    low, high = tags.one_in.min() / 1.3, tags.one_in.max() * 1.3
+    low = tags.one_in.min() / 1.3
+    high = tags.one_in.max() * 1.3
     ticks = [rarity for rarity in RARITIES if low <= rarity <= high]
     axes.set(xscale="log", xlim=(low, high), xlabel="Known words that hold the tag")
     axes.set_xticks(ticks, [f"1 in {rarity:,}" for rarity in ticks])
@@ -58,6 +53,18 @@ def draw_points(tags: pd.DataFrame, before: Before = None) -> Figure:
     return paper_of(axes)
 
 
+def _draw_level(axes: Axes, level: pd.DataFrame, mispriced: str) -> None:
+    """The tags that pay the same, from left to right. One that is close to the last steps into another lane."""
+    last_in_lane = dict.fromkeys(LANES, 0.0)
+    for tag, row in level.to_dict("index").items():
+        clear_of = row["one_in"] / CLOSE
+        lift = min(LANES, key=lambda lane: max(last_in_lane[lane], clear_of))
+        last_in_lane[lift] = row["one_in"]
+        usual = MAIN if row["single"] else PALE
+        colour = TROUBLE if tag == mispriced else usual
+        chip(axes, row["one_in"], row["points"] + lift, shortened(str(tag), 4), colour)
+
+
 def _verdict(singles: pd.DataFrame) -> tuple[str, str]:
     """The title, and the letter that it blames, if any."""
     if singles.points.nunique() < 2:
@@ -66,10 +73,12 @@ def _verdict(singles: pd.DataFrame) -> tuple[str, str]:
     letter = str(gaps.abs().idxmax())
     if abs(gaps[letter]) <= MISPRICED:
         return "Harder letters pay more points", ""
-    return f"{letter} pays too {'much' if gaps[letter] > 0 else 'little'} for how hard it is to use", letter
+    how = "much" if gaps[letter] > 0 else "little"
+    return f"{letter} pays too {how} for how hard it is to use", letter
 
 
 def vowels(deck: Deck, player: Profile) -> pd.DataFrame:
+    """The share of vowels on the tags and in the codes, beside that in known words."""
     box = box_of(deck)
     speller = speller_of(deck)
     groups = {"All tags": box.tags, "Single letters": box.singles, "Airport codes": box.codes}
@@ -85,7 +94,7 @@ def draw_vowels(shares: pd.DataFrame, before: Before = None) -> Figure:
         return empty(*NO_TAGS)
     have = shares.vowels["All tags"]
     need = shares.vowels.get("Known words", np.nan)
-    verdict = "about what words need" if abs(have - need) < 0.06 else f"where words need {amount(need, 'share')}"
+    verdict = "about what words need" if abs(have - need) < ABOUT_RIGHT else f"where words need {amount(need, 'share')}"
     axes = figure(f"{have:.0%} of the letters on tags are vowels, {verdict}", "Y counts as a consonant.", left=0.17)
     colours = [PALE if name == "Known words" else MAIN for name in shares.index]
     bars = axes.barh(shares.index, shares.vowels, 0.6, color=colours)

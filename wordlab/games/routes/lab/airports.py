@@ -25,6 +25,7 @@ SIZES = {"large": "Large airports", "all": "All airports"}
 
 
 def _notes(deck: Deck, player: Profile) -> dict[str, list[int | None]]:
+    """The column beside the grid."""
     codes = [row["code"] for row in deck.stored("airports")]
     taken = letters_taken(deck, filter(None, codes), player.vocabulary)
     return {"letters taken": [len(taken[code]) if code else None for code in codes]}
@@ -99,7 +100,8 @@ class AirportPicker(Pane):
     def _propose(self, after: Deck, what: str, codes: list[str]) -> None:
         def point_at_it() -> None:
             self._picked.update(codes)
-            self.desk.select("airports", [row["code"] for row in after.stored("airports")].index(codes[-1]))
+            in_the_grid = [row["code"] for row in after.stored("airports")]
+            self.desk.select("airports", in_the_grid.index(codes[-1]))
 
         self.desk.propose(Proposal(self.desk.deck, after, what), then=point_at_it)
 

@@ -23,7 +23,8 @@ PATHS = ("NS", "EW", "NE", "SE", "SW", "NW")
 MOST_EXAMPLES = 4
 
 
-def tag_notes(deck: Deck, player: Profile) -> dict[str, list[float | None]]:
+def _tag_notes(deck: Deck, player: Profile) -> dict[str, list[float | None]]:
+    """The columns beside the grid."""
     tags = supply(deck, player)
     places = tags.places[tags.single].to_dict()
     shares = tags.word_share.to_dict()
@@ -59,19 +60,20 @@ def _about_airport(deck: Deck, code: str, vocabulary: str) -> str:
 def _about_letter(deck: Deck, tag: str, vocabulary: str) -> str:
     codes = airports_taking(deck, tag, vocabulary)
     if not codes:
-        return f"No airport takes {tag} first."
+        return f"No airport takes the letter {tag} first."
     speller = speller_of(deck)
-    examples = [
-        f"{code} ({speller.drop_words(code, (), tag, vocabulary)[0].upper()})" for code in codes[:MOST_EXAMPLES]
-    ]
+    words = {code: speller.drop_words(code, (), tag, vocabulary)[0] for code in codes[:MOST_EXAMPLES]}
+    examples = [f"{code} ({word.upper()})" for code, word in words.items()]
     if len(codes) > MOST_EXAMPLES:
         examples.append(f"{len(codes) - MOST_EXAMPLES} more")
-    return f"{tag} can be dropped at {listed(examples)}."
+    return f"The letter {tag} can be dropped at {listed(examples)}."
 
 
 class TagsEditor(TableEditor):
+    """The grid, and the button that suggests counts and points."""
+
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "tags", tag_notes)
+        super().__init__(desk, "tags", _tag_notes)
         note = h("span.wl-note", "From this deck's words and airports. You see the changes first.")
         suggest = h("div.wl-row", button("Suggest counts and points", "suggest"), note)
         self.children = (*self.children, AirPage(self, suggest))
@@ -116,6 +118,7 @@ class RoutesEditor(TableEditor):
 
     @property
     def _number(self) -> int:
+        """Of the selected row. One past the last is the row for a new tile."""
         table, row = self.desk.selected
         return min(row if table == "routes" else 0, len(self._tiles))
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from wordlab.games.routes.charts.parts import NO_AIRPORTS
+from wordlab.games.routes.charts.parts import MANY_WORDS, NO_AIRPORTS
 from wordlab.games.routes.engine.coverage import coverage, first_words
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import Airport, box_of
@@ -16,14 +16,16 @@ from wordlab.words.phrases import counted
 
 
 class FirstDrops(Pane):
+    """The airports that take fewest letters come first."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-split wl-grow")
-        self.grid = Grid(self, "Words made by each first drop", NO_AIRPORTS[1])
+        self.grid = Grid(self, "Words made by each first drop", NO_AIRPORTS.remedy)
         self.page = AirPage(self, cls="wl-card wl-scroll ar-aside")
         self.children = (self.grid, self.page)
         self.codes: list[str] = []  # as the grid shows them
         self.letters: list[str] = []
-        self.picked = (0, "")
+        self.picked = (0, "")  # a row, and a letter
 
     def draw(self) -> None:
         words = coverage(self.desk.deck, self.desk.profile)
@@ -31,7 +33,7 @@ class FirstDrops(Pane):
         words.insert(0, "takes", (words > 0).sum(axis=1))
         weakest_first = words.sort_values("takes", kind="stable") if self.letters else words.head(0)
         self.codes = list(weakest_first.index)
-        self.grid.show_frame(weakest_first.reset_index(), heat=self.letters, top=4)
+        self.grid.show_frame(weakest_first.reset_index(), heat=self.letters, top=MANY_WORDS)
         self.do_pick(*self.picked)
 
     def do_pick(self, row: int, column: str = "") -> None:
@@ -51,7 +53,9 @@ class FirstDrops(Pane):
     def _chain(self, airport: Airport) -> Markup | None:
         deck = self.desk.deck
         chain = speller_of(deck).longest_chain(airport.code, box_of(deck).singles, self.desk.profile.vocabulary)
-        return h("p.wl-note", "Longest chain found: ", " → ".join([airport.code, *chain]).upper()) if chain else None
+        if not chain:
+            return None
+        return h("p.wl-note", "Longest chain found: ", " → ".join([airport.code, *chain]).upper())
 
 
 def _head(airport: Airport, letters: int) -> Markup:

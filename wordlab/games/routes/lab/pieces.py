@@ -78,6 +78,7 @@ def airport(code: str, runway: int, tags: str = "", stack: int = 0, dropped: boo
 
 
 def _stack(letters: str, height: int, dropped: bool) -> Markup:
+    """A luggage tag with these letters, and the edges of up to two more beneath it."""
     half = min(16 + 10 * len(letters), 43)
     shape = f"M{-half} 22L{10 - half} 13H{half}V46H{10 - half}L{-half} 37Z"
     depths = () if dropped else range(min(height, 3) - 1, 0, -1)
@@ -93,6 +94,7 @@ def card(drawn: Data, side: str = "") -> Markup:
 
 
 def die(pips: int) -> Markup:
+    """The face that shows so many."""
     places = (divmod(int(digit), 3) for digit in _PIPS[pips])
     dots = [h("circle", cx=13 * column - 13, cy=13 * row - 13, r=5) for row, column in places]
     return h("g.ar-die", h("rect", x=-25, y=-25, width=50, height=50, rx=10), dots)
@@ -108,15 +110,18 @@ def tag(letters: str) -> Markup:
 
 
 def tag_button(letters: str, label: str, points: int | None = None, **wiring: object) -> Markup:
+    """A tag to click, with its points if they matter."""
     worth = None if points is None else h("sub", points)
     return h("button.ar-tag", letters, worth, aria_label=label, type="button", **wiring)
 
 
 def face_button(shown: str, label: str, pressed: bool, do: str, /, **args: object) -> Markup:
+    """A route tile's side, to click."""
     return h("button.ar-face", tile(route(shown), label), do=do, args=args, aria_pressed=str(pressed).lower())
 
 
 def gauge(label: str, left: int, most: int) -> Markup:
+    """How much of something a turn has left, as a row of marks."""
     marks = [h("i.ar-on" if number < left else "i") for number in range(most)] if most <= MOST_MARKS else []
     return h("div.ar-gauge", h("span", label), h("span.ar-marks", marks))
 

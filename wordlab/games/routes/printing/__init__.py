@@ -14,11 +14,14 @@ from wordlab.printing.press import MM, Press
 
 
 def faces(deck: Deck, press: Press, table: str, row: Row) -> list[Drawing]:
+    """Both sides of the piece in one row of a table."""
     if table == "tags" and row["letters"]:
         return [art.tag(press, deck.language, row["letters"], row["points"]), art.tag_back(press)]
     if table == "airports" and row["code"]:
         return [art.airport(press, row["code"], row["name"], row["runway"]), art.airport_back(press)]
-    return [art.route(press, row["front"]), art.route(press, row["back"])] if table == "routes" else []
+    if table == "routes":
+        return [art.route(press, row["front"]), art.route(press, row["back"])]
+    return []
 
 
 def parts(deck: Deck, press: Press, players: int) -> list[Part]:
@@ -31,13 +34,14 @@ def _tags(deck: Deck, press: Press) -> Part:
     box = box_of(deck)
     used = set(box.singles if deck.rules["mode"] == "drop" else box.tags)
     tags = []
-    for row in (row for row in deck.rows("tags") if row["letters"] in used):
+    for row in deck.rows("tags"):
         letters = row["letters"]
+        if letters not in used:
+            continue
         points = box.points[letters]
         name = _.plural("tag {letters} ({n} point)", "tag {letters} ({n} points)", points, letters=letters)
-        tags.append(
-            Piece(name, (letters, points), partial(art.tag, press, deck.language, letters, points), row["count"])
-        )
+        draw = partial(art.tag, press, deck.language, letters, points)
+        tags.append(Piece(name, (letters, points), draw, row["count"]))
     contents = _.plural("{n} luggage tag", "{n} luggage tags", sum(tag.copies for tag in tags))
     return Part("tags", tags, contents, art.tag_back(press))
 
@@ -57,23 +61,30 @@ def _routes(deck: Deck, press: Press) -> Part:
     for row in deck.rows("routes"):
         front, back = row["front"], row["back"]
         name = _("route {front} / {back}", front=front, back=back)
-        routes.append(
-            Piece(name, (front, back), partial(art.route, press, front), row["count"], partial(art.route, press, back))
-        )
-    return Part("routes", routes, _.plural("{n} route tile", "{n} route tiles", sum(route.copies for route in routes)))
+        draw_front = partial(art.route, press, front)
+        draw_back = partial(art.route, press, back)
+        routes.append(Piece(name, (front, back), draw_front, row["count"], draw_back))
+    contents = _.plural("{n} route tile", "{n} route tiles", sum(route.copies for route in routes))
+    return Part("routes", routes, contents)
 
 
 def _planes(deck: Deck, press: Press, players: int) -> Part:
     """On a table of cards everyone has the same home, so nobody needs a marker."""
     _ = press.catalogue
-    seats = range(players)
-    planes = [Piece(_("plane {number}", number=n + 1), ("plane", n), partial(art.plane, press, n)) for n in seats]
+    planes = []
+    homes = []
+    for seat in range(players):
+        planes.append(Piece(_("plane {number}", number=seat + 1), ("plane", seat), partial(art.plane, press, seat)))
+        homes.append(Piece(_("home {number}", number=seat + 1), ("home", seat), partial(art.home, press, seat)))
     if deck.rules["layout"] == "cards":
         return Part("planes", planes, _.plural("{n} plane", "{n} planes", players))
-    homes = [Piece(_("home {number}", number=n + 1), ("home", n), partial(art.plane, press, n, True)) for n in seats]
-    return Part(
-        "planes", planes + homes, _.plural("{n} plane with a home marker", "{n} planes with home markers", players)
-    )
+    contents = _.plural("{n} plane with a home marker", "{n} planes with home markers", players)
+    return Part("planes", planes + homes, contents)
+
+
+def _dice(deck: Deck, players: int) -> int:
+    """One each for closures, or else one for turning the board."""
+    return players if has_closures(deck) else 1
 
 
 ART = Art(
@@ -85,6 +96,6 @@ ART = Art(
     part_names=("tags", "airports", "routes", "planes"),
     faces=faces,
     size_names={size: f"Tiles of {side / MM:.0f} mm" for size, side in art.TILE_SIDES.items()},
-    dice=lambda deck, players: players if has_closures(deck) else 1,
+    dice=_dice,
     answer_key=prose.answer_key,
 )

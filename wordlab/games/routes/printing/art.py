@@ -26,6 +26,12 @@ TAG = (66, 96)
 TILE_SIDES = {"poker": 108, "bridge": 90, "mini": 72, "square": 180, "large": 252}
 _MID = TILE / 2
 _OUT = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
+_HOUSE = "M0 -10L11 0H7.5V9H-7.5V0H-11Z"
+# Where each cloud is, and its size. They keep to the two corners that a tile's paths leave clear.
+_CLOUDS_FROM_TOP_LEFT = ((22, 22, 25), (86, 76, 19))
+_CLOUDS_FROM_TOP_RIGHT = ((86, 22, 25), (22, 76, 19))
+# Where each bar of a tag's bar code is, and its width.
+_BARS = ((0, 1.4), (2.4, 0.7), (4.4, 2), (7.4, 0.7), (9, 0.7), (11.4, 1.4), (14, 2), (17, 0.7), (19, 1.4), (21.6, 0.7))
 
 
 def _sized(piece: Drawing) -> Drawing:
@@ -36,16 +42,21 @@ def _sized(piece: Drawing) -> Drawing:
 
 
 def _edge(edge: str, beyond: float = 0) -> tuple[float, float]:
-    return _MID + _OUT[edge][0] * (_MID + beyond), _MID + _OUT[edge][1] * (_MID + beyond)
+    """The middle of a tile's edge, or so far outside it."""
+    across, down = _OUT[edge]
+    return _MID + across * (_MID + beyond), _MID + down * (_MID + beyond)
 
 
 def _path(start: str, end: str) -> tuple[str, float]:
     """A path between the middles of two edges, square to both, and its length."""
-    ax, ay = _OUT[start]
-    bx, by = _OUT[end]
-    if not (turn := ax * by - ay * bx):
+    start_x, start_y = _OUT[start]
+    end_x, end_y = _OUT[end]
+    turn = start_x * end_y - start_y * end_x
+    if not turn:
         return line(_edge(start), _edge(end)), TILE
-    return line(_edge(start)) + "A{0} {0} 0 0 {1} {2} {3}".format(_MID, int(turn < 0), *_edge(end)), _MID * math.pi / 2
+    x, y = _edge(end)
+    quarter_circle = f"A{_MID} {_MID} 0 0 {int(turn < 0)} {x} {y}"
+    return line(_edge(start)) + quarter_circle, _MID * math.pi / 2
 
 
 def route(press: Press, side: str) -> Drawing:
@@ -57,23 +68,29 @@ def route(press: Press, side: str) -> Drawing:
         d.text("?", _MID, _MID, 50, "heavy", RED)
         d.faults[side] = "is not a side of a route tile. Write NS, NS EW, NE or NE SW."
         return _sized(d)
-    # Clouds and the stamp keep to the two corners that the paths leave clear.
     clear_at_top_left = not curved or "NE" in side or "SW" in side
-    for x, y, size in ((22, 22, 25), (86, 76, 19)) if clear_at_top_left else ((86, 22, 25), (22, 76, 19)):
-        if not press.save_ink:
+    if not press.save_ink:
+        for x, y, size in _CLOUDS_FROM_TOP_LEFT if clear_at_top_left else _CLOUDS_FROM_TOP_RIGHT:
             d.icon(CLOUD, x, y, size, WHITE)
-    for start, end in ((path[0], path[1]) for path in side.split()):
-        path, length = _path(start, end)
-        ends = line(_edge(start), _edge(start, OVER)) + line(_edge(end), _edge(end, OVER))
-        # The casing shows that one path passes over the other: a plane cannot turn at a crossing.
-        d.stroke(path + ends, WHITE, 19)
-        _track(d, path + ends)
-        d.stroke(path, d.on(BLUE), 3.6, (0.01, length / round(length / 11) - 0.01))
+    for path in side.split():
+        _lane(d, start=path[0], end=path[1])
     stamp(d, TILE - 14 if clear_at_top_left else 38, TILE - 17, SLATE, 5.5)
     return _sized(d)
 
 
+def _lane(d: Drawing, start: str, end: str) -> None:
+    """One path of a route tile, with a whole number of dots along it."""
+    path, length = _path(start, end)
+    into_the_bleed = line(_edge(start), _edge(start, OVER)) + line(_edge(end), _edge(end, OVER))
+    # The casing shows that one path passes over the other: a plane cannot turn at a crossing.
+    d.stroke(path + into_the_bleed, WHITE, 19)
+    _track(d, path + into_the_bleed)
+    between_dots = length / round(length / 11)
+    d.stroke(path, d.on(BLUE), 3.6, (0.01, between_dots - 0.01))
+
+
 def _track(d: Drawing, path: str) -> None:
+    """A blue band, or only its outline when saving ink."""
     d.stroke(path, BLUE, 12)
     if d.press.save_ink:
         d.stroke(path, WHITE, 10)
@@ -81,10 +98,11 @@ def _track(d: Drawing, path: str) -> None:
 
 def airport(press: Press, code: str, name: str, runway: int) -> Drawing:
     d = _apron(press)
-    main, highlight = d.palette.main, d.palette.highlight
+    main = d.palette.main
+    highlight = d.palette.highlight
     d.icon(PLANE, 24, 23, 15, d.on(main), turn=math.pi / 4)
     d.panel(box(66, 15, 28, 16, 3), highlight)
-    d.label(f"{runway:02}", 80, 23, 24, 13, "heavy", d.palette.ink if press.save_ink else legible(highlight, main))
+    d.label(f"{runway:02}", 80, 23, 24, 13, "heavy", _on_highlight(press))
     d.fit(code, _MID, 51, (80, 36), 35, "heavy", d.on(main, highlight))
     d.fit(name, _MID, 77, (80, 21), 9.5, "bold", d.on(main))
     stamp(d, TILE - 14, 91.4, d.on(main, MIST), 5.5)
@@ -112,30 +130,41 @@ def _apron(press: Press) -> Drawing:
 
 
 def tag(press: Press, language: str, letters: str, points: int) -> Drawing:
-    single = press.palette.main if press.look.colours else BLUE
-    colour = GREY if letters == BLANK else single if is_single(letters, language) else RED
+    colour = _tag_colour(press, language, letters)
     d = _label(press, colour, MANILA)
     d.fit(letters, 33, 48, (44, 40), 38, "heavy", d.palette.ink)
     d.panel(circle(48, 77.5, 8.5), colour)
     d.label(str(points), 48, 77.5, 13, 12, "heavy", d.on(colour))
     stamp(d, 10, 83, GREY, 5.5, align=0)
-    d.decorate("".join(box(10 + x, 71, w, 7.5) for x, w in _BARS), d.palette.ink)
+    d.decorate("".join(box(10 + x, 71, width, 7.5) for x, width in _BARS), d.palette.ink)
     return _sized(d)
 
 
-_BARS = ((0, 1.4), (2.4, 0.7), (4.4, 2), (7.4, 0.7), (9, 0.7), (11.4, 1.4), (14, 2), (17, 0.7), (19, 1.4), (21.6, 0.7))
+def _tag_colour(press: Press, language: str, letters: str) -> str:
+    """Single letters are told from the rest at a glance, since only they are dealt when dropping."""
+    if letters == BLANK:
+        return GREY
+    if not is_single(letters, language):
+        return RED
+    return press.palette.main if press.look.colours else BLUE
 
 
 def tag_back(press: Press) -> Drawing:
-    main, highlight = press.palette.main, press.palette.highlight
-    d = _label(press, main, highlight)
+    highlight = press.palette.highlight
+    d = _label(press, press.palette.main, highlight)
     if not d.logo(33, 56, (44, 54), highlight):
-        colour = d.palette.ink if press.save_ink else legible(highlight, main)
-        d.icon(PLANE, 33, 56, 34, colour, turn=math.pi / 4, line=0.6 if press.save_ink else 0)
+        d.icon(PLANE, 33, 56, 34, _on_highlight(press), turn=math.pi / 4, line=0.6 if press.save_ink else 0)
     return own_back(_sized(d))
 
 
+def _on_highlight(press: Press) -> str:
+    """The colour of what is drawn on the highlight."""
+    palette = press.palette
+    return palette.ink if press.save_ink else legible(palette.highlight, palette.main)
+
+
 def _label(press: Press, ground: str, paper: str) -> Drawing:
+    """The shape of a luggage tag, with the hole for its string."""
     d = Drawing(*TAG, press)
     d.ground(ground)
     outline = polygon([(19, 6), (47, 6), (60, 20), (60, 90), (6, 90), (6, 20)])
@@ -154,13 +183,22 @@ def plan(press: Press, size: int, airports: Iterable[Sequence[int]]) -> Drawing:
     return d
 
 
-def plane(press: Press, seat: int, home: bool = False) -> Drawing:
-    """A player's plane, or the marker for their home airport."""
+def plane(press: Press, seat: int) -> Drawing:
+    return _token(press, seat, PLANE, size=36)
+
+
+def home(press: Press, seat: int) -> Drawing:
+    """The marker for a player's home airport."""
+    return _token(press, seat, _HOUSE, size=29)
+
+
+def _token(press: Press, seat: int, icon: str, size: float) -> Drawing:
+    """In a seat's colour, with its number."""
     d = Drawing(63, 63, press)
     colour = SEATS[seat]
     d.ground(colour)
     d.stroke(circle(31.5, 31.5, 24), d.on(colour), 1.5)
-    d.icon("M0 -10L11 0H7.5V9H-7.5V0H-11Z" if home else PLANE, 31.5, 30, 29 if home else 36, d.on(colour))
+    d.icon(icon, 31.5, 30, size, d.on(colour))
     d.panel(circle(46, 46, 8.5), BLACK)
     d.text(str(seat + 1), 46, 46, 12, "heavy", d.on(BLACK))
     return _sized(d)

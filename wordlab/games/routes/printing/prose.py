@@ -16,31 +16,19 @@ from wordlab.printing.press import Press
 from wordlab.printing.rule_sheet import heading, markdown
 from wordlab.words.anagrams import BLANK
 
+# The rules that the sheet words for players. A rule that is not here is listed with its help.
 EXPLAINED = (
-    "mode",
-    "layout",
-    "size",
-    "tile_changes",
-    "flight",
-    "closures",
-    "countdown",
-    "tags_per_airport",
-    "min_word",
-    "control_below",
-    "grounding_turns",
-    "leftover",
-    "tie_break",
-    "hand_size",
-    "head_start",
-    "swaps",
-    "cards_per_turn",
-    "idle_rounds",
+    *("mode", "layout", "size", "cards_per_turn"),
+    *("tile_changes", "flight", "closures", "countdown", "idle_rounds"),
+    *("tags_per_airport", "min_word", "control_below", "grounding_turns", "leftover", "tie_break"),
+    *("hand_size", "head_start", "swaps"),
 )
 _WORDS_A_TAG = 3
 _LARGEST_PLAN = 20
 
 
 def figures(deck: Deck, press: Press) -> dict[str, Figure]:
+    """The rule sheet's pictures: a flight from one airport to another, and a plan of a board."""
     ends = [airport(press, end.code, end.name, end.runway) for end in box_of(deck).airports[:2]]
     flight = [*ends[:1], route(press, "EW"), route(press, "NS EW"), *ends[1:], route(press, "NW SE")]
     plans = []
@@ -60,6 +48,7 @@ def _has_plan(deck: Deck) -> bool:
 
 
 def rules(deck: Deck) -> str:
+    """In Markdown, with a {field} for each rule's value."""
     _ = catalogue_of(deck)
     dropping = deck.rules["mode"] == "drop"
     if dropping:
@@ -144,11 +133,12 @@ def _turn(deck: Deck) -> Iterator[str]:
             "An airport must touch a route; if it cannot, it goes under the pile. Until the pile is used up, "
             "no airport can be controlled and the game cannot stall."
         )
-    yield _.plural(
-        "**Change routes.** Flip or rotate up to {tile_changes} route tile, but none with a plane or a die on it.",
-        "**Change routes.** Flip or rotate up to {tile_changes} route tiles, but none with a plane or a die on it.",
-        rules["tile_changes"],
-    )
+    if rules["tile_changes"]:
+        yield _.plural(
+            "**Change routes.** Flip or rotate up to {tile_changes} route tile, but none with a plane or a die on it.",
+            "**Change routes.** Flip or rotate up to {tile_changes} route tiles, but none with a plane or a die on it.",
+            rules["tile_changes"],
+        )
     yield "![](flight)"
     flying = _.plural(
         "**Fly.** Follow joined paths for up to {flight} tile.",
@@ -275,10 +265,9 @@ def answer_key(deck: Deck, vocabulary: str) -> list[Block]:
     _ = catalogue_of(deck)
     speller = speller_of(deck)
     blocks: list[Block] = [paragraph(_("Words that a code makes with one more letter."))]
-    for code in sorted({listed.code for listed in box_of(deck).airports}):
-        lines = []
-        for tag in (tag for tag in speller.fits(code, (), vocabulary) if tag != BLANK):
-            words = speller.drop_words(code, (), tag, vocabulary)[:_WORDS_A_TAG]
-            lines.append(f"+{tag} {', '.join(words)}")
+    for code in sorted(box_of(deck).codes):
+        tags = [tag for tag in speller.fits(code, (), vocabulary) if tag != BLANK]
+        words = {tag: speller.drop_words(code, (), tag, vocabulary)[:_WORDS_A_TAG] for tag in tags}
+        lines = [f"+{tag} {', '.join(words[tag])}" for tag in tags]
         blocks.append(paragraph("; ".join(lines) or _("None."), code))
     return blocks

@@ -29,6 +29,8 @@ MOST_VOWEL_NEED = 1.6
 HARDEST_DROP = 2  # more than for a letter that fits everywhere
 A_TAG_USED_UP = 1.5  # in points: what it costs to take a tag from the hand for an airport's word
 
+CodePoints = tuple[int, ...]  # letters as numbers, because the hash of a text differs from run to run
+
 NOTHING: Landing = (0.0, (), 0.0)
 
 _SCRAMBLE = 2654435761  # Knuth's multiplier, which spreads hashes that are close
@@ -48,10 +50,9 @@ class Aims(ABC):
         self.sight = sight
         self.luck = luck
 
-    def notices(self, cell: Cell, letters: str, words: int) -> bool:
+    def notices(self, cell: Cell, letters: CodePoints, words: int) -> bool:
         """Whether one of so many words comes to mind. The answer holds for the whole turn."""
-        # Numbers are hashed, because the hash of a text differs from run to run.
-        draw = hash((self.luck, cell, *map(ord, letters))) * _SCRAMBLE % _DRAWS / _DRAWS
+        draw = hash((self.luck, cell, *letters)) * _SCRAMBLE % _DRAWS / _DRAWS
         return draw >= self.overlook**words
 
     @abstractmethod
@@ -77,6 +78,7 @@ class Dropper(Aims):
     def __init__(self, deck: Deck, profile: Profile) -> None:
         super().__init__(deck, profile)
         self.hardness = _hardness(deck, profile.vocabulary)
+        self.code_points = {tag: _code_points(tag) for tag in self.speller.singles}
 
     def begin_turn(self, sight: Sight, luck: int) -> None:
         super().begin_turn(sight, luck)
@@ -113,11 +115,12 @@ class Dropper(Aims):
         """The tags that it sees a word for here, the most pressing first."""
         seen = self.noticed.get(airport)
         if seen is None:
-            seen = self.noticed[airport] = []
             fits = self._fits(airport)
+            seen = []
             for tag in self.pressing:
-                if tag in fits and self.notices(airport, tag, fits[tag]):
+                if tag in fits and self.notices(airport, self.code_points[tag], fits[tag]):
                     seen.append(tag)
+            self.noticed[airport] = seen
         return seen
 
     def _fits(self, airport: Cell) -> dict[str, int]:
@@ -178,15 +181,20 @@ class Collector(Aims):
     def _notices_a_word_for(self, airport: Cell) -> bool:
         """More words only make that likelier, so the search for all of them is seldom needed."""
         code = self.sight.board.airports[airport].code
+        letters = _code_points(code)
         question = code, self.sight.hand, self.shortest, self.vocabulary
-        if self.notices(airport, code, self.speller.fewest_with_code(*question)):
+        if self.notices(airport, letters, self.speller.fewest_with_code(*question)):
             return True
-        return self.notices(airport, code, self.speller.with_code(*question).bit_count())
+        return self.notices(airport, letters, self.speller.with_code(*question).bit_count())
 
     def _control_worth(self, cell: Cell) -> float:
         airport = self.sight.board.airports[cell]
         code = sum(self.points.get(letter, 0) for letter in airport.code)
         return CONTROL + (airport.runway + code) / POINTS_A_TAG
+
+
+def _code_points(letters: str) -> CodePoints:
+    return tuple(map(ord, letters))
 
 
 @lru_cache(maxsize=16)

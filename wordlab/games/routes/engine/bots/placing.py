@@ -19,8 +19,13 @@ def _spaces(offset: Cell) -> int:
     return sum(map(abs, place(offset)))
 
 
-_SQUARE = range(-NEAR, NEAR + 1)
-_NEARBY = [row * ROW + column for row in _SQUARE for column in _SQUARE if abs(row) + abs(column) <= NEAR]
+def _ring(spaces: int) -> list[Cell]:
+    """The offsets of all that is so many spaces away."""
+    span = range(-spaces, spaces + 1)
+    return [row * ROW + column for row in span for column in span if abs(row) + abs(column) == spaces]
+
+
+_RINGS = [_ring(spaces) for spaces in range(NEAR + 1)]
 
 
 def _nearest(cells: Iterable[Cell], goal: Cell) -> Cell:
@@ -52,14 +57,10 @@ def space_to_close(board: Board, seat: int, standing: Sequence[float], dropping:
     leader = max(rivals, key=lambda rival: (rival not in board.controlled, standing[rival]))
     bound_for_home = dropping and not standing[leader]
     goal = board.homes[leader] if bound_for_home else board.planes[leader]
-    airports = _worth_closing(board, _around(board, goal), dropping) or _worth_closing(board, board.airports, dropping)
-    return _nearest(airports or board.closable(), goal)
-
-
-def _around(board: Board, goal: Cell) -> Iterable[Cell]:
-    """The airports within a few spaces, in the board's order. Looking there first saves measuring the way to all."""
-    nearby = set(map(goal.__add__, _NEARBY))
-    return filter(nearby.__contains__, board.airports)
+    for ring in _RINGS:  # looking outward saves measuring the way to every airport
+        if nearest := _worth_closing(board, board.airports.keys() & map(goal.__add__, ring), dropping):
+            return min(nearest, key=list(board.airports).index)
+    return _nearest(_worth_closing(board, board.airports, dropping) or board.closable(), goal)
 
 
 def _worth_closing(board: Board, airports: Iterable[Cell], dropping: bool) -> list[Cell]:

@@ -21,6 +21,7 @@ MOST_NUMBERED = 9
 
 
 def at_of(piece: Data | Sequence[int]) -> At:
+    """Where a piece of a view is; or a space of a move."""
     row, column = piece["at"] if isinstance(piece, dict) else piece
     return row, column
 
@@ -39,7 +40,8 @@ class Marks:
 
     def __init__(self, game: AirRoutes, seat: int, waiting: bool, hint: Move | None) -> None:
         self.game = game
-        self.view = view = game.view(seat)
+        view = game.view(seat)
+        self.view = view
         self.catalogue = catalogue_of(game.deck)
         self.waiting = waiting  # for a person to move
         self.hint = hint or {}
@@ -69,7 +71,9 @@ class Marks:
             return at == at_of(self.own["home"])
         if list(at) in self.view["served"]:
             return False
-        return self.game.dropping or self.view["collecting" if self.airports[at]["tags"] else "controlling"]
+        if self.game.dropping:
+            return True
+        return self.view["collecting"] if self.airports[at]["tags"] else self.view["controlling"]
 
     def can_turn(self, at: At) -> bool:
         return at in self.routes and self.view["phase"] == "change" and not self.game.why_fixed(cell_of(at))
@@ -118,13 +122,25 @@ class Pointer:
     _last: Marks | None = None
 
     def follow(self, now: Marks) -> None:
-        """Keep up with the game. The cursor goes to the plane, to a space for a card or a die, or to a hint."""
+        """Keep up with the game."""
         last = self._last
         self._last = now
-        flown = last.flown if last else []
-        if now.flown != flown:
-            onward = now.flown[: len(flown)] == flown
-            self.leg = now.flown[max(len(flown) - 1, 0) :] if onward else []
+        self._follow_flight(last.flown if last else [], now.flown)
+        self._follow_play(last, now)
+        drawn = now.view["drawn"]
+        if drawn and "front" in drawn[0] and self.card_side not in sides_of(drawn[0]):
+            self.card_side = drawn[0]["front"]
+
+    def _follow_flight(self, before: list[At], now: list[At]) -> None:
+        """Only a flight that has gone on has a leg to show. One that was undone has none."""
+        if now == before:
+            return
+        went_on = now[: len(before)] == before
+        took_off = max(len(before) - 1, 0)
+        self.leg = now[took_off:] if went_on else []
+
+    def _follow_play(self, last: Marks | None, now: Marks) -> None:
+        """The cursor goes to the plane, to a space for a card or a die, or to a hint."""
         if last is None or _stop(now) != _stop(last):
             self.swapping = False
             self.cursor = at_of(now.mover) if now.waiting else None
@@ -132,9 +148,6 @@ class Pointer:
             self.cursor = min(now.spaces, key=lambda at: dist(at, now.mover["at"]))
         if "at" in now.hint and (last is None or now.hint != last.hint):
             self.cursor = at_of(now.hint)
-        for card in now.view["drawn"][:1]:
-            if "front" in card and self.card_side not in sides_of(card):
-                self.card_side = card["front"]
 
     def piece(self, view: Data) -> Markup:
         """The card or the die that is to be put down."""
@@ -142,4 +155,5 @@ class Pointer:
 
 
 def _stop(marks: Marks) -> object:
+    """What changes when a plane comes to a new stop, or a new turn begins."""
     return marks.view["turns"], marks.mover["at"], marks.waiting

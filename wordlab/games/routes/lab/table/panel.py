@@ -14,6 +14,8 @@ from wordlab.widgets.play.scene import curtain_button, seat_mark
 
 
 class Panel:
+    """For one moment of the game."""
+
     def __init__(self, match: Match, marks: Marks, pointer: Pointer) -> None:
         self.match = match
         self.marks = marks
@@ -33,6 +35,7 @@ class Panel:
         return h("div.wl-card.wl-stack.ar-panel", head, gauges, buttons, aria_live="polite")
 
     def _step(self) -> Markup:
+        """What the person to move can do; or else the curtain, or news of a bot's turn."""
         if self.marks.waiting:
             steps = {"lay": self._laying, "close": self._closing, "score": self._scoring}
             return steps.get(self.view["phase"], self._flying)()
@@ -44,11 +47,10 @@ class Panel:
         _ = self.marks.catalogue
         changes = self.view["changes_left"]
         spaces = self.view["spaces_left"]
-        return h(
-            "div.ar-gauges",
-            gauge(_.plural("{n} tile to turn", "{n} tiles to turn", changes), changes, self.game.rules["tile_changes"]),
-            gauge(_.plural("{n} space to fly", "{n} spaces to fly", spaces), spaces, self.game.rules["flight"]),
-        )
+        rules = self.game.rules
+        to_turn = gauge(_.plural("{n} tile to turn", "{n} tiles to turn", changes), changes, rules["tile_changes"])
+        to_fly = gauge(_.plural("{n} space to fly", "{n} spaces to fly", spaces), spaces, rules["flight"])
+        return h("div.ar-gauges", to_turn, to_fly)
 
     # While others move
 
@@ -74,7 +76,8 @@ class Panel:
 
     def _hint(self) -> Markup | None:
         _ = self.marks.catalogue
-        if not (move := self.marks.hint):
+        move = self.marks.hint
+        if not move:
             return None
         return h("div.wl-row.ar-advice", h("span", self._advice(move)), keyed(_("Do it"), "move", ["!"], move=move))
 
@@ -102,8 +105,10 @@ class Panel:
 
     def _flying(self) -> Markup:
         stops = [self._stop(number, at) for number, at in enumerate(self.marks.numbered, 1)]
-        prompt = h("p", self._on_landing() or " ".join(filter(None, [self._word_made(), self._goal(), self._next()])))
-        return join(prompt, h("div.ar-stops", stops) if stops else None, self._under_cursor(), self._ways_to_end())
+        sentences = self._word_made(), self._goal(), self._next()
+        prompt = self._on_landing() or " ".join(filter(None, sentences))
+        in_reach = h("div.ar-stops", stops) if stops else None
+        return join(h("p", prompt), in_reach, self._under_cursor(), self._ways_to_end())
 
     def _ways_to_end(self) -> Markup:
         _ = self.marks.catalogue
@@ -136,8 +141,11 @@ class Panel:
         return ""
 
     def _word_made(self) -> str:
+        """By the tag that has just been dropped."""
         here = self.marks.here
-        word = here and here["at"] in self.view["served"] and self.marks.word_at(here)
+        if not here or here["at"] not in self.view["served"]:
+            return ""
+        word = self.marks.word_at(here)
         return f"{word}!" if word else ""
 
     def _goal(self) -> str:
@@ -148,6 +156,7 @@ class Panel:
         return _("Airports with no tags can now be controlled.") if self.view["controlling"] else ""
 
     def _next(self) -> str:
+        """What to click."""
         _ = self.marks.catalogue
         if not self.view["changes_left"]:
             return _("Click a lit airport to fly there.") if self.marks.numbered else _("No airport is in reach.")
@@ -156,6 +165,7 @@ class Panel:
         return _("Click a route tile near your plane to turn it, until an airport lights up.")
 
     def _stop(self, number: int, at: At) -> Markup:
+        """The button that flies to an airport in reach."""
         _ = self.marks.catalogue
         airport = self.marks.airports[at]
         tags = tag("".join(airport["tags"])) if airport["tags"] and self.marks.offers(at) else None
@@ -204,6 +214,7 @@ class Panel:
         return join(prompt, h("div.wl-row", die, self._put_here(_("Close it"))))
 
     def _put_here(self, label: str) -> Markup | None:
+        """The button that puts the card or the die where the cursor is, if it may go there."""
         at = self.pointer.cursor
         return keyed(label, "space", ["enter"], primary=True, at=at) if at in self.marks.spaces else None
 

@@ -13,6 +13,7 @@ from wordlab.widgets.play.scene import seat_mark
 
 
 def players(marks: Marks) -> Markup:
+    """A card for each, and a line about the game under them."""
     cards = [_player(marks, seat, player) for seat, player in enumerate(marks.view["players"])]
     return h("div.ar-players", cards, h("p.wl-note", " ".join(_about_game(marks))))
 
@@ -29,9 +30,8 @@ def _about_game(marks: Marks) -> Iterator[str]:
     if marks.game.cards:
         yield _.plural("{n} card to lay.", "{n} cards to lay.", view["cards_left"])
     elif not view["turns"]:
-        yield _(
-            "{name} rolled {roll}, for the board's quarter turns.", name=view["names"][0], roll=view["quarter_turns"]
-        )
+        starter = view["names"][0]
+        yield _("{name} rolled {roll}, for the board's quarter turns.", name=starter, roll=view["quarter_turns"])
 
 
 def _player(marks: Marks, seat: int, player: Data) -> Markup:
@@ -63,6 +63,7 @@ def _about_player(marks: Marks, player: Data) -> Iterator[str]:
 
 
 def _figure(marks: Marks, player: Data) -> Markup:
+    """The large number on a player's card."""
     _ = marks.catalogue
     figure = player["tags"]
     unit = _("Tags")
@@ -72,7 +73,14 @@ def _figure(marks: Marks, player: Data) -> Markup:
     return h("span.ar-figure", h("strong", figure), h("small", unit))
 
 
+def rack_heading(marks: Marks, seat: int) -> Markup:
+    """With the player's name, because a seat's number beside "Tags" would read as a count."""
+    _ = marks.catalogue
+    return h("h3.ar-owner", _("Tags"), " ", h("span.wl-note", marks.view["names"][seat]))
+
+
 def itemised(score: Mapping[str, int], _: Catalogue) -> Markup:
+    """A score's parts, and their total."""
     labels = {
         "words": _("Words"),
         "tiles": _("Tiles in words"),

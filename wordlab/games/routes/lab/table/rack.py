@@ -12,10 +12,9 @@ from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of
 from wordlab.games.routes.lab.pieces import keyed, tag, tag_button
 from wordlab.games.routes.lab.table.marks import Marks
-from wordlab.games.routes.lab.table.players import itemised
+from wordlab.games.routes.lab.table.players import itemised, rack_heading
 from wordlab.widgets.html import button, h
 from wordlab.widgets.play.match import Match
-from wordlab.widgets.play.scene import seat_mark
 from wordlab.words.tiles import Word, without
 
 
@@ -23,7 +22,7 @@ class Bid(NamedTuple):
     """What controlling an airport with some tags would do."""
 
     control: LaidWord
-    broken: list[str]
+    broken: list[str]  # the words that would give up tags for it
     score_before: int
     score_after: int
     moment: int  # the moves made when it was worked out
@@ -37,7 +36,7 @@ class Rack:
         self.seat = seat
         self.draft: Word = []
         self.bid: Bid | None = None
-        self._entries = 0
+        self._entries = 0  # words entered so far
 
     @property
     def game(self) -> AirRoutes:
@@ -70,7 +69,7 @@ class Rack:
             note = _("Land at an airport to take its top tag. Your tags will show here.")
             return h("div.wl-card", h("p.wl-note", note))
         best = h("span.wl-push", keyed(_("Best words"), "best", ["b"]))
-        head = h("div.wl-row", h("h3", seat_mark(self.seat), " ", _("Tags")), best)
+        head = h("div.wl-row", rack_heading(marks, self.seat), best)
         entry = self._question(self.bid, _) if self.bid else self._form(_)
         return h("div.wl-card.wl-stack.ar-rack", head, self._tags(_), entry, itemised(marks.own["score"], _))
 
@@ -82,6 +81,7 @@ class Rack:
         return h("div.ar-tags", loose, control, words)
 
     def _made(self, number: int, word: LaidWord, _: Catalogue) -> Markup:
+        """A word on the rack, which a click breaks up."""
         about = _("Break up {word}", word=word.word.upper())
         doomed = "ar-doomed" if self.bid and word.word in self.bid.broken else ""
         return h("button.ar-word", map(tag, word.tags), do="break", args={"number": number}, title=about, cls=doomed)
@@ -114,11 +114,8 @@ class Rack:
         scores = {"before": bid.score_before, "after": bid.score_after}
         lines.append(_("Your score goes from {before} to {after}, and you may still make words.", **scores))
         yes = button(_("Control {code}", code=self.code), "confirm", "y", primary=True)
-        return h(
-            "div.wl-stack.ar-advice",
-            h("p", " ".join(lines)),
-            h("div.wl-row", yes, button(_("Not now"), "withdraw", "n")),
-        )
+        no = button(_("Not now"), "withdraw", "n")
+        return h("div.wl-stack.ar-advice", h("p", " ".join(lines)), h("div.wl-row", yes, no))
 
     # Words
 
@@ -126,6 +123,7 @@ class Rack:
         self._arrange([word for other, word in enumerate(self.words) if other != number])
 
     def find_best(self) -> None:
+        """Lay out the best words found, unless those on the rack score more."""
         deck = self.game.deck
         found = words_to_offer(deck, self.own.hand, for_children=self.match.desk.profile.name == "child")
         self._arrange(max(found, self.words, key=lambda words: total_for(deck, self.own.hand, words)))
@@ -148,8 +146,8 @@ class Rack:
         if word := speller.lexicon.spelt(typed):
             return word
         vocabulary = "child" if self.match.big else self.match.desk.profile.vocabulary
-        for other in speller.unscramble(list(speller.lexicon.written(typed)), vocabulary)[:1]:
-            words = {"word": typed.upper(), "other": other.upper()}
+        if others := speller.unscramble(list(speller.lexicon.written(typed)), vocabulary):
+            words = {"word": typed.upper(), "other": others[0].upper()}
             raise ValueError(_("{word} is not in the word list. Its letters make {other}.", **words))
         raise ValueError(_("{word} is not in the word list. Try another word.", word=typed.upper()))
 
@@ -181,12 +179,14 @@ class Rack:
             self.match.update()
 
     def confirm(self) -> None:
+        """Yes to the bid."""
         if bid := self.bid:
             self.bid = None
             self.draft = []
             self.match.play({"name": "control", "tags": bid.control.tags})
 
     def _bid_with(self, tags: Word) -> Bid:
+        """Try it on a copy of the game."""
         trial = cast(AirRoutes, self.game.at(self.game.moves_made))
         trial.play({"name": "control", "tags": tags})
         after = trial.position.luggage[self.seat]

@@ -11,23 +11,30 @@ from wordlab.games.routes.engine.views import Data
 from wordlab.games.routes.lab.pieces import AirPage, keyed, tag_button
 from wordlab.games.routes.lab.table.marks import At, Marks, Pointer, at_of, cell_of, sides_of
 from wordlab.games.routes.lab.table.panel import Panel
-from wordlab.games.routes.lab.table.players import players
+from wordlab.games.routes.lab.table.players import players, rack_heading
 from wordlab.games.routes.lab.table.rack import Rack
 from wordlab.games.routes.lab.table.sky import SECONDS_A_SPACE, Sky
 from wordlab.widgets.html import h
 from wordlab.widgets.play.match import Match
-from wordlab.widgets.play.scene import Scene, seat_mark
+from wordlab.widgets.play.scene import Scene
 from wordlab.words.anagrams import BLANK
 
+# Players read these, and know the game by its deck's name. So they say what is done, and name nothing.
 VARIANTS = {
-    to_translate("Lost Luggage, on the board"): {"mode": "collect", "layout": "board"},
-    to_translate("Lost Luggage, with cards"): {"mode": "collect", "layout": "cards"},
-    to_translate("Drop Your Bags, on the board"): {"mode": "drop", "layout": "board"},
-    to_translate("Drop Your Bags, with cards"): {"mode": "drop", "layout": "cards"},
+    to_translate("Collect tags for words, on a board"): {"mode": "collect", "layout": "board"},
+    to_translate("Collect tags for words, laying cards as you go"): {"mode": "collect", "layout": "cards"},
+    to_translate("Drop tags at airports, on a board"): {"mode": "drop", "layout": "board"},
+    to_translate("Drop tags at airports, laying cards as you go"): {"mode": "drop", "layout": "cards"},
 }
+
+# Seconds between a bot's moves, on top of its flight.
+PAUSE = 0.45
+PROJECTED_PAUSE = 0.8
 
 
 class AirScene(Scene):
+    """The players on the left, the board in the middle, and on the right what to do and the tags to do it with."""
+
     youngest_starts = True
     own_curtain = True
     variants = VARIANTS
@@ -44,7 +51,8 @@ class AirScene(Scene):
         return cast(AirRoutes, self.match.shown)
 
     def delay(self) -> float:
-        return (0.8 if self.match.big else 0.45) + SECONDS_A_SPACE * len(self.pointer.leg)
+        pause = PROJECTED_PAUSE if self.match.big else PAUSE
+        return pause + SECONDS_A_SPACE * len(self.pointer.leg)
 
     def draw(self) -> None:
         game = self.game
@@ -53,7 +61,8 @@ class AirScene(Scene):
             self.rack = Rack(match, game.to_move)
         # Collected tags lie face up, so only a hand to drop waits behind the curtain.
         waiting = match.waiting and not (game.dropping and match.curtained)
-        self.marks = marks = Marks(game, self.rack.seat, waiting, match.hint if waiting else None)
+        marks = Marks(game, self.rack.seat, waiting, match.hint if waiting else None)
+        self.marks = marks
         self.pointer.follow(marks)
         left = h("div.ar-column", players(marks), self._keys())
         board = h("div.ar-board", Sky(marks, self.pointer).drawing())
@@ -61,6 +70,7 @@ class AirScene(Scene):
         self.page.show(h("div.ar-scene", left, board, right, cls="ar-dropping" if game.dropping else ""))
 
     def _tags(self) -> Markup | None:
+        """Those of the person who last had the move."""
         if self.game.over or self.match.replaying or not self.match.people:
             return None
         if not self.game.dropping:
@@ -68,6 +78,7 @@ class AirScene(Scene):
         return self._hand() if self.match.open_seat == self.rack.seat else None
 
     def _hand(self) -> Markup:
+        """The tags to drop, which answer to their letters after a landing."""
         marks = self.marks
         _ = marks.catalogue
         live = marks.waiting and (self.pointer.swapping or marks.view["landed"])
@@ -77,7 +88,7 @@ class AirScene(Scene):
             label = _("Tag {letters}", letters=letters)
             tags.append(tag_button(letters, label, do="tag", args={"tag": letters}, key=key, disabled=not live))
         note = live and h("span.wl-note", _("Click one, or press its letter"))
-        head = h("div.wl-row", h("h3", seat_mark(self.rack.seat), " ", _("Tags")), note)
+        head = h("div.wl-row", rack_heading(marks, self.rack.seat), note)
         return h("div.wl-card.wl-stack.ar-rack", head, h("div.ar-tags", tags))
 
     def _keys(self) -> Markup:
@@ -123,11 +134,13 @@ class AirScene(Scene):
         route = self.marks.routes[at]
         if self.marks.can_turn(at):
             sides = sides_of(route)
-            self.do_face(sides[(sides.index(route["paths"]) + 1) % len(sides)])
+            following = (sides.index(route["paths"]) + 1) % len(sides)
+            self.do_face(sides[following])
         elif at not in self.marks.flights:
             raise ValueError(self.game.why_fixed(cell_of(at)))
 
     def do_face(self, side: str) -> None:
+        """Show this side of the card to lay, or of the tile that is pointed at."""
         if self.marks.view["phase"] == "lay":
             self.pointer.card_side = side
             self.draw()
@@ -171,6 +184,7 @@ class AirScene(Scene):
     # Dropping
 
     def do_tag(self, tag: str) -> None:
+        """Drop it; or trade it, after "Swap a tag"."""
         self.match.play({"name": "swap" if self.pointer.swapping else "drop", "tag": tag})
 
     def do_swapping(self) -> None:
@@ -194,6 +208,7 @@ class AirScene(Scene):
         self.rack.find_best()
 
     def do_word(self, word: str = "", control: str = "") -> None:
+        """The form's two buttons: Control, and Make word."""
         if control:
             self.rack.make_bid(word)
         else:

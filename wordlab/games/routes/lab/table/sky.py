@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from wordlab.games.routes.engine.spaces import OPPOSITE
-from wordlab.games.routes.engine.tables import FACES, Face
+from wordlab.games.routes.engine.spaces import EAST, OPPOSITE, Edge
+from wordlab.games.routes.engine.tables import FACES, NO_PATH, Face
 from wordlab.games.routes.engine.views import Data
 from wordlab.games.routes.lab import pieces
 from wordlab.games.routes.lab.pieces import TOWARD, Point, stroke
@@ -16,8 +16,11 @@ from wordlab.widgets.html import classes, h
 PARKED = (-20, -39)
 PARKED_SIZE = 0.68
 PARKED_APART = 15
+PARKED_ANGLE = -35  # degrees
+MARGIN = 1.5  # spaces: the last tile itself, and a quarter on each side
 CLOSE_UP = 7.4  # the spaces in view when following the play
 SECONDS_A_SPACE = 0.16
+SECONDS_TO_TAKE_OFF = 0.2
 
 _SQUARE = {"x": -46, "y": -46, "width": 92, "height": 92, "rx": 9}
 _CORNERS = "M-53-27V-53H-27M27-53H53V-27M53 27V53H27M-27 53H-53V27"
@@ -57,7 +60,9 @@ class Sky:
     def _camera(self) -> str:
         """Fit the whole table, however far it has grown, or follow the play."""
         rows, columns = zip(*self.marks.routes, *self.marks.airports, *self.marks.spaces)
-        span = max(max(rows) - min(rows) + 1.5, max(columns) - min(columns) + 1.5, CLOSE_UP)
+        height = max(rows) - min(rows) + MARGIN
+        width = max(columns) - min(columns) + MARGIN
+        span = max(height, width, CLOSE_UP)
         row = (max(rows) + min(rows)) / 2
         column = (max(columns) + min(columns)) / 2
         if self.pointer.close_up and not self.view["over"]:
@@ -104,6 +109,7 @@ class Sky:
         return f"{name} · {detail}" if detail else name
 
     def _home(self, at: At) -> Markup | None:
+        """A house with its seat's number, or with none if all share it."""
         if at not in self.homes:
             return None
         seat = self.homes.index(at) if self.homes.count(at) == 1 else None
@@ -117,6 +123,7 @@ class Sky:
     # What is lit up
 
     def _offer(self, at: At) -> Markup:
+        """A dashed space, where the card or the die may go."""
         ghost = h("g.ar-ghost", self.pointer.piece(self.view))
         return _space(at, h("rect.ar-slot", **_SQUARE), ghost, cls="ar-offer")
 
@@ -137,6 +144,7 @@ class Sky:
         return h("g.ar-number", h("circle", r=17), number, transform=f"translate({x} -37)")
 
     def _trail(self) -> Markup | None:
+        """The flight so far this turn."""
         return h("path.ar-trail", d=self._line(self.marks.flown)) if len(self.marks.flown) > 1 else None
 
     def _hint(self) -> Markup | None:
@@ -155,18 +163,22 @@ class Sky:
 
     # Planes
 
-    def _plane(self, seat: int, player: Data) -> Markup:
+    def _stance(self, seat: int, player: Data) -> tuple[str, int]:
+        """The style that puts a plane in its place, and the angle of its nose in degrees."""
         at = at_of(player)
         if at in self.marks.airports:
-            spot = _centre(at).moved(*PARKED).moved(PARKED_APART * self.planes[:seat].count(at), 0)
-            stance = f"{_moved(spot)} scale({PARKED_SIZE})"
-            angle = -35
-        else:
-            heading = player["heading"]
-            leaves = self._face(at)[OPPOSITE[heading]]
-            stance = _moved(_centre(at).midway(OPPOSITE[heading], leaves))
-            bank = (leaves - heading + 1) % 4 - 1  # to the left, neither way, or to the right
-            angle = 90 * (heading - 1) + 45 * bank
+            earlier_planes = self.planes[:seat].count(at)
+            spot = _centre(at).moved(*PARKED).moved(PARKED_APART * earlier_planes, 0)
+            return f"{_moved(spot)} scale({PARKED_SIZE})", PARKED_ANGLE
+        heading = player["heading"]
+        leaves = self._face(at)[OPPOSITE[heading]]
+        spot = _centre(at).midway(OPPOSITE[heading], leaves)
+        bank = (leaves - heading + 1) % 4 - 1  # to the left, neither way, or to the right
+        return _moved(spot), 90 * (heading - EAST) + 45 * bank
+
+    def _plane(self, seat: int, player: Data) -> Markup:
+        at = at_of(player)
+        stance, angle = self._stance(seat, player)
         token = h("circle.ar-beacon", r=36), h("circle.ar-token", r=29), h("circle", cx=-30, cy=6, r=16)
         pilot = h("g.ar-pilot", token, h("text", seat + 1, x=-30, y=15), style=stance)
         body = h("g", h("path.ar-body", d=pieces.PLANE), style=f"{stance} rotate({angle}deg)")
@@ -182,34 +194,45 @@ class Sky:
         leg = self.pointer.leg
         if not leg:
             return ""
-        seconds = 0.2 + SECONDS_A_SPACE * len(leg)
+        seconds = SECONDS_TO_TAKE_OFF + SECONDS_A_SPACE * len(leg)
         return f"--ar-path: path('{self._line(leg, unbroken=True)}'); --ar-time: {seconds:.2f}s; "
 
     def _line(self, spaces: list[At], unbroken: bool = False) -> str:
         """A flight as an SVG path. Unless it is `unbroken` it skips airports, so that their codes can be read."""
         headings = [TOWARD.index((to[1] - at[1], to[0] - at[0])) for at, to in pairwise(spaces)]
         commands = []
-        for number, at in enumerate(spaces):
-            centre = _centre(at)
-            first = number == 0
-            last = number == len(headings)
+        for at, onto, onward in zip(spaces, [NO_PATH, *headings], [*headings, NO_PATH]):
             if at in self.marks.airports:
-                if unbroken:
-                    stop = centre.moved(*PARKED) if first or last else centre
-                    commands.append(f"{'M' if first else 'L'}{stop}")
-                if not last:
-                    commands.append(f"{'L' if unbroken else 'M'}{centre.toward(headings[number])}")
+                commands.append(_through_airport(at, onto, onward, unbroken))
             else:
-                face = self._face(at)
-                entered = face[headings[0]] if first else OPPOSITE[headings[number - 1]]
-                middle = centre.midway(entered, face[entered])
-                if first:
-                    commands.append(f"M{middle}")
-                commands.append(stroke(entered, face[entered], middle if last else centre.toward(face[entered])))
+                commands.append(self._over_route(at, onto, onward))
         return "".join(commands)
+
+    def _over_route(self, at: At, onto: Edge, onward: Edge) -> str:
+        """With no heading onto it, the flight starts in the middle of the tile's path; with none onward, it ends."""
+        centre = _centre(at)
+        face = self._face(at)
+        entered = face[onward] if onto == NO_PATH else OPPOSITE[onto]
+        leaves = face[entered]
+        middle = centre.midway(entered, leaves)
+        start = f"M{middle}" if onto == NO_PATH else ""
+        end = middle if onward == NO_PATH else centre.toward(leaves)
+        return start + stroke(entered, leaves, end)
 
     def _face(self, at: At) -> Face:
         return FACES[self.marks.routes[at]["paths"]]
+
+
+def _through_airport(at: At, onto: Edge, onward: Edge, unbroken: bool) -> str:
+    """A flight starts and ends where planes park."""
+    centre = _centre(at)
+    if not unbroken:
+        return "" if onward == NO_PATH else f"M{centre.toward(onward)}"
+    parked = centre.moved(*PARKED)
+    if onward == NO_PATH:
+        return f"L{parked}"
+    arrival = f"M{parked}" if onto == NO_PATH else f"L{centre}"
+    return f"{arrival}L{centre.toward(onward)}"
 
 
 def _space(at: At, *content: object, **attributes: object) -> Markup:
