@@ -1,7 +1,6 @@
 """Air Routes at the table and on the projector: its scene called directly, and then in Chromium."""
 
 import re
-from collections import Counter
 
 import pypdfium2
 import pytest
@@ -9,6 +8,7 @@ from playwright.sync_api import expect
 
 import wordlab
 from wordlab.files.store import Store
+from wordlab.games.routes.engine.scoring import arrange
 from wordlab.games.routes.engine.spaces import ROW
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.lab import LAYOUT
@@ -209,19 +209,24 @@ def test_the_projector_is_run_from_the_keyboard(app, world):
     expect(page.locator(".ar-changed")).to_have_count(1)
 
 
-def test_enter_makes_a_clicked_word_and_space_then_ends_the_turn(app, small):
-    deck = small.with_table([{"letters": "A", "count": 12}, {"letters": "T", "count": 12}])
-    game = wordlab.new_game(deck.with_rules(closures=False), 2, seed=1)
-    until(game, lambda game: game.to_move == 0 and Counter(game.position.luggage[0].hand) >= Counter("AATT"))
+def test_enter_makes_a_clicked_word_and_space_after_make_word_ends_the_turn(app, world):
+    game = until(wordlab.new_game(world, 2, seed=1), lambda game: game.turns == 10)
+    first, second, *_ = reversed(arrange(world, game.position.luggage[0].hand))
     saved_game(app, game, "game")
     page = app.open("air-routes", tab="play")
     page.get_by_role("button", name="Resume").click()
-    for made, submit in enumerate([lambda: page.keyboard.press("Enter"), page.get_by_text("Make word").click], 1):
-        for drafted, letter in enumerate("AT", 1):
-            page.locator(".ar-tags").get_by_role("button", name=f"Tag {letter}").first.click()
+
+    def click_out(word):
+        for drafted, tag in enumerate(word, 1):
+            page.locator(".ar-tags").get_by_role("button", name=f"Tag {tag}", exact=True).first.click()
             expect(page.locator(".ar-draft .ar-tag")).to_have_count(drafted)
-        submit()
-        expect(page.locator("button.ar-word")).to_have_count(made)
+
+    click_out(first)
+    page.keyboard.press("Enter")
+    expect(page.locator("button.ar-word")).to_have_count(1)
+    click_out(second)
+    page.get_by_role("button", name="Make word").click()
+    expect(page.locator("button.ar-word")).to_have_count(2)
     page.keyboard.press("Space")
     expect(page.locator(".ar-turn")).to_contain_text("Player 2")
 
