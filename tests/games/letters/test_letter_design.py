@@ -16,6 +16,7 @@ from wordlab.games.letters.engine.tuning import paths
 from wordlab.games.letters.engine.worth import short_look
 from wordlab.games.letters.lab.design import TilesEditor
 from wordlab.printing.art import art_of
+from wordlab.printing.rule_sheet import RuleSheet
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.pane import parts_of
 from wordlab.widgets.printing.look_form import size_fields
@@ -70,7 +71,8 @@ def test_the_lab_says_which_letters_a_suggestion_leaves_out(tmp_path):
 def test_the_rule_sheet_lists_the_whole_set_by_points():
     tiles = [{"letters": "QU", "points": 8}, {"letters": "A", "count": 9, "points": 1}, {"letters": "E", "points": 1}]
     deck = KIND.deck(tiles=tiles)
-    assert art_of(deck).fields(deck) == {"tiles": "1 point: A×9, E×1. 8 points: QU×1."}
+    sheet = RuleSheet(deck, art_of(deck).press(deck), box=[])
+    assert [line.text for line in sheet.blocks[-2:]] == ["1 point: A×9, E×1", "8 points: QU×1"]
 
 
 def test_fresh_racks_agree_with_the_exact_chances():

@@ -22,8 +22,8 @@ def form(choices: Choices) -> Markup:
     def wired(name: str) -> dict[str, object]:
         return {"name": name, "do": "choose", "args": {"name": name}}
 
-    def menu(label: str, name: str) -> Markup:
-        return field(label, select(menus[name], choices[name], **wired(name)))
+    def choice_of(name: str) -> Markup:
+        return select(menus[name], choices[name], **wired(name))
 
     entry = h(
         "textarea.wl-grow",
@@ -39,10 +39,10 @@ def form(choices: Choices) -> Markup:
         h("h3", "This week's words, or a topic on each line"),
         entry,
         h("div.wl-row", [upload(f"Load {holds} from a file", "load", table=holds) for holds in recipes()]),
-        h("div.wl-row", menu("Age", "age"), menu("Teams", "teams"), menu("Minutes", "minutes")),
-        menu("These are", "kind"),
-        menu("Language", "language"),
-        field("Name", name),
+        h("div.wl-row", [field(name.title(), choice_of(name)) for name in ("age", "teams", "minutes")]),
+        _wide_field("These are", choice_of("kind")),
+        _wide_field("Language", choice_of("language")),
+        _wide_field("Name", name),
         h("button.wl-button.wl-primary", "Make the game"),
     ]
     return h("form.wl-card.wl-stack", parts, do="make", style="height: 100%")
@@ -52,6 +52,12 @@ def still_offered(choices: Choices) -> Choices:
     """An earlier form, less whatever its menus no longer have."""
     menus = _menus()
     return {name: choices[name] for name in EMPTY_FORM if name not in menus or choices[name] in menus[name]}
+
+
+def _wide_field(label: str, control: Markup) -> Markup:
+    """Several of these line up under each other."""
+    columns = "display: grid; grid-template-columns: 5.5em minmax(0, 1fr)"
+    return h("label.wl-field", h("span", label), control, style=columns)
 
 
 def _menus() -> dict[str, dict[str, str]]:

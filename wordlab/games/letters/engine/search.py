@@ -69,8 +69,10 @@ class Finder:
         return best
 
     def is_dead(self, rack: Rack) -> bool:
-        """Blanks are slow to search with, so the other tiles are tried first."""
-        if BLANK in rack and not self.is_dead([tile for tile in rack if tile != BLANK]):
+        """Most racks make one of the shortest words with no blank, which is far quicker to find."""
+        lettered = [tile for tile in rack if tile != BLANK]
+        short_words = self.index.within(self.sized(REAL_WORD, REAL_WORD), self.set.text(lettered))
+        if self.makes_any(short_words, lettered):
             return False
         return not self.makes_any(self.candidates(rack, REAL_WORD), rack)
 
@@ -100,10 +102,13 @@ class Finder:
 
     def _most_promising(self, words: WordSet, rack: Rack, hooked: bool) -> Ranking:
         numbers = members(words)
-        held = np.bincount([self._columns[tile] for tile in rack], minlength=len(self._columns))
-        ceilings = np.minimum(self._room.take(numbers, axis=0), held) @ self._points
-        most_tiles = np.minimum(self.index.lengths.take(numbers), len(rack) + hooked)
-        ceilings += self._bonuses[hooked].take(most_tiles, mode="clip")
+        held = bytearray(len(self._columns))  # quicker to fill than an array
+        for tile in rack:
+            held[self._columns[tile]] += 1
+        usable = np.minimum(self._room.take(numbers, axis=0), np.frombuffer(held, np.uint8))
+        ceilings = usable.dot(self._points)
+        bonuses = self._bonuses[hooked][: len(rack) + hooked + 1]  # a longer word gets the last of these
+        ceilings += bonuses.take(self.index.lengths.take(numbers), mode="clip")
         order = ceilings.argsort(kind="stable")[::-1]
         return Ranking(numbers[order].tolist(), ceilings[order].tolist())
 

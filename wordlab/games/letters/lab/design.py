@@ -39,8 +39,6 @@ def glance(desk: Desk) -> list[Markup]:
     lines = [h("p", verdict, f" ({dead.low:.1%} to {dead.high:.1%})", title=meaning)]
     if shares := vowels(desk.deck, desk.profile.vocabulary):
         lines.append(h("p", h("strong", f"{shares.on_tiles:.0%} vowels"), f", where words have {shares.in_words:.0%}"))
-    if absent := letters_without_a_tile(desk.deck):
-        lines.append(h("p", h("strong", "No tile"), f" for {listed(absent)}"))
     lengths = word_lengths(desk.deck, desk.profile)
     margin = ((lengths.high - lengths.low) / 2).max()
     lines.append(h("p", h("strong", "Chance of a word"), f", by its letters (±{margin:.0%})"))

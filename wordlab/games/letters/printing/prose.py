@@ -1,7 +1,7 @@
 """Letter Tiles' rules, in words."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from wordlab.core.deck import Deck
 from wordlab.core.wording.catalogues import catalogue_of
@@ -24,17 +24,12 @@ def figures(deck: Deck, press: Press) -> dict[str, Figure]:
 
 
 def fields(deck: Deck) -> dict[str, object]:
-    """The whole set by its points, so that players can count what is still to come."""
-    _ = catalogue_of(deck)
+    """The tiles of each value and their counts, so that players can tell what is still to come."""
     tiles = tiles_of(deck)
     by_points = defaultdict(list)
     for tile, count in tiles.counts.items():
         by_points[tiles.points[tile]].append(f"{tile}×{count}")
-    sentences = []
-    for points, its_tiles in sorted(by_points.items()):
-        worth = _.plural("{n} point", "{n} points", points)
-        sentences.append(f"{worth}: {', '.join(its_tiles)}.")
-    return {"tiles": " ".join(sentences)}
+    return {_field_of(points): ", ".join(counted) for points, counted in by_points.items()}
 
 
 def rules(deck: Deck) -> str:
@@ -54,13 +49,13 @@ def rules(deck: Deck) -> str:
         _("Do one of these. Then draw until you have {rack_size} tiles again, or the bag is empty."),
         _bullets(choices),
         heading(_("Words")),
-        _bullets(list(_words(deck))),
+        _bullets(_words(deck)),
         heading(_("Scoring")),
-        _bullets(list(_scoring(deck))),
+        _bullets(_scoring(deck)),
         heading(_("The end")),
         " ".join(_ending(deck)),
         heading(_("The tiles")),
-        "{tiles}",
+        _bullets(_values(deck)),
     )
 
 
@@ -99,5 +94,17 @@ def _ending(deck: Deck) -> Iterator[str]:
     yield _("The highest score wins, and a tie is shared.")
 
 
-def _bullets(lines: list[str]) -> str:
+def _values(deck: Deck) -> Iterator[str]:
+    _ = catalogue_of(deck)
+    tiles = tiles_of(deck)
+    for points in sorted({tiles.points[tile] for tile in tiles.counts}):
+        value = _.plural("{n} point", "{n} points", points)
+        yield f"**{value}:** {{{_field_of(points)}}}"
+
+
+def _field_of(points: int) -> str:
+    return f"tiles_worth_{points}"
+
+
+def _bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)

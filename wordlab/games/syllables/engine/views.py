@@ -80,8 +80,8 @@ def plain_view(game: SyllableChain, seat: int) -> dict[str, object]:
 def spread(game: SyllableChain, seat: int) -> Spread:
     def piece(card: int) -> Piece:
         face = game.cards[card]
-        look = "marked" if card in game.lead else "plain"
-        return Piece(face.syllable, look, action_name(face.action, game.deck.language))
+        action = action_name(face.action, game.deck.language)
+        return Piece(face.syllable, "marked" if card in game.lead else "plain", action)
 
     def sizes(heaps: list[list[int]]) -> list[Piece]:
         return [Piece(str(len(heap)), label=name) for name, heap in zip(game.names, heaps)]

@@ -121,7 +121,7 @@ class AddAndCut(Pane):
             parts = [h("strong", now), h("span.wl-note", _METHOD)]
         else:
             note = "These figures are from before your last change." if self.advice else "They are not ranked yet."
-            parts = [h("strong", f"{cards}."), h("span.wl-note", note), button("Rank again", "rank")]
+            parts = [h("strong", f"{cards}."), h("span.wl-note", note), button("Rank the cards", "rank")]
         return h("div.wl-row", parts, style="min-height: 2.6em")
 
 

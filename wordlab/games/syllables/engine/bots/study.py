@@ -46,7 +46,8 @@ class StealKeys(dict[Chain, frozenset[int]]):
         for way in self.counters[word].ways.values():
             needs = [self.copies[syllable] for syllable in way.from_hand]
             if not any(map(keys.issuperset, needs)):
-                keys.update(min(needs, key=len))
+                scarcest = min(needs, key=len)
+                keys.update(scarcest)
         self[word] = frozenset(keys)
         return self[word]
 
