@@ -114,18 +114,13 @@ class Finder:
 
     @cached_property
     def _room(self) -> np.ndarray:
-        return _room_in(self.index, tuple(self.set.letters.values()))
+        """How many copies of each tile could go into each word: a row for a word, and a column for a tile."""
+        return np.stack([_copies(self.index, letters) for letters in self.set.letters.values()], axis=1)
 
 
 @lru_cache(maxsize=16)
 def finder_of(deck: Deck, vocabulary: str) -> Finder:
     return Finder(deck, vocabulary)
-
-
-@lru_cache(maxsize=4)
-def _room_in(index: Anagrams, tiles: tuple[str, ...]) -> np.ndarray:
-    """How many copies of each tile could go into each word: a row for a word, and a column for a tile."""
-    return np.stack([_copies(index, letters) for letters in tiles], axis=1)
 
 
 @lru_cache(maxsize=256)  # so that an edit counts only the tile that is new
