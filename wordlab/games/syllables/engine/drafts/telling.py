@@ -71,5 +71,7 @@ def _own_words_met(own: set[str], run: Run) -> str:
     most = round(met.quantile(0.9))
     if most == 0:
         return "Most games had none of your words."
+    if fewest == 0:
+        return f"Most games had at most {most} of your words, among others."
     span = most if fewest == most else f"{fewest} to {most}"
     return f"Most games had {span} of your words, among others."
