@@ -43,8 +43,8 @@ def understand_list(content: bytes | str, name: str, table: Table, options: Opti
     found = Import[TableReading](name)
     with found.attempt():
         found.sheets = sheets_of(content, name, options, table.name)
-        found.readings = [TableReading(found.one_sheet(options.sheet), options)]
-        found.readings[0].read([Target(table)])
+        found.readings = [TableReading(found.one_sheet(options.sheet), options, targets=[Target(table)])]
+        found.readings[0].read()
     return found
 
 

@@ -1,5 +1,6 @@
 """A sheet is rows of text, whatever file it came from."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -44,7 +45,9 @@ class Question(DeckError):
 
 
 def _as_arguments(options: Mapping[str, object]) -> str:
-    return ", ".join(f"{name}={value!r}" for name, value in options.items()).replace("'", '"')
+    """As they would be typed in Python. A heading may hold quotes of either kind."""
+    typed = {name: json.dumps(value, ensure_ascii=False) for name, value in options.items()}
+    return ", ".join(f"{name}={value}" for name, value in typed.items()).replace('": null', '": None')
 
 
 @dataclass(frozen=True)

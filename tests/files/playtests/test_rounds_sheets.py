@@ -132,10 +132,13 @@ def words_by_round(source, **options):
 
 
 def test_a_sheet_in_doubt_names_the_option_that_settles_it():
-    sheet = "Ann, Fruits, fig\nBo, Fruits, date"
+    sheet = "Ann, Fruits, apple, cat\nBo, Animals, ox, yak\nCy, Fruits, fig, lime"
     with pytest.raises(DeckError, match=re.escape('columns={"B": "topic"}')):
         wordlab.playtests(sheet)
-    assert words_by_round(sheet, columns={"B": "topic"}) == [("Fruits", ["fig"]), ("Fruits", ["date"])]
+    assert words_by_round(sheet, columns={"B": "topic"})[:2] == [
+        ("Fruits", ["apple", "cat"]),
+        ("Animals", ["ox", "yak"]),
+    ]
 
 
 def test_topics_that_wordlab_does_not_know_may_be_said_to_run_across():

@@ -143,6 +143,10 @@ def test_two_possible_count_columns_get_a_question(read, refusal, header):
     assert read(content, count=second).table()["count"].tolist() == [7, 5]
 
 
+def test_a_question_names_a_heading_as_it_would_be_typed(refusal):
+    assert """columns={"Ana's": "topic"}""" in refusal("Ana's,Bo's\nFruits,Rivers\n", header=1)
+
+
 def test_other_numbers_are_not_the_count(read):
     deck = read("ID,Name,Age,Copies\n1,Ada,36,\n2,Bo,7,4\n", kind="syllables")
     assert [(row["syllable"], row["count"], row["Age"]) for row in deck.rows()] == [("ada", 1, "36"), ("bo", 4, "7")]

@@ -1,6 +1,7 @@
 """The Files tab, by its actions and then in a browser."""
 
 import openpyxl
+import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
@@ -127,6 +128,17 @@ def test_a_screen_with_no_deck_remembers_corrections_too(pane, tmp_path):
     later.offer(b"zz;zz\nba;lay\ni;ro\ntu;big", "week.txt", WORD_LIST, "ceb")
     later.do_take()
     assert taken == ["ba·lay\ni·ro\ntu·big"]
+
+
+def test_a_row_that_is_left_out_of_one_sheet_stays_in_another(pane, tmp_path):
+    with pd.ExcelWriter(tmp_path / "cards.xlsx") as book:
+        for title in ("Old", "New"):
+            pd.DataFrame({"syllable": ["ba", "ka"]}).to_excel(book, sheet_name=title, index=False)
+    pane.do_upload("cards.xlsx", (tmp_path / "cards.xlsx").read_bytes())
+    pane.preview.do_answer("Old")
+    pane.preview.do_rows([2], False)
+    pane.preview.do_set("sheet", "New")
+    assert "2 rows" in pane.preview.page.html
 
 
 def test_a_list_stays_a_word_list_when_its_separator_is_corrected(pane):

@@ -11,9 +11,8 @@ _LONGEST_CELL = 30_000  # a spreadsheet cuts a cell at 32,767 characters
 
 def look_rows(look: Look) -> list[list[str]]:
     data = look.to_data()
-    last = [name for name in PICTURES if name in data]
     rows = [HEADER]
-    for name in [*(name for name in data if name not in last), *last]:
+    for name in sorted(data, key=PICTURES.__contains__):  # pictures last, out of a reader's way
         rows += [[name, *cells] for cells in _cells(name, data[name])]
     return rows
 
@@ -27,5 +26,6 @@ def _cells(name: str, value: Any) -> list[list[str]]:
     if name == "wording":
         return [[english, *([forms] if isinstance(forms, str) else forms)] for english, forms in value.items()]
     if isinstance(value, list):
-        return [[(" x " if name == "size" else " ").join(map(str, value))]]
+        between = " x " if name == "size" else " "
+        return [[between.join(map(str, value))]]
     return [[value]]

@@ -31,6 +31,7 @@ def sheet_title(table: str) -> str:
 
 
 def rule_value(rule: Rule, text: str) -> object:
+    """The value in a workbook's cell, which is JSON or else as a person would type it."""
     with suppress(ValueError, RecursionError):
         return rule.read(json.loads(text))
     return rule.parse(text)

@@ -38,14 +38,16 @@ def _edition_lines(deck: Deck) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=16)
 def _look_lines(look: Look, section: str = "look") -> list[str]:
     """They come last, so that the pictures are out of a reader's way."""
     data = look.to_data()
     wording = data.pop("wording", {})
     pictures = {name: data.pop(name) for name in PICTURES if name in data}
-    lines = ["", f"[{section}]", *_pairs((data | pictures).items())] if data or pictures else []
-    return [*lines, "", f"[{section}.wording]", *_pairs(wording.items())] if wording else lines
+    return [*_section(section, data | pictures), *_section(f"{section}.wording", wording)]
+
+
+def _section(name: str, values: dict[str, object]) -> list[str]:
+    return ["", f"[{name}]", *_pairs(values.items())] if values else []
 
 
 # Cached, so that the draft after an edit costs little more than the row that changed.
@@ -64,6 +66,7 @@ def _pairs(items: Iterable[tuple[str, object]]) -> list[str]:
 
 
 def _value(value: object) -> str:
+    """TOML's texts, numbers and lists are written as JSON's are."""
     return _json(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 

@@ -6,6 +6,7 @@ import io
 import json
 import re
 import zipfile
+from collections.abc import Collection
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -30,14 +31,6 @@ if TYPE_CHECKING:
     from wordlab.core.deck import Deck
 
 
-def _rule_text(rule: Rule, value: object) -> str:
-    """A value as a person would type it, unless that would read back as another."""
-    with suppress(DeckError):
-        if rule_value(rule, show_value(value)) == rule.read(value):
-            return show_value(value)
-    return json.dumps(value, ensure_ascii=False)
-
-
 def workbook_bytes(deck: Deck) -> bytes:
     """A sheet for each table, then the rules and the deck's details."""
     book = openpyxl.Workbook(write_only=True)
@@ -48,9 +41,9 @@ def workbook_bytes(deck: Deck) -> bytes:
     details = {"format": str(FORMAT), "kind": deck.kind, **deck.details, "version": deck.version}
     if deck.links:
         details["editions"] = " ".join(deck.languages)
-    _add_sheet(book, ABOUT, [["detail", "value"], *map(list, details.items())], set())
+    _add_sheet(book, ABOUT, [["detail", "value"], *map(list, details.items())])
     if deck.look != Look():
-        _add_sheet(book, LOOK, look_rows(deck.look), set())
+        _add_sheet(book, LOOK, look_rows(deck.look))
     for code in deck.links.others if deck.links else ():
         _add_edition(book, deck.edition(code))
     file = io.BytesIO()
@@ -60,12 +53,20 @@ def workbook_bytes(deck: Deck) -> bytes:
     return file.getvalue()
 
 
+def _rule_text(rule: Rule, value: object) -> str:
+    """A value as a person would type it, unless that would read back as another."""
+    with suppress(DeckError):
+        if rule_value(rule, show_value(value)) == rule.read(value):
+            return show_value(value)
+    return json.dumps(value, ensure_ascii=False)
+
+
 def _add_edition(book: openpyxl.Workbook, edition: Deck) -> None:
     for table in edition.spec.tables[1:]:
         if edition.stored(table.name) or table.default:
             _add_table(book, edition_title(sheet_title(table.name), edition.language), edition, table)
     if worded(edition.look) != Look():
-        _add_sheet(book, edition_title(LOOK, edition.language), look_rows(worded(edition.look)), set())
+        _add_sheet(book, edition_title(LOOK, edition.language), look_rows(worded(edition.look)))
 
 
 def _add_table(book: openpyxl.Workbook, title: str, deck: Deck, table: Table) -> None:
@@ -73,7 +74,8 @@ def _add_table(book: openpyxl.Workbook, title: str, deck: Deck, table: Table) ->
     _add_sheet(book, title, table_cells(deck, table.name), numbers)
 
 
-def _add_sheet(book: openpyxl.Workbook, title: str, rows: list[list[str]], numbers: set[int]) -> None:
+def _add_sheet(book: openpyxl.Workbook, title: str, rows: list[list[str]], numbers: Collection[int] = ()) -> None:
+    """`numbers` are the columns that a spreadsheet should be able to add up. All else is text."""
     tab = book.create_sheet(title)
     tab.freeze_panes = "A2"
     for index, column in enumerate(zip(*rows[:500])):
@@ -96,6 +98,7 @@ def _cell(tab: WriteOnlyWorksheet, text: str, number: bool) -> Cell | float | No
 
 
 def _text_cell(tab: WriteOnlyWorksheet, text: str) -> Cell:
+    """A workbook reads _x0041_ as the letter A, so such text is escaped."""
     cell = WriteOnlyCell(tab, re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
     cell.data_type = "s"
     cell.number_format = "@"

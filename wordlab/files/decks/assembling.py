@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordlab.core.deck import Deck
 from wordlab.core.editions.changing import with_languages
@@ -11,29 +11,19 @@ from wordlab.core.formats import FORMAT
 from wordlab.core.kind import Kind
 from wordlab.core.shipped import starters
 from wordlab.files.decks.deck_file import read_deck
-from wordlab.files.reading import Import
 from wordlab.files.tables.reading import TableReading
-from wordlab.files.tables.targets import Target
 from wordlab.words.wording import wording
 
 _FEWEST_TO_TELL = 10  # rows
 
 
-class Assignment(NamedTuple):
-    """A sheet that is yet to be read, and the tables that it may hold."""
-
-    reading: TableReading
-    targets: list[Target]
-
-
-def read_all(found: Import[TableReading], assignments: list[Assignment], faults: list[str]) -> None:
+def read_all(readings: list[TableReading], faults: list[str]) -> None:
     """Read each sheet, and raise all their faults together with those found before. A lone sheet may ask a question."""
-    for reading, targets in assignments:
-        found.readings.append(reading)
+    for reading in readings:
         try:
-            reading.read(targets)
+            reading.read()
         except DeckError as error:
-            if len(assignments) == 1 and not faults:
+            if len(readings) == 1 and not faults:
                 raise
             faults += error.faults
     if faults:

@@ -9,7 +9,7 @@ from wordlab.core.errors import DeckError, quoted
 from wordlab.core.formats import FORMAT
 from wordlab.core.kind import Kind
 from wordlab.core.registry import kind_named, kinds
-from wordlab.files.decks.assembling import Assignment, assembled, converted, language_of, read_all
+from wordlab.files.decks.assembling import assembled, converted, language_of, read_all
 from wordlab.files.decks.own_workbook import deck_in_workbook, details_in
 from wordlab.files.decks.updating import Master, updated_from_master, updated_from_sheet
 from wordlab.files.formats.contents import contents_of
@@ -77,7 +77,8 @@ def _deck_in(contents: Deck | list[Sheet], found: DeckImport, options: Options) 
 def _deck_in_sheets(found: DeckImport, options: Options) -> Deck:
     game = options.kind or (options.into and options.into.kind)
     games = [kind_named(game)] if game else kinds()
-    read_all(found, _sheets_to_read(found, games, options), faults=[])
+    found.readings = _sheets_to_read(found, games, options)
+    read_all(found.readings, faults=[])
     first = found.readings[0]
     assert first.target
     kind = kind_named(first.target.kind)
@@ -87,7 +88,7 @@ def _deck_in_sheets(found: DeckImport, options: Options) -> Deck:
     return assembled(kind, details, found.readings)
 
 
-def _sheets_to_read(found: DeckImport, games: list[Kind], options: Options) -> list[Assignment]:
+def _sheets_to_read(found: DeckImport, games: list[Kind], options: Options) -> list[TableReading]:
     """The chosen sheet, the only one, or all those that plainly hold different tables of one game."""
     targets = targets_of(games, options.table)
     sheets = [sheet for sheet in found.sheets if sheet.rows]
@@ -98,5 +99,5 @@ def _sheets_to_read(found: DeckImport, games: list[Kind], options: Options) -> l
         if one_game and len({target.table.name for _, target in known}) == len(known):
             if left := [quoted(sheet.title) for sheet, target in plain if target not in targets]:
                 found.notes.append(f"Sheets left out: {', '.join(left)}.")
-            return [Assignment(TableReading(sheet, options), [target]) for sheet, target in known]
-    return [Assignment(TableReading(found.one_sheet(options.sheet), options), targets)]
+            return [TableReading(sheet, options, targets=[target]) for sheet, target in known]
+    return [TableReading(found.one_sheet(options.sheet), options, targets=targets)]

@@ -13,13 +13,12 @@ from wordlab.core.look import PICTURES, Look
 from wordlab.core.registry import kind_named
 from wordlab.core.saving.look_sheet import HEADER, LOOK
 from wordlab.core.saving.sheets import ABOUT, RULES, edition_title, rule_value, sheet_title
-from wordlab.core.tables import Table
-from wordlab.files.decks.assembling import Assignment, assembled, read_all
+from wordlab.files.decks.assembling import assembled, read_all
 from wordlab.files.options import Options
 from wordlab.files.reading import Import
 from wordlab.files.sheet import Sheet, Unreadable, cell_at, filled
 from wordlab.files.tables.reading import TableReading
-from wordlab.files.tables.targets import targets_of
+from wordlab.files.tables.targets import Target, targets_of
 from wordlab.words.alphabets import language_code
 
 Unread = dict[str, Sheet]  # by lower-case title. Each sheet is taken out as it is read.
@@ -57,18 +56,16 @@ def deck_in_workbook(found: Import[TableReading], details: dict[str, Any]) -> De
     except DeckError as error:
         faults += error.faults
     editions = tuple(map(language_code, details.pop("editions", "").replace(",", " ").split()))
-    assignments = []
     for target in targets_of([kind]):
         title = sheet_title(target.table.name)
         if sheet := unread.pop(title.lower(), None):
-            reading = _reading(sheet, target.table, details.get("language"))
-            assignments.append(Assignment(replace(reading, editions=editions), [target]))
+            found.readings.append(_reading(sheet, target, details.get("language"), editions))
         elif target.main:
             faults.append(f'{found.name}: the sheet "{title}" is gone. Rename one so.')
     details["editions"] = {language: _edition_in(unread, kind, language) for language in editions}
     others = [sheet for sheet in unread.values() if sheet.rows]
     found.notes += [f"The sheet {quoted(sheet.title)} is no table of this game, and was left out." for sheet in others]
-    read_all(found, assignments, faults)
+    read_all(found.readings, faults)
     return assembled(kind, details, found.readings)
 
 
@@ -77,18 +74,19 @@ def _edition_in(unread: Unread, kind: Kind, language: str) -> dict[str, object]:
     parts: dict[str, object] = {}
     for target in targets_of([kind])[1:]:
         if sheet := unread.pop(edition_title(sheet_title(target.table.name), language).lower(), None):
-            reading = _reading(sheet, target.table, language)
-            reading.read([target])
+            reading = _reading(sheet, target, language)
+            reading.read()
             parts[target.table.name] = list(reading.rows)
     if sheet := unread.pop(edition_title(LOOK, language).lower(), None):
         parts["look"] = _look_in(sheet)
     return parts
 
 
-def _reading(sheet: Sheet, table: Table, language: str | None) -> TableReading:
+def _reading(sheet: Sheet, target: Target, language: str | None, editions: tuple[str, ...] = ()) -> TableReading:
     """An emptied sheet is an empty table."""
-    rows = sheet.rows or [[column.name for column in table.columns]]
-    return TableReading(replace(sheet, rows=rows, as_written=True), Options(language=language))
+    rows = sheet.rows or [[column.name for column in target.table.columns]]
+    written = replace(sheet, rows=rows, as_written=True)
+    return TableReading(written, Options(language=language), targets=[target], editions=editions)
 
 
 def _rules_in(sheet: Sheet, kind: Kind) -> dict[str, object]:

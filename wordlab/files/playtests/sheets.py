@@ -78,9 +78,12 @@ class SheetReading(RoundsReading):
         """A lone row is a round, even where its words could be topics, as "cat" could."""
         if len(lines) == 1 or self.options.topics:
             return False
-        across = list(map(self.setting.is_topic, filled(lines[0].cells)))
-        down = map(self.setting.is_topic, column_of(lines[1:], _left_edge(lines)))
-        return mostly(across) and sum(across[1:]) > sum(down)
+        is_topic = self.setting.is_topic
+        across = list(map(is_topic, filled(lines[0].cells)))
+        edge = _left_edge(lines)
+        if not across[0] and mostly(map(is_topic, column_of(lines, edge + 1)), 0.7):
+            return False  # a player's name stands before each topic
+        return mostly(across) and sum(across[1:]) > sum(map(is_topic, column_of(lines[1:], edge)))
 
     def _assign_roles(self) -> None:
         body = self.body

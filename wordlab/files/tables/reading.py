@@ -30,6 +30,7 @@ _EMPTY = "there is nothing in it. Give it a row for each piece."
 class TableReading(Reading):
     """`read` finds the sheet's layout, its header, which table it holds, each column's role, and then the rows."""
 
+    targets: list[Target] = field(default_factory=list)  # the tables that it may hold
     editions: tuple[str, ...] = ()  # the languages that a workbook says it has
     target: Target | None = None
     own: bool = False  # laid out as wordlab writes it
@@ -112,9 +113,8 @@ class TableReading(Reading):
         lines += [f"Row {number} was read, but may be {why}." for number, why in sorted(self.doubtful.items())]
         return lines + [f"Set aside: {fault}" for fault in self.fault_lines]
 
-    def read(self, targets: list[Target]) -> None:
-        """Read the sheet as one of these tables."""
-        targets = self._with_languages(targets) or self._as_written(targets) or self._laid_out(targets)
+    def read(self) -> None:
+        targets = self._with_languages(self.targets) or self._as_written(self.targets) or self._laid_out(self.targets)
         self._find_outline(targets)
         if len(self.sheet.lines) > self.table.most_rows + _ROOM_FOR_TOTALS:  # refused before the slow work
             self.table.check_length(len(self.body), self.sheet.place)

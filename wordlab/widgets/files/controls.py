@@ -14,7 +14,6 @@ from wordlab.files.word_lists.words import PARTS
 from wordlab.widgets.html import checkbox, field, h, select
 
 _ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16"} | {code: page.label for code, page in CODE_PAGES.items()}
-_WAYS_TOPICS_RUN = {"down": "down a column", "across": "across a row"}
 _HEADERS_OFFERED = 15
 
 
@@ -53,8 +52,15 @@ def _menus_for(reading: Reading) -> list[Markup]:
     if sheet.separator is not None:
         separators = {sheet.separator: sheet.separator} | SEPARATORS
         menus.append(menu("Cells split by", "separator", separators, sheet.separator))
-    if isinstance(reading, TableReading) and reading.holds == "answers":
-        menus.append(menu("Topics run", "topics", _WAYS_TOPICS_RUN, "across" if reading.across else "down"))
-    if isinstance(reading, TableReading) and reading.parts:
+    if not isinstance(reading, TableReading):
+        return menus if reading.header else [*menus, _topics_menu(sheet.is_turned)]
+    if reading.holds == "answers":
+        menus.append(_topics_menu(reading.across))
+    if reading.parts:
         menus.append(menu("A line is", "parts", PARTS, reading.parts))
     return menus
+
+
+def _topics_menu(across: bool) -> Markup:
+    ways = {"down": "down a column", "across": "across a row"}
+    return menu("Topics run", "topics", ways, "across" if across else "down")

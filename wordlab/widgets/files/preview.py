@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from ipywidgets import Box
 
-from wordlab.files.options import EXTRA, Options
+from wordlab.files.options import EXTRA, ROW_LISTS, Options
 from wordlab.files.reading import Import, Reading
 from wordlab.files.sheet import Question, Sheet
 from wordlab.widgets.files.cells import cells_view
@@ -103,7 +103,10 @@ class Preview(Box, Generic[Found]):
     def choose(self, **options: object) -> None:
         """Read the file again, with these options too."""
         first = min((_ORDER.index(name) for name in options if name in _ORDER), default=len(_ORDER))
-        standing = {name: value for name, value in self.upload.chosen.items() if name not in _ORDER[first + 1 :]}
+        void = list(_ORDER[first + 1 :])
+        if "sheet" in options or "topics" in options:  # the rows' numbers stand for other rows
+            void += ROW_LISTS
+        standing = {name: value for name, value in self.upload.chosen.items() if name not in void}
         self.upload.chosen = standing | options
         self.found = self.understand(self.upload)
         self.remember()
