@@ -20,6 +20,7 @@ from wordlab.files.tables.reading import TableReading
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.files.differences import change_list, tally
 from wordlab.widgets.files.preview import Preview, Upload
+from wordlab.widgets.files.verdict import headings_or_notes
 from wordlab.widgets.html import button, h
 from wordlab.words.alphabets import language_code
 from wordlab.words.phrases import counted
@@ -121,8 +122,8 @@ class PastePreview(Preview[Import[TableReading]]):
             facts.append(f"Left out: {counted(left, 'heading or remark', 'headings or remarks')}.")
         if reading.faults:
             facts.append(f"Set aside: {counted(len(reading.faults), 'bad line')}.")
-        if reading.doubtful:
-            facts.append(f"{counted(len(reading.doubtful), 'row')} may be headings or notes.")
+        if doubtful := len(reading.doubtful):
+            facts.append(f"{counted(doubtful, 'row')} may be {headings_or_notes(doubtful)}.")
         return h("div.wl-row", h("span.wl-note.wl-grow", " ".join(facts)), button("See how it was read", "see_paste"))
 
     def understand(self, upload: Upload) -> Import[TableReading]:

@@ -21,6 +21,10 @@ def verdict(found: Import[Any], titles: list[str]) -> Markup:
     return _refusal(found, error.faults) if error else _understood(found, titles)
 
 
+def headings_or_notes(rows: int) -> str:
+    return "a heading or a note" if rows == 1 else "headings or notes"
+
+
 def _refusal(found: Import[Any], faults: list[str]) -> Markup:
     remedy = "Mend the file and bring it in again" + (", or correct how it is read." if found.readings else ".")
     rows = sorted({fault.line for reading in found.readings for fault in reading.faults})
@@ -44,7 +48,7 @@ def _understood(found: Import[Any], titles: list[str]) -> Markup:
         parts += [h("h3", "Set aside"), h("ul.wl-faults.wl-few", _listed(faults, found.name))]
     if len(readings) == 1 and readings[0].doubtful:
         rows = sorted(readings[0].doubtful)
-        doubt = f"{counted(len(rows), 'row')} in yellow may be headings or notes."
+        doubt = f"{counted(len(rows), 'row')} in yellow may be {headings_or_notes(len(rows))}."
         parts.append(h("div.wl-row", h("span", doubt), button("Leave out", "rows", numbers=rows)))
     return join(parts)
 
