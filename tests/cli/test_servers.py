@@ -23,6 +23,15 @@ from tornado.websocket import websocket_connect
 from wordlab.core.workspace import furnish
 
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+# ipywidgets' first pause in its search for a widget lasts until the widgets are there and its two seconds are up.
+OVERSLEEP = """
+const usual = setTimeout;
+window.setTimeout = (wake, ms, ...rest) => {
+  if (window.overslept || !new Error().stack.includes("get_model")) return usual(wake, ms, ...rest);
+  window.overslept = true;
+  const check = () => (window.jupyterapp?.widgetManager?.restoredStatus ? wake() : usual(check, 50));
+  return usual(check, 2100);
+};"""
 
 
 @contextmanager
@@ -122,6 +131,15 @@ def test_the_start_pages_socket_wants_the_token_and_a_page_of_this_server(server
 def test_the_start_pages_address_with_a_game_opens_that_games_lab(app):
     page = app.open("start", game="syllables")
     expect(page.get_by_role("tab", name="Simulate")).to_be_visible()
+
+
+def test_a_lab_that_arrives_just_as_ipywidgets_gives_up_on_it_is_still_shown(app):
+    app.page.add_init_script(OVERSLEEP)
+    page = app.open("syllable-chain", tab="files")
+    app.tab("Check")
+    expect(page.get_by_role("tab", name="Check")).to_have_attribute("aria-selected", "true")
+    expect(page.get_by_text("model not found")).to_have_count(0)
+    assert page.evaluate("window.overslept")
 
 
 def test_every_link_of_the_start_page_works_on_a_stock_server_under_a_base_url(app, tmp_path):
