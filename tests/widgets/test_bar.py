@@ -3,6 +3,9 @@
 import pytest
 
 import wordlab
+from wordlab.widgets.grid import Grid
+from wordlab.widgets.lab import app_lab
+from wordlab.widgets.pane import parts_in_view
 
 
 @pytest.fixture(autouse=True)
@@ -33,3 +36,12 @@ def test_decks_of_one_name_are_told_apart_by_their_files(animals):
     animals.save("a.toml")
     animals.save("b.toml")
     assert list(wordlab.lab("a.toml").bar.labels.values()) == ["Animals (a.toml)", "Animals (b.toml)"]
+
+
+@pytest.mark.parametrize("game", ["topics", "syllables", "tiles", "letters", "lists"])
+def test_a_new_deck_opens_with_the_cursor_in_its_first_row(game):
+    lab = app_lab({"game": game, "tab": "files"})
+    lab.bar.do_new()
+    lab.desk.notices.do_choose(0, text="Mine")
+    grids = [part for part in parts_in_view(lab) if isinstance(part, Grid)]
+    assert grids[0].sought[0] == 0

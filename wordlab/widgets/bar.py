@@ -122,6 +122,7 @@ class Bar(Pane):
 
         def create(name: str, language: str = "") -> None:
             desk.create(_blank(desk.deck, name, language))
+            desk.go("edit", desk.deck.spec.table().name).show_row(0)  # so that a paste has somewhere to go
 
         now = desk.deck.language
         languages = select(language_menu(now), now, name="language", aria_label="Language of the new deck")
