@@ -21,6 +21,7 @@ _EVEN_START = 1  # lines, so that a letter that nothing reaches has a finite wei
 
 
 def suggest(deck: Deck, profile: Profile, count: int) -> Deck:
+    """The deck with so many library topics added."""
     topics = suggest_topics(deck, profile, count)
     if count and not topics:
         raise ValueError("wordlab has no topics to suggest for this language and die. Type topics of your own.")

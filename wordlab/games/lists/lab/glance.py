@@ -17,6 +17,8 @@ def glance(desk: Desk) -> Markup:
     figures = outlook(desk.deck, desk.profile, desk.players)
     if figures is None:
         return h("p.wl-note", "The game's figures will show here once the deck has topics and a die.")
-    shares = f"{figures.blanks:.0%} of lines empty, {figures.duplicates:.0%} of answers shared among {desk.players}."
+    blanks, duplicates = f"{figures.blanks:.0%}", f"{figures.duplicates:.0%}"
+    shares = f"{desk.players} players leave {blanks} of lines empty, and share {duplicates} of answers."
     title = h("h3", f"A game: about {figures.minutes:.0f} minutes")
-    return h("div", title, h("p", shares), h("p.wl-note", checked_by(desk.deck)), length_form())
+    note = h("p.wl-note", checked_by(desk.deck), style="margin-bottom: 4px")
+    return h("div", title, h("p", shares), note, length_form())

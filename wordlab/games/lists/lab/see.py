@@ -130,7 +130,7 @@ class TopicsByLetters(Pane):
         words = h("p", ", ".join(odds.words[:MOST_WORDS])) if odds and odds.words else None
         entry = h("input", name="words", placeholder=f"An answer with {self.letter}", aria_label="An answer to add")
         form = h("form.wl-row", entry, h("button.wl-button", "Add"), do="add", data_clear=True)
-        title = h("h2", f"{self.topic}, {self.letter}")
+        title = h("h2", f"{self.topic}, with {self.letter}")
         source = h("p.wl-note", "Answers:", source_badge(deck, self.topic))
         return h("div.wl-stack", title, self._verdict(odds), words, form, source, h("p.wl-note", checked_by(deck)))
 
@@ -145,7 +145,7 @@ class TopicsByLetters(Pane):
         if is_gap(odds):
             return h("p", h("strong", "Nobody knows one."), " The topic's list covers every letter, and has none here.")
         players = self.desk.players
-        shared = f" Among {players}, {odds.shared(players):.0%} of the answers are shared."
+        shared = f" Among {players} players, {odds.shared(players):.0%} of the answers are shared."
         return h("p", h("strong", f"{odds.chance:.0%} of players have an answer."), shared)
 
 

@@ -15,6 +15,7 @@ from wordlab.printing.press import Press
 
 
 def faces(deck: Deck, press: Press, table: str, row: Row) -> list[Drawing]:
+    """The piece that a row of a table is printed on."""
     if table == "die":
         rows = zip(deck.rows("die"), faces_of(deck))
         return [art.letter_tile(press, face) for other, face in rows if other == row][:1]
@@ -29,12 +30,10 @@ def parts(deck: Deck, press: Press, players: int) -> list[Part]:
 
 def _lists(deck: Deck, press: Press, players: int) -> Part:
     _ = press.catalogue
-    cards = [
-        Piece(
-            _("list {number}", number=number), (number, topics), partial(art.list_card, press, number, topics), players
-        )
-        for number, topics in lists_of(deck).items()
-    ]
+    cards = []
+    for number, topics in lists_of(deck).items():
+        draw = partial(art.list_card, press, number, topics)
+        cards.append(Piece(_("list {number}", number=number), (number, topics), draw, players))
     contents = _.plural("{n} list for each player", "{n} lists for each player", len(cards))
     return Part("lists", cards, contents, art.list_back(press))
 

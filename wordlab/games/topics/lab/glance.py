@@ -46,7 +46,7 @@ def _length(desk: Desk) -> Markup:
         notes.append(f"{counted(in_doubt, 'topic')} in doubt.")
     method = f"The average of {len(run.games):,} simulated games, with its 95% range"
     title = h("h3", f"A game: {usual_minutes(run)} minutes", title=method)
-    return h("div", title, h("p.wl-note", " ".join(notes)), length_form())
+    return h("div", title, h("p.wl-note", " ".join(notes), style="margin-bottom: 4px"), length_form())
 
 
 def _saved_run(desk: Desk) -> Run | None:

@@ -60,7 +60,9 @@ class PickALetter(Pane):
         title = f"{counted(len(reaching), 'topic reaches', 'topics reach')} {space}"
         return join(
             h("div.wl-row", h("h2.wl-grow", title), link("Suggest topics", "check", "suggest")),
-            table(["Topic and words", "In 30 s"], rows) if rows else h("p", "Add a topic with answers for it."),
+            table(["Topic and words", "In\u00a030\u00a0s"], rows)
+            if rows
+            else h("p", "Add a topic with answers for it."),
             len(reaching) > MOST_TOPICS and h("p.wl-note", "The rest are under Topics × letters."),
         )
 

@@ -17,10 +17,13 @@ _SHOP_BOARD = 432 / art.BOARD[0]  # a print shop's board is a postcard, and its 
 
 
 def faces(deck: Deck, press: Press, table: str, row: Row) -> list[Drawing]:
+    """The piece that a row of a table is printed on."""
     if table == "board":
-        return [art.board(press, spaces, 0)] if (spaces := board_of(deck).spaces) else []
+        spaces = board_of(deck).spaces
+        return [art.board(press, spaces, 0)] if spaces else []
     cards = cards_of(deck)
-    number = row["card"] if table == "topics" else next((n for n in cards if row.get("topic") in cards[n]), None)
+    holding = (number for number, topics in cards.items() if row.get("topic") in topics)
+    number = row["card"] if table == "topics" else next(holding, None)
     return [art.card(press, number, cards[number])] if number in cards else []
 
 
@@ -57,6 +60,7 @@ def _boards(deck: Deck, press: Press, players: int) -> list[Part]:
 
 
 def _dice(deck: Deck, press: Press) -> list[Part]:
+    """Loose faces serve for any special die. On paper it is a cube too, if they fill its sides evenly."""
     _ = press.catalogue
     die = deck.rules["die"]
     number = Piece(_("number die"), "number", partial(turns.number_die, press))

@@ -118,7 +118,11 @@ def board_grid(spaces: int) -> Grid:
     for columns in range(1, spaces + 1):
         rows = math.ceil(spaces / columns)
         grids.append(Grid(columns, min(_GRID[0] / columns, _GRID[1] / rows, 86)))
-    return max(grids, key=lambda grid: (round(grid.pitch), -(-spaces % grid.columns)))
+
+    def gaps(grid: Grid) -> int:
+        return -spaces % grid.columns
+
+    return max(grids, key=lambda grid: (round(grid.pitch), -gaps(grid)))
 
 
 def board(press: Press, spaces: Sequence[str], seat: int) -> Drawing:
@@ -135,7 +139,8 @@ def board(press: Press, spaces: Sequence[str], seat: int) -> Drawing:
     rows = math.ceil(len(spaces) / columns)
     for index, space in enumerate(spaces):
         row, column = divmod(index, columns)
-        x = d.width / 2 + (column - (min(columns, len(spaces) - row * columns) - 1) / 2) * pitch
+        in_row = min(columns, len(spaces) - row * columns)
+        x = d.width / 2 + (column - (in_row - 1) / 2) * pitch
         y = 66 + _GRID[1] / 2 + (row - (rows - 1) / 2) * pitch
         d.decorate(square(x, y + pitch * 0.03, pitch * 0.88, pitch * 0.16), colour)
         d.fill(square(x, y, pitch * 0.88, pitch * 0.16), WHITE)

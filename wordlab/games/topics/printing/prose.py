@@ -19,6 +19,7 @@ from wordlab.printing.rule_sheet import heading, markdown
 from wordlab.words.order import in_order
 from wordlab.words.phrases import shortened
 
+# Written out, so that a new rule is listed on the sheet with its help until it is worded here.
 EXPLAINED = (
     "mode",
     "die",
@@ -33,6 +34,7 @@ EXPLAINED = (
 )
 _ANSWERS = 16  # for each topic
 _MOST_TIMES_NAMED = 3
+_LONGEST_FIELD = 120  # characters, since a die may have a thousand faces
 
 
 def fields(deck: Deck) -> dict[str, object]:
@@ -42,8 +44,8 @@ def fields(deck: Deck) -> dict[str, object]:
         "spaces": spaces,
         "spaces_to_win": spaces_to_win(deck.rules, spaces),
         "free_covers": free_covers(deck.rules),
-        "die": shortened(", ".join(face_name(_, face) for face in deck.rules["die"]), 120),
-        "seconds": shortened(_.listed(_times(deck), either=True), 120),
+        "die": shortened(", ".join(face_name(_, face) for face in deck.rules["die"]), _LONGEST_FIELD),
+        "seconds": shortened(_.listed(_times(deck), either=True), _LONGEST_FIELD),
     }
 
 
@@ -124,7 +126,8 @@ def _roll(deck: Deck) -> str:
 def _kinds_of_turn(deck: Deck) -> Iterator[str]:
     _ = catalogue_of(deck)
     rules = deck.rules
-    if times := _times(deck):
+    times = _times(deck)
+    if times:
         lead = _("{seconds} seconds.") if len(times) <= _MOST_TIMES_NAMED else _("A number of seconds.")
         yield f"**{lead}** " + _(
             "Turn up a card, and the timer starts. Call out things that belong to your topic. "
@@ -160,9 +163,8 @@ def _words(deck: Deck) -> Iterator[str]:
         "The others are the jury: a word is good if most of them say so. Saying it twice in a turn gains "
         "nothing, and neither does a word that comes after the alarm."
     )
-    article = (
-        _("Ignore an article at the start.") if deck.rules["skip_articles"] else _("An article at the start counts.")
-    )
+    skips = deck.rules["skip_articles"]
+    article = _("Ignore an article at the start.") if skips else _("An article at the start counts.")
     yield f"{article} " + _(
         "If two spaces fit a word, as N and Ng might, use the longer. "
         "An accented letter with no space of its own counts as the plain letter."

@@ -18,12 +18,14 @@ from wordlab.words.alphabets import upper
 TRACK = (522, 612)
 LONGEST_LOOP = 36  # a longer track winds over pages of its own
 SPACES_A_PAGE = 56
+_LONG_TURN = 30  # seconds
 _ACROSS = 7  # spaces in a row of such a page
 _STRAIGHT = 90  # the length of the loop's sides
 _BEND = 212  # the radius of its ends
 _SIDE = 68  # of a paper die
 _FLAP = 13
-_CROSS = ((1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3))
+_CROSS = ((1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3))  # each square's column and row
+_FLAPS = ((0, 0), (1, 0), (1, 2), (1, 3), (3, 0), (3, 1), (3, 2))  # each a square of the cross, and quarter turns
 _PIPS = (2, 3, 1, 4, 5, 6)  # on that cross, so that opposite faces make seven
 
 
@@ -33,7 +35,9 @@ def face_name(_: Catalogue, face: Face) -> str:
 
 
 def _colour(face: Face) -> str:
-    return {"free": TEAL, "remove": VIOLET}.get(str(face)) or (CORAL if float(face) < 30 else BLUE)
+    if isinstance(face, str):
+        return TEAL if face == "free" else VIOLET
+    return CORAL if face < _LONG_TURN else BLUE
 
 
 def _symbol(d: Drawing, face: Face, x: float, y: float, size: float) -> None:
@@ -81,15 +85,14 @@ def _net(press: Press, title: str, draw: Callable[[Drawing, int, float, float], 
     centres = [(57 + column * _SIDE, 60 + row * _SIDE) for column, row in _CROSS]
     half = _SIDE / 2
     flap = polygon([(-half, -half), (-half + _FLAP, -half - _FLAP), (half - _FLAP, -half - _FLAP), (half, -half)])
-    for index, quarters in ((0, 0), (1, 0), (1, 2), (1, 3), (3, 0), (3, 1), (3, 2)):
+    for index, quarters in _FLAPS:
         d.icon(flap, *centres[index], 20, GREY, turn=quarters * math.pi / 2, line=0.6)
     for index, (x, y) in enumerate(centres):
         draw(d, index, x, y)
         d.stroke(square(x, y, _SIDE), GREY, 0.6)
     d.fit(title, 168, 222, (72, 30), 13, "fast", d.palette.ink, align=0)
-    d.fit(
-        _("Cut round the outside, fold every line and glue the flaps."), 168, 264, (72, 50), 8.5, "plain", GREY, align=0
-    )
+    advice = _("Cut round the outside, fold every line and glue the flaps.")
+    d.fit(advice, 168, 264, (72, 50), 8.5, "plain", GREY, align=0)
     return d
 
 
@@ -135,7 +138,9 @@ def _winding(d: Drawing, faces: Sequence[Face], first: int) -> None:
     centres = []
     for index in range(len(shown)):
         row, column = divmod(index, _ACROSS)
-        centres.append((54 + 69 * (_ACROSS - 1 - column if row % 2 else column), 72 + 70 * row))
+        if row % 2:  # the road comes back
+            column = _ACROSS - 1 - column
+        centres.append((54 + 69 * column, 72 + 70 * row))
     last = first + len(shown)
     onward = last + 1 if faces[last:] else 1
     how = _("Follow the numbers. After space {last} comes space {next}.", last=last, next=onward)

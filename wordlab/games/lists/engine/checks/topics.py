@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordlab.core.answers.review import ASK, REVIEW
+from wordlab.core.answers.review import ASK
 from wordlab.core.answers.sources import topic_key
 from wordlab.core.deck import Deck
 from wordlab.core.errors import quoted
@@ -116,7 +116,7 @@ def shallow(deck: Deck, profile: Profile) -> Iterator[Finding]:
             "Ask an assistant for an answer for every letter, or type some.",
             code="shallow-topics",
             place=place_of(deck, topics),
-            fixes=[ASK, REVIEW],
+            fixes=[ASK, SEE_PAIRS],
         )
 
 
