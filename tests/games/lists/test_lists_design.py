@@ -14,7 +14,7 @@ from wordlab.games.lists.engine.dealing import weakest
 from wordlab.games.lists.engine.letters import board_of, faces_of
 from wordlab.games.lists.engine.odds import odds_of
 from wordlab.games.lists.engine.scoring import spelling_of
-from wordlab.games.lists.engine.tables import lists_of
+from wordlab.games.lists.engine.tables import lists_of, with_topics
 
 ADULT = wordlab.Profile()
 SHALLOW = "Things with horns"
@@ -225,3 +225,12 @@ def test_a_title_names_all_the_letters_and_lists_that_tie(make):
 def test_topics_are_not_offered_in_a_language_with_no_library(make):
     deck = make(["Hedelmät"], "A B C", language="fi", rounds=3)
     assert found(deck)["few-lists"].fixes == ()
+
+
+@pytest.mark.parametrize(("size", "lengths"), [(2, [2, 2, 2]), (3, [3, 3]), (1, [1] * 6)])
+def test_added_topics_move_no_row_that_the_deck_has(make, size, lengths):
+    places = [(4, 2, "Soups"), (4, 7, "Rivers"), (12, 4, "Jobs")]
+    deck = make(list_size=size).with_table([dict(zip(("list", "number", "topic"), place)) for place in places])
+    longer = with_topics(deck, ["Birds", "Trees", "Hats"])
+    assert longer.rows()[:3] == deck.rows()
+    assert [len(topics) for topics in lists_of(longer).values()] == lengths

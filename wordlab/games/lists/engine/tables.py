@@ -102,21 +102,27 @@ def with_lists(deck: Deck, lists: Iterable[Sequence[str]]) -> Deck:
     dealt = []
     for list_number, topics in enumerate(lists, 1):
         for number, topic in enumerate(topics, 1):
-            row = unused[topic].pop(0) if unused.get(topic) else {}
+            row = unused[topic].pop(0)
             dealt.append(row | {"list": list_number, "number": number, "topic": topic})
     return deck.with_table(dealt + [row for row in deck.stored() if not row["topic"]])
 
 
 def with_topics(deck: Deck, topics: Iterable[str]) -> Deck:
-    """The deck with these topics added. They fill its short lists first."""
+    """The deck with these topics added. They fill its short lists first, and no row that it has is moved."""
+    written = written_lists(deck)
     size = deck.rules["list_size"]
-    spare = list(topics)
-    lists = []
-    for its_topics in lists_of(deck).values():
-        room = size - len(its_topics)
-        lists.append((*its_topics, *spare[:room]))
-        del spare[:room]
-    return with_lists(deck, [*lists, *counted_off(spare, size)])
+    if list(written.values()) != list(lists_of(deck).values()):
+        size = max(map(len, written.values()))  # so that they are still counted off afresh
+    rows = list(deck.stored())
+    lengths = {number: len(its_topics) for number, its_topics in written.items()}
+    for topic in topics:
+        short = (number for number, length in lengths.items() if length < size)
+        new_list = max((row["list"] for row in rows), default=0) + 1
+        number = next(short, new_list)
+        last_line = max((row["number"] for row in rows if row["list"] == number), default=0)
+        rows.append({"list": number, "number": last_line + 1, "topic": topic})
+        lengths[number] = lengths.get(number, 0) + 1
+    return deck.with_table(rows)
 
 
 def replacing(deck: Deck, new_topics: Mapping[str, str]) -> Deck:
