@@ -49,6 +49,7 @@ LAYOUTS = {
     "python": str(READ).replace("], ", "],\n"),
     "thinking first": f"<think>Pets: a, b, c</think>{VILLAINS}: Joker, Darth Vader, Scar\n{RED}: sky, grass, snow",
     "reworded": "MOVIE VILLIANS (top 3): Joker, joker, Darth Vader, Scar\nthings that are not red - sky, grass, snow",
+    "keycaps": f"1️⃣ {VILLAINS}: Joker, Darth Vader, Scar\n1️⃣2️⃣ {RED}: sky, grass, snow, ...and many more!",
     "other topics": f"{VILLAINS}: Joker, Darth Vader, Scar\nThings that are wet: sea, rain\n{RED}: sky, grass, snow",
 }
 
@@ -84,6 +85,36 @@ def test_an_answer_that_is_also_a_topic_stays_an_answer():
 def test_answers_by_letter_follow_the_likeliest():
     reply = "Pets: dog, cat\nA: axolotl\n- B – budgie, bunny\nQ: (none)\nX/Y: yak"
     assert read_lists(reply, TOPICS, "en") == {"Pets": ["dog", "cat", "axolotl", "budgie", "bunny", "yak"]}
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        ". By letter: axolotl, chick",
+        ". A: axolotl, C: chick",
+        " — A: axolotl; C: chick",
+        " (A) axolotl, (C) chick",
+        ", A: axolotl, CH: chick",
+    ],
+)
+def test_answers_by_letter_may_follow_on_the_same_line(rest):
+    assert read_lists(f"Pets: dog, cat{rest}", TOPICS, "en") == {"Pets": ["dog", "cat", "axolotl", "chick"]}
+
+
+@pytest.mark.parametrize(
+    ("topic", "heading"),
+    [
+        ("Reasons the Wi-Fi is down", "Reasons the WiFi is down"),
+        ("Worst icecream flavours", "Worst ice cream flavors"),
+        ("Things you’d never lend", "Things you would never lend"),
+    ],
+)
+def test_an_assistant_may_tidy_a_topics_spelling(topic, heading):
+    assert read_lists(f"{heading}: ant, bee", [topic, *TOPICS], "en") == {topic: ["ant", "bee"]}
+
+
+def test_the_comma_in_a_thousand_parts_no_answers():
+    assert read_lists("Pets: 1,000 ants, 101,dog", TOPICS, "en") == {"Pets": ["1000 ants", "101", "dog"]}
 
 
 @pytest.mark.parametrize(

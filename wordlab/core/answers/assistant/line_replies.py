@@ -9,7 +9,7 @@ LONGEST_LINE = 10_000  # characters
 FEWEST_UNNAMED = 3  # answers, for a run that names no topic to count as a list
 _LONGEST_ROW_LABEL = 3  # characters, as in "10." and "X/Y"
 
-_MARKER = re.compile(r"(\s*)(?:> ?)*(#+ ?|[-*+–]\s+|[•◦▪]\s*)?(\*\*)?(\d{1,4}[.)]\s+)?(\*\*)?")
+_MARKER = re.compile(r"(\s*)(?:> ?)*(#+ ?|[-*+–]\s+|[•◦▪]\s*)?(\*\*)?(\d{1,4}[.)]\s+|(?:\d\ufe0f?\u20e3)+\s*)?(\*\*)?")
 _RULE = re.compile(r"[\s|:=_*~—–-]*|\s*(?:```|~~~).*")
 _SEPARATOR = re.compile(r"[:：=→—?]|\s[-–]+>?\s|[.,](?=\s)|,")
 _TOPIC_LABEL = re.compile(r"(?:topic|category|question|prompt)(?: ?#?\d+)?\s?[:.–—-]\s*", re.IGNORECASE)
