@@ -13,7 +13,7 @@ from wordlab.experiments.progress import Cancelled
 from wordlab.games.topics import KIND
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.pane import Pane, Tab, Tabs
-from wordlab.widgets.review.assistant import interviewed
+from wordlab.widgets.review.assistant import AskAnAssistant, interviewed
 from wordlab.widgets.review.topics import TopicByTopic
 
 DECK = KIND.deck("Party", topics=["Fruits", "Qzxv villains", "<b>Qzxv</b> wkk"])
@@ -105,6 +105,55 @@ def test_a_reply_is_shown_before_it_is_kept_even_after_a_reload(lab):
     pane.do_keep()
     assert standing(again.deck, "Qzxv villains") == "model"
     assert "villains" not in pane.request.text
+
+
+def test_the_topic_in_which_a_reply_breaks_off_is_asked_again(lab):
+    lab.deck = DECK.with_table(["Qzxv one", "Qzxv two", "Qzxv three"])
+    pane = lab.go("edit", "answers", "assistant")
+    pane.do_read("Qzxv one: ant, bee, cat, dog, eel\nQzxv two: fox, goat")
+    assert "breaks off in “Qzxv two”" in pane.preview.html
+    pane.do_keep()
+    assert pane.request.text.endswith("The topics:\nQzxv two\nQzxv three")
+
+
+def test_a_short_list_that_ends_a_whole_reply_is_kept(lab):
+    lab.deck = DECK.with_table(["Qzxv one", "Qzxv two"])
+    pane = lab.go("edit", "answers", "assistant")
+    pane.do_read("Qzxv one: ant, bee, cat, dog, eel\nQzxv two: fox, goat")
+    pane.do_keep()
+    assert words(lab.deck, "Qzxv two") == ["fox", "goat"]
+
+
+def test_after_a_reply_is_kept_review_opens_on_a_topic_still_in_doubt(lab):
+    lab.go("edit", "answers", "topics")
+    pane = lab.go("edit", "answers", "assistant")
+    pane.do_read("Qzxv villains: Scar, Loki")
+    pane.do_keep()
+    assert lab.go("edit", "answers", "topics").topic == "<b>Qzxv</b> wkk"
+
+
+def test_a_reply_says_which_longer_lists_it_would_replace(lab):
+    pane = lab.go("edit", "answers", "assistant")
+    pane.do_read("Fruits: fig, plum\nQzxv villains: Scar, Loki")
+    assert pane.preview.html.count("Replaces a longer list") == 1
+    assert f"of {len(words(DECK, 'Fruits'))} answers" in pane.preview.html
+
+
+def test_a_deck_with_no_topics_is_not_called_free_of_doubt(lab):
+    lab.deck = DECK.with_table([])
+    assert "No topics yet" in lab.go("edit", "answers", "assistant").page.html
+
+
+def test_a_game_of_letters_says_why_it_asks_about_sure_topics(tmp_path):
+    deck = wordlab.load("one-letter").with_table(["Hangover cures", "Qzxv wkk"])
+    pane = AskAnAssistant(Desk(deck, tmp_path))
+    pane.refresh()
+    assert "including 1 with answers for only some letters" in pane.page.html
+
+
+def test_taking_a_list_counts_its_answers(lab):
+    lab.go("edit", "answers", "topics").do_take("Qzxv villains", "Villains")
+    assert f"Took {len(words(DECK, 'Villains'))} answers" in lab.desk.notices.html
 
 
 def test_cancel_keeps_what_has_come_while_the_server_is_silent(stand_in):

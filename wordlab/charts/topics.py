@@ -29,7 +29,7 @@ SOURCES = {
     "unknown": Source("unknown (left out)", "+"),
     "designer": Source("with your own answers", "s"),
     "playtest": Source("from playtests", "D"),
-    "model": Source("from a language model", "p"),
+    "model": Source("from a language model", "*"),
     "library": Source("from the model-labelled library", "o"),
     "near": Source("from a near match", "v"),
     "estimate": Source("estimated", "^"),
@@ -51,7 +51,7 @@ def noted(frame: pd.DataFrame, deck: Deck, profile: Profile) -> pd.DataFrame:
 
 
 def nothing_known() -> Figure:
-    remedy = "Type topics, or bring in a spreadsheet on the Files tab. Unknown topics get their answers under Review."
+    remedy = "Type or paste topics, or bring in a file on the Files tab. Unknown topics get their answers under Review."
     return empty("Nothing to measure yet", remedy)
 
 

@@ -1,6 +1,6 @@
 """Asking a language model about a deck's topics: by copy and paste, or at an address."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -8,16 +8,26 @@ import anywidget
 import traitlets
 from markupsafe import Markup
 
-from wordlab.core.answers.assistant import Lists, answer_request, brief_for, lists_in_reply, topics_to_ask, with_lists
+from wordlab.core.answers.assistant import (
+    Lists,
+    answer_request,
+    brief_for,
+    cut_short,
+    lists_in_reply,
+    topics_to_ask,
+    with_lists,
+)
 from wordlab.core.answers.assistant.interview import Interview
 from wordlab.core.answers.assistant.server import KEY_VARIABLE, Server
+from wordlab.core.answers.review import doubts_of, in_review_order, topics_of
+from wordlab.core.answers.sources import answers_in
 from wordlab.core.proposals import Proposal
 from wordlab.experiments.progress import Cancelled
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, checkbox, h, link, table
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, box, set_visible
-from wordlab.widgets.review.topics import ReviewPage
+from wordlab.widgets.review.topics import ReviewPage, choose, no_topics
 from wordlab.widgets.wire import static
 from wordlab.widgets.work import LongWork
 from wordlab.words.phrases import counted, listed
@@ -72,7 +82,7 @@ class AskAnAssistant(Pane):
         deck = self.desk.deck
         topics = topics_to_ask(deck, self.every)
         waiting = self._proposal().after != deck
-        self.page.show(not waiting and self._choices(len(topics)))
+        self.page.show(not waiting and self._choices(topics))
         self.preview.show(waiting and self._preview())
         self.request.text = answer_request(deck, every=self.every, by_letter=self.by_letter)
         self.reply.show(self._reply_form())
@@ -88,7 +98,12 @@ class AskAnAssistant(Pane):
         self.draw()
 
     def do_read(self, text: str) -> None:
-        self._hear(Heard(lists_in_reply(self.desk.deck, text)))
+        lists = dict(lists_in_reply(self.desk.deck, text))
+        trouble = ""
+        if broken := cut_short(lists, topics_to_ask(self.desk.deck, self.every)):
+            del lists[broken]
+            trouble = f"The reply breaks off in “{broken}”, so that topic will be asked again."
+        self._hear(Heard(lists, trouble))
 
     def do_ask(self, url: str, model: str, key: str) -> None:
         if self.work.busy:
@@ -105,6 +120,7 @@ class AskAnAssistant(Pane):
         self.replies += 1
         self._hold(Heard({}))
         self.desk.apply(proposal)
+        choose(self.desk, in_review_order(self.desk.deck)[0])  # Review goes on from what is still in doubt
 
     def do_discard(self) -> None:
         self._hold(Heard({}))
@@ -131,19 +147,28 @@ class AskAnAssistant(Pane):
         after = with_lists(deck, lists) if lists else deck
         return Proposal(deck, after, f"keep a model's answers to {counted(len(lists), 'topic')}")
 
-    def _choices(self, topics: int) -> Markup:
+    def _choices(self, topics: list[str]) -> Markup:
+        if not topics_of(self.desk.deck):
+            return no_topics()
         options = [
             checkbox("Also the topics that are not in doubt", self.every, do="every"),
             checkbox("An answer for every letter", self.by_letter, do="by_letter"),
         ]
         if topics:
-            heading = [h("strong", f"{counted(topics, 'topic')} to ask about")]
+            heading = [h("strong", f"{counted(len(topics), 'topic')} to ask about"), self._why_more(topics)]
         else:
             heading = [
                 h("strong", "✓ No topic is in doubt"),
                 link("Look through the answers", "edit", "answers", "topics"),
             ]
         return h("div.wl-stack", h("div.wl-row.wl-review-top", heading), h("div.wl-row", options))
+
+    def _why_more(self, topics: list[str]) -> Markup:
+        """Why topics that are not in doubt are asked about, though nobody ticked that."""
+        shallow = set(topics) & set(doubts_of(self.desk.deck).sure)
+        if self.every or not shallow:
+            return Markup()
+        return h("span.wl-note", f"including {len(shallow):,} with answers for only some letters")
 
     def _reply_form(self) -> Markup:
         hint = "Paste the assistant's whole reply here"
@@ -169,7 +194,7 @@ class AskAnAssistant(Pane):
         named = listed(unanswered, MOST_NAMED)
         rest = f"Nothing was read for {named}. Keep these, and the next request asks about the rest."
         keep = button("Keep these answers", "keep", key="enter", primary=True)
-        rows = [[h("strong", topic), ", ".join(words)] for topic, words in list(lists.items())[:MOST_PREVIEWED]]
+        rows = [self._row(topic, lists[topic]) for topic in list(lists)[:MOST_PREVIEWED]]
         return h(
             "div.wl-card.wl-stack.wl-heard",
             h(
@@ -182,6 +207,14 @@ class AskAnAssistant(Pane):
             bool(unanswered) and h("p.wl-note", rest),
             table(["Topic", "What was read, likeliest first"], rows),
         )
+
+    def _row(self, topic: str, words: Sequence[str]) -> list[Markup]:
+        """A topic and what was read for it, with a word if that would replace a longer list that is sure."""
+        now = answers_in(self.desk.deck, topic)
+        read = [h("p", ", ".join(words))]
+        if now and now.sure and len(now.words) > len(words):
+            read.append(h("p.wl-note", f"Replaces a longer list, of {len(now.words):,} answers."))
+        return [h("strong", topic), h("div", read)]
 
 
 def _entry(label: str, **attributes: object) -> Markup:

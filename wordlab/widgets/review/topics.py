@@ -18,7 +18,7 @@ from wordlab.widgets.wire import static
 from wordlab.words.library import look_up
 from wordlab.words.phrases import counted
 
-TOPICS_IN_VIEW = 15
+TOPICS_IN_VIEW = 11  # as many as a laptop shows, at two lines each
 MOST_WORDS = 150
 OFFER_WORDS = 8
 TO_REVIEW = ("doubtful", "unknown")
@@ -45,6 +45,17 @@ def chosen_topic(desk: Desk) -> str:
     selected = list(desk.deck.stored(table))[row : row + 1]
     topics = (row.get("topic") for row in (*selected, *desk.deck.rows()))
     return next(filter(None, topics), "")
+
+
+def choose(desk: Desk, topic: str) -> None:
+    """Select a topic's row in the grid, which every view of a topic follows."""
+    topics = [row["topic"] for row in desk.deck.stored()]
+    if topic in topics:
+        desk.select(desk.deck.spec.table().name, topics.index(topic))
+
+
+def no_topics() -> Markup:
+    return empty("No topics yet", "Type or paste some under Topics.")
 
 
 def source_badge(deck: Deck, topic: str) -> Markup:
@@ -86,7 +97,7 @@ class TopicByTopic(Pane):
         deck = self.desk.deck
         topics = topics_of(deck)
         if not topics:
-            self.page.show(empty("No topics yet", "Type or paste some under Topics."))
+            self.page.show(no_topics())
             return
         arriving = not self.order
         if set(topics) != set(self.order):
@@ -104,9 +115,7 @@ class TopicByTopic(Pane):
         self.page.show(h("div.wl-review", self._progress(), self._queue(), self._card(), **focus))
 
     def do_choose(self, value: str) -> None:
-        topics = [row["topic"] for row in self.desk.deck.stored()]
-        if value in topics:
-            self.desk.select(self.desk.deck.spec.table().name, topics.index(value))
+        choose(self.desk, value)
 
     def do_step(self, by: int) -> None:
         at = self.order.index(self.topic) + by
@@ -137,6 +146,7 @@ class TopicByTopic(Pane):
         deck = self.desk.deck
         if own_lists.awaits_acceptance(deck, topic):
             self.desk.apply(Proposal(deck, own_lists.accepting(deck, topic), f"accept the answers to “{topic}”"))
+            self._say_what_stands(topic, "Accepted")
         self._go_on_from(topic)
 
     def do_take(self, topic: str, offer: str) -> None:
@@ -144,9 +154,10 @@ class TopicByTopic(Pane):
         deck = self.desk.deck
         taken = Proposal(deck, own_lists.taking(deck, topic, offer), f"take the answers to “{offer}”")
         if own_words(deck, topic, "designer", "model"):
-            self.desk.propose(taken)
+            self.desk.propose(taken, lambda: self._say_what_stands(topic, "Took"))
         else:
             self.desk.apply(taken)
+            self._say_what_stands(topic, "Took")
 
     def do_add(self, topic: str, value: str) -> None:
         if words := typed_words(value):
@@ -167,6 +178,11 @@ class TopicByTopic(Pane):
         deck = self.desk.deck
         what = f"go back to wordlab's answers to “{topic}”"
         self.desk.propose(Proposal(deck, own_lists.forgetting(deck, topic), what))
+
+    def _say_what_stands(self, topic: str, verb: str) -> None:
+        """Count answers, not the rows that hold them: a whole library list is one row."""
+        words = own_lists.standing_words(self.desk.deck, topic)
+        self.desk.say(f"{verb} {counted(len(words), 'answer')}. Undo takes it back.")
 
     def _go_on_from(self, topic: str) -> None:
         """Go to the next topic that needs a look, or else to the next."""
@@ -202,7 +218,7 @@ class TopicByTopic(Pane):
         word = standing(self.desk.deck, topic)
         mark = h("b.wl-open", "?") if word in TO_REVIEW else h("b", "✓")
         state = {"aria_current": topic == self.topic and "true", "title": f"{topic} ({word})", "tabindex": -1}
-        return h("button.wl-review-line", mark, topic, do="choose", args={"value": topic}, **state)
+        return h("button.wl-review-line", mark, h("span", topic), do="choose", args={"value": topic}, **state)
 
     def _card(self) -> Markup:
         deck = self.desk.deck
@@ -255,7 +271,7 @@ class TopicByTopic(Pane):
         text = ", ".join(own_lists.standing_words(self.desk.deck, self.topic))
         label = "The whole list, likeliest first"
         whole = h("textarea", text, id=self._id("rewrite"), do="rewrite", args=about, rows=7, aria_label=label)
-        keys = "↑ ↓ topic · ← → word · Esc leaves a field"
+        keys = "↑↓ topic · ←→ word · Esc ends typing"
         is_changed = own_lists.is_changed(self.desk.deck, self.topic)
         forget = is_changed and button("Drop my changes", "forget", topic=self.topic)
         return [

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Mapping, Sequence
+from statistics import median
 
 from wordlab.core.answers.assistant.interview import Interview
 from wordlab.core.answers.assistant.replies import read_lists
@@ -103,6 +104,15 @@ def lists_in_reply(deck: Deck, text: str) -> Lists:
         remedy = "To use it, press Drop my changes for them in Review."
         raise ValueError(f"The reply only answers topics whose lists you chose. {remedy}")
     return usable
+
+
+def cut_short(lists: Lists, asked: Sequence[str]) -> str | None:
+    """The topic in which a reply broke off: its last, if that list is far the shortest and more were asked for."""
+    *earlier, last = lists
+    is_unfinished = last in asked and asked[-1] not in lists
+    if earlier and is_unfinished and 2 * len(lists[last]) < median(len(lists[topic]) for topic in earlier):
+        return last
+    return None
 
 
 def with_lists(deck: Deck, lists: Lists) -> Deck:
