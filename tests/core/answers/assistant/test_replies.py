@@ -113,6 +113,11 @@ def test_an_assistant_may_tidy_a_topics_spelling(topic, heading):
     assert read_lists(f"{heading}: ant, bee", [topic, *TOPICS], "en") == {topic: ["ant", "bee"]}
 
 
+def test_the_answers_to_a_reworded_topic_do_not_join_the_list_above():
+    reply = "Pets\ndog\ncat\nExcuses for skipping the gym\ntired\nrain"
+    assert read_lists(reply, ["Pets", "Excuses for missing the gym"], "en") == {"Pets": ["dog", "cat"]}
+
+
 def test_the_comma_in_a_thousand_parts_no_answers():
     assert read_lists("Pets: 1,000 ants, 101,dog", TOPICS, "en") == {"Pets": ["1000 ants", "101", "dog"]}
 

@@ -13,6 +13,7 @@ MOST_WORDS_IN_ANSWER = 7
 _LONGEST_ITEM = 400  # an answer with a remark after it
 _OPENING = 80  # characters, within which an assistant makes its excuses
 _DECORATION = 40  # characters that a heading may have beyond its topic
+_LONG_TOPIC = 4  # words
 _SAME_WORD = 0.8  # of likeness: an assistant corrects a topic's spelling unasked
 
 _COMMAS = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;，；、،•·|\t\n]|<br ?/?>|\s/\s|\s\d{1,2}[.)]\s")
@@ -103,6 +104,14 @@ class Names:
                 return topic
         respelt = (own for key in keys for own in self._by_initials.get(_initials(key), ()) if _respelt(key, own))
         return next((self._by_key[own] for own in respelt), None)
+
+    def nearly_meant(self, heading: str) -> bool:
+        """Whether a line is a long topic with one word changed: perhaps another topic, but surely no answer."""
+        if len(heading) > self.longest or len(heading.split()) < _LONG_TOPIC:
+            return False
+        words = self._key(heading).split()
+        as_long = (own for own in map(str.split, self._by_key) if len(own) == len(words) >= _LONG_TOPIC)
+        return any(sum(word != other for word, other in zip(words, own)) == 1 for own in as_long)
 
     def _key(self, text: str) -> str:
         spelt_out = _WOULD.sub(" would", text.replace("_", " "))

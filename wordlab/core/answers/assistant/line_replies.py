@@ -125,7 +125,7 @@ class _LineReader:
     def _is_other_heading(self, look: Look, text: str) -> bool:
         """Whether a line starts on something that is not one of the topics."""
         has_words = bool(self.lists.get(self.topic or ""))
-        if text.endswith(":") or _TOPIC_LABEL.match(text):
+        if text.endswith(":") or _TOPIC_LABEL.match(text) or self.names.nearly_meant(text):
             return has_words
         if look == _PLAIN:
             return has_words and ": " in text and self.item_look is None
