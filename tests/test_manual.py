@@ -62,6 +62,33 @@ def test_links_and_pictures_exist(page):
     assert [link for link in links if not leads_somewhere(link, page)] == []
 
 
+def paths_in(section):
+    """The words in backticks that end as a file or a folder does."""
+    words = " ".join(re.findall(r"`([^`\n]+)`", section)).split()
+    return [word for word in words if re.fullmatch(r"[\w.*/-]+(/|\.(py|js|html|json|toml|txt|npz|cfg|yml|md))", word)]
+
+
+def missing_paths(section):
+    """A path starts at the repository, at the package, or at a folder that its section has named."""
+    folders = {ROOT, ROOT / "wordlab"}
+    missing = []
+    for path in paths_in(section):
+        found = [match for folder in folders for match in folder.glob(path)]
+        folders |= {match if match.is_dir() else match.parent for match in found}
+        if not found:
+            missing.append(path)
+    return missing
+
+
+def test_a_bare_file_name_is_looked_for_in_the_folders_named_before_it():
+    assert missing_paths("`desk.py` is in `widgets/`, as is `pane.py`, but not `deck.py`") == ["desk.py", "deck.py"]
+
+
+def test_every_path_in_the_contributors_guide_exists():
+    sections = re.split(r"^#+ ", (ROOT / "CONTRIBUTING.md").read_text("utf-8"), flags=re.MULTILINE)
+    assert [path for section in sections for path in missing_paths(section)] == []
+
+
 def test_the_readme_leads_to_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"{page.name})" not in readme] == []
