@@ -86,7 +86,9 @@ def test_a_script_brings_its_game_to_the_command_line(tmp_path, fourth_game_sour
     command = [sys.executable, "-m", "wordlab", "simulate", "animals.toml", "--games", "30", "--jobs", "2"]
     assert "30 games" in subprocess.run([*command, "--game", "game.py"], capture_output=True, text=True).stdout
     assert main(["check", "animals.toml"]) == 2
-    assert '"scripted" is not a kind of deck' in capsys.readouterr().err
+    refusal = capsys.readouterr().err
+    assert '"scripted" is not a kind of deck' in refusal
+    assert "--game" in refusal
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,8 @@ def kind_named(name: object) -> Kind:
     if isinstance(name, str) and name in _BUILT_IN:
         return _BUILT_IN[name].load()
     if not isinstance(name, str) or name not in kind_names():
-        raise DeckError(f"kind: {quoted(name)} is not a kind of deck. {choose_from(name, kind_names())}")
+        remedy = f"{choose_from(name, kind_names())} For a game of your own, give its script with --game."
+        raise DeckError(f"kind: {quoted(name)} is not a kind of deck. {remedy}")
     return _REGISTERED.get(name) or _installed()[name].load()
 
 
