@@ -35,6 +35,13 @@ def test_a_deck_with_nothing_known_gets_no_confident_chart(name, deck):
     assert title(wordlab.chart(deck, name)) == "Nothing to measure yet"
 
 
+def test_the_boards_note_has_room_for_the_sources_of_a_reviewed_party_deck():
+    deck = KIND.deck(topics=["Fruits", "Vegtables", "Movie villains", "Things that are not red", "Blorps", "Blorks"])
+    deck = wordlab.read_reply(with_answers(deck, "Blorps", ["ant"]), "Blorks: bee, cat")
+    note = " ".join(text.get_text() for text in wordlab.chart(deck, "board").texts)
+    assert "1 from a near match, 1 estimated." in " ".join(note.split())
+
+
 def test_the_title_names_the_hardest_spaces():
     deck = with_answers(KIND.deck(topics=["Blorps"], board=list("ABCD")), "Blorps", ["ant", "bee", "cat"])
     assert title(wordlab.chart(deck)) == "D, C and B are hardest: no turn covers D"

@@ -117,6 +117,12 @@ def test_check_warns_of_what_spoils_a_deck(make, topics, expected):
     assert expected in messages(make(topics), "warning")
 
 
+def test_an_assistants_short_lists_are_one_finding_that_blames_no_topic(make):
+    deck = wordlab.read_reply(make([*SIX[:4], "Qzxv one", "Qzxv two"]), "Qzxv one: ant, bee\nQzxv two: cat, dog")
+    [message] = wordlab.check(deck).query("code == 'few-answers'").message
+    assert message == 'The assistant gave too few answers (under 10) for "Qzxv one" and "Qzxv two".'
+
+
 def test_check_finds_a_lopsided_card(make):
     assert "lopsided" not in messages(make(SIX), "warning")
     assert "lopsided" in messages(with_answers(make(SIX), "Tools", ["saw", "spanner", "spade"]), "warning")

@@ -104,7 +104,7 @@ def draw_board(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
         return nothing_known()
     chances = now["30 s"]
     was = saved_column(before, "30 s", now)
-    note = f"The chance that 30 seconds cover each space; more colour is easier. {now.attrs['note']}"
+    note = f"The chance of a cover in 30 seconds. {now.attrs['note']}"
     axes = figure(_headline(now, _moved(chances, was)), note, left=0.02, bottom=0.02)
     across = int(np.ceil(np.sqrt(len(chances) * 1.9)))
     size = min(1, 7 / across)

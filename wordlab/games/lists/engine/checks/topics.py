@@ -28,7 +28,7 @@ def errors(deck: Deck) -> Iterator[Finding]:
         yield Finding(
             "error",
             "topics",
-            "There are none.",
+            "The deck has no topics.",
             "Type or paste some on the Edit tab.",
             code="no-topics",
             place=Place("topics"),

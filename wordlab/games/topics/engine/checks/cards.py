@@ -4,19 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from wordlab.core.answers.review import REVIEW, doubts_of
+from wordlab.core.answers.review import ASK, MOST_NAMED, REVIEW, doubts_of
 from wordlab.core.answers.sources import answers_in, own_words, topic_key
 from wordlab.core.deck import Deck
 from wordlab.core.errors import quoted
 from wordlab.core.findings import Finding, Fix, Place
 from wordlab.core.profile import Profile
 from wordlab.core.tables import Row
-from wordlab.core.topic_decks.findings import suggesting
+from wordlab.core.topic_decks.findings import place_of, suggesting
 from wordlab.games.topics.engine.coverage import letters_a_turn
 from wordlab.games.topics.engine.dealing import dealing_helps, is_lopsided
 from wordlab.games.topics.engine.suggestions import FEW_ANSWERS
 from wordlab.games.topics.engine.tables import SIDES, cards_of
 from wordlab.words.answers import Answers
+from wordlab.words.phrases import listed
 
 DEAL = Fix("Deal cards evenly", tab=("check", "deal"))
 
@@ -29,6 +30,7 @@ def errors(deck: Deck) -> Iterator[Finding]:
 
 def findings(deck: Deck, profile: Profile) -> Iterator[Finding]:
     yield from _topics(deck)
+    yield from _short_replies(deck)
     yield from _cards(deck, profile)
 
 
@@ -46,7 +48,7 @@ def _topics(deck: Deck) -> Iterator[Finding]:
             yield _repeat(topic, earlier[0], where, index)
             continue
         first |= dict.fromkeys(keys, f"{quoted(topic)} ({where})")
-        if found and found.sure:
+        if found and found.sure and not _is_short_reply(found):
             yield from _answers(deck, topic, found, where, Place("topics", (index,)))
 
 
@@ -80,6 +82,25 @@ def _answers(deck: Deck, topic: str, found: Answers, where: str, place: Place) -
         message = f"{quoted(topic)} is measured with the answers to {quoted(found.matched)}."
         remedy = "Accept that list, or type its own answers."
         yield Finding("hint", where, message, remedy, code="near-topic", place=place, fixes=[REVIEW])
+
+
+def _is_short_reply(found: Answers | None) -> bool:
+    return found is not None and found.source == "model" and len(found.words) < FEW_ANSWERS
+
+
+def _short_replies(deck: Deck) -> Iterator[Finding]:
+    """One finding for them all, since a short list says more about the assistant than about the topic."""
+    topics = [topic for topic in doubts_of(deck).sure if _is_short_reply(answers_in(deck, topic))]
+    if topics:
+        yield Finding(
+            "warning",
+            "topics",
+            f"The assistant gave too few answers (under {FEW_ANSWERS}) for {listed(map(quoted, topics), MOST_NAMED)}.",
+            'Add answers, or ask again with "Also the topics that are not in doubt".',
+            code="few-answers",
+            place=place_of(deck, topics),
+            fixes=[REVIEW, ASK],
+        )
 
 
 def _cards(deck: Deck, profile: Profile) -> Iterator[Finding]:
