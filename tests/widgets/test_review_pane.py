@@ -14,7 +14,7 @@ from wordlab.games.topics import KIND
 from wordlab.widgets.desk import Desk
 from wordlab.widgets.pane import Pane, Tab, Tabs
 from wordlab.widgets.review.assistant import AskAnAssistant, interviewed
-from wordlab.widgets.review.topics import TopicByTopic
+from wordlab.widgets.review.topics import TOPICS_IN_VIEW, TopicByTopic
 
 DECK = KIND.deck("Party", topics=["Fruits", "Qzxv villains", "<b>Qzxv</b> wkk"])
 
@@ -151,6 +151,14 @@ def test_a_game_of_letters_says_why_it_asks_about_sure_topics(tmp_path):
     assert "including 1 with answers for only some letters" in pane.page.html
 
 
+def test_the_queue_says_how_many_topics_are_out_of_view(lab):
+    lab.deck = DECK.with_table([f"Qzxv {number}" for number in range(TOPICS_IN_VIEW + 3)])
+    pane = lab.go("edit", "answers", "topics")
+    assert "3 more ↓" in pane.page.html
+    pane.do_choose(pane.order[-1])
+    assert "more ↓" not in pane.page.html
+
+
 def test_taking_a_list_counts_its_answers(lab):
     lab.go("edit", "answers", "topics").do_take("Qzxv villains", "Villains")
     assert f"Took {len(words(DECK, 'Villains'))} answers" in lab.desk.notices.html
@@ -170,10 +178,12 @@ def test_cancel_keeps_what_has_come_while_the_server_is_silent(stand_in):
 
 def test_a_deck_is_reviewed_by_keyboard_by_paste_and_from_a_server(app, stand_in):
     path = app.workspace / "decks" / "juhla.toml"
-    KIND.deck("Juhla", "fi", topics=["Eläimet", "Tekosyyt", "Ruoat"]).save(path)
+    KIND.deck("Juhla", "fi", topics=["Eläimet", "Tekosyyt", "Ruoat, joita kukaan ei halua syödä"]).save(path)
     page = app.open("topic-race", deck="decks/juhla.toml")
     app.tab("Review")
     page.get_by_text("3 of 3 topics to review").wait_for()
+    long_topic = page.locator(".wl-review-line span").last
+    assert long_topic.evaluate("line => line.scrollWidth <= line.clientWidth && line.scrollHeight <= line.clientHeight")
     page.keyboard.press("ArrowRight")
     page.keyboard.type("tkoira, kissa\nhirvi\n")
     expect(page.locator(".wl-chip")).to_have_text(["koira", "kissa", "hirvi"])
@@ -188,7 +198,7 @@ def test_a_deck_is_reviewed_by_keyboard_by_paste_and_from_a_server(app, stand_in
     app.tab("Ask an assistant")
     page.get_by_role("button", name="Copy the request").click()
     page.get_by_text("Copied").wait_for()
-    assert page.evaluate("navigator.clipboard.readText()").endswith("Tekosyyt\nRuoat")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("Tekosyyt\nRuoat, joita kukaan ei halua syödä")
     page.get_by_label("The reply").fill("Tekosyyt: ruuhka, flunssa")
     page.get_by_role("button", name="Read the reply").click()
     page.get_by_role("button", name="Keep these answers").click()

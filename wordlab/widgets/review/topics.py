@@ -212,7 +212,8 @@ class TopicByTopic(Pane):
         picker = select({topic: topic for topic in self.order}, self.topic, do="choose", aria_label="Topic")
         keys = _keys("step", {"up": -1, "down": 1})
         lines = [self._line(topic) for topic in self.order[start : start + TOPICS_IN_VIEW]]
-        return h("div.wl-review-queue", h("div.wl-row", picker, keys), lines)
+        below = self.order[start + TOPICS_IN_VIEW :]
+        return h("div.wl-review-queue", h("div.wl-row", picker, keys), lines, _more(below))
 
     def _line(self, topic: str) -> Markup:
         word = standing(self.desk.deck, topic)
@@ -283,6 +284,13 @@ class TopicByTopic(Pane):
     def _id(self, field: str) -> str:
         """Each topic has fields of its own, so that half-typed text never moves on to the next."""
         return f"wl-{field}-{id(self)}-{crc32(self.topic.encode())}"
+
+
+def _more(below: list[str]) -> Markup:
+    """The way to the topics that are out of view, for somebody with a mouse."""
+    if not below:
+        return Markup()
+    return h("button.wl-review-more", f"{len(below):,} more ↓", do="choose", args={"value": below[0]}, tabindex=-1)
 
 
 def _opener(label: str, key: str, field_id: str) -> Markup:
