@@ -151,6 +151,11 @@ def test_a_game_of_letters_says_why_it_asks_about_sure_topics(tmp_path):
     assert "including 1 with answers for only some letters" in pane.page.html
 
 
+def test_estimates_come_up_for_review_before_the_librarys_lists(lab):
+    lab.deck = DECK.with_table(["Fruits", "Movie villains", "Qzxv wkk"])
+    assert lab.go("edit", "answers", "topics").order == ["Qzxv wkk", "Movie villains", "Fruits"]
+
+
 def test_the_queue_says_how_many_topics_are_out_of_view(lab):
     lab.deck = DECK.with_table([f"Qzxv {number}" for number in range(TOPICS_IN_VIEW + 3)])
     pane = lab.go("edit", "answers", "topics")

@@ -29,7 +29,7 @@ SOURCES = {
     "unknown": Source("unknown (left out)", "+"),
     "designer": Source("with your own answers", "s"),
     "playtest": Source("from playtests", "D"),
-    "model": Source("from a language model", "*"),
+    "model": Source("from a language model", "p"),
     "library": Source("from the model-labelled library", "o"),
     "near": Source("from a near match", "v"),
     "estimate": Source("estimated", "^"),

@@ -19,7 +19,7 @@ from wordlab.core.answers.assistant import (
 )
 from wordlab.core.answers.assistant.interview import Interview
 from wordlab.core.answers.assistant.server import KEY_VARIABLE, Server
-from wordlab.core.answers.review import doubts_of, in_review_order, topics_of
+from wordlab.core.answers.review import doubts_of, topics_of
 from wordlab.core.answers.sources import answers_in
 from wordlab.core.proposals import Proposal
 from wordlab.experiments.progress import Cancelled
@@ -27,7 +27,7 @@ from wordlab.widgets.desk import Desk
 from wordlab.widgets.html import button, checkbox, h, link, table
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane, box, set_visible
-from wordlab.widgets.review.topics import ReviewPage, choose, no_topics
+from wordlab.widgets.review.topics import ReviewPage, choose, no_topics, queue_of
 from wordlab.widgets.wire import static
 from wordlab.widgets.work import LongWork
 from wordlab.words.phrases import counted, listed
@@ -120,7 +120,7 @@ class AskAnAssistant(Pane):
         self.replies += 1
         self._hold(Heard({}))
         self.desk.apply(proposal)
-        choose(self.desk, in_review_order(self.desk.deck)[0])  # Review goes on from what is still in doubt
+        choose(self.desk, queue_of(self.desk.deck)[0])  # Review goes on from what is still in doubt
 
     def do_discard(self) -> None:
         self._hold(Heard({}))

@@ -31,7 +31,7 @@ _ORIGINS = {
     "playtest": "Moved by what players said.",
     "library": "From the model-labelled library.",
     "near": "A library list stands in.",
-    "estimate": "Estimated.",
+    "estimate": "Estimated, so worth a look.",
 }
 
 
@@ -45,6 +45,12 @@ def chosen_topic(desk: Desk) -> str:
     selected = list(desk.deck.stored(table))[row : row + 1]
     topics = (row.get("topic") for row in (*selected, *desk.deck.rows()))
     return next(filter(None, topics), "")
+
+
+def queue_of(deck: Deck) -> list[str]:
+    """The topics in doubt, then the estimates, which can be sure and still wrong, then the rest."""
+    worth_a_look = (*TO_REVIEW, "estimate")
+    return sorted(in_review_order(deck), key=lambda topic: standing(deck, topic) not in worth_a_look)
 
 
 def choose(desk: Desk, topic: str) -> None:
@@ -101,7 +107,7 @@ class TopicByTopic(Pane):
             return
         arriving = not self.order
         if set(topics) != set(self.order):
-            self.order = in_review_order(deck)
+            self.order = queue_of(deck)
         topic = chosen_topic(self.desk)
         nothing_chosen = topic == topics[0] and (not self.desk.has_selected or standing(deck, topic) == "library")
         if topic not in topics or (arriving and nothing_chosen and topic != self.order[0]):
