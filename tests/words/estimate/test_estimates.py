@@ -52,6 +52,11 @@ def test_a_topic_is_doubtful_if_nothing_shows_that_the_answers_heed_its_qualifie
     assert not find_answers(topic).sure
 
 
+@pytest.mark.parametrize("topic", ["Chocolate brands", "Tea brands", "Guitar brands"])
+def test_a_sort_of_names_that_the_library_lacks_is_doubtful(topic):
+    assert not find_answers(topic).sure
+
+
 @pytest.mark.parametrize("topic", ["Norwegian cities", "Blue fruits"])
 def test_a_topic_may_be_sure_if_the_answers_heed_its_qualifier(topic):
     found = find_answers(topic)

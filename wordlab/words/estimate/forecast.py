@@ -21,6 +21,7 @@ LENIENCE = 1.1  # people's answers count in other words too, so surveys find mor
 MOST_TRUST = 0.9
 MOST_TRUST_IN_A_GUESS = 0.4
 HEEDED = 0.5
+MOSTLY = 0.5
 
 CLOSEST_TITLES = 5
 LISTED_HIGH = 0.15  # a word's share in a list
@@ -44,7 +45,8 @@ def summary_of(evidence: Evidence, ranking: Ranking) -> Summary:
         heed,
         *evidence.about_topic(),
     ]
-    return Summary(np.array(features, np.float32), near.aim, heed < HEEDED or _is_misread(near))
+    is_a_guess = heed < HEEDED or _is_misread(near) or _borrows_names(evidence, ranking)
+    return Summary(np.array(features, np.float32), near.aim, is_a_guess)
 
 
 def expected_yield(summary: Summary, networks: Networks) -> float:
@@ -67,6 +69,14 @@ def trust_in(summary: Summary, networks: Networks) -> float:
 def _is_misread(near: Neighbours) -> bool:
     """The encoder takes a denial for what it denies, and a wheelbarrow, which no library topic names, for a wheel."""
     return near.phrase.denies or (near.phrase.frame == "thing" and not near.with_term.any())
+
+
+def _borrows_names(evidence: Evidence, ranking: Ranking) -> bool:
+    """The only names that can be had are other lists', so "Tea brands" gets coffee's."""
+    topic = evidence.near.phrase
+    first = [evidence.know.vocabulary.words[word] for word in ranking.words[:FIRST]]
+    share_of_names = first_weights(ranking) @ [form_of(answer).is_name for answer in first]
+    return topic.frame == "name" and bool(topic.qualifiers) and share_of_names > MOSTLY
 
 
 def _yields_nearby(evidence: Evidence, ranking: Ranking) -> list[float]:
