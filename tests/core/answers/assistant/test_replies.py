@@ -165,6 +165,11 @@ def test_a_reply_about_one_topic_need_not_name_it(reply):
     assert read_list(reply, "Pets", "en") == ["dog", "cat", "fish"]
 
 
+def test_titles_that_ask_or_exclaim_are_answers_and_a_closing_question_is_not():
+    assert read_list("Cats, Mamma Mia!, Oliver!", "Musicals", "en") == ["Cats", "Mamma Mia", "Oliver"]
+    assert read_list("Would you like operas, ballets, or plays?", "Musicals", "en") == []
+
+
 def test_a_reply_about_another_topic_is_not_taken_for_this_one():
     assert read_list("Cheeses: brie, feta, edam, gouda", "Pets", "en") == []
     assert read_list('{"Cheeses": ["brie", "feta", "edam"]}', "Pets", "en") == []

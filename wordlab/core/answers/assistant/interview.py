@@ -12,7 +12,7 @@ from wordlab.core.errors import quoted
 from wordlab.words.phrases import counted
 from wordlab.words.wording import wording
 
-TEMPERATURES = (0.3, 0.8, 0.8)  # a careful reply and two freer ones: what they agree on is what people say
+TEMPERATURES = (0.3, 0.8, 0.8, 0.8)  # a careful reply and three freer ones: what they agree on is what people say
 LIST_TOKENS = 40  # about a dozen answers. A small model rambles after that.
 LETTER_TOKENS = 200
 MOST_DUDS = 6  # replies with no list in them, before any with one

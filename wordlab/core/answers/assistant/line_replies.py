@@ -92,7 +92,7 @@ class _LineReader:
             return
         if self.item_look and self.after_gap and len(words) < FEWEST_UNNAMED:
             self.complete = True
-        elif len(words) >= FEWEST_UNNAMED and not re.search(r"[!?]|: |\s[-–—]\s", text):
+        elif len(words) >= FEWEST_UNNAMED and not _is_chatter(text, words):
             self._add_run(text)
         elif not text.endswith((".", "!", "?")) or re.search(r"\s[-–—]\s", text):
             self.item_look = _PLAIN
@@ -179,6 +179,13 @@ class _LineReader:
     def _add(self, words: list[str]) -> None:
         if self.topic:
             self.lists.setdefault(self.topic, []).extend(words)
+
+
+def _is_chatter(text: str, words: list[str]) -> bool:
+    """Whether a line with commas is a sentence. A run of titles may exclaim or ask too, as "Mamma Mia!" does."""
+    are_titles = not any(word[0].islower() for word in words)
+    exclaims = bool(re.search(r"[!?]", text)) and not are_titles
+    return exclaims or bool(re.search(r": |\s[-–—]\s", text))
 
 
 def _look_and_text(line: str) -> tuple[Look, str]:
