@@ -92,3 +92,17 @@ def test_answers_in_another_alphabet_give_no_game_and_say_why():
     game = topic_game(Order("Zzqx: собака, кошка, дом", AGES["8 to 11"], 4, "en", 15))
     assert game.run is None
     assert "Check the language" in game.advice[-1]
+
+
+@pytest.mark.parametrize("card", ["{}\t{}", "{}: {}", "{} - {}", "{} ({})"])
+def test_flash_cards_are_words_and_their_meanings_are_no_answers(card):
+    meanings = {"butterfly": "an insect with wings", "elephant": "a big, grey animal", "rabbit": "it hops"}
+    assert not looks_like_topics("\n".join(card.format(*pair) for pair in meanings.items()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Polygons: square, kite\nGases: neon, argon", "Fruits: fig\nColours: red", "Animals - farm\nAnimals (wild)"],
+)
+def test_topics_may_have_answers_or_a_remark_beside_them(text):
+    assert looks_like_topics(text)

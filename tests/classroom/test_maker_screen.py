@@ -7,6 +7,7 @@ from wordlab.classroom.maker.class_game import AGES, ClassGame, Order
 from wordlab.classroom.maker.making import Made
 from wordlab.classroom.maker.report import report
 from wordlab.classroom.maker.screen import Maker
+from wordlab.core.findings import findings
 from wordlab.widgets.pane import parts_of
 from wordlab.widgets.play.table import PlayTable
 from wordlab.widgets.tether import Address
@@ -94,3 +95,12 @@ def test_a_game_that_just_misses_nine_in_ten_is_not_rounded_up_to_it():
     run.games["minutes"] = [9.0] * 224 + [11.0] * 26
     made = Made(ClassGame(run.deck, run, [], [], []), [], {})
     assert "89% of 250 simulated games" in report(made, order, "topics", file=None)
+
+
+def test_a_short_card_is_spoken_of_once():
+    order = Order(TOPICS, AGES["8 to 11"], 2, "en", 10)
+    deck = wordlab.load("kids").with_table(["Fruits"])
+    short = [found for found in findings(deck, order.player, order.teams) if found.code == "short-card"]
+    game = ClassGame(deck, None, [], ["The last card is short."], ["Toys"])
+    assert len(short) == 1
+    assert report(Made(game, short, {}), order, "topics", file=None).count("card is short") == 1

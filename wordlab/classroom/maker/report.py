@@ -11,6 +11,7 @@ from wordlab.classroom.maker.class_game import ClassGame, Order, share_in_slot
 from wordlab.classroom.maker.making import Made, recipes
 from wordlab.classroom.maker.paper import PAPERS, Paper
 from wordlab.core.deck import Deck
+from wordlab.core.findings import Finding
 from wordlab.printing.pictures import pictures
 from wordlab.widgets.addresses import app_address
 from wordlab.widgets.findings import finding
@@ -45,8 +46,13 @@ def report(made: Made, order: Order, holds: str, file: Path | None) -> Markup:
         [h("div.wl-card.wl-finding.wl-warning", advice) for advice in game.advice],
         h("p", button("Add these", "add"), " ", ", ".join(game.additions)) if game.additions else None,
         h("div.wl-fan", _sample_cards(game.deck)),
-        [finding(found) for found in made.findings[:MOST_FINDINGS]],
+        [finding(found) for found in _not_yet_said(made)[:MOST_FINDINGS]],
     )
+
+
+def _not_yet_said(made: Made) -> list[Finding]:
+    """The advice already speaks of a short card, and offers topics to fill it."""
+    return [found for found in made.findings if not (found.code == "short-card" and made.game.additions)]
 
 
 def _links(deck: Deck, file: Path, teams: int, to_print: bool = False) -> Markup:
