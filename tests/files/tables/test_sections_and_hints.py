@@ -29,6 +29,8 @@ def topics(deck):
         "## Nature\n- Fruits\n- Rivers\n## At home\n- Toys\n- Hats",
         "Nature\n1) Fruits\n2) Rivers\n\nAt home\n1) Toys\n2) Hats",
         "Fruits\nRivers\nToys\nHats\n\nTODO: more of these",
+        "Party night\n\n1. Fruits\n2. Rivers\n3. Toys\n4. Hats",
+        "Party night\nby Maya\n- Fruits\n- Rivers\n- Toys\n- Hats",
         "Fruits, Rivers, Toys, Hats",
         json.dumps([{"id": 7, "categories": FOUR[:2]}, {"id": 8, "categories": FOUR[2:]}]),
         json.dumps({"cards": [{"name": "A", "items": FOUR[:2]}, {"name": "B", "items": FOUR[2:]}]}),
@@ -97,3 +99,17 @@ def test_a_deck_opens_as_another_game_that_holds_the_same(quiz, tmp_path):
     other = wordlab.load(tmp_path / "mine.toml", kind="quiz")
     assert (other.kind, other.language, other.stored().columns) == ("quiz", "sv", ("round", "turn", "topic"))
     assert (topics(other), other.stored("answers")) == (topics(mine), mine.stored("answers"))
+
+
+@pytest.mark.parametrize("header", ["#,Topic\n", "Number,Topic\n", ""])
+@pytest.mark.parametrize("numbers", [[1, 8, 2, 3, 4, 5, 6, 7], [1, 2, 3, 5, 6, 7, 9, 10]])
+def test_a_sheets_own_numbers_are_no_places_even_after_rows_are_moved_or_cut(read, header, numbers):
+    names = [*FOUR, "Birds", "Trees", "Tools", "Pets"]
+    deck = read(header + "\n".join(f"{number},{name}" for number, name in zip(numbers, names)), kind="topics")
+    assert deck.table()["card"].tolist() == [1, 1, 1, 1, 1, 1, 2, 2]
+    assert deck.table()["number"].tolist() == [1, 2, 3, 4, 5, 6, 1, 2]
+
+
+@pytest.mark.parametrize("heading", ["Thème", "Catégories", "Temas", "Kategorien", "Categoria"])
+def test_a_heading_in_another_language_is_no_topic(read, heading):
+    assert topics(read(f"{heading};Remarque\nFruits;facile\nRivers;\nToys;\nHats;")) == FOUR

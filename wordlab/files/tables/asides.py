@@ -67,6 +67,8 @@ def sections(lines: list[Line], bulleted: frozenset[int]) -> Sections:
     sure = dict.fromkeys(headings, HEADING) | dict.fromkeys(notes, _NOTE_TO_SELF)
 
     unbulleted = list(lone) if len(bulleted) > len(lines) / 2 else []
+    first_bullet = min(bulleted, default=0)
+    sure = {number: TITLE for number in unbulleted if number < first_bullet} | sure
     doubtful = dict.fromkeys([*shouted, *unbulleted], HEADING) if len(shouted) < _MOST_HEADINGS else {}
     if notes and notes[-1] == max(set_off):
         doubtful |= {number: _NOTE_TO_SELF for number in lone if number > notes[-1]}

@@ -14,7 +14,10 @@ _HOW_MANY = re.compile(rf"how many( \w+)?|(number|num|no|nr|#) (of )?(copies|{'|
 _PERHAPS_COUNTS = {"number", "num", "no", "n", "#", "x", "total", "frequency", "freq", "bilang", "copy", "dami"}
 _FREQUENCY = re.compile(r"fr[eé][qck]|count|occur|häufig|zipf|per million|^(n|f|uses|total|number|bilang|dalas)$")
 _OTHER_NAMES = {
-    "topic": "ämnen kategori kategorier kategorie kategorya thema tema categoría catégorie",
+    "topic": (
+        "ämnen kategori kategorier kategorie kategorien kategorya thema themen tema temas thème thèmes "
+        "categoría categorías catégorie catégories categoria categorie"
+    ),
     "syllable": "stavelse stavelser",
     "syllables": "syllable divisions syllabification hyphenation pantig pagpapantig",
     "letters": "bokstav titik letra buchstabe lettre",

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from wordlab.core.errors import DeckError, quoted
+from wordlab.core.hints import Group
 from wordlab.core.tables import COUNT, Column, Table
 from wordlab.files.options import EXTRA
 from wordlab.files.reading import Reading
@@ -13,6 +14,7 @@ from wordlab.files.word_lists.divisions import divides
 
 _SAMPLE = 500  # rows
 _MOST_CHOICES = 12
+_NEARLY_ALL = 0.9
 
 
 class Roles:
@@ -96,7 +98,7 @@ class Roles:
             return not (numeric(values) and headings.mentions_count(self.header[index]))
         if not (group and values) or column.type is str:
             return True
-        if column.name == group.position and serial(values) and len(values) > group.size:
+        if column.name == group.position and _tells_rows_apart(values, group):
             return False
         if column.name == group.column and len(set(values)) < len(values):
             return True
@@ -212,9 +214,11 @@ class Roles:
         key = self.roles.index(self.table.key)
         names = [column.name for column in figures]
         counts_rows = bool(numbers) and numbers[0] < key and serial(self.values[numbers[0]])
-        if self.table.hints.group:
+        if group := self.table.hints.group:
             numbers = [index for index in numbers if index < key]
-            return [] if counts_rows and len(numbers) == 1 and self.roles.count(self.table.key) == 1 else numbers
+            if len(numbers) == 1 and self.roles.count(self.table.key) == 1:
+                return [] if counts_rows or _tells_rows_apart(self.values[numbers[0]], group) else numbers
+            return numbers
         if counts_rows and (len(numbers) > len(figures) or COUNT.name not in names):
             numbers = numbers[1:]
         if names == [COUNT.name] and len(numbers) > 1:
@@ -293,6 +297,12 @@ class Roles:
             self.notes.append(
                 f"No column was read as the {' or '.join(lacking)}. The numbers in {names} are only kept."
             )
+
+
+def _tells_rows_apart(cells: list[str], group: Group) -> bool:
+    """Places on a card come round again. A sheet's own numbers do not, however its rows are sorted or cut."""
+    different = len(set(cells))
+    return different > group.size and different > _NEARLY_ALL * len(cells)
 
 
 def _is_rank(cells: list[str], heading: str) -> bool:
