@@ -74,9 +74,13 @@ def _size(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
 def _hard_hands(deck: Deck, vocabulary: str) -> Iterator[Finding]:
     playable = playability(deck, vocabulary)
     if playable < HARD_DECK:
-        message = f"Only about {playable:.0%} of fresh hands have a word, so players will pass again and again."
+        message = f"{_few(playable)} fresh hands have a word, so players will pass again and again."
         remedy = "Swap rare syllables for those at the top of “Add and cut”."
         yield _of_the_cards("warning", "hard-hands", message, remedy, [_ADD_AND_CUT])
+
+
+def _few(share: float) -> str:
+    return f"Only about {share:.0%} of" if round(share, 2) else "Hardly any"
 
 
 def _same_words(deck: Deck, vocabulary: str) -> Iterator[Finding]:
@@ -115,7 +119,7 @@ def _dead_weight(deck: Deck, vocabulary: str) -> Iterator[Finding]:
                 remedy = "Move the action to a syllable that makes words."
                 yield _of_a_row(index, "warning", "dead-action", _dead_action(row, deck.language), remedy, fixes)
         elif playable[syllable] < HARD_LEAD:
-            message = f'Only about {playable[syllable]:.0%} of fresh hands have a word for "{printed}" as the lead.'
+            message = f'{_few(playable[syllable])} fresh hands have a word for "{printed}" as the lead.'
             yield _of_a_row(index, "hint", "hard-lead", message, "Add syllables that join it, or cut it.", fixes)
 
 

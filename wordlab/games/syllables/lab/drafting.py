@@ -101,7 +101,7 @@ class Drafting(Pane):
         own_language = self.desk.deck.language
         languages = {own_language: language_name(own_language)} | LANGUAGE_NAMES
         prompt = "Paste a word list or a text, to draft a deck from it"
-        words = h("textarea", self.typed["text"], rows=3, aria_label="Your words", placeholder=prompt, **kept("text"))
+        words = h("textarea", self.typed["text"], rows=6, aria_label="Your words", placeholder=prompt, **kept("text"))
         limits = {"type": "number", "min": FEWEST_CARDS, "max": MOST_CARDS, "style": "width: 8em"}
         controls = [
             field("Cards", h("input", value=self.typed["size"], placeholder="to suit", **limits, **kept("size"))),
