@@ -53,7 +53,7 @@ def page(chromium_path, server):
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path, args=["--disable-background-networking"])
-        page = browser.new_page(viewport={"width": 1366, "height": 768})
+        page = browser.new_context(viewport={"width": 1366, "height": 768}).new_page()
         page.set_default_timeout(PATIENCE)
         page.goto(server.address.geturl())
         page.get_by_role("link", name="Animals", exact=True).click()
@@ -77,7 +77,12 @@ def test_no_edit_is_lost_when_the_kernel_is_culled_and_then_the_server_stops(ser
     saved = page.get_by_text("Saved", exact=True)
     expect(saved).to_be_visible()
 
+    start_page = page.context.new_page()
+    start_page.goto(server.address.geturl())
+    expect(start_page.get_by_role("link", name="Animals", exact=True)).to_be_visible()
+
     server.stop()
+    expect(start_page.get_by_role("alert")).to_contain_text("Not connected")
     cell(page, 1).click()
     page.keyboard.type("gnu\n")
     page.keyboard.press("ControlOrMeta+s")
@@ -85,6 +90,7 @@ def test_no_edit_is_lost_when_the_kernel_is_culled_and_then_the_server_stops(ser
     expect(saved).to_be_hidden()
 
     server.start()
+    expect(start_page.get_by_role("alert")).to_be_hidden()
     page.get_by_role("button", name="Bring them back").click()
     expect(cell(page, 1)).to_have_text("gnu")
     page.keyboard.press("ControlOrMeta+s")
