@@ -81,6 +81,15 @@ def test_an_edit_that_raises_a_question_is_named_and_never_dropped_in_silence(lo
     assert "must ask you about" in recovered(lost_topics, edit).desk.notices.html
 
 
+def test_a_paste_that_needs_its_preview_is_given_back_whole_and_the_rest_are_offered(lost_topics):
+    cells = "Hats\tworn on the head\nShoes\tworn on the feet\nCoats\twarm and long"
+    paste = held("TopicsGrid/grid", "edit topics", "paste", text=cells, rows=[], columns=["topic"])
+    typed = held("TopicsGrid/grid", "edit topics", "set", cells=[[0, "topic", "Pets"]])
+    html = recovered(lost_topics, paste, typed).desk.notices.html
+    assert html.count(cells) == 1
+    assert "Added “Pets”" in html
+
+
 def test_an_edit_that_has_no_place_any_more_is_quoted(lost):
     edit = held("Gone/grid", "edit cards", "set", cells=[[0, "word", "yak"]])
     assert "no longer a place for &#34;yak&#34;" in recovered(lost, edit).desk.notices.html

@@ -8,6 +8,7 @@ import traitlets
 
 from wordlab.core.errors import quoted
 from wordlab.widgets.desk import Desk
+from wordlab.widgets.files.pasting import PastePreview
 from wordlab.widgets.pane import Tab, Tabs, parts_in_view, retire
 from wordlab.widgets.stage import Stage
 from wordlab.widgets.wire import Message, Wired, module
@@ -136,6 +137,9 @@ def _make_again(stage: Stage, edit: HeldEdit) -> str:
         hearer.act(edit["message"])
     except ValueError as error:
         return str(error)
+    if previews := [part for part in parts_in_view(stage.pane) if isinstance(part, PastePreview)]:
+        previews[0].hide()
+        return f"wordlab must ask you how to read these cells, so paste them again:\n{previews[0].upload.content!s}"
     return f"wordlab must ask you about {_typed_in(edit)}, so enter it again." if desk.notices.asking else ""
 
 
