@@ -219,6 +219,27 @@ def test_a_row_that_only_moves_is_named_before_a_save_is_restored(tmp_path):
     assert "Birds: number 1 → number 2" in history.page.html
 
 
+def test_the_preview_warns_that_a_first_word_list_shuts_out_all_other_words(pane):
+    pane.preview.bring_in(b"bahay\naso", "words.txt", "wordlist")
+    assert "Only these words would count" in pane.preview.page.html
+    pane.preview.do_update()
+    pane.preview.bring_in(b"bahay\naso\npusa", "words.txt", "wordlist")
+    assert "Only these words would count" not in pane.preview.page.html
+
+
+def test_the_word_list_is_called_so_on_screen(pane):
+    pane.preview.bring_in(b"bahay\naso", "words.txt", "wordlist")
+    assert "<h3>Word list</h3>" in pane.preview.page.html
+    assert "Wordlist" not in pane.page.html
+
+
+def test_a_bare_list_is_shown_without_empty_columns(pane):
+    chooser = ListChooser(pane.guard, pane.desk, print)
+    chooser.offer("cat\ndog\n", "pets.txt", WORD_LIST, "en")
+    assert ">word</th>" in chooser.page.html
+    assert ">count</th>" not in chooser.page.html
+
+
 def test_a_list_that_is_on_show_closes_when_another_is_read(pane):
     chooser = ListChooser(pane.guard, pane.desk, print)
     chooser.offer("cat\t1\tx\ndog\t2\ty\n", "wide.txt", WORD_LIST, "en")

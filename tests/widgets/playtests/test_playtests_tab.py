@@ -60,6 +60,12 @@ def test_a_sheet_is_shown_before_it_is_kept_and_counts_once(path):
     assert "Nothing new to keep" in pane.adding.preview.page.html
 
 
+def test_a_sheet_with_a_fault_is_not_said_to_hold_nothing_new(path):
+    _, pane = opened(path)
+    pane.adding.do_paste("Topic\tSeconds\tWords\nFruits\t30\tfig, pear\nTrees\tthirty\toak, ash")
+    assert "Nothing to keep yet" in pane.adding.preview.page.html
+
+
 def test_rounds_that_are_already_kept_do_not_bury_the_new_ones(path):
     _, pane = opened(path)
     pane.adding.do_paste(SHEET)

@@ -11,6 +11,7 @@ from wordlab.widgets.files.pasting import PASTED
 from wordlab.widgets.files.preview import FilesPage
 from wordlab.widgets.html import button, field, h, select
 from wordlab.widgets.pane import Pane, box
+from wordlab.widgets.preview import title_of
 
 
 class FilesPane(Pane):
@@ -47,7 +48,7 @@ class FilesPane(Pane):
         self.page.download(stem + suffix, deck_bytes(deck, suffix, table))
 
     def _bring_in(self) -> Markup:
-        tables = {"": "Work it out", **{table.name: table.name.capitalize() for table in self.desk.deck.spec.tables}}
+        tables = {"": "Work it out", **{table.name: title_of(table.name) for table in self.desk.deck.spec.tables}}
         drop = h(
             "label.wl-drop",
             h("strong", "Drop a file here, or choose one"),
@@ -67,7 +68,7 @@ class FilesPane(Pane):
     def _downloads(self) -> Markup:
         whole = [button("Excel workbook", "download", suffix=".xlsx"), button("Deck file", "download", suffix=".toml")]
         names = [table.name for table in self.desk.deck.spec.tables]
-        tables = [button(name.capitalize(), "download", suffix=".csv", table=name) for name in names]
+        tables = [button(title_of(name), "download", suffix=".csv", table=name) for name in names]
         rows = [h("span", "The whole deck"), h("div.wl-row", whole)]
         rows += [h("span", "One table, as CSV"), h("div.wl-row", tables)]
         return h("section.wl-card.wl-stack", h("h2", "Download"), h("div.wl-labelled", rows))

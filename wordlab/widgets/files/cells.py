@@ -1,5 +1,7 @@
 """A file's cells on screen: what each column became, and which rows were left out or are at fault."""
 
+from itertools import compress
+
 from markupsafe import Markup
 
 from wordlab.core.tables import Rows, cell_text
@@ -42,8 +44,10 @@ def cells_view(reading: Reading, correctable: bool, refused: bool, start: int) -
 
 
 def rows_view(rows: Rows) -> Markup:
-    """The start of a table, as it would be stored."""
-    shown = table(rows.columns, (map(cell_text, cells) for cells in rows.cells[:_ROWS_AT_ONCE]))
+    """The start of a table, as it would be stored, less any column that is empty."""
+    texts = [list(map(cell_text, cells)) for cells in rows.cells[:_ROWS_AT_ONCE]]
+    used = [any(column) for column in zip(*texts)]
+    shown = table(list(compress(rows.columns, used)), (compress(cells, used) for cells in texts))
     more = len(rows) > _ROWS_AT_ONCE and h("p.wl-note", f"… {len(rows) - _ROWS_AT_ONCE:,} more rows")
     return h("div.wl-rest", shown, more)
 

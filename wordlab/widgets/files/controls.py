@@ -43,8 +43,9 @@ def layout_menus(reading: Reading | None, chosen: Mapping[str, Any]) -> list[Mar
 def _menus_for(reading: Reading) -> list[Markup]:
     sheet = reading.sheet
     if sheet.holds == "words":
-        upload = h("input", type="file", accept=".aff", do="affixes")
-        return [field("For every form, add its .aff file", upload)] if STEMS_ONLY in reading.notes else []
+        picker = h("input", type="file", accept=".aff", do="affixes")
+        upload = h("label.wl-button.wl-upload", "Add its .aff file, for every form", picker)
+        return [upload] if STEMS_ONLY in reading.notes else []
     menus = []
     if reading.header or not sheet.is_turned:
         rows = sorted({reading.header, *(number for number, _ in sheet.lines[:_HEADERS_OFFERED])} - {0})

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from wordlab.core.deck import Deck
 from wordlab.core.proposals import Proposal
 from wordlab.core.registry import kinds
+from wordlab.core.vocabulary import WORD_LIST
 from wordlab.files.decks.importing import DeckImport, understand
 from wordlab.files.options import Options
 from wordlab.files.shelf import free_path
@@ -18,10 +19,14 @@ from wordlab.widgets.files.corrections import Chosen, Corrections
 from wordlab.widgets.files.differences import change_list, tally
 from wordlab.widgets.files.preview import Preview, Upload
 from wordlab.widgets.html import button, h, select
+from wordlab.widgets.preview import title_of
 from wordlab.words.languages import language_menu
 from wordlab.words.phrases import counted
 
 _QUICK_TO_READ = 300_000  # bytes
+_ONLY_THESE_WORDS = (
+    "Only these words would count, in place of the language's. To allow a few more, use Edit, Word changes."
+)
 
 
 class DeckPreview(Preview[DeckImport]):
@@ -57,7 +62,11 @@ class DeckPreview(Preview[DeckImport]):
         if not self.correctable:
             return None
         games = sorted(kinds(), key=lambda kind: kind != self.desk.deck.spec)
-        tables = {f"{kind.name}/{table.name}": f"{kind.title}: {table.name}" for kind in games for table in kind.tables}
+        tables = {
+            f"{kind.name}/{table.name}": f"{kind.title}: {title_of(table.name).lower()}"
+            for kind in games
+            for table in kind.tables
+        }
         if target := self.found.readings[0].target:
             return menu("It holds", "table", tables, f"{target.kind}/{target.table.name}")
         return menu("It holds", "table", {"": "Choose…"} | tables, "")
@@ -76,7 +85,7 @@ class DeckPreview(Preview[DeckImport]):
         update = self._update(deck, self.proposal, primary=related)
         if deck.stored() or self.found.whole:
             return update, self._create(deck, primary=not related)
-        return update, self._language(deck)
+        return update, h("div.wl-row", h("span.wl-note", "Language"), self._language(deck))
 
     def do_set(self, option: str, value: str | bool) -> None:
         if option == "table":
@@ -141,6 +150,8 @@ class DeckPreview(Preview[DeckImport]):
             h("p", h("strong", f"In “{ours.name}”: "), tally(found) or "nothing would change"),
             h("div.wl-rest.wl-stack", change_list(found)),
         ]
+        if _gains_word_list(proposal):
+            parts.append(h("p", _ONLY_THESE_WORDS))
         if ours.stored() and any(reading.is_loose for reading in self.found.readings):
             parts.append(tick("Keep topics in their places", "keep_cards", self.upload.options.keep_cards))
         if self.found.whole and deck.rules != ours.rules:
@@ -161,6 +172,12 @@ class DeckPreview(Preview[DeckImport]):
             return h("span.wl-note", counted(len(deck.languages), "language"))
         wiring = {"do": "set", "args": {"option": "language"}, "aria_label": "Language", "title": "Language"}
         return select(language_menu(deck.language), deck.language, cls="wl-language", **wiring)
+
+
+def _gains_word_list(proposal: Proposal) -> bool:
+    if WORD_LIST not in proposal.before.spec.tables:
+        return False
+    return bool(proposal.after.stored(WORD_LIST.name)) and not proposal.before.stored(WORD_LIST.name)
 
 
 def _keeps_most(proposal: Proposal) -> bool:

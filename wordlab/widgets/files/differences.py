@@ -6,6 +6,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from wordlab.widgets.html import h
+from wordlab.widgets.preview import title_of
 
 _SHOWN = 150
 _MARKS = {"added": "+", "removed": "−", "changed": "~", "moved": "↕"}
@@ -20,7 +21,7 @@ def tally(found: pd.DataFrame) -> str:
 
 def tally_by_table(found: pd.DataFrame) -> str:
     """As in "Topics: 3 added. Rules: 1 changed"."""
-    return ". ".join(f"{str(table).capitalize()}: {tally(rows)}" for table, rows in found.groupby("table", sort=False))
+    return ". ".join(f"{title_of(str(table))}: {tally(rows)}" for table, rows in found.groupby("table", sort=False))
 
 
 def change_list(found: pd.DataFrame) -> list[Markup]:
@@ -29,7 +30,7 @@ def change_list(found: pd.DataFrame) -> list[Markup]:
     for table, rows in found.groupby("table", sort=False):
         kinds = _kinds(rows)
         items = [_items(kind, list(rows["text"][kinds == kind])) for kind in _MARKS]
-        parts += [h("h3", str(table).capitalize()), h("ul.wl-changes", items)]
+        parts += [h("h3", title_of(str(table))), h("ul.wl-changes", items)]
     return parts
 
 

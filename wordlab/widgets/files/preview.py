@@ -17,6 +17,7 @@ from wordlab.widgets.files.verdict import verdict
 from wordlab.widgets.html import button, h
 from wordlab.widgets.page import Page
 from wordlab.widgets.pane import is_hidden, set_visible
+from wordlab.widgets.preview import title_of
 from wordlab.widgets.wire import static
 
 Guard = Callable[..., AbstractContextManager[None]]
@@ -68,7 +69,7 @@ class Preview(Box, Generic[Found]):
     def titles(self) -> list[str]:
         """What was read, as in "Cards: 29 rows, 100 copies"."""
         readings = [reading for reading in self.found.readings if reading.rows]
-        return [one.size if one.parts else f"{one.table.name.capitalize()}: {one.size}" for one in readings]
+        return [one.size if one.parts else f"{title_of(one.table.name)}: {one.size}" for one in readings]
 
     def more_controls(self) -> object:
         return None

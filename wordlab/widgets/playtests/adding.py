@@ -91,11 +91,13 @@ class RoundsPreview(Preview[PlaytestImport]):
         if unread := sum(bool(other.error) for other in self.imports.values() if other is not self.found):
             notes.append(f"{counted(unread, 'other file')} could not be read in full. See the File menu.")
         is_news = kept.joined(found) != kept
-        deed = "Bring them up to date" if is_news else "Nothing new to keep"
+        idle = "Nothing to keep yet" if self.found.error else "Nothing new to keep"
+        deed = "Bring them up to date" if is_news else idle
+        rounds = h("div.wl-rest", rounds_table(self.desk.deck, found, new.rounds or found.rounds))
         keep = button(f"Keep {counts(new)}" if new.ids else deed, "keep", primary=True, enabled=is_news)
         return (
             [h("p.wl-note", note) for note in notes],
-            h("div.wl-rest", rounds_table(self.desk.deck, found, new.rounds or found.rounds)),
+            (is_news or not self.found.error) and rounds,
             h("div.wl-row", keep, button("Paste more", "more")),
         )
 

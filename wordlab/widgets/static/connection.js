@@ -55,6 +55,7 @@ function watch(model, root) {
     root.toggleAttribute("data-trouble", !!now);
     root.toggleAttribute("data-lost", lost);
     root.toggleAttribute("data-unheard", unheardIn(root).some((letter) => letter.edit));
+    root.toggleAttribute("data-reading", unheardIn(root).some((letter) => letter.isFile));
     banner.hidden = !now;
     banner.role = lost ? "alert" : "status";
     if (banner.textContent !== (TROUBLE[now] ?? "")) banner.textContent = TROUBLE[now] ?? "";

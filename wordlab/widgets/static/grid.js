@@ -38,7 +38,8 @@ function widthOf(column, values) {
   const heading = (column.label ?? column.name).length + 3;
   const longest = Math.max(heading, ...values.map((value) => shown(value, column).length));
   if (column.number) return `${Math.max(longest * 7.5 + 14, 52)}px`;
-  return `minmax(${clamp(longest * 7.2 + 18, 70, 178)}px, ${clamp(longest, 8, 40) / 6}fr)`;
+  const letter = column.flagged?.length ? 9 : 7.2; // px; a flagged value is bold
+  return `minmax(${clamp(longest * letter + 18, 70, 178)}px, ${clamp(longest, 8, 40) / 6}fr)`;
 }
 
 // Empty cells come last, whichever `way` the rest go.

@@ -55,7 +55,7 @@ function connect(model, el) {
           // The kernel has gone. The letter stays unheard, and the banner says so.
         }
       };
-      wire.unheard.push({ number, message, edit, then, send, role: model.get("role"), posted: Date.now() });
+      wire.unheard.push({ number, message, edit, isFile: !!file, then, send, role: model.get("role"), posted: Date.now() });
       // After a break the letters are sent again in order, and a newer one must not overtake them.
       if (isConnected(model) && !shared.broken) send();
       announce();
