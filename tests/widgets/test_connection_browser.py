@@ -88,6 +88,7 @@ def test_no_edit_is_lost_when_the_kernel_is_culled_and_then_the_server_stops(ser
     page.keyboard.press("ControlOrMeta+s")
     expect(page.get_by_role("alert")).to_contain_text("Not connected")
     expect(saved).to_be_hidden()
+    expect(page.get_by_role("tab", name="Files")).to_have_css("cursor", "not-allowed")
 
     server.start()
     expect(start_page.get_by_role("alert")).to_be_hidden()

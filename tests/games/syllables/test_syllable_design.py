@@ -114,5 +114,4 @@ def test_effects_tell_a_dead_card_from_one_that_the_deck_needs(deck_of):
 
 def test_a_deck_with_no_words_is_not_said_to_have_about_none():
     deck = wordlab.load("pantig").with_table(["zebra"], "wordlist")
-    [found] = [found for found in all_findings(deck) if found.code == "hard-hands"]
-    assert found.message.startswith("Hardly any fresh hands have a word")
+    assert "Hardly any fresh hands have a word" in findings(deck, "warning")

@@ -13,6 +13,9 @@ from wordlab.widgets.files.corrections import FolderMemory
 from wordlab.widgets.files.history import HistoryPane
 from wordlab.widgets.stage import Stage
 
+NOTE_READING = """void new MutationObserver(() => (window.saidReading = true))
+    .observe(document.body, { subtree: true, attributeFilter: ["data-reading"] })"""
+
 
 @pytest.fixture
 def pane(tmp_path):
@@ -192,8 +195,10 @@ def test_a_sheet_goes_in_and_the_deck_comes_out_in_a_browser(app, tmp_path):
     upload.set_input_files(big)
     expect(page.get_by_role("alert")).to_contain_text("over 20 MB")
     (sheet := tmp_path / "mine.csv").write_text("Draft;Final\n<b>Fruits</b>;Städer\n", "utf-16")
+    page.evaluate(NOTE_READING)
     upload.set_input_files(sheet)
     page.get_by_role("button", name="B (").click()
+    assert page.evaluate("window.saidReading")
     page.get_by_label("Header").select_option("1")
     page.get_by_role("button", name="Final (").click()
     expect(page.get_by_text("Added “Städer”")).to_be_visible()
