@@ -3,7 +3,6 @@
 import re
 import sys
 from collections.abc import Callable, Iterable
-from functools import cache
 
 from wordlab.words.alphabets import lower
 from wordlab.words.languages import alphabet
@@ -21,7 +20,6 @@ def in_order(words: Iterable[str], code: str) -> list[str]:
     return sorted(words, key=sort_key(code))
 
 
-@cache
 def sort_key(code: str) -> Callable[[str], SortKey]:
     """A key for `sorted`. Case and accents only break ties, and signs come before letters."""
     # Filipino dictionaries file ng under n.
