@@ -176,3 +176,14 @@ def test_firefox_edits_charts_and_saves(firefox, server):
     ActionChains(firefox).click(cell).send_keys(typed, Keys.ENTER).perform()
     ActionChains(firefox).key_down(Keys.CONTROL).send_keys("s").key_up(Keys.CONTROL).perform()
     assert eventually(lambda: typed in (workspace / "decks" / "kids.toml").read_text("utf-8"))
+
+
+def test_a_thread_that_waits_for_ever_does_not_keep_a_stopped_server_alive():
+    code = """
+import threading
+from wordlab.cli import server
+server.LAST_SECONDS = 0
+threading.Thread(target=threading.Event().wait).start()
+threading.Thread(target=server._end_if_held_up, daemon=True).start()
+"""
+    assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0

@@ -6,6 +6,7 @@ import secrets
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,6 +19,7 @@ from wordlab.core.workspace import furnish
 HOST = "127.0.0.1"
 USUAL_PORT = 8877
 ANY_PORT = 0
+LAST_SECONDS = 3  # that the process may take to end, once the server has stopped
 START_PAGE = "/voila/render/start.ipynb"
 _JUPYTER_FILES = Path(__file__).parent / "jupyter"
 
@@ -70,3 +72,11 @@ def _run_jupyter(listener: socket.socket, workspace: Path, token: str) -> None:
 
         server = Server.ready(listener, workspace, token, spare)
     server.start()
+    threading.Thread(target=_end_if_held_up, daemon=True).start()
+
+
+def _end_if_held_up() -> None:
+    """A page that was still loading leaves a thread of Jupyter's waiting for ever, and Python would wait for it."""
+    threading.main_thread().join()
+    time.sleep(LAST_SECONDS)
+    os._exit(0)
