@@ -16,7 +16,9 @@ from contextlib import closing, contextmanager, suppress
 import nbformat
 import pytest
 from playwright.sync_api import expect
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.wait import WebDriverWait
 from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
@@ -170,10 +172,20 @@ def test_firefox_edits_charts_and_saves(firefox, server):
     address, workspace = server
     furnish(workspace)
     firefox.get(f"http://{address.netloc}/voila/render/topic-race.ipynb?deck=decks/kids.toml&{address.query}")
-    cell = firefox.find_element("css selector", '.wl-grid [data-r="0"][data-c="2"]')
-    assert firefox.find_element("css selector", ".wl-chart img").size["width"] > 300
-    assert cell.value_of_css_property("border-bottom-width") != "0px"
-    ActionChains(firefox).click(cell).send_keys(typed, Keys.ENTER).perform()
+
+    def first_cell():
+        return firefox.find_element("css selector", '.wl-grid [data-r="0"][data-c="2"]')
+
+    def click_first_cell(_):
+        ActionChains(firefox).click(first_cell()).perform()
+        return True
+
+    # The grid draws its cells again when it finds its size, and Selenium does not look for a replaced one.
+    wait = WebDriverWait(firefox, 45, ignored_exceptions=[StaleElementReferenceException])
+    wait.until(lambda _: firefox.find_element("css selector", ".wl-chart img").size["width"] > 300)
+    wait.until(lambda _: first_cell().value_of_css_property("border-bottom-width") != "0px")
+    wait.until(click_first_cell)
+    ActionChains(firefox).send_keys(typed, Keys.ENTER).perform()
     ActionChains(firefox).key_down(Keys.CONTROL).send_keys("s").key_up(Keys.CONTROL).perform()
     assert eventually(lambda: typed in (workspace / "decks" / "kids.toml").read_text("utf-8"))
 
