@@ -30,6 +30,14 @@ def write(scene, *answers):
     scene.do_hand_in()
 
 
+def test_nobody_rolls_for_who_starts(make, tmp_path):
+    def form(scene):
+        return Stage(make(), lambda desk: PlayTable(desk, scene), tmp_path).pane.seating.form(scene)
+
+    assert "Roll for who starts" not in form(Sheets)
+    assert "Roll for who starts" in form(wordlab.Scene)
+
+
 def test_people_type_in_turn_and_see_neither_the_list_nor_another_sheet_before_their_time(sit):
     scene = sit("", "")
     assert "Animals" not in scene.sheet.html and ">B<" not in scene.head.html

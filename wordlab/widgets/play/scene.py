@@ -52,6 +52,7 @@ class Scene(Pane):
     ...         self.page.show(wordlab.h("p", self.seen["last"]), buttons)
     """
 
+    all_at_once = False  # whether everybody plays at the same time, so that nobody starts
     youngest_starts = False  # otherwise the table draws for who takes the first seat
     own_curtain = False  # whether it keeps secrets itself, by showing only those of `match.open_seat`
     variants: Mapping[str, Mapping[str, Any]] = {}  # the rules of each named game, to choose when sitting down

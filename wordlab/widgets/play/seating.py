@@ -49,12 +49,8 @@ class Seating:
         count = field(_("Teams") if self.teams else _("Seats"), counts)
         head = h("div.wl-row", h("h2", _("Who is playing?")), h("span.wl-push", count))
         rows = h("div.wl-seats", [self._row(seat, _) for seat in range(self.count)])
-        if scene.youngest_starts:
-            order = h("p.wl-note", _("The youngest takes the first seat."))
-        else:
-            order = h("label.wl-row", h("input", type="checkbox", name="draw_lots"), _("Roll for who starts"))
         start = h("button.wl-button.wl-primary", _("Start the game"), h("kbd", "Enter"), key="enter")
-        parts = h("div", above), head, self._variants(scene, _), rows, order, start
+        parts = h("div", above), head, self._variants(scene, _), rows, _who_starts(scene, _), start
         look = classes({"wl-crowd": self.count > MOST_IN_ONE_COLUMN})
         return h("form.wl-card.wl-stack.wl-seating", parts, do="start", cls=look)
 
@@ -88,3 +84,11 @@ class Seating:
 
     def _usual_name(self, seat: int, _: Catalogue) -> str:
         return _("Team {number}", number=seat + 1) if self.teams else _("Player {number}", number=seat + 1)
+
+
+def _who_starts(scene: type[Scene], _: Catalogue) -> Markup | None:
+    if scene.all_at_once:
+        return None
+    if scene.youngest_starts:
+        return h("p.wl-note", _("The youngest takes the first seat."))
+    return h("label.wl-row", h("input", type="checkbox", name="draw_lots"), _("Roll for who starts"))

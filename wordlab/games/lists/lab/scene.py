@@ -34,6 +34,7 @@ class Draft(TypedDict):
 
 
 class Sheets(Scene):
+    all_at_once = True
     own_curtain = True
 
     def __init__(self, match: Match) -> None:
