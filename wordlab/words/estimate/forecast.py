@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlab.words.estimate.evidence import Evidence, form_of
+from wordlab.words.estimate.evidence import Evidence, Form, form_of
 from wordlab.words.estimate.heed import first_weights, heed_of
 from wordlab.words.estimate.neighbours import Neighbours
 from wordlab.words.estimate.network import Networks, best, output, softly_best
@@ -23,6 +23,7 @@ MOST_TRUST_IN_A_GUESS = 0.4
 HEEDED = 0.5
 MOSTLY = 0.5
 
+LEADING = 2 * FIRST  # so many answers show what sort of topic it is
 CLOSEST_TITLES = 5
 LISTED_HIGH = 0.15  # a word's share in a list
 
@@ -36,16 +37,17 @@ class Summary(NamedTuple):
 def summary_of(evidence: Evidence, ranking: Ranking) -> Summary:
     near = evidence.near
     heed = heed_of(near, ranking)
+    forms = [form_of(evidence.know.vocabulary.words[word]) for word in ranking.words[:LEADING]]
     features = [
         *(np.log(ranking.chances[:count].sum()) for count in (1, 3, FIRST, MOST_WORDS)),
         *_yields_nearby(evidence, ranking),
-        *_sort_of_words(evidence, ranking),
+        *_sort_of_words(evidence, ranking, forms),
         *_agreements(evidence),
         *_fit_to_wording(near, ranking),
         heed,
         *evidence.about_topic(),
     ]
-    is_a_guess = heed < HEEDED or _is_misread(near) or _borrows_names(evidence, ranking)
+    is_a_guess = heed < HEEDED or _is_misread(near) or _borrows_names(near, ranking, forms)
     return Summary(np.array(features, np.float32), near.aim, is_a_guess)
 
 
@@ -71,11 +73,10 @@ def _is_misread(near: Neighbours) -> bool:
     return near.phrase.denies or (near.phrase.frame == "thing" and not near.with_term.any())
 
 
-def _borrows_names(evidence: Evidence, ranking: Ranking) -> bool:
+def _borrows_names(near: Neighbours, ranking: Ranking, forms: list[Form]) -> bool:
     """The only names that can be had are other lists', so "Tea brands" gets coffee's."""
-    topic = evidence.near.phrase
-    first = [evidence.know.vocabulary.words[word] for word in ranking.words[:FIRST]]
-    share_of_names = first_weights(ranking) @ [form_of(answer).is_name for answer in first]
+    topic = near.phrase
+    share_of_names = first_weights(ranking) @ [form.is_name for form in forms[:FIRST]]
     return topic.frame == "name" and bool(topic.qualifiers) and share_of_names > MOSTLY
 
 
@@ -88,7 +89,7 @@ def _yields_nearby(evidence: Evidence, ranking: Ranking) -> list[float]:
     by_overlap = evidence.overlaps**2 / (evidence.overlaps**2).sum()
     by_wording = softly_best(cosines, 0.08)
     by_head = softly_best(near.same_head + 0.3 * cosines, 0.06)
-    first = slice(2 * FIRST)
+    first = slice(LEADING)
     holding = know.listed_in.send(ranking.words[first], ranking.chances[first]) * near.in_use / know.list_norms
     return [
         *(weights @ log_yields[near.topics] for weights in (by_overlap, by_wording, by_head)),
@@ -97,16 +98,15 @@ def _yields_nearby(evidence: Evidence, ranking: Ranking) -> list[float]:
     ]
 
 
-def _sort_of_words(evidence: Evidence, ranking: Ranking) -> list[float]:
+def _sort_of_words(evidence: Evidence, ranking: Ranking, forms: list[Form]) -> list[float]:
     """How familiar the leading answers and the topic's own words are."""
     topic = evidence.near.phrase
-    leading = ranking.words[: 2 * FIRST]
-    forms = np.array([form_of(evidence.know.vocabulary.words[word]) for word in leading])
+    leading = ranking.words[:LEADING]
     head = form_of(topic.head)
     return [
         np.log1p(evidence.counts[leading]).mean(),
         np.log1p(evidence.popularity[leading]).mean(),
-        *forms.mean(axis=0),
+        *np.array(forms).mean(axis=0),
         head.extra_pieces,
         head.rarity,
         np.log(len(topic.words)),
