@@ -5,7 +5,9 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from wordlab.words.lexicon import lexicon
 from wordlab.words.library import Entry, library
+from wordlab.words.shipped import LANGUAGES
 
 RARE_SHARE = 0.004
 MOST_SHARE = 0.995
@@ -25,8 +27,13 @@ def yield_of(entry: Entry) -> float:
 
 @cache
 def usual_starts(language: str) -> dict[str, float]:
-    """How answers begin, whatever the topic: the share of each first two letters in the language's library."""
-    starts = Counter(answer[:2].lower() for entry in library(language) for answer in entry.answers)
+    """How answers begin, whatever the topic: the share of each first two letters.
+
+    They are those of the language's library, or else of its word list. It may have neither.
+    """
+    answers = [answer for entry in library(language) for answer in entry.answers]
+    words = lexicon(language) if not answers and language in LANGUAGES else answers
+    starts = Counter(word[:2].lower() for word in words)
     total = starts.total()
     return {start: count / total for start, count in starts.items()}
 

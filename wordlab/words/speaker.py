@@ -51,7 +51,7 @@ def recall_of(found: Answers, board: Board, taught: frozenset[str] | None) -> Re
     spaces = np.array([_space_of(board, word) for word in found.words], dtype=int)
     words = found.words
     size = len(board.spaces)
-    blind = blind_share(found.trust) if usual_starts(board.language) else 0
+    blind = blind_share(found.trust)
     unlisted = found.unlisted / _SPEAKING_TIME if taught is None else 0
     off_list = blind * rates.sum() + unlisted
     if off_list:
@@ -76,8 +76,10 @@ def _known_to_a_child(found: Answers, language: str, taught: frozenset[str]) -> 
 
 @lru_cache(maxsize=64)
 def _usual_spaces(board: Board) -> np.ndarray:
-    """The share of answers that each space takes, whatever the topic."""
+    """The share of answers that each space takes, whatever the topic. It is even if the language is not known."""
     starts = usual_starts(board.language)
+    if not starts:
+        return np.ones(len(board.spaces)) / len(board.spaces)
     spaces = np.array([_space_of(board, start) for start in starts], dtype=int)
     return np.bincount(spaces, list(starts.values()), len(board.spaces) + 1)[:-1]
 

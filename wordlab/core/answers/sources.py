@@ -165,9 +165,16 @@ def _chosen_list(topic: str, language: str, own: Sequence[Own], use_library: boo
     if not typed:
         return _led_by(_words(own, "added"), stand_in or find_answers(topic, language, use_library))
     ranked = ranked_answers(typed, topic, language)
+    if not ranked.closed and _is_mostly_from(typed, _words(own, "model")):
+        # To accept a model's words is to say that they are right, and not that there are no others.
+        return replace(model_answers(typed, topic, language), source="designer")
     if stand_in and stand_in.in30 < ranked.in30:
         return replace(ranked, shares=ranked_shares(len(ranked.words), stand_in.in30))
     return ranked
+
+
+def _is_mostly_from(words: Sequence[str], others: Sequence[str]) -> bool:
+    return 2 * len(set(words) & set(others)) > len(set(words))
 
 
 def _led_by(added: Sequence[str], found: Answers | None) -> Answers | None:

@@ -7,7 +7,7 @@ import pytest
 import wordlab
 from wordlab.core.answers.assistant.interview import pooled
 from wordlab.core.answers.assistant.items import answers_of
-from wordlab.core.answers.own_lists import with_answers
+from wordlab.core.answers.own_lists import accepting, adding, with_answers
 from wordlab.games.topics import KIND
 
 DECK = KIND.deck("Fiesta", "fi", topics=["Eläimet", "Tekosyyt"])
@@ -60,6 +60,22 @@ def test_a_reply_that_answers_no_topic_is_refused(text):
 def test_a_list_in_alphabetical_order_favours_no_letter():
     deck = wordlab.read_reply(DECK, "Eläimet: ahma, biisoni, emu, hirvi, ilves, koira, lehmä, norsu, orava")
     assert wordlab.answers("Eläimet", deck=deck).share.nunique() == 1
+
+
+@pytest.mark.parametrize("language", ["en", "it", "fi"])  # with a library, with only a word list, and with neither
+def test_a_letter_that_a_models_list_lacks_stays_possible_when_it_is_accepted_or_added_to(language):
+    kept = wordlab.read_reply(KIND.deck("Party", language, topics=["Qzxv"]), "Qzxv: ant, bee, cat")
+    accepted = accepting(kept, "Qzxv")
+    assert set(wordlab.answers("Qzxv", deck=accepted).source) == {"designer"}
+    assert wordlab.coverage(accepted).equals(wordlab.coverage(kept))
+    for deck in (kept, adding(kept, "Qzxv", ["dog"])):
+        assert 0 < wordlab.coverage(deck).loc["Qzxv", "S"] < 0.1
+
+
+def test_a_list_written_over_a_models_and_a_closed_one_that_was_accepted_are_complete():
+    deck = wordlab.read_reply(KIND.deck(topics=["Qzxv", "Seasons"]), "Qzxv: ant, bee\nSeasons: winter, autumn")
+    deck = accepting(with_answers(deck, "Qzxv", ["ant", "cat", "dog"]), "Seasons")
+    assert wordlab.coverage(deck)["M"].tolist() == [0, 0]
 
 
 def test_pooling_favours_what_several_replies_agree_on():

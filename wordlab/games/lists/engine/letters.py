@@ -1,16 +1,12 @@
 """The letters of a deck's language, and those on its die."""
 
-from collections import Counter
-from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from wordlab.core.deck import Deck
 from wordlab.core.tables import Row, Rows
 from wordlab.words.alphabets import upper
 from wordlab.words.board import Board, usual_spaces
-from wordlab.words.lexicon import lexicon
 from wordlab.words.shares import usual_starts
-from wordlab.words.shipped import LANGUAGES
 
 USUAL_FACES = 20
 
@@ -41,7 +37,7 @@ def start_shares(language: str) -> dict[str, float]:
     """The share of all answers that start with each letter. With no library, that of all words; or else even."""
     board = Board(_alphabet(language), language)
     totals = dict.fromkeys(board.spaces, 0.0)
-    for start, weight in _starts(language).items():
+    for start, weight in usual_starts(language).items():
         space = board.space_of(start)
         if space is not None:
             totals[board.spaces[space]] += weight
@@ -49,12 +45,6 @@ def start_shares(language: str) -> dict[str, float]:
     if not whole:
         return {letter: 1 / len(totals) for letter in totals}
     return {letter: total / whole for letter, total in totals.items()}
-
-
-def _starts(language: str) -> Mapping[str, float]:
-    if usual_starts(language) or language not in LANGUAGES:
-        return usual_starts(language)
-    return Counter(word[:2] for word in lexicon(language))
 
 
 def _alphabet(language: str) -> tuple[str, ...]:
