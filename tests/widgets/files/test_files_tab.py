@@ -11,6 +11,7 @@ from wordlab.widgets.files import FilesPane
 from wordlab.widgets.files.chooser import ListChooser
 from wordlab.widgets.files.corrections import FolderMemory
 from wordlab.widgets.files.history import HistoryPane
+from wordlab.widgets.lab import Lab
 from wordlab.widgets.stage import Stage
 
 NOTE_READING = """void new MutationObserver(() => (window.saidReading = true))
@@ -45,6 +46,39 @@ def test_an_update_is_previewed_keeps_the_rules_and_can_be_undone(pane):
     assert (cards(pane), pane.desk.deck.rules["hand_size"]) == ([("ba", 3), ("zzz", 2)], 5)
     pane.desk.undo()
     assert pane.desk.deck == before
+
+
+ROUNDS = b"round,topic,word\n1,Fruits,fig\n1,Fruits,kiwi\n2,Fruits,pear\n"
+
+
+def files_tab(starter, folder):
+    return Lab(wordlab.load(starter), folder, "Files").go("files")
+
+
+@pytest.mark.parametrize("starter", ["kids", "one-letter"])
+def test_a_sheet_of_rounds_is_taken_to_the_playtests_with_one_click(starter, tmp_path):
+    pane = files_tab(starter, tmp_path)
+    pane.do_upload("evening.csv", ROUNDS)
+    assert "looks like playtest rounds" in pane.preview.page.html
+    assert "Update this deck" not in pane.preview.page.html
+    pane.preview.do_playtests()
+    assert not pane.preview.is_open
+    assert len(pane.desk.go("play", "playtests").adding.preview.found.playtests.rounds) == 2
+
+
+def test_a_sheet_of_rounds_may_be_read_for_the_deck_after_all(tmp_path):
+    pane = files_tab("kids", tmp_path)
+    pane.do_upload("evening.csv", ROUNDS)
+    pane.preview.do_not_playtests()
+    assert "Update this deck" in pane.preview.page.html
+    pane.do_table("answers")
+    pane.do_upload("evening.csv", ROUNDS)
+    assert "Update this deck" in pane.preview.page.html
+
+
+def test_a_game_with_no_playtests_does_not_point_to_them(pane):
+    pane.do_upload("evening.csv", ROUNDS)
+    assert "under Playtests" not in pane.preview.page.html
 
 
 def test_a_question_is_answered_and_a_column_corrected(pane):

@@ -52,6 +52,11 @@ class _Asked(NamedTuple):
     fun_column: int | None = None
 
 
+def says_when(heading: str) -> bool:
+    """Whether it heads the time at which a form was sent."""
+    return bool(_WHEN.fullmatch(plain(heading)))
+
+
 def form_header(lines: list[Line], setting: Setting, options: Options) -> int:
     """The number of the row that heads a form, or 0 if this is none."""
     lines = [line for line in lines if line.number >= (options.header or 0)]
@@ -66,7 +71,7 @@ def form_header(lines: list[Line], setting: Setting, options: Options) -> int:
     # "Jobs, nurse, student" is a round, though a form might head a column with its last word.
     if mostly((setting.is_topic(cells[0]) for _, cells in lines[:_ROWS_SAMPLED]), 0.6):
         return 0
-    if any(_WHEN.fullmatch(plain(heading)) or _WHO.fullmatch(plain(heading)) for heading in headings):
+    if any(says_when(heading) or _WHO.fullmatch(plain(heading)) for heading in headings):
         return number
     known = (setting.is_topic(_topic_in(heading, setting)) for heading in filled(headings))
     has_lists = mostly(re.search("[,;\n]", cell) for _, cells in lines[1:] for cell in filled(cells))

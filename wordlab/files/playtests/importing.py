@@ -21,8 +21,7 @@ from wordlab.files.tables.asides import is_comment
 from wordlab.files.tables.layouts import in_narrow_letters
 
 PASTED = "The pasted text"
-
-_PLAYTEST_FILE = re.compile(r'\s*\{\s*"(format|profile|rounds)"')
+PLAYTEST_FILE = re.compile(r'\s*\{\s*"(format|profile|rounds)"')
 
 
 @dataclass
@@ -40,7 +39,7 @@ def understand_playtests(content: bytes | str, name: str, setting: Setting, opti
         results, faults = results_in(text, name)
         if results or faults:
             _take_results(found, results, faults, setting)
-        elif _PLAYTEST_FILE.match(text):
+        elif PLAYTEST_FILE.match(text):
             _take_results(found, [playtests_in(text, name)], [], setting)
         else:
             found.sheets = sheets_of(content, name, options)

@@ -5,11 +5,13 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from wordlab.core.deck import Deck
+from wordlab.core.kind import Kind, loaded
 from wordlab.core.proposals import Proposal
 from wordlab.core.registry import kinds
 from wordlab.core.vocabulary import WORD_LIST
 from wordlab.files.decks.importing import DeckImport, understand
 from wordlab.files.options import Options
+from wordlab.files.playtests.recognising import looks_played
 from wordlab.files.shelf import free_path
 from wordlab.files.store import Store
 from wordlab.widgets.desk import Desk
@@ -19,10 +21,12 @@ from wordlab.widgets.files.corrections import Chosen, Corrections
 from wordlab.widgets.files.differences import change_list, tally
 from wordlab.widgets.files.preview import Preview, Upload
 from wordlab.widgets.html import button, h, select
+from wordlab.widgets.layout import Layout
 from wordlab.widgets.preview import title_of
 from wordlab.words.languages import language_menu
 from wordlab.words.phrases import counted
 
+_PLAYTESTS = "playtests"  # the id of a tab under Play
 _QUICK_TO_READ = 300_000  # bytes
 _ONLY_THESE_WORDS = (
     "Only these words would count, in place of the language's. To allow a few more, use Edit, Word changes."
@@ -35,6 +39,7 @@ class DeckPreview(Preview[DeckImport]):
         self.desk = desk
         self.name = ""  # as typed for a new deck
         self.proposal: Proposal | None = None
+        self.may_be_playtests = False
 
     def bring_in(self, content: bytes | str, name: str, table: str = "") -> None:
         """`table` is where it goes, unless that is to be worked out."""
@@ -43,6 +48,7 @@ class DeckPreview(Preview[DeckImport]):
         self.read(Upload(content, name, unaided, Corrections(self.desk, f"deck {table}", content, name)))
         if self.found.exported == self.desk.deck.version:
             self.upload.unaided["rules"] = True  # any rule that differs was changed in the workbook
+        self.may_be_playtests = not table and self._looks_played()
         self.do_open()
 
     def understand(self, upload: Upload) -> DeckImport:
@@ -74,6 +80,10 @@ class DeckPreview(Preview[DeckImport]):
     def contents(self) -> Markup | None:
         return rows_view(self.found.deck.stored()) if self.found.deck else None
 
+    def conclusion(self) -> object:
+        """Whoever corrects how it is read means it for the deck."""
+        return self._way_to_playtests() if self.may_be_playtests and not self.upload.chosen else super().conclusion()
+
     def outcome(self) -> object:
         deck = self.found.deck
         ours = self.desk.deck
@@ -102,6 +112,15 @@ class DeckPreview(Preview[DeckImport]):
     def do_name(self, value: str) -> None:
         self.name = value
 
+    def do_playtests(self) -> None:
+        self.do_cancel()
+        pane = self.desk.go("play", _PLAYTESTS)
+        pane.adding.preview.bring_in(self.upload.content, self.upload.name)
+
+    def do_not_playtests(self) -> None:
+        self.may_be_playtests = False
+        self.draw()
+
     def do_update(self) -> None:
         if self.is_open and self.proposal:
             self.do_cancel()
@@ -121,6 +140,20 @@ class DeckPreview(Preview[DeckImport]):
             Store(path).save(deck)
             desk.say(f"Saved as {path.name}. Open it in the {deck.spec.title} lab.")
             self.do_cancel()
+
+    def _looks_played(self) -> bool:
+        if self.found.whole or not _has_playtests(self.desk.deck.spec):
+            return False
+        return looks_played(self.upload.content, self.found.sheets)
+
+    def _way_to_playtests(self) -> object:
+        onward = button("Open it under Playtests ›", "playtests", primary=True)
+        stay = button("No, it is for the deck", "not_playtests")
+        return (
+            h("h2", "This looks like playtest rounds"),
+            h("p", "What people played is kept beside the deck, under Play › Playtests. You will see it there first."),
+            h("div.wl-stack.wl-answers.wl-rest", onward, stay),
+        )
 
     def _game_of(self, content: bytes | str, name: str) -> Chosen:
         """Another game, if the file plainly holds something that this one has no table for."""
@@ -172,6 +205,11 @@ class DeckPreview(Preview[DeckImport]):
             return h("span.wl-note", counted(len(deck.languages), "language"))
         wiring = {"do": "set", "args": {"option": "language"}, "aria_label": "Language", "title": "Language"}
         return select(language_menu(deck.language), deck.language, cls="wl-language", **wiring)
+
+
+def _has_playtests(game: Kind) -> bool:
+    layout = loaded(game.lab) if game.lab else Layout()
+    return any(tab.id == _PLAYTESTS for tab in (*layout.play, *layout.after_play))
 
 
 def _gains_word_list(proposal: Proposal) -> bool:
