@@ -18,6 +18,18 @@ def loading() -> Iterator[None]:
         gc.enable()
 
 
+@contextmanager
+def no_collecting() -> Iterator[None]:
+    """For code that makes very many rows and no cycles. Python would search them for garbage again and again."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
 def give_back() -> None:
     """Return freed memory to the system. Linux's allocator would otherwise hold on to it."""
     gc.collect()

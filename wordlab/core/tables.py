@@ -21,6 +21,7 @@ MOST_WORDS = 300_000  # in a word list; a deck file with more would be too large
 MOST_COPIES = 10_000
 LONGEST_TEXT = 30_000  # a spreadsheet's cell holds little more
 _MOSTLY = 0.8
+_SEVERAL_VALUES = (list, tuple, dict, set)
 
 
 def cell_text(value: Any) -> str:
@@ -61,7 +62,7 @@ class Column:
 
     def read(self, value: Any, language: str = "en") -> Any:
         """The cell as it is stored, or a ValueError with the cause and the remedy."""
-        if isinstance(value, list | tuple | dict | set):
+        if isinstance(value, _SEVERAL_VALUES):
             raise ValueError("this is a list, not one value. Give each item a row of its own.")
         text = cell_text(value)
         if not text:
@@ -280,4 +281,4 @@ def _row(record: Record, columns: Mapping[object, Column], language: str, line: 
 
 
 def _is_empty(row: Row) -> bool:
-    return all(cell in EMPTY for cell in row.values())
+    return not any(row.values()) and all(cell in EMPTY for cell in row.values())  # 0 is a value

@@ -17,7 +17,9 @@ _DOTLESS_I = ("tr", "az")
 
 def clean(text: str) -> str:
     """The text on one line, with single spaces and composed accents."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    if not text.isalpha():  # most texts are one word, and a word list has very many
+        text = " ".join(_INVISIBLE.sub("", text).split())
+    return unicodedata.normalize("NFC", text)
 
 
 def language_code(language: str) -> str:

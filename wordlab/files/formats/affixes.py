@@ -48,6 +48,7 @@ class Affixes:
         self._tries = 0
         self._allowed: dict[tuple[str, Flags], list[Affix]] = {}  # many stems have the same flags
         self.rules = self._rules([words for words in lines if words[0] in ("PFX", "SFX") and len(words) > 3])
+        self._leading_on = {flag for (_, flag), rules in self.rules.items() if rules}  # most suffixes have none
         self._silent = {flag for (_, flag), rules in self.rules.items() if any(map(self._changes_nothing, rules))}
 
     @property
@@ -112,6 +113,8 @@ class Affixes:
                 continue
             if self._ends_a_word(suffix):
                 yield word
+            if suffix.flags.isdisjoint(self._leading_on):
+                continue
             yield from (form for form, last in self._affixed(word, suffix.flags, "SFX") if self._ends_a_word(last))
             for _, allowed in self._affixed(word, suffix.flags, "PFX"):
                 yield from self._with_both(word, allowed, suffix)

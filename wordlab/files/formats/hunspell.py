@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from wordlab.core.errors import DeckError
+from wordlab.core.memory import no_collecting
 from wordlab.core.tables import MOST_WORDS
 from wordlab.files.formats.affixes import Affixes, Stem
 from wordlab.files.sheet import ROWS_SAMPLED, Sheet, check_rows, mostly
@@ -28,6 +29,7 @@ def is_hunspell(text: str, suffix: str) -> bool:
     return mostly(flagged, 0.05 if suffix == ".dic" else 0.3)
 
 
+@no_collecting()
 def hunspell_sheet(text: str, name: str, aff_file: bytes | None) -> Sheet:
     """A row for each line, so that a fault names the right one. A stem's forms share its cell."""
     check_rows(text.count("\n"), name)

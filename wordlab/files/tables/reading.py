@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from wordlab.core.errors import DeckError, quoted
+from wordlab.core.memory import no_collecting
 from wordlab.core.tables import CellFault, Rows, Table
 from wordlab.files.options import EXTRA
 from wordlab.files.reading import Reading
@@ -113,6 +114,7 @@ class TableReading(Reading):
         lines += [f"Row {number} was read, but may be {why}." for number, why in sorted(self.doubtful.items())]
         return lines + [f"Set aside: {fault}" for fault in self.fault_lines]
 
+    @no_collecting()
     def read(self) -> None:
         targets = self._with_languages(self.targets) or self._as_written(self.targets) or self._laid_out(self.targets)
         self._find_outline(targets)
