@@ -3,6 +3,7 @@ from functools import cache
 from itertools import permutations
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,7 +13,7 @@ from wordlab.words.anagrams import anagrams_of, members
 from wordlab.words.best_packing import best_words
 from wordlab.words.distribution import apportion
 from wordlab.words.lexicon import Lexicon
-from wordlab.words.packing import Packer
+from wordlab.words.packing import Packer, _best_of, _best_of_few
 from wordlab.words.tiles import Speller, is_single, without
 
 TEXT = st.text("abcd", min_size=1, max_size=5)
@@ -30,6 +31,9 @@ def test_the_index_agrees_with_counting_letters(words, letters, blanks):
     assert named(index.within(every, letters, blanks)) == {
         word for word in words if (Counter(word) - Counter(letters)).total() <= blanks
     }
+    for extras in (["a", "b"], ["cd", "c", "z"]):
+        each = [index.within(every, letters + extra, blanks) for extra in extras]
+        assert index.within_each(every, letters, extras, blanks) == each
     assert named(index.holding(every, letters)) == {word for word in words if Counter(letters) <= Counter(word)}
     for letter in "abcd":
         anagrams = {word for word in words if sorted(word) == sorted(letters + letter)}
@@ -110,3 +114,11 @@ def test_a_hand_short_of_vowels_is_packed_better_than_a_quick_try_does():
 
 def test_apportioned_counts_add_up():
     assert apportion({"a": 5, "b": 3, "c": 0, "d": 1}, 10) == {"a": 6, "b": 3, "c": 0, "d": 1}
+
+
+@settings(deadline=None)
+@given(numbers=st.sets(st.integers(0, 300), min_size=1, max_size=12), first_whim=st.integers(0, 4095))
+def test_few_words_are_ranked_as_many_are(numbers, first_whim):
+    words = sum(1 << number for number in numbers)
+    merits = 2**22 + np.arange(301, dtype=np.float32) % 3  # so large that rounding makes ties
+    assert list(_best_of_few(words, merits, first_whim)) == list(_best_of(words, merits, first_whim))

@@ -1,6 +1,6 @@
 """Which words can be made from which letters. A set of words is an integer, with a bit for each word."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import count
 from math import isqrt, prod
@@ -23,7 +23,8 @@ class Anagrams:
     """A lexicon's words, numbered shortest first, so that the sets which short words need stay small."""
 
     def __init__(self, lexicon: Lexicon, only: Collection[str] | None = None) -> None:
-        written = {word: lexicon.written(word) for word in (lexicon if only is None else sorted(only))}
+        words = lexicon if only is None else sorted(only)
+        written = {word: word if word.isascii() and word.isalpha() else lexicon.written(word) for word in words}
         self.lexicon = lexicon
         self.words = sorted(written, key=lambda word: len(written[word]))
         self.letters = [written[word] for word in self.words]
@@ -95,19 +96,24 @@ class Anagrams:
     def within(self, words: WordSet, letters: str, blanks: int = 0) -> WordSet:
         """Those of the words that need no more than these letters and blanks."""
         if blanks:
-            return self._within_but_for(words, letters, blanks)
+            return words ^ self._short_by([words] + [0] * (blanks + 1), letters, self._more_than)[-1]
         held = self._at_most.keys() & letters
         for group in self._groups:
             if lacking := group - held:
                 words &= self._avoiding.get(lacking) or self._avoid(lacking)
                 if not words:
                     return 0
-        for letter in held:
-            at_most = self._at_most[letter]
-            copies = letters.count(letter)
-            if copies < len(at_most):
-                words &= at_most[copies]
-        return words
+        return self._with_enough(words, letters, held)
+
+    def within_each(self, words: WordSet, letters: str, extras: Sequence[str], blanks: int = 0) -> list[WordSet]:
+        """As `within`, with each of the extras in turn added. The letters that none of them has are counted once."""
+        added = "".join(extras)
+        varying = self._more_than.keys() & added
+        if not blanks:
+            words = self.within(words, letters + added)
+            return [self._with_enough(words, letters + extra, varying) for extra in extras]
+        short_by = self._short_by([words] + [0] * (blanks + 1), letters, self._more_than.keys() - varying)
+        return [words ^ self._short_by(short_by, letters + extra, varying)[-1] for extra in extras]
 
     def grid(self, numbers: np.ndarray, longest: int) -> np.ndarray:
         """These words' letters as code points: a column for each word, filled up with zeros."""
@@ -160,15 +166,25 @@ class Anagrams:
         self._avoiding[letters] = words
         return words
 
-    def _within_but_for(self, words: WordSet, letters: str, blanks: int) -> WordSet:
-        """As `within`: the words that lack no more letters than there are blanks."""
-        short_by = [words] + [0] * (blanks + 1)  # the words that lack at least 0, 1, 2… letters
-        for letter, more_than in self._more_than.items():
+    def _with_enough(self, words: WordSet, letters: str, counted: Iterable[str]) -> WordSet:
+        """The words that need no more of each counted letter than there is among the letters."""
+        for letter in counted:
+            at_most = self._at_most[letter]
+            copies = letters.count(letter)
+            if copies < len(at_most):
+                words &= at_most[copies]
+        return words
+
+    def _short_by(self, so_far: list[WordSet], letters: str, counted: Iterable[str]) -> list[WordSet]:
+        """The words that lack at least 0, 1, 2… letters, once these are counted too."""
+        short_by = so_far.copy()
+        most_first = range(len(short_by) - 2, -1, -1)
+        for letter in counted:
             held = letters.count(letter)
-            for needing_another in more_than[held : held + blanks + 1]:
-                for missing in range(blanks, -1, -1):
+            for needing_another in self._more_than[letter][held : held + len(most_first)]:
+                for missing in most_first:
                     short_by[missing + 1] |= short_by[missing] & needing_another
-        return words ^ short_by[-1]
+        return short_by
 
 
 @lru_cache(maxsize=8)
@@ -185,12 +201,13 @@ def word_set(chosen: np.ndarray) -> WordSet:
 def members(words: WordSet) -> np.ndarray:
     """The numbers of the words in a set, in order."""
     if words.bit_count() <= FEW_WORDS:
-        return np.array(_one_by_one(words), np.intp)
+        return np.array(one_by_one(words), np.intp)
     packed = np.frombuffer(words.to_bytes((words.bit_length() + 7) // 8, "little"), np.uint8)
     return np.unpackbits(packed, bitorder="little").view(bool).nonzero()[0]
 
 
-def _one_by_one(words: WordSet) -> list[int]:
+def one_by_one(words: WordSet) -> list[int]:
+    """As `members`, for a set of few words."""
     numbers = []
     while words:
         last = words.bit_length() - 1

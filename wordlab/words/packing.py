@@ -1,5 +1,6 @@
 """Packing tiles into words, so that as little as possible is left over."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import filterfalse
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlab.words.anagrams import BLANK, Anagrams, WordSet, members, word_set
+from wordlab.words.anagrams import BLANK, FEW_WORDS, Anagrams, WordSet, members, one_by_one, word_set
 from wordlab.words.best_packing import LONGEST, best_words
 from wordlab.words.tiles import Speller, Word, tiles_in, without
 
@@ -140,7 +141,7 @@ class Packer:
             fitting = self.index.within(words, self.speller.text(tiles), tiles.count(BLANK))
             if not fitting:
                 continue
-            for number in self._by_merit(members(fitting)[-MOST_WEIGHED:], pool):
+            for number in self._by_merit(fitting, pool):
                 word = self.speller.lay_out(self.index.letters[number], tiles)
                 if word and len(word) > 1 and hard in word:
                     return word
@@ -162,19 +163,36 @@ class Packer:
             attempts.append((words, tiles))
         return reversed(attempts)
 
-    def _by_merit(self, numbers: np.ndarray, pool: list[str]) -> Iterator[int]:
+    def _by_merit(self, words: WordSet, pool: list[str]) -> Iterable[int]:
         """The few best of these words, the best first, give or take a whim."""
         start = self.random.getrandbits(WHIM_BITS)
-        if len(numbers) == 1:
-            yield numbers[0]
-            return
+        count = words.bit_count()
+        if count == 1:
+            return one_by_one(words)
         vowel_share = round(self.speller.vowel_share(pool) * VOWEL_STEPS) / VOWEL_STEPS
-        merits = _merits(self.index, vowel_share)[numbers]
-        merits += _WHIMS[start : start + len(numbers)]
-        for _ in range(min(MOST_SPELT, len(numbers))):
-            choice = merits.argmax()
-            yield numbers[choice]
-            merits[choice] = -inf
+        rank = _best_of_few if count <= FEW_WORDS else _best_of
+        return rank(words, _merits(self.index, vowel_share), start)
+
+
+def _best_of(words: WordSet, merits: np.ndarray, first_whim: int) -> Iterator[int]:
+    """The words of most merit, each with a whim added, the best first."""
+    numbers = members(words)[-MOST_WEIGHED:]
+    appeal = merits[numbers] + _WHIMS[first_whim : first_whim + len(numbers)]
+    for _ in range(min(MOST_SPELT, len(numbers))):
+        choice = appeal.argmax()
+        yield numbers[choice]
+        appeal[choice] = -inf
+
+
+def _best_of_few(words: WordSet, merits: np.ndarray, first_whim: int) -> Iterator[int]:
+    """As `_best_of`, without NumPy, which is slow to start. Most tiles have only a few words to choose from."""
+    numbers = one_by_one(words)
+    # As 32-bit floats, so that two words tie here whenever they would there.
+    appeal = array("f", [merits.item(number) + _WHIMS.item(whim) for whim, number in enumerate(numbers, first_whim)])
+    for _ in range(min(MOST_SPELT, len(numbers))):
+        choice = appeal.index(max(appeal))
+        yield numbers[choice]
+        appeal[choice] = -inf
 
 
 def _longest_first(words: list[Word]) -> list[Word]:

@@ -1,6 +1,7 @@
 """The words that lettered tiles make. A tile has one letter or several, or is a blank."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 
 from wordlab.words.anagrams import BLANK, VOWELS, Anagrams, anagrams_of, members
 from wordlab.words.lexicon import VOCABULARIES, Lexicon
@@ -84,16 +85,20 @@ class Speller:
 
     def __init__(self, lexicon: Lexicon, singles: tuple[str, ...]) -> None:
         self.lexicon = lexicon
-        self.index = anagrams_of(lexicon)
         self.singles = singles
         self.letters = _ByTile(lexicon.written)  # what each tile spells: L·L is ll, and a blank is nothing
         self._shapes = _ByTile(self._shape_of)
         # A blank stands for any one character, or for one of these.
         self.long_letters = [self.letters[tile] for tile in singles if len(self.letters[tile]) > 1]
 
+    @cached_property
+    def index(self) -> Anagrams:
+        """Every valid word. It is the slowest index to build, and most bots never need it."""
+        return anagrams_of(self.lexicon)
+
     def index_for(self, vocabulary: str) -> Anagrams:
         """The smallest index that has a vocabulary's words. An expert knows nearly all, so needs none of their own."""
-        return self.index if vocabulary == "expert" else anagrams_of(self.lexicon, vocabulary)
+        return self.index if vocabulary in (ANY_WORD, "expert") else anagrams_of(self.lexicon, vocabulary)
 
     def text(self, tiles: Iterable[str]) -> str:
         """The tiles' letters end to end."""
@@ -112,17 +117,19 @@ class Speller:
         """The share of a vocabulary's words that hold this tile."""
         if tile == BLANK:
             return 1.0
-        known = self.index.known(vocabulary)
+        index = self.index_for(vocabulary)
+        known = index.known(vocabulary)
         if not known or not self.letters[tile]:
             return 0.0
-        holding = known & self.index.with_run(self.letters[tile])
+        holding = known & index.with_run(self.letters[tile])
         return holding.bit_count() / known.bit_count()
 
     def unscramble(self, tiles: Sequence[str], vocabulary: str = ANY_WORD) -> list[str]:
         """The words that use all these tiles, the most familiar first."""
         text = self.text(tiles)
         blanks = tiles.count(BLANK)
-        found = self._with_blanks(text, blanks) if blanks else self.index.made_of(text)
+        index = self.index_for(vocabulary)
+        found = self._with_blanks(index, text, blanks) if blanks else index.made_of(text)
         if vocabulary:
             known = self.lexicon.known(vocabulary)
             found = [word for word in found if word in known]
@@ -146,11 +153,10 @@ class Speller:
 
     def lay_out(self, text: str, tiles: Iterable[str]) -> Word | None:
         """As `spell`, for a word that is already written in the set's letters."""
-        letters = self.letters
-        useful = [tile for tile in tiles if letters[tile] in text]
-        free = [letters[tile] or tile for tile in useful]
-        places = _first_fit(text, free.copy()) or self._places(text, free)
-        return None if places is None else [useful[place] for place in places]
+        held = list(tiles)
+        spelt = list(map(self.letters.__getitem__, held))
+        places = _first_fit(text, spelt) or self._places(text, [self.letters[tile] or tile for tile in held])
+        return None if places is None else [held[place] for place in places]
 
     def _places(self, text: str, free: list[str]) -> list[int] | None:
         """Where in `free` the tiles that spell the text are, trying every way."""
@@ -183,11 +189,11 @@ class Speller:
         """A "v" for each vowel, and a "c" for each other letter."""
         return "".join("v" if letter in VOWELS else "c" for letter in self.letters[tile])
 
-    def _with_blanks(self, text: str, blanks: int) -> list[str]:
+    def _with_blanks(self, index: Anagrams, text: str, blanks: int) -> list[str]:
         """The words that hold all these letters, and are longer by what so many blanks could stand for."""
         longest_letter = max(map(len, self.long_letters), default=1)
-        words = self.index.sized(len(text) + blanks, len(text) + blanks * longest_letter)
-        return [self.index.words[number] for number in members(self.index.holding(words, text))]
+        words = index.sized(len(text) + blanks, len(text) + blanks * longest_letter)
+        return [index.words[number] for number in members(index.holding(words, text))]
 
     def _reads(self, text: str, tiles: Sequence[str]) -> bool:
         """Whether the tiles, as they lie, spell this text."""
