@@ -152,6 +152,7 @@ def test_the_quick_way_through_a_game_ends_as_the_plain_one_does(small, odd, rul
         tally = repr(game.tally())
         for own in game.position.luggage:
             own.words = [word.tags for word in own.words]
+            own.control = own.control and own.control.tags
         return game.position, game.winners, game.leaders, game.dead_turns, game.moves_made, tally
 
     assert played(play.AirRoutes.play_out) == played(Game.play_out)
@@ -203,6 +204,16 @@ def test_the_quick_choices_for_a_control_are_the_tags_that_join_each_word(world)
     plain = {tuple(sorted(speller.joining("FRA", word, hand))) for word in words}
     assert len(plain) > 3
     assert speller.completions("FRA", hand, 2, "child") == sorted(map(list, plain))
+
+
+def test_the_best_choice_for_a_control_is_the_first_of_all_that_is_worth_most(world):
+    speller = speller_of(world)
+    random = Random(1)
+    for code in box_of(world).codes:
+        question = code, random.sample(box_of(world).tags, 15), 2, "adult"
+        worth = {tag: random.randrange(4) - 1.5 for tag in speller.singles}
+        plain = max(speller.completions(*question), key=lambda tags: sum(map(worth.get, tags)), default=[])
+        assert speller.best_completion(*question, worth) == plain
 
 
 def test_looking_outward_for_an_airport_to_close_finds_the_nearest_of_all(world, monkeypatch):

@@ -84,6 +84,7 @@ def _open_up(stray: list[Cell], main: list[Cell], airports: set[Cell], random: R
         airports.add(random.choice(spare))
 
 
+@lru_cache(maxsize=4)
 def turning(size: int, quarters: int) -> dict[Cell, Cell]:
     """Where each space of a frame comes to, after so many quarter turns clockwise."""
     rows = [tuple(range(row * ROW, row * ROW + size)) for row in range(size)]

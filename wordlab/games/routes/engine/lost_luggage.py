@@ -112,12 +112,17 @@ class LostLuggage(Mode):
         """Take the airport where the plane has landed. It is grounded there, and nobody collects any more."""
         if not self.may_control(seat):
             raise MoveError("Control an airport on landing there, when it has no tags and few are left on the board.")
+        airport = self.position.board.planes[seat]
+        self.take_control(seat, self._airport_word(airport, tags, self.position.luggage[seat].hand))
+
+    def take_control(self, seat: int, word: LaidWord) -> None:
+        """With a word that is known to be sound."""
         board = self.position.board
         own = self.position.luggage[seat]
         airport = board.planes[seat]
-        own.control = self._airport_word(airport, tags, own.hand)
-        self._free(own, tags)
-        own.hand = without(own.hand, tags) or []
+        own.control = word
+        self._free(own, word.tags)
+        own.hand = without(own.hand, word.tags) or []
         board.controlled[seat] = airport
         self.worth[seat] += score(self.deck, [], [], board.airports[airport]).total
         self.position.turn.spaces = 0

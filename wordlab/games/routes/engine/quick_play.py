@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from wordlab.core.kind import Bot
+from wordlab.core.kind import Bot, Move
 from wordlab.games.routes.engine.bots.pilot import Leg, Pilot
 from wordlab.games.routes.engine.bots.placing import space_to_close
 from wordlab.games.routes.engine.drop_your_bags import DropYourBags
@@ -37,13 +37,21 @@ def play_out(game: AirRoutes, bots: Sequence[Bot]) -> bool:
         elif sight.phase == "score" and isinstance(game.mode, LostLuggage):
             _score(game, game.mode, pilot, sight)
         else:
-            game.play(pilot(sight))
+            _play(game, pilot(sight))
     return True
 
 
 def _is_usual_turn(sight: Sight) -> bool:
     """Whether a turn is at its start, with no die to lower and no swap to think of."""
     return sight.phase == "change" and not (sight.changed or sight.lowerable or sight.may_swap)
+
+
+def _play(game: AirRoutes, move: Move) -> None:
+    if move["name"] == "control" and isinstance(game.mode, LostLuggage):
+        game.count_move()
+        game.mode.take_control(game.to_move, LaidWord(UNREAD, move["tags"]))
+    else:
+        game.play(move)
 
 
 def _take_turn(game: AirRoutes, pilot: Pilot, sight: Sight) -> None:
@@ -65,7 +73,7 @@ def _fly(game: AirRoutes, pilot: Pilot, leg: Leg) -> None:
     seat = game.to_move
     game.count_move()
     game.fly(leg)
-    if game.over or not isinstance(game.mode, DropYourBags) or not game.turn.landed:
+    if game.over or type(game.mode) is not DropYourBags or not game.turn.landed:
         return
     if tag := pilot.aims.tag_to_drop(leg[-1], game.position.luggage[seat].hand):
         game.count_move()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -47,6 +48,7 @@ def total_for(deck: Deck, hand: Sequence[str], words: Sequence[Word]) -> int:
     return score(deck, used, without(hand, used) or []).total
 
 
+@lru_cache(maxsize=16)
 def stakes(deck: Deck) -> dict[str, int]:
     """What each tag scores in a word, together with what it would have cost outside one."""
     points = box_of(deck).points

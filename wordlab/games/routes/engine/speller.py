@@ -1,7 +1,7 @@
 """The words that a set's tags make with its airports' codes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from wordlab.core.deck import Deck
@@ -50,7 +50,7 @@ class CodeSpeller(Speller):
             return self.plain_fits(code, there, vocabulary)
         known = self.lexicon.known(vocabulary) if vocabulary else None
         counts = {}
-        for letter, words in self.index.with_one_more(text).items():
+        for letter, words in self.index_for(vocabulary).with_one_more(text).items():
             count = len(words if known is None else known.intersection(words))
             if count and letter in self._tag_for:
                 counts[self._tag_for[letter]] = count
@@ -95,9 +95,31 @@ class CodeSpeller(Speller):
 
     def completions(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> list[Word]:
         """Each choice of single-letter tags that makes a word of modest length with a code."""
+        return self._choices(code, self._control_words(code, hand, shortest, vocabulary), hand)
+
+    def best_completion(
+        self, code: str, hand: Sequence[str], shortest: int, vocabulary: str, worth: Mapping[str, float]
+    ) -> Word:
+        """The first of the `completions` whose tags are worth most; or no tags, if there is none."""
+        words = self._control_words(code, hand, shortest, vocabulary)
+        if self._simple:
+            words = self._dearest(code, words, worth)
+        return max(self._choices(code, words, hand), key=lambda tags: sum(worth[tag] for tag in tags), default=[])
+
+    def _control_words(self, code: str, hand: Sequence[str], shortest: int, vocabulary: str) -> list[str]:
         numbers = members(self.with_code(code, hand, shortest, vocabulary))[:MOST_CONTROLS]
         written = self.index_for(vocabulary).letters
-        words = [written[number] for number in numbers.tolist()]
+        return [written[number] for number in numbers.tolist()]
+
+    def _dearest(self, code: str, words: list[str], worth: Mapping[str, float]) -> list[str]:
+        """The code adds the same to each word, so words can be compared before their tags are picked out."""
+        of_letter = dict.fromkeys(self.text(code), 0.0) | {letter: worth[tag] for letter, tag in self._tag_for.items()}
+        totals = [sum(map(of_letter.__getitem__, word)) for word in words]
+        most = max(totals, default=0)
+        return [word for word, total in zip(words, totals) if total == most]
+
+    def _choices(self, code: str, words: list[str], hand: Sequence[str]) -> list[Word]:
+        """The different choices of tags that make these words with a code."""
         if self._simple:
             return self._quick_choices(code, words)
         choices = (self.joining(code, word, hand) for word in words)

@@ -135,39 +135,33 @@ class Collector(Aims):
         super().__init__(deck, profile)
         self.points = box_of(deck).points
         self.shortest = deck.rules["min_word"]
-        self.vowel_tags = {tag for tag in self.points if not VOWELS.isdisjoint(self.speller.letters[tag])}
+        self.vowel_tags = _vowel_tags(deck)
+        self.in_a_code = _worth_in_a_code(deck)
 
     def begin_turn(self, sight: Sight, luck: int) -> None:
         super().begin_turn(sight, luck)
         need = 1 + A_VOWEL_SHORT * self.speller.vowels_short(sight.hand)
         self.vowel_need = min(max(need, LEAST_VOWEL_NEED), MOST_VOWEL_NEED)
-        self.landings: dict[Cell, Landing] = {}
+        self.takings: dict[Tags, Landing] = {}  # by the tag on top
         self.noticed: dict[Cell, bool] = {}
 
     def worth(self, airport: Cell, dropped: Tags) -> Landing:
-        if airport in self.landings:
-            return self.landings[airport]
         sight = self.sight
         top = sight.board.tags[airport]
-        landing = NOTHING
-        if top and sight.collecting and airport not in sight.served:
-            tag = top[0]
-            balance = self.vowel_need if tag in self.vowel_tags else 1 / self.vowel_need
-            gain = ANY_TAG + A_POINT * self.points[tag] / (1 + sight.hand.count(tag))
-            landing = gain * balance, (), 0.0
-        elif sight.controlling and self._can_control(airport):
-            landing = 0.0, (), self._control_worth(airport)
-        self.landings[airport] = landing
-        return landing
+        if not top:
+            return (0.0, (), self._control_worth(airport)) if sight.controlling else NOTHING
+        if not sight.collecting or airport in sight.served:
+            return NOTHING
+        if top not in self.takings:
+            self.takings[top] = self._tag_worth(top[0]), (), 0.0
+        return self.takings[top]
 
     def tags_to_control_with(self, airport: Cell) -> Word:
         """Dear ones, and few."""
         if not self.sight.controlling or not self._can_control(airport):
             return []
         code = self.sight.board.airports[airport].code
-        choices = self.speller.completions(code, self.sight.hand, self.shortest, self.vocabulary)
-        points = self.points.__getitem__
-        return max(choices, key=lambda tags: sum(map(points, tags)) - A_TAG_USED_UP * len(tags), default=[])
+        return self.speller.best_completion(code, self.sight.hand, self.shortest, self.vocabulary, self.in_a_code)
 
     def _can_control(self, airport: Cell) -> bool:
         """Whether the airport is empty and nobody's, and it thinks of a word for it."""
@@ -187,7 +181,13 @@ class Collector(Aims):
             return True
         return self.notices(airport, letters, self.speller.with_code(*question).bit_count())
 
+    def _tag_worth(self, tag: str) -> float:
+        balance = self.vowel_need if tag in self.vowel_tags else 1 / self.vowel_need
+        return (ANY_TAG + A_POINT * self.points[tag] / (1 + self.sight.hand.count(tag))) * balance
+
     def _control_worth(self, cell: Cell) -> float:
+        if not self._can_control(cell):
+            return 0.0
         airport = self.sight.board.airports[cell]
         code = sum(self.points.get(letter, 0) for letter in airport.code)
         return CONTROL + (airport.runway + code) / POINTS_A_TAG
@@ -195,6 +195,18 @@ class Collector(Aims):
 
 def _code_points(letters: str) -> CodePoints:
     return tuple(map(ord, letters))
+
+
+@lru_cache(maxsize=16)
+def _vowel_tags(deck: Deck) -> set[str]:
+    letters = speller_of(deck).letters
+    return {tag for tag in box_of(deck).points if not VOWELS.isdisjoint(letters[tag])}
+
+
+@lru_cache(maxsize=16)
+def _worth_in_a_code(deck: Deck) -> dict[str, float]:
+    """For each tag: what it gains by going into an airport's word."""
+    return {tag: points - A_TAG_USED_UP for tag, points in box_of(deck).points.items()}
 
 
 @lru_cache(maxsize=16)
