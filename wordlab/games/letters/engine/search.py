@@ -54,7 +54,7 @@ class Finder:
 
     def best(self, rack: Rack, hooks: Sequence[Laid] = (), notices: Notices = lambda letters: True) -> Play | None:
         """The play that scores most, among the words that the player notices."""
-        candidates = {hook: self.candidates(rack, self.shortest, hook) for hook in _each(hooks)}
+        candidates = self._candidates_by_hook(rack, hooks)
         ranked = self._most_promising(reduce(or_, candidates.values()), rack, hooked=bool(hooks))
         best = None
         for hook, words in candidates.items():
@@ -89,13 +89,25 @@ class Finder:
         """Whether the rack really makes one of its candidates, perhaps `using` a certain tile."""
         if using and using != BLANK:
             candidates &= self.index.with_run(self.set.letters[using])
-        if not candidates or self._counting_is_enough(rack):
+        if not candidates or self.counting_is_enough(rack):
             return bool(candidates)
         plays = (play for word in self._words(candidates) for play in self.layer.ways(word, rack))
         return any(using in ("", BLANK, *play.tiles) for play in plays)
 
-    def _counting_is_enough(self, rack: Rack) -> bool:
+    def counting_is_enough(self, rack: Rack) -> bool:
+        """Whether the rack surely makes all its candidates."""
         return self.set.long_tiles.isdisjoint(rack) and not (self.set.long_letters and BLANK in rack)
+
+    def _candidates_by_hook(self, rack: Rack, hooks: Sequence[Laid]) -> dict[Laid | None, WordSet]:
+        """As `candidates` for each different open letter, with the rack searched only once."""
+        if not hooks:
+            return {None: self.candidates(rack, self.shortest)}
+        text = self.set.text(rack)
+        wild = rack.count(BLANK) * self._blank_reach
+        extras = [hook.letters for hook in hooks]
+        sized = self.sized(self.shortest, len(text) + wild + max(map(len, extras)))
+        found = self.index.within_each(sized, text, extras, wild)
+        return {hook: words & self.index.with_run(hook.letters) for hook, words in zip(hooks, found)}
 
     def _words(self, words: WordSet) -> Iterator[str]:
         return map(self.index.words.__getitem__, members(words))
