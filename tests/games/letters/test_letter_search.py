@@ -13,6 +13,7 @@ from wordlab.games.letters import KIND
 from wordlab.games.letters.engine import quick
 from wordlab.games.letters.engine.laying import Laid
 from wordlab.games.letters.engine.play import LetterTiles
+from wordlab.games.letters.engine.racks import fresh_racks, plain_survey, survey
 from wordlab.games.letters.engine.search import finder_of
 
 TILES = ["A", "C", "H", "O", "CH", "HO", "ACA", "?"]
@@ -95,6 +96,31 @@ def test_the_quick_loop_plays_the_very_game_that_checked_moves_do(language, rule
     assert quick.can_play(wordlab.new_game(deck))
     for seed in range(4):
         assert played(seed, logged=False) == played(seed, logged=True)
+
+
+@settings(QUICK, max_examples=25)
+@given(
+    counts=st.lists(st.integers(0, 6), min_size=len(TILES), max_size=len(TILES)).filter(lambda counts: sum(counts) > 6),
+    language=st.sampled_from(["es", "xx"]),
+    words=st.sampled_from([WORDS, WORDS[::20], ["zzzzzzzzz"]]),
+    rack_size=st.integers(2, 7),
+    min_word=st.integers(1, 5),
+)
+def test_surveying_racks_all_at_once_counts_what_one_by_one_does(counts, language, words, rack_size, min_word):
+    tiles = [{"letters": tile, "count": count, "points": 1} for tile, count in zip(TILES, counts)]
+    deck = KIND.deck(language=language, tiles=tiles, wordlist=words).with_rules(rack_size=rack_size, min_word=min_word)
+    lengths = range(min_word, max(rack_size, min_word) + 1)
+    assert survey(deck, "adult", 40) == plain_survey(finder_of(deck, "adult"), fresh_racks(deck, 40), lengths)
+
+
+def test_the_starter_is_surveyed_alike_both_ways():
+    deck = wordlab.load("letter-tiles")
+    assert survey(deck, "adult", 300) == plain_survey(finder_of(deck, "adult"), fresh_racks(deck, 300), range(2, 8))
+
+
+def test_a_fresh_rack_takes_no_tile_twice():
+    deck = KIND.deck(tiles=[{"letters": letter, "count": 1, "points": 1} for letter in "ABCDEFG"])
+    assert all(sorted(rack) == list("ABCDEFG") for rack in fresh_racks(deck, 50))
 
 
 def test_a_set_whose_words_can_lie_in_several_ways_is_played_by_checked_moves():

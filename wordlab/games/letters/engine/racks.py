@@ -1,7 +1,7 @@
 """What freshly drawn racks can make. Quick enough to follow the designer's typing."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,8 +12,9 @@ from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.experiments.measures import Estimate, wilson
 from wordlab.games.letters.engine.errors import can_be_drawn
+from wordlab.games.letters.engine.many_racks import ManyRacks
 from wordlab.games.letters.engine.rules import MOST_LETTERS, REAL_WORD
-from wordlab.games.letters.engine.search import Finder, finder_of
+from wordlab.games.letters.engine.search import Finder, Rack, finder_of
 from wordlab.games.letters.engine.tables import Tile, tiles_of
 from wordlab.words.anagrams import BLANK, members
 from wordlab.words.tiles import vowels_in
@@ -51,14 +52,26 @@ def share_of(some: int, racks: int) -> Estimate:
 @lru_cache(maxsize=8)
 def survey(deck: Deck, vocabulary: str, most: int = RACKS) -> Survey:
     """What up to so many fresh racks can make. It counts none if the set cannot fill one."""
+    if not can_be_drawn(deck):
+        return _together([])
+    finder = finder_of(deck, vocabulary)
+    lengths = _lengths(deck)
+    to_lay_out = []
+    by_blanks = defaultdict(list)
+    for rack in fresh_racks(deck, min(most, _affordable(deck))):
+        if finder.counting_is_enough(rack):
+            by_blanks[rack.count(BLANK)].append(rack)
+        else:
+            to_lay_out.append(rack)
+    counted = [quick_survey(finder, racks, lengths) for racks in by_blanks.values()]
+    return _together([plain_survey(finder, to_lay_out, lengths), *counted])
+
+
+def plain_survey(finder: Finder, racks: Sequence[Rack], lengths: range) -> Survey:
+    """Any racks, one by one."""
     with_length = Counter[int]()
     holding = Counter[Tile]()
     playing = Counter[Tile]()
-    if not can_be_drawn(deck):
-        return Survey(0, 0, with_length, holding, playing)
-    finder = finder_of(deck, vocabulary)
-    racks = list(fresh_racks(deck, min(most, _affordable(deck))))
-    lengths = _lengths(deck)
     dead = 0
     for rack in racks:
         found = finder.candidates(rack, min(finder.shortest, REAL_WORD))
@@ -71,14 +84,49 @@ def survey(deck: Deck, vocabulary: str, most: int = RACKS) -> Survey:
     return Survey(len(racks), dead, with_length, holding, playing)
 
 
-def fresh_racks(deck: Deck, number: int, seed: int = 1) -> Iterator[list[Tile]]:
+def quick_survey(finder: Finder, racks: Sequence[Rack], lengths: range) -> Survey:
+    """As `plain_survey`, for racks with equally many blanks, whose words can be found by counting letters."""
+    many = ManyRacks(finder.index, [finder.set.text(rack) for rack in racks], racks[0].count(BLANK))
+    dead = len(racks) - int(many.making(REAL_WORD, MOST_LETTERS).sum())
+    with_length = Counter({n: int(many.making(n, n).sum()) for n in lengths})
+    holding = Counter[Tile]()
+    playing = Counter[Tile]()
+    for tile, holders in _holders(racks).items():
+        can_play = many.making(max(finder.shortest, REAL_WORD), MOST_LETTERS, finder.set.letters[tile])
+        holding[tile] = len(holders)
+        playing[tile] = int(can_play[holders].sum())
+    return Survey(len(racks), dead, with_length, holding, playing)
+
+
+def _holders(racks: Sequence[Rack]) -> dict[Tile, list[int]]:
+    """For each tile, the numbers of the racks that have it."""
+    holders = defaultdict(list)
+    for number, rack in enumerate(racks):
+        for tile in set(rack):
+            holders[tile].append(number)
+    return holders
+
+
+def _together(surveys: Sequence[Survey]) -> Survey:
+    return Survey(
+        racks=sum(part.racks for part in surveys),
+        dead=sum(part.dead for part in surveys),
+        with_length=sum((part.with_length for part in surveys), Counter[int]()),
+        holding=sum((part.holding for part in surveys), Counter[Tile]()),
+        playing=sum((part.playing for part in surveys), Counter[Tile]()),
+    )
+
+
+def fresh_racks(deck: Deck, number: int, seed: int = 1) -> list[list[Tile]]:
     """Each from a full bag. A small edit leaves most of them alike, so that what changes is the edit's doing."""
     bag = tiles_of(deck).bag
     size = deck.rules["rack_size"]
     reaches = np.random.default_rng(seed).random((number, size)) * (len(bag) - np.arange(size))
-    for places in reaches.astype(int).tolist():
-        left = bag.copy()
-        yield [left.pop(place) for place in places]
+    places = reaches.astype(int)  # each among the tiles that are left, until it is moved past those drawn before it
+    for draw in reversed(range(size)):
+        later = places[:, draw + 1 :]
+        later += later >= places[:, draw, None]
+    return np.array(bag, object)[places].tolist()
 
 
 def coverage(deck: Deck, player: Profile) -> pd.DataFrame:
