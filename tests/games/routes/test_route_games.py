@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import wordlab
 from wordlab.core.game import Game
-from wordlab.games.routes.engine import drop_your_bags, lost_luggage, mode, play
+from wordlab.games.routes.engine import cruise, drop_your_bags, lost_luggage, mode, play
 from wordlab.games.routes.engine.bots import placing
 from wordlab.games.routes.engine.bots.flights import Sky, best_flight
 from wordlab.games.routes.engine.bots.quick_flights import quick_flight
@@ -156,6 +156,42 @@ def test_the_quick_way_through_a_game_ends_as_the_plain_one_does(small, odd, rul
         return game.position, game.winners, game.leaders, game.dead_turns, game.moves_made, tally
 
     assert played(play.AirRoutes.play_out) == played(Game.play_out)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {},
+        {"size": 5, "tile_changes": 4, "flight": 5, "control_below": 0, "tags_per_airport": 3},
+        {"closures": False, "min_word": 3, "grounding_turns": 1, "leftover": "count", "tie_break": "first"},
+        {"tile_changes": 0, "flight": 1, "idle_rounds": 1},
+        {"max_turns": 3},
+    ],
+)
+def test_cruising_leaves_the_position_that_plain_moves_do(small, rules):
+    def begun(seed):
+        game = play.AirRoutes(small.with_rules(**rules), "abc", seed, logged=False)
+        random = Random(seed)
+        return game, [game.bot(wordlab.Profile(level), random) for level in ["child", "adult", "expert"]]
+
+    def state(game):
+        counts = game.to_move, game.moves_made, game.dead_turns, game.idle_turns, game.closures.made
+        return game.position, game.view(0), game.standing(), game.visited, game.leaders, counts
+
+    for seed in range(4):
+        quick, pilots = begun(seed)
+        assert cruise.can_cruise(quick)
+        cruise.cruise(quick, quick.mode, pilots)
+        plain, bots = begun(seed)
+        while plain.turns < quick.turns:
+            plain.play(bots[plain.to_move](plain.bot_view(plain.to_move)))
+        assert quick.turns > 0
+        assert state(quick) == state(plain)
+
+
+@pytest.mark.parametrize("rules", [{"layout": "cards"}, {"countdown": "optional"}, {"mode": "drop"}])
+def test_other_rules_are_played_turn_by_turn(small, rules):
+    assert not cruise.can_cruise(wordlab.new_game(small.with_rules(**rules), 2))
 
 
 @pytest.mark.parametrize("game_mode", ["collect", "drop"])

@@ -31,7 +31,11 @@ class Closures:
         if not self.position.board.can_close(cell):
             _ = catalogue_of(self.deck)
             raise MoveError(_("A die goes on a free airport, or on a free route that is beside no airport."))
-        self.position.board.dice[cell] = self.position.turn.rolled
+        self.put(seat, cell, self.position.turn.rolled)
+
+    def put(self, seat: int, cell: Cell, pips: int) -> None:
+        """On a space that is known to take a die."""
+        self.position.board.dice[cell] = pips
         self.position.luggage[seat].dice -= 1
         self.made += 1
 

@@ -43,13 +43,16 @@ class LostLuggage(Mode):
         """A landing takes the top tag."""
         position = self.position
         if self.collecting and position.turn.landed and position.board.tags[airport]:
-            (tag,) = position.board.tags[airport]
-            position.luggage[seat].hand.append(tag)
+            self.take_tag(seat, airport)
             position.turn.serve(airport)
-            self.worth[seat] += self.points[tag] + TILE_BONUS
-            self.tags_left -= 1
-            self._turn_up(airport)
         return False
+
+    def take_tag(self, seat: int, airport: Cell) -> None:
+        (tag,) = self.position.board.tags[airport]
+        self.position.luggage[seat].hand.append(tag)
+        self.worth[seat] += self.points[tag] + TILE_BONUS
+        self.tags_left -= 1
+        self._turn_up(airport)
 
     def _turn_up(self, airport: Cell) -> None:
         """The next tag of a stack comes into view."""

@@ -275,6 +275,12 @@ class AirRoutes(Game):
         self.turn.phase = "close"
         self.turn.landed = False
 
+    def roll_unasked(self) -> int:
+        """For a simulation: the very number that the move "roll" would give now."""
+        self.count_move()
+        self._random = None
+        return self.roll()
+
     def on_close(self, move: Move) -> None:
         if self.turn.phase != "close":
             raise MoveError("Roll your die, then put it on a free airport, or a free route that is beside no airport.")

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from wordlab.core.kind import Bot, Move
 from wordlab.games.routes.engine.bots.pilot import Leg, Pilot
 from wordlab.games.routes.engine.bots.placing import space_to_close
+from wordlab.games.routes.engine.cruise import can_cruise, cruise
 from wordlab.games.routes.engine.drop_your_bags import DropYourBags
 from wordlab.games.routes.engine.lost_luggage import LostLuggage
 from wordlab.games.routes.engine.position import LaidWord
@@ -29,6 +30,8 @@ def play_out(game: AirRoutes, bots: Sequence[Bot]) -> bool:
     pilots = [bot for bot in bots if type(bot) is Pilot]
     if len(pilots) < len(bots):
         return False
+    if isinstance(game.mode, LostLuggage) and can_cruise(game):
+        cruise(game, game.mode, pilots)
     while not game.over:
         pilot = pilots[game.to_move]
         sight = sight_of(game, game.to_move, game.board)
