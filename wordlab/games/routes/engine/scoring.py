@@ -35,7 +35,8 @@ def score(deck: Deck, used: Sequence[str], loose: Sequence[str], airport: Airpor
     points = box_of(deck).points
     words = sum(points[tag] for tag in used)
     tiles = TILE_BONUS * len(used)
-    cost = len(loose) if deck.rules["leftover"] == "count" else sum(points[tag] for tag in loose)
+    costs = _leftover_costs(deck)
+    cost = sum(costs[tag] for tag in loose)
     if airport is None:
         return Score(words, runway=0, tiles=tiles, leftover=-cost)
     code = sum(points.get(letter, 0) for letter in airport.code)
@@ -52,8 +53,14 @@ def total_for(deck: Deck, hand: Sequence[str], words: Sequence[Word]) -> int:
 def stakes(deck: Deck) -> dict[str, int]:
     """What each tag scores in a word, together with what it would have cost outside one."""
     points = box_of(deck).points
-    costs = dict.fromkeys(points, 1) if deck.rules["leftover"] == "count" else points
+    costs = _leftover_costs(deck)
     return {tag: points[tag] + TILE_BONUS + costs[tag] for tag in points}
+
+
+@lru_cache(maxsize=16)
+def _leftover_costs(deck: Deck) -> dict[str, int]:
+    points = box_of(deck).points
+    return dict.fromkeys(points, 1) if deck.rules["leftover"] == "count" else points
 
 
 def packer(deck: Deck, vocabulary: str, random: Random) -> Packer:

@@ -1,6 +1,6 @@
 """Where a bot puts a card or a die, and which die it lowers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from math import hypot
 
@@ -57,14 +57,13 @@ def space_to_close(board: Board, seat: int, standing: Sequence[float], dropping:
     leader = max(rivals, key=lambda rival: (rival not in board.controlled, standing[rival]))
     bound_for_home = dropping and not standing[leader]
     goal = board.homes[leader] if bound_for_home else board.planes[leader]
+    wanted: Mapping[Cell, object] = board.airports if dropping else board.tags  # an empty stack counts as none
     for ring in _RINGS:  # looking outward saves measuring the way to every airport
-        if nearest := _worth_closing(board, board.airports.keys() & map(goal.__add__, ring), dropping):
-            return min(nearest, key=list(board.airports).index)
-    return _nearest(_worth_closing(board, board.airports, dropping) or board.closable(), goal)
-
-
-def _worth_closing(board: Board, airports: Iterable[Cell], dropping: bool) -> list[Cell]:
-    return [cell for cell in airports if (dropping or board.tags[cell]) and board.is_free(cell)]
+        nearest = [goal + offset for offset in ring if wanted.get(goal + offset) and board.is_free(goal + offset)]
+        if nearest:
+            return nearest[0] if len(nearest) == 1 else min(nearest, key=list(board.airports).index)
+    free = [cell for cell in wanted if wanted[cell] and board.is_free(cell)]
+    return _nearest(free or board.closable(), goal)
 
 
 def die_to_lower(sight: Sight, dropping: bool) -> Cell:
