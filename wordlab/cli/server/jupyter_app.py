@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.extension.manager import ExtensionManager
 from jupyter_server.serverapp import ServerApp
 from nbformat import NotebookNode, validate
 from nbformat.v4 import new_notebook
@@ -15,12 +16,13 @@ from traitlets.config import Config
 
 from wordlab.cli.server import START_PAGE
 from wordlab.cli.server.apps import app_cells
+from wordlab.cli.server.extensions import Deferred
 from wordlab.cli.server.spare import Spare
 from wordlab.cli.server.start_page import ROUTES
 
 CULL_EVERY = 30  # seconds between looks for kernels that nobody uses
 NOTEBOOK_IDLE = 2 * 3600  # seconds for which a notebook with no page keeps its kernel
-_AFTER_THE_START_PAGE = 0.7  # seconds
+_VOILA = "voila.server_extension"
 # Stands in for the MathJax that Voila would fetch from the web. The apps show no formulas.
 _NO_MATHJAX = "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
 
@@ -39,13 +41,19 @@ class Server(ServerApp):
         http.add_socket(listener)
         # Jupyter's own handler waits on the terminal from a thread, and a KeyboardInterrupt is lost inside a request.
         signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
-        server.io_loop.call_later(_AFTER_THE_START_PAGE, _compile_notebook_schemas)
         return server
 
+    def init_server_extensions(self) -> None:
+        """None is enabled yet."""
+        self.extension_manager = ExtensionManager(log=self.log, serverapp=self)
+        self.extension_manager.from_jpserver_extensions(dict.fromkeys(self.jpserver_extensions, False))
+
     def load_server_extensions(self) -> None:
-        """The start page goes first, since Voila would claim its address."""
-        self.web_app.add_handlers(".*$", ROUTES)
-        super().load_server_extensions()
+        """The start page goes first, since Voila would claim its address. Any other extension is for JupyterLab."""
+        others = [name for name, enabled in self.jpserver_extensions.items() if enabled and name != _VOILA]
+        voila = Deferred("/voila/.*", [_VOILA], then=_compile_notebook_schemas)
+        jupyterlab = Deferred("/(?:lab|doc)(?:/.*)?", others)
+        self.web_app.add_handlers(".*$", [*ROUTES, voila.route, jupyterlab.route])
 
 
 def _arguments(listener: socket.socket, workspace: Path, token: str) -> list[str]:

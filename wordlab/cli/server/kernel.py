@@ -14,10 +14,13 @@ from wordlab.cli.scripts import SCRIPTS, load_scripts
 from wordlab.core.memory import loading
 from wordlab.core.registry import kind_named, kind_names
 
+# Imported before its kernel exists, ipywidgets must be told to answer the page's request for all the widgets at once.
+_WIDGETS = "--ext=ipywidgets"
+
 
 def main(arguments: list[str]) -> None:
     if arguments == ["--spare"]:
-        arguments = _wait_for_a_page()
+        arguments = [*_wait_for_a_page(), _WIDGETS]
     load_scripts(json.loads(os.environ.get(SCRIPTS, "[]")))
 
     from ipykernel.kernelapp import launch_new_instance
