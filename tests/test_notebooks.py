@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 import wordlab
-from wordlab.cli.server.apps import app_cells
+from wordlab.cli.server.notebook_apps import app_cells
 from wordlab.core.shipped import NOTEBOOKS
 
 PATHS = [path for path in sorted(NOTEBOOKS.rglob("*.ipynb")) if path.parent.name != ".ipynb_checkpoints"]
@@ -46,7 +46,7 @@ def test_links_between_notebooks_lead_somewhere(path):
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.name)
 def test_a_lesson_shows_its_simulation_in_the_notebook_and_not_on_the_projector(path):
     cells = cells_of(path)
-    projected = app_cells(path.name, cells, {})
+    projected = app_cells(cells)
     assert any("random.seed" in cell.source for cell in code_of(cells))
     assert not any("random" in cell.source for cell in code_of(projected))
     assert any("wordlab.lesson" in cell.source for cell in projected)

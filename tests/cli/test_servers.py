@@ -122,7 +122,7 @@ def test_the_start_pages_socket_wants_the_token_and_a_page_of_this_server(server
         with closing(await websocket_connect(request)) as connection:
             return json.loads(await connection.read_message())
 
-    assert asyncio.run(first_message(address.query, address.netloc))["widget"] == 0
+    assert asyncio.run(first_message(address.query, address.netloc))["state"]
     with pytest.raises(HTTPClientError, match="302"):
         asyncio.run(first_message("", address.netloc))
     other_port = f"{address.hostname}:{address.port + 1}"
@@ -137,14 +137,15 @@ def test_the_start_pages_address_with_a_game_opens_that_games_lab(app):
 
 def test_a_lab_that_arrives_just_as_ipywidgets_gives_up_on_it_is_still_shown(app):
     app.page.add_init_script(OVERSLEEP)
-    page = app.open("syllable-chain", tab="files")
+    write_app(app.workspace / "mine" / "lab.ipynb", 'import wordlab; wordlab.lab("pantig", tab="Files")')
+    page = app.open("mine/lab")
     app.tab("Check")
     expect(page.get_by_role("tab", name="Check")).to_have_attribute("aria-selected", "true")
     expect(page.get_by_text("model not found")).to_have_count(0)
     assert page.evaluate("window.overslept")
 
 
-def test_every_link_of_the_start_page_works_on_a_stock_server_under_a_base_url(app, tmp_path):
+def test_every_link_of_the_start_page_and_a_lab_work_on_a_stock_server_under_a_base_url(app, tmp_path):
     furnish(tmp_path / "home" / "my class")
     port = free_port()
     settings = {"ip": "127.0.0.1", "port": port, "base_url": "/user/ana/", "root_dir": tmp_path / "home"}
@@ -165,6 +166,11 @@ def test_every_link_of_the_start_page_works_on_a_stock_server_under_a_base_url(a
         for link in set(links):
             file = re.fullmatch("/user/ana/(?:voila/render|lab/tree)/(.*)", link)[1]
             assert page.request.get(f"{root}/user/ana/api/contents/{file}?content=0&token=secret").ok, link
+        page.get_by_role("link", name="Open the Syllable Chain lab").click()
+        page.locator('.wl-grid [data-r="0"][data-c="0"]').click()
+        page.keyboard.type("zzu\n")
+        page.keyboard.press("ControlOrMeta+s")
+        assert eventually(lambda: "zzu" in (tmp_path / "home/my class/decks/pantig.toml").read_text("utf-8"))
 
 
 def test_firefox_edits_charts_and_saves(firefox, server):

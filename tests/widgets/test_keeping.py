@@ -4,10 +4,8 @@ import os
 from pathlib import Path
 
 import pytest
-from nbformat.v4 import new_code_cell
 
 import wordlab
-from wordlab.cli.server.apps import app_cells
 from wordlab.files import shelf
 from wordlab.files.store import kept_beside
 from wordlab.widgets.desk import Desk
@@ -203,16 +201,6 @@ def test_a_game_with_no_notebook_is_on_the_start_page_and_opens_from_there(anima
     lab = app_lab({"game": "tail-to-head", "deck": "animals.toml", "tab": "play", "players": "3"})
     assert (lab.deck.name, lab.place, lab.desk.players) == ("Animals", ("play", "game"), 3)
     assert "Same (copy-2.toml)" in lab.bar.page.html
-
-
-def test_a_labs_app_runs_no_cell_of_the_users_and_takes_its_address_as_text():
-    cells = [new_code_cell('lab = wordlab.lab("everyday")'), new_code_cell("lab.deck = sabotage")]
-    query = {"deck": "'), print(1), ('", "tab": "check"}
-    [cell] = app_cells("topic-race.ipynb", cells, query | {"token": "secret"})
-    calls = []
-    exec(cell.source.partition("\n")[2], {"app_lab": lambda *arguments: calls.append(arguments)})
-    assert calls == [(query, "everyday")]
-    assert app_cells("my-own.ipynb", cells, query) == cells
 
 
 def test_a_file_changed_by_a_second_tab_gets_a_question(animals):

@@ -112,7 +112,7 @@ def _sweep(arguments: Namespace) -> int:
 
 
 def _sweep_values(deck: "Deck", arguments: Namespace) -> None:
-    from wordlab.charts.base import image, literal
+    from wordlab.charts.base import image
     from wordlab.charts.settings import read_values
     from wordlab.charts.sweeps import draw_sweep, sweep_headline, sweep_readings
     from wordlab.core.saving.sheets import frame_to_csv
@@ -130,7 +130,7 @@ def _sweep_values(deck: "Deck", arguments: Namespace) -> None:
     if path and path.suffix.lower() == ".csv":
         _write(path, frame_to_csv(found))
     elif path:
-        _write(path, image(literal(draw_sweep(deck, found, measure)), path.suffix[1:].lower()))
+        _write(path, image(draw_sweep(deck, found, measure), path.suffix[1:].lower()))
 
 
 def _sweep_assumed_rules(deck: "Deck", arguments: Namespace) -> None:

@@ -22,8 +22,7 @@ class Caveat(Pane):
     waits = True
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "")
-        self.layout.display = "contents"
+        super().__init__(desk, "wl-contents")
 
     def draw(self) -> None:
         self.page.show(caveat_note(self.desk.deck))

@@ -15,6 +15,7 @@ from traitlets import Instance
 
 from wordlab.cli.server.spare import KERNEL, Spare
 
+FOR_AN_APP = "VOILA_REQUEST_URL"  # what marks such a kernel's environment
 ABANDONED_AFTER = 90  # seconds with no page connected. Work is on disk, and a page that returns gets a new kernel.
 NEXT_SPARE_AFTER = 3  # seconds, so that it does not compete with the page that is loading
 
@@ -25,7 +26,7 @@ class AppKernelManager(ServerKernelManager):
     spare = Instance(Spare, args=()).tag(config=True)
 
     async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
-        for_an_app = "VOILA_REQUEST_URL" in options.get("env", ())
+        for_an_app = FOR_AN_APP in options.get("env", ())
         if for_an_app and self.provisioner is None and self.kernel_spec and _is_ours(self.kernel_spec.argv):
             self.kernel_spec.metadata["cull_idle_timeout"] = ABANDONED_AFTER
             self.provisioner = _FromSpare(kernel_spec=self.kernel_spec, kernel_id=self.kernel_id, parent=self)

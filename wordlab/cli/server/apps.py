@@ -1,33 +1,70 @@
-"""Which cells the server runs when a notebook is opened as an app."""
+"""wordlab's own apps: the labs and the class maker. Voila shows any other notebook.
 
-import json
-import re
+They run nothing of the workspace's notebooks, since a cell added to one would change every deck unseen.
+"""
+
+import os
 from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell
+from jupyter_server.utils import ApiPath
+from tornado.httputil import HTTPServerRequest
+from tornado.routing import PathMatches, Rule
+from tornado.web import authenticated
 
+from wordlab.cli.server.app_kernels import FOR_AN_APP
+from wordlab.cli.server.host import HostedPage
+from wordlab.core.registry import kinds
 from wordlab.core.shipped import NOTEBOOKS
+from wordlab.widgets.addresses import START_NOTEBOOK
 
-NOTEBOOK_ONLY = "notebook-only"  # the tag of cells that the apps leave out
 _ADDRESS = ("game", "deck", "tab", "view", "players", "edition")
-_OPENS_A_LAB = re.compile(r"^lab = wordlab\.lab\((.*)\)$", re.MULTILINE)
 
 
-def app_cells(name: str, cells: list[NotebookNode], query: Mapping[str, str]) -> list[NotebookNode]:
-    """A lab's app runs nothing of the workspace's copy, since a cell added there would change every deck unseen."""
-    arguments = "" if name == "start.ipynb" and "game" in query else _lab_in(name)
-    if arguments is None:
-        return [cell for cell in cells if NOTEBOOK_ONLY not in cell.metadata.get("tags", ())]
+class App(NamedTuple):
+    title: str
+    code: str  # its last line gives the widget
+
+
+def app_for(notebook: str, query: Mapping[str, str]) -> App | None:
+    """The app that stands for a notebook of this name, if wordlab has one."""
     address = {part: query[part] for part in _ADDRESS if part in query}
-    return [new_code_cell(f"from wordlab.widgets.lab import app_lab\n\napp_lab({address!r}, {arguments})")]
-
-
-def _lab_in(name: str) -> str | None:
-    """The arguments with which wordlab's own notebook of this name opens a lab, if it does."""
-    for path in NOTEBOOKS.glob("*.ipynb"):
-        if path.name == name:
-            cells = json.loads(path.read_bytes())["cells"]
-            if call := _OPENS_A_LAB.search("\n".join("".join(cell["source"]) for cell in cells)):
-                return call[1]
+    if notebook == START_NOTEBOOK and "game" in query:
+        return _lab("wordlab", address)
+    if notebook == "my-class.ipynb":
+        return App("Make a game for my class", "import wordlab\nwordlab.class_maker()")
+    if notebook == "experiments.ipynb":
+        return _lab("Experiments · wordlab", address, kinds()[0].starters[0], "Experiment")
+    for game in kinds():
+        if game.notebook == notebook and (NOTEBOOKS / notebook).is_file():
+            return _lab(f"{game.title} · wordlab", address, game.starters[0])
     return None
+
+
+def _lab(title: str, *arguments: object) -> App:
+    return App(title, f"from wordlab.widgets.lab import app_lab\napp_lab(*{arguments!r})")
+
+
+def _app_asked_for(request: HTTPServerRequest) -> App | None:
+    query = {name: values[-1].decode(errors="replace") for name, values in request.query_arguments.items()}
+    return app_for(request.path.rpartition("/")[2], query)
+
+
+class _AsksForAnApp(PathMatches):
+    def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
+        found = super().match(request)
+        return found if found is not None and _app_asked_for(request) else None
+
+
+class _AppPage(HostedPage):
+    @authenticated
+    async def get(self) -> None:
+        app = _app_asked_for(self.request)
+        assert app
+        environment = os.environ | {FOR_AN_APP: self.request.full_url(), "SCRIPT_NAME": self.request.path}
+        kernel = await self.kernel_manager.start_kernel(kernel_name="python3", path=ApiPath(""), env=environment)
+        self.xsrf_token  # noqa: B018  (reading it sets the cookie with which a closing page ends its kernel)
+        self.show(app.title, "Opening wordlab…", ["kernel.js", "app.js"], kernel=kernel, code=app.code)
+
+
+ROUTE = Rule(_AsksForAnApp(r"/voila/render/[^/]+\.ipynb"), _AppPage)

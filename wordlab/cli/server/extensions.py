@@ -1,6 +1,6 @@
 """Voila and JupyterLab are each loaded when a page first asks for them, so that the start page waits for neither."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
@@ -15,10 +15,9 @@ from wordlab.core.memory import loading
 class Deferred(PathMatches):
     """Extensions of the server that are not loaded yet. Until they are, this matches their addresses."""
 
-    def __init__(self, addresses: str, names: Iterable[str], then: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, addresses: str, names: Iterable[str]) -> None:
         super().__init__(addresses)
         self.names = sorted(names)
-        self.then = then
 
     @property
     def route(self) -> Rule:
@@ -37,13 +36,12 @@ class Deferred(PathMatches):
                     extensions.link_extension(name)
             for name in names:
                 extensions.load_extension(name)
-            self.then()
         for name in names:
             await extensions.start_extension(name)
 
 
 class _LoadAndAskAgain(JupyterHandler):
-    def initialize(self, deferred: Deferred) -> None:  # type: ignore[override]
+    def initialize(self, deferred: Deferred) -> None:
         self.deferred = deferred
 
     @authenticated

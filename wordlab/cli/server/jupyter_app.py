@@ -6,25 +6,18 @@ import warnings
 from pathlib import Path
 from typing import Any
 
-from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.extension.manager import ExtensionManager
 from jupyter_server.serverapp import ServerApp
-from nbformat import NotebookNode, validate
-from nbformat.v4 import new_notebook
 from tornado.httpserver import HTTPServer
 from traitlets.config import Config
 
-from wordlab.cli.server import START_PAGE
-from wordlab.cli.server.apps import app_cells
+from wordlab.cli.server import START_PAGE, apps, notebook_apps, start_page
 from wordlab.cli.server.extensions import Deferred
 from wordlab.cli.server.spare import Spare
-from wordlab.cli.server.start_page import ROUTES
 
 CULL_EVERY = 30  # seconds between looks for kernels that nobody uses
 NOTEBOOK_IDLE = 2 * 3600  # seconds for which a notebook with no page keeps its kernel
 _VOILA = "voila.server_extension"
-# Stands in for the MathJax that Voila would fetch from the web. The apps show no formulas.
-_NO_MATHJAX = "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
 
 
 class Server(ServerApp):
@@ -49,11 +42,11 @@ class Server(ServerApp):
         self.extension_manager.from_jpserver_extensions(dict.fromkeys(self.jpserver_extensions, False))
 
     def load_server_extensions(self) -> None:
-        """The start page goes first, since Voila would claim its address. Any other extension is for JupyterLab."""
+        """wordlab's own pages go first, since Voila would claim them. Any other extension is for JupyterLab."""
         others = [name for name, enabled in self.jpserver_extensions.items() if enabled and name != _VOILA]
-        voila = Deferred("/voila/.*", [_VOILA], then=_compile_notebook_schemas)
+        voila = Deferred("/voila/.*", [_VOILA])
         jupyterlab = Deferred("/(?:lab|doc)(?:/.*)?", others)
-        self.web_app.add_handlers(".*$", [*ROUTES, voila.route, jupyterlab.route])
+        self.web_app.add_handlers(".*$", [apps.ROUTE, *start_page.ROUTES, voila.route, jupyterlab.route])
 
 
 def _arguments(listener: socket.socket, workspace: Path, token: str) -> list[str]:
@@ -77,7 +70,7 @@ def _settings(spare: Spare) -> dict[str, dict[str, Any]]:
             "allow_root": True,
             "jpserver_extensions": {"jupyterlab": True},
             "static_immutable_cache": ["/voila/labextensions/"],  # their names hold digests
-            "tornado_settings": {"mathjax_url": _NO_MATHJAX},
+            "tornado_settings": {"mathjax_url": notebook_apps.NO_MATHJAX},
         },
         "LabApp": {
             "log_level": "ERROR",
@@ -90,18 +83,5 @@ def _settings(spare: Spare) -> dict[str, dict[str, Any]]:
         "MappingKernelManager": {"cull_idle_timeout": NOTEBOOK_IDLE, "cull_interval": CULL_EVERY},
         "AsyncMappingKernelManager": {"kernel_manager_class": "wordlab.cli.server.app_kernels.AppKernelManager"},
         "AppKernelManager": {"spare": spare},
-        "VoilaConfiguration": {"template": "wordlab", "prelaunch_hook": _before_an_app_starts},
+        "VoilaConfiguration": {"template": "wordlab", "prelaunch_hook": notebook_apps.before_it_starts},
     }
-
-
-def _compile_notebook_schemas() -> None:
-    """Voila checks each notebook in both ways, and the first check of each kind is slow."""
-    for relaxed in (False, True):
-        validate(new_notebook(), relax_add_props=relaxed)
-
-
-def _before_an_app_starts(handler: JupyterHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:
-    handler.xsrf_token  # noqa: B018  (reading it sets the cookie with which a closing page ends its kernel)
-    query = {name: handler.get_query_argument(name) for name in handler.request.query_arguments}
-    notebook.cells = app_cells(handler.path_args[0].lstrip("/"), notebook.cells, query)
-    return notebook

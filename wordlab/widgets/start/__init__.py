@@ -75,10 +75,10 @@ class StartPage(Page):
         self.notices.say(news)
 
 
-def start_widgets(workspace: Path, server: Served) -> tuple[Notices, StartPage]:
-    """All that the start page is made of, whether a kernel holds it or wordlab's server does."""
+def start_screen(workspace: Path, server: Served) -> Box:
+    """The same screen, whether a kernel holds it or wordlab's server does."""
     notices = Notices()
-    return notices, StartPage(workspace, server, notices)
+    return Box([notices, StartPage(workspace, server, notices)], _dom_classes=("wl-box", "wl-root"))
 
 
 def start_page(folder: str | os.PathLike[str] = ".") -> Box:
@@ -88,4 +88,4 @@ def start_page(folder: str | os.PathLike[str] = ".") -> Box:
     >>> page = wordlab.start_page()  # as a cell's last line, `page` shows it
     """
     workspace = Path(folder).resolve()
-    return Box(start_widgets(workspace, served(workspace)), _dom_classes=("wl-box", "wl-root"))
+    return start_screen(workspace, served(workspace))

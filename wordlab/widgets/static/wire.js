@@ -2,7 +2,7 @@
 const PIECE = 2 * 1024 * 1024; // a stock Jupyter server drops any message over 10 MB
 const LARGEST = 20 * 1024 * 1024;
 
-// Each widget loads its own copy of this code, so what they share lives on the window.
+// Each kind of widget has its own copy of this code, so what they share lives on the window.
 const shared = (globalThis.wordlabShared ??= { sender: Math.random().toString(36).slice(2), tickets: 0, wires: new Set() });
 
 const rootOf = (node) => node.closest(".wl-root");
