@@ -6,7 +6,7 @@ from functools import partial
 from matplotlib.figure import Figure
 
 from wordlab.charts import runs
-from wordlab.charts.base import Chart, cautioned
+from wordlab.charts.base import Chart, as_figure, cautioned
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import choose_from, quoted
 from wordlab.core.kind import Kind, loaded
@@ -43,7 +43,7 @@ def chart(
         frame = chosen.data(simulate(deck, usual_games(deck) if games is None else games, seats, seed))
     else:
         frame = chosen.data(deck, profile)
-    return _showing_itself(cautioned(chosen.draw(frame, None), deck.spec.caveat(deck)))
+    return _showing_itself(as_figure(cautioned(chosen.draw(frame, None), deck.spec.caveat(deck))))
 
 
 def _showing_itself(figure: Figure) -> Figure:

@@ -16,7 +16,7 @@ from wordlab.charts.style import HEAT, INK, RULE, paper_of
 from wordlab.words.phrases import shortened
 
 ROUND_STEPS = [1, 2, 5, 10]
-_LONGEST_NAME = 5  # characters under a bar
+LONGEST_NAME = 5  # characters under a bar
 _ROOM_FOR_NAMES = 18  # points
 
 
@@ -43,7 +43,7 @@ def name_bars(axes: Axes, names: Collection[object], size: float) -> None:
     axes.xaxis.labelpad = _ROOM_FOR_NAMES
     below = axes.get_xaxis_transform()
     for x, name in enumerate(names):
-        text = shortened(str(name), _LONGEST_NAME)
+        text = shortened(str(name), LONGEST_NAME)
         axes.text(x, -0.025, text, ha="center", va="top", size=size, color=INK, transform=below)
 
 

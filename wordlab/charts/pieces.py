@@ -7,8 +7,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from wordlab.charts import bars
 from wordlab.charts.marks import ROUND_STEPS, name_bars
-from wordlab.charts.style import INK, PALE, RULE, paper_of
+from wordlab.charts.sketch import Sketch, Span
+from wordlab.charts.style import INK, PALE, RULE, Heading, paper_of
 from wordlab.words.phrases import listed, shortened
 
 Before = pd.DataFrame | None  # the same figures for the saved deck
@@ -29,9 +31,21 @@ def subject(names: Sequence[object], one: str, several: str) -> str:
     return f"{some(names)} {one if len(names) == 1 else several}"
 
 
+def for_pieces(heading: Heading, names: Sequence[object], span: Span, ylabel: str, bottom: float = 0.14) -> Sketch:
+    """Room for a bar for each name."""
+    ticks = bars.count_ticks(span)
+    sketch = Sketch(heading, bars.room_for(len(names)), span, bottom=bottom, ylabel=ylabel, yticks=ticks)
+    bars.name_bars(sketch, names, _name_size(names))
+    return sketch
+
+
+def _name_size(names: Sequence[object]) -> float:
+    return 10 if len(names) < 28 else 8
+
+
 def label_bars(axes: Axes, labels: Sequence[object], ylabel: str) -> Figure:
     """Finish a chart that has a bar for each label."""
-    name_bars(axes, labels, size=10 if len(labels) < 28 else 8)
+    name_bars(axes, labels, _name_size(labels))
     axes.set(ylabel=ylabel, xlim=(-0.7, len(labels) - 0.3))
     axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=ROUND_STEPS))
     axes.grid(axis="y", color=RULE)

@@ -2,7 +2,7 @@
 
 import textwrap
 from fractions import Fraction
-from typing import cast
+from typing import NamedTuple, cast
 
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
@@ -22,33 +22,64 @@ GHOST = "#8a94a0"  # the last saved version, drawn as an outline
 SEATS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7a5195", "#6b6b6b")
 HEAT = LinearSegmentedColormap.from_list("wordlab", ["#f4f8fb", PALE, MAIN, DEEP])  # darker is more
 
-WIDTH, HEIGHT = 7.6, 4.1
+WIDTH, HEIGHT = 7.6, 4.1  # inches
+POINTS_AN_INCH = 72
+MARGIN = 0.02  # shares of the paper
+TITLE_TOP = 0.975
+TITLE_SIZE = 12.5  # points
+NOTE_SIZE = 9
+TICK_SIZE = 10
+WARNING_SIZE = 8.5
 _TITLE_LINE = 68  # characters
 _NOTE_LINE = 104
 
 
-def figure(title: str, note: str = "", left: float = 0.1, bottom: float = 0.14, right: float = 0.98) -> Axes:
-    """Axes under a title that gives the answer, and a note that says where the figures come from.
+class Heading(NamedTuple):
+    """The lines of a title that gives the answer, and of a note that says where the figures come from."""
 
-    Margins are fixed, because measuring labels for a layout would double the time to redraw.
-    """
+    titles: list[str]
+    notes: list[str]
+
+    @classmethod
+    def of(cls, title: str, note: str = "") -> "Heading":
+        titles = textwrap.wrap(title, _TITLE_LINE, max_lines=2, placeholder="…")
+        return cls(titles, textwrap.wrap(note, _NOTE_LINE, max_lines=2, placeholder="…"))
+
+    @property
+    def note_top(self) -> float:
+        return 0.965 - 0.055 * len(self.titles)
+
+    @property
+    def floor(self) -> float:
+        """How far up the paper the chart may reach."""
+        return self.note_top - 0.04 * len(self.notes) - 0.03
+
+
+def figure(title: str, note: str = "", left: float = 0.1, bottom: float = 0.14, right: float = 0.98) -> Axes:
+    """Axes under a heading. Margins are fixed, because measuring labels for a layout would double the time to draw."""
+    return headed(Heading.of(title, note), left, bottom, right)
+
+
+def headed(heading: Heading, left: float, bottom: float, right: float) -> Axes:
     paper = Figure(figsize=(WIDTH, HEIGHT), facecolor="white")
-    titles = textwrap.wrap(title, _TITLE_LINE, max_lines=2, placeholder="…")
-    notes = textwrap.wrap(note, _NOTE_LINE, max_lines=2, placeholder="…")
-    paper.suptitle("\n".join(titles), x=0.02, y=0.975, ha="left", va="top", size=12.5, weight="bold", color=INK)
-    top = 0.965 - 0.055 * len(titles)
-    paper.text(0.02, top, "\n".join(notes), va="top", size=9, color=MUTED)
-    height = top - 0.04 * len(notes) - 0.03 - bottom
-    axes = paper.add_axes((left, bottom, right - left, height))
+    title = "\n".join(heading.titles)
+    paper.suptitle(title, x=MARGIN, y=TITLE_TOP, ha="left", va="top", size=TITLE_SIZE, weight="bold", color=INK)
+    paper.text(MARGIN, heading.note_top, "\n".join(heading.notes), va="top", size=NOTE_SIZE, color=MUTED)
+    axes = paper.add_axes((left, bottom, right - left, heading.floor - bottom))
     axes.spines[["top", "right", "left"]].set_visible(False)
     axes.spines["bottom"].set_color(GHOST)
-    axes.tick_params(length=0, labelsize=10, labelcolor=INK)
+    axes.tick_params(length=0, labelsize=TICK_SIZE, labelcolor=INK)
     axes.set_axisbelow(True)
     return axes
 
 
 def paper_of(axes: Axes) -> Figure:
     return cast(Figure, axes.figure)
+
+
+def warn(paper: Figure, warning: str) -> None:
+    text = paper.text(0.999, 0.5, warning, rotation=90, ha="right", va="center")
+    text.set(size=WARNING_SIZE, weight="bold", color=TROUBLE)
 
 
 def empty(title: str, remedy: str) -> Figure:

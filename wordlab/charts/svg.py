@@ -11,7 +11,8 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
-POINTS_AN_INCH = 72
+from wordlab.charts.style import POINTS_AN_INCH
+
 Math = bool | Literal["TeX"]
 Extent = tuple[float, float, float]  # a width, a height and a descent
 

@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from wordlab.charts.base import cautioned
+from wordlab.charts.base import as_figure, cautioned
 from wordlab.charts.marks import finished, heat_map, whiskers
 from wordlab.charts.readings import Reading
 from wordlab.charts.settings import labels, shown
@@ -86,7 +86,7 @@ def draw_sweep(deck: Deck, found: pd.DataFrame, name: str = "minutes") -> Figure
     step = len(xs) // 20 + 1
     axes.set_xticks(range(0, len(xs), step), [shortened(x, max(6, 90 // len(xs))) for x in xs[::step]])
     axes.set_xlabel(across)
-    return cautioned(paper_of(axes), deck.spec.caveat(deck))
+    return as_figure(cautioned(paper_of(axes), deck.spec.caveat(deck)))
 
 
 def _line(axes: Axes, rows: pd.DataFrame, xs: list[str], measure: Measure) -> None:

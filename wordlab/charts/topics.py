@@ -3,14 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-import numpy as np
 import pandas as pd
-from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
-from wordlab.charts.marks import name_bars, percent_axis
-from wordlab.charts.style import GHOST, empty, paper_of
+from wordlab.charts.bars import name_bars, percent_ticks, room_for
+from wordlab.charts.sketch import Sketch
+from wordlab.charts.style import GHOST, Heading, empty
 from wordlab.core.answers.review import doubts_of, standing, topics_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile, whom
@@ -55,40 +53,21 @@ def nothing_known() -> Figure:
     return empty("Nothing to measure yet", remedy)
 
 
-def bar_outline(x: int, end: float, start: float = 0) -> list[tuple[float, float]]:
-    return [(x - 0.38, start), (x - 0.38, end), (x + 0.38, end), (x + 0.38, start)]
+def name_size(spaces: pd.Index, full: float) -> float:
+    return full * min(1, _SPACES_AT_FULL_SIZE / len(spaces))
 
 
-def bars(axes: Axes, heights: pd.Series, colour: str, label: str) -> None:
-    # One collection draws several times faster than a patch for each bar.
-    outlines = [bar_outline(x, height) for x, height in enumerate(heights)]
-    axes.add_collection(PolyCollection(outlines, facecolors=colour, label=label))
+def along_the_board(
+    heading: Heading, spaces: pd.Index, label: str, top: float, left: float = 0.11, bottom: float = 0.08
+) -> Sketch:
+    """Room for a share for each space, as high as `top`, and for a key above them."""
+    top = max(top, 0.05)
+    ylim = 0, top * 1.22
+    sketch = Sketch(heading, room_for(len(spaces)), ylim, left, bottom, ylabel=label, yticks=percent_ticks(top * 1.08))
+    name_bars(sketch, spaces, name_size(spaces, 10))
+    return sketch
 
 
-def mark_saved(axes: Axes, was: pd.Series | None) -> None:
-    """A dash across each bar at its height in the last saved version."""
+def mark_saved(sketch: Sketch, was: pd.Series | None) -> None:
     if was is not None:
-        x = np.arange(len(was))
-        axes.hlines(was, x - 0.48, x + 0.48, color=GHOST, lw=1.6, label="last saved")
-
-
-def name_spaces(axes: Axes, spaces: pd.Index, size: float) -> None:
-    name_bars(axes, spaces, size * min(1, _SPACES_AT_FULL_SIZE / len(spaces)))
-
-
-def along_the_board(axes: Axes, spaces: pd.Index, label: str, top: float) -> Figure:
-    """Finish a chart of shares that has a bar for each space."""
-    name_spaces(axes, spaces, 10)
-    axes.set(xlim=(-0.7, len(spaces) - 0.3), ylim=(0, max(top, 0.05) * 1.22), ylabel=label)
-    percent_axis(axes, top)
-    axes.legend(
-        frameon=False,
-        loc="upper right",
-        ncols=5,
-        columnspacing=1,
-        fontsize=9,
-        borderaxespad=0,
-        borderpad=0,
-        handlelength=1.2,
-    )
-    return paper_of(axes)
+        sketch.dashes(was, GHOST, "last saved")

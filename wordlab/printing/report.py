@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from wordlab.charts import charts_of
 from wordlab.charts.balance import BALANCE_CHARTS
 from wordlab.charts.balance_readings import balance_readings
-from wordlab.charts.base import image, literal
+from wordlab.charts.base import image, title_of
 from wordlab.core.deck import Deck, require_deck
 from wordlab.core.errors import DeckError
 from wordlab.core.findings import Finding, findings, tallied
@@ -160,7 +160,7 @@ def _size(table: Table, rows: list[Row]) -> str:
 
 
 def _picture(figure: Figure) -> _Picture:
-    return _Picture(_address(image(literal(figure))), " ".join(figure.get_suptitle().split()))
+    return _Picture(_address(image(figure)), title_of(figure))
 
 
 def _address(svg: bytes) -> str:

@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 import pandas as pd
-from matplotlib.figure import Figure
 
 from wordlab.charts import charts_of
-from wordlab.charts.base import Chart, cautioned, image
+from wordlab.charts.base import Chart, Drawn, cautioned, image, title_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.saving.sheets import frame_to_csv
@@ -26,15 +25,14 @@ class FigureView(Page):
         super().__init__(self, cls="wl-chart")
         self.guard = guard
 
-    def show_figure(self, figure: Figure, name: str, table: pd.DataFrame | None = None, caveat: str = "") -> None:
+    def show_figure(self, figure: Drawn, name: str, table: pd.DataFrame | None = None, caveat: str = "") -> None:
         """`name` is that of its files, and `table` is what its CSV holds."""
         self.figure = cautioned(figure, caveat)
         self._name = name
         self._table = table
         formats = ("png", "svg") if table is None else ("png", "svg", "csv")
         downloads = [button(f"↓ {format.upper()}", "download", format=format) for format in formats]
-        title = " ".join(figure.get_suptitle().split())
-        self.show(picture(image(figure), title), h("div.wl-downloads", downloads))
+        self.show(picture(image(self.figure), title_of(self.figure)), h("div.wl-downloads", downloads))
 
     def show_chart(self, chart: Chart, deck: Deck, frame: pd.DataFrame, before: pd.DataFrame | None = None) -> None:
         name = f"{deck.name} {chart.name}"
@@ -83,8 +81,7 @@ class ChartAndCard(Pane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "wl-split wl-grow")
         self.view = FigureView(desk.guard)
-        card = box(self.page, cls="wl-grow wl-scroll wl-card")
-        card.layout.max_width = "560px"
+        card = box(self.page, cls="wl-grow wl-scroll wl-card wl-choices-card")
         self.children = (card, box(self.view, cls="wl-grow"))
 
 

@@ -4,16 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
-from matplotlib.patches import Patch
+from matplotlib.colors import to_hex
 
-from wordlab.charts.base import Chart
-from wordlab.charts.marks import heat_map
-from wordlab.charts.style import HEAT, INK, MAIN, MUTED, PALE, RULE, TROUBLE, figure, one_in, paper_of
+from wordlab.charts.base import Chart, Drawn
+from wordlab.charts.sketch import Box, Dot, Label, Line, Marker, Sketch, swatch
+from wordlab.charts.style import HEAT, INK, MAIN, MUTED, PALE, RULE, TROUBLE, Heading, one_in
 from wordlab.charts.ties import lowest, named
-from wordlab.charts.topics import along_the_board, bars, mark_saved, nothing_known, sources
+from wordlab.charts.topics import along_the_board, mark_saved, nothing_known, sources
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile, whom
 from wordlab.games.lists.engine import coverage
@@ -27,6 +24,9 @@ MOST_TOPICS = 14
 MOST_LISTS = 24
 HARDEST = 3  # letters that a title names
 VISIBLE = 0.001  # a smaller change in the share of lines would not show in a title
+_CROSS = Marker("x", 6, TROUBLE, TROUBLE, 1.6)
+_QUERY = Marker("$?$", 6, MUTED, MUTED, 0.4)
+_RING = Marker("o", 6, "white", INK, 0.4)
 
 
 def checked_by(deck: Deck) -> str:
@@ -55,7 +55,7 @@ def pairs(deck: Deck, profile: Profile) -> pd.DataFrame:
     return _noted(frame, deck, profile)
 
 
-def draw_pairs(now: pd.DataFrame, before: pd.DataFrame | None) -> Figure:
+def draw_pairs(now: pd.DataFrame, before: pd.DataFrame | None) -> Drawn:
     rolled = now[now["on the die"]]
     if rolled.chance.isna().all():
         return nothing_known()
@@ -63,23 +63,18 @@ def draw_pairs(now: pd.DataFrame, before: pd.DataFrame | None) -> Figure:
     topics, which = _topics_to_show(rolled, before)
     cells = rolled.set_index(["topic", "letter"]).loc[pd.MultiIndex.from_product([topics, letters])]
     shape = len(topics), len(letters)
-    axes = figure(_pairs_title(rolled, before), which + now.attrs["note"], left=0.25, bottom=0.09)
+    heading = Heading.of(_pairs_title(rolled, before), which + now.attrs["note"])
 
     known = cells.known.to_numpy().reshape(shape)
     chances = np.where(known, cells.chance.to_numpy().reshape(shape), np.nan)
     overall = rolled.groupby("letter", sort=False).chance.mean().to_numpy()
-    _heat(axes, np.vstack([overall, chances]), ["All topics", *topics], letters)
-    axes.axhline(0.5, color="white", lw=4)
-    keys = [
-        Patch(color=HEAT(0.9), label="most have one"),
-        Patch(color=HEAT(0.2), label="few have"),
-        _marks(axes, cells["no answer"].to_numpy().reshape(shape), "x", TROUBLE, "nobody knows one"),
-        _marks(axes, ~known, "$?$", MUTED, "the lab does not know"),
-        _marks(axes, cells["same word"].to_numpy().reshape(shape), "o", INK, "all write the same"),
-    ]
-    spacing = {"columnspacing": 1.1, "handlelength": 1.1, "handletextpad": 0.4}
-    paper_of(axes).legend(handles=keys, loc="lower center", ncols=5, frameon=False, fontsize=9, **spacing)
-    return paper_of(axes)
+    sketch = _heat(heading, np.vstack([overall, chances]), ["All topics", *topics], letters, left=0.25, bottom=0.09)
+    sketch.lines.append(Line(sketch.xlim, (0.5, 0.5), "white", 4))
+    sketch.key |= {"most have one": swatch(to_hex(HEAT(0.9))), "few have": swatch(to_hex(HEAT(0.2)))}
+    _mark(sketch, cells["no answer"].to_numpy().reshape(shape), _CROSS, "nobody knows one")
+    _mark(sketch, ~known, _QUERY, "the lab does not know")
+    _mark(sketch, cells["same word"].to_numpy().reshape(shape), _RING, "all write the same")
+    return sketch
 
 
 def _topics_to_show(rolled: pd.DataFrame, before: pd.DataFrame | None) -> tuple[list[str], str]:
@@ -104,24 +99,29 @@ def _pairs_title(rolled: pd.DataFrame, before: pd.DataFrame | None) -> str:
     return f"{one_in(empty, 'line').capitalize()} left empty, most with {named(hardest)}"
 
 
-def _marks(axes: Axes, where: np.ndarray, marker: str, colour: str, label: str) -> Line2D:
-    rows, columns = np.nonzero(where)
-    inside = "white" if marker == "o" else colour
-    width = 1.6 if marker == "x" else 0.4
-    (marks,) = axes.plot(columns, rows + 1, ls="", marker=marker, ms=6, mec=colour, mfc=inside, mew=width, label=label)
-    return marks
+def _mark(sketch: Sketch, where: np.ndarray, marker: Marker, meaning: str) -> None:
+    """The first row is that of all topics."""
+    sketch.dots += [Dot(column, row + 1, marker) for row, column in np.argwhere(where)]
+    sketch.key[meaning] = marker
 
 
-def _heat(axes: Axes, chances: np.ndarray, rows: Sequence[str], letters: Sequence[str]) -> None:
+def _heat(
+    heading: Heading, chances: np.ndarray, rows: Sequence[str], letters: Sequence[str], left: float, bottom: float
+) -> Sketch:
     """A grid of chances, with the letters above it. A few rows stay as low as many would be."""
-    heat_map(axes, chances, 0, 1, gap=0.8, colours=HEAT.with_extremes(bad=RULE))
-    axes.set_axis_off()
     depth = max(len(rows), 8)
-    axes.set(xlim=(-0.5, len(letters) - 0.5), ylim=(depth - 0.5, -0.5 - depth / 13))
+    across = -0.5, len(letters) - 0.5
+    down = depth - 0.5, -0.5 - depth / 13
+    sketch = Sketch(heading, across, down, left, bottom, has_axis=False, key_place="below")
+    for y, colours in enumerate(HEAT.with_extremes(bad=RULE)(chances, bytes=True)):
+        for x, colour in enumerate(colours):
+            sketch.boxes.append(Box(x - 0.5, x + 0.5, y + 0.5, y - 0.5, f"#{bytes(colour[:3]).hex()}", "white"))
     for x, letter in enumerate(letters):
-        axes.text(x, -0.6, letter, ha="center", va="bottom", size=min(10, 300 / len(letters)), color=INK)
+        sketch.write(Label(x, -0.6, letter, min(10, 300 / len(letters))), "bottom")
+    beside = sketch.x_at(left - 0.006)
     for y, row in enumerate(rows):
-        axes.text(-0.51, y, shortened(row, 25) + " ", ha="right", va="center", size=min(9, 170 / depth), color=INK)
+        sketch.write(Label(beside, y, shortened(row, 25), min(9, 170 / depth), side="right"), "center")
+    return sketch
 
 
 def die(deck: Deck, profile: Profile) -> pd.DataFrame:
@@ -131,17 +131,18 @@ def die(deck: Deck, profile: Profile) -> pd.DataFrame:
     return _noted(frame, deck, profile)
 
 
-def draw_die(now: pd.DataFrame, before: pd.DataFrame | None) -> Figure:
+def draw_die(now: pd.DataFrame, before: pd.DataFrame | None) -> Drawn:
     faces = now.chance[now["on the die"]].dropna()
     if faces.empty:
         return nothing_known()
-    axes = figure(_die_title(faces), now.attrs["note"])
-    bars(axes, now.chance.where(now["on the die"] & ~now.hard, 0), MAIN, "on the die")
-    bars(axes, now.chance.where(~now["on the die"], 0), PALE, "not on it")
+    heading = Heading.of(_die_title(faces), now.attrs["note"])
+    sketch = along_the_board(heading, now.index, "Lines with an answer", now.chance.max())
+    sketch.bars(now.chance.where(now["on the die"] & ~now.hard), MAIN, "on the die")
+    sketch.bars(now.chance.where(~now["on the die"]), PALE, "not on it")
     if now.hard.any():
-        bars(axes, now.chance.where(now.hard, 0), TROUBLE, "too hard")
-    mark_saved(axes, None if before is None else before.chance.reindex(now.index))
-    return along_the_board(axes, now.index, "Lines with an answer", now.chance.max())
+        sketch.bars(now.chance.where(now.hard), TROUBLE, "too hard")
+    mark_saved(sketch, None if before is None else before.chance.reindex(now.index))
+    return sketch
 
 
 def _die_title(faces: pd.Series) -> str:
@@ -158,21 +159,21 @@ def lists(deck: Deck, profile: Profile) -> pd.DataFrame:
     return _noted(frame, deck, profile)
 
 
-def draw_lists(now: pd.DataFrame, before: pd.DataFrame | None) -> Figure:
+def draw_lists(now: pd.DataFrame, before: pd.DataFrame | None) -> Drawn:
     if now.isna().all(axis=None):
         return nothing_known()
     least_even = (now - now.mean()).min(axis=1).nsmallest(MOST_LISTS)
     shown = now.loc[now.index.isin(least_even.index)]
     title = _lists_title(now.attrs["weakest"])
     cut = f"The {len(shown)} least even lists. " if len(shown) < len(now) else ""
-    axes = figure(title, f"Lines filled, in 100. {cut}{now.attrs['note']}", left=0.09, bottom=0.03)
-    _heat(axes, shown.to_numpy(), [f"List {number}" for number in shown.index], list(shown.columns))
+    heading = Heading.of(title, f"Lines filled, in 100. {cut}{now.attrs['note']}")
+    names = [f"List {number}" for number in shown.index]
+    sketch = _heat(heading, shown.to_numpy(), names, list(shown.columns), left=0.09, bottom=0.03)
     size = min(8, 130 / len(shown), 200 / len(shown.columns))
     for (row, column), chance in np.ndenumerate(shown.to_numpy()):
         if not np.isnan(chance):
-            colour = "white" if chance > 0.5 else INK
-            axes.text(column, row, f"{100 * chance:.0f}", ha="center", va="center", size=size, color=colour)
-    return paper_of(axes)
+            sketch.write(Label(column, row, f"{100 * chance:.0f}", size, "white" if chance > 0.5 else INK), "center")
+    return sketch
 
 
 def _lists_title(worst: Weakest | None) -> str:

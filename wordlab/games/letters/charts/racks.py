@@ -1,12 +1,11 @@
 """What fresh racks can make."""
 
 import pandas as pd
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
-from wordlab.charts.pieces import WHISKERS, Before, label_bars, subject
-from wordlab.charts.style import GHOST, INK, MAIN, TROUBLE, empty, figure, one_in
+from wordlab.charts.base import Drawn
+from wordlab.charts.pieces import WHISKERS, Before, for_pieces, subject
+from wordlab.charts.sketch import Label, Sketch
+from wordlab.charts.style import GHOST, MAIN, TROUBLE, Heading, empty, one_in
 
 NO_RACKS = (
     "There is no rack to draw yet",
@@ -16,7 +15,7 @@ MOST_BARS = 36
 HARD = 0.5  # a tile is hard to play if fewer racks than this can
 
 
-def draw_letters(tiles: pd.DataFrame, before: Before = None) -> Figure:
+def draw_letters(tiles: pd.DataFrame, before: Before = None) -> Drawn:
     tiles = tiles.dropna().sort_values("playable", kind="stable").head(MOST_BARS)
     if tiles.empty:
         return empty(*NO_RACKS)
@@ -25,43 +24,39 @@ def draw_letters(tiles: pd.DataFrame, before: Before = None) -> Figure:
         title = f"{subject(list(tiles.index[hard]), 'is', 'are')} stuck in most fresh racks"
     else:
         title = f"Every tile is usually playable, and {tiles.index[0]} is the hardest"
-    axes = figure(title, f"Fresh racks that can use it in a known word of 3 letters or more. {WHISKERS}")
-    bars(axes, tiles.playable, tiles.low, tiles.high, hard)
+    heading = Heading.of(title, f"Fresh racks that can use it in a known word of 3 letters or more. {WHISKERS}")
+    sketch = _shares(heading, tiles.index, "Racks that can play it")
+    bars(sketch, tiles.playable, tiles.low, tiles.high, hard)
     if before is not None:
-        _ghost(axes, before.playable.reindex(tiles.index))
-    return _as_shares(axes, tiles.index, "Racks that can play it")
+        sketch.bars(before.playable.reindex(tiles.index), edge=GHOST)
+    return sketch
 
 
-def draw_lengths(lengths: pd.DataFrame, before: Before = None) -> Figure:
+def draw_lengths(lengths: pd.DataFrame, before: Before = None) -> Drawn:
     if lengths.empty:
         return empty(*NO_RACKS)
     made = lengths[lengths.chance > 0]
     title = "No rack makes a word"
     if not made.empty:
         title = f"{one_in(made.chance.iloc[-1], 'rack').capitalize()} can make a word of {made.index[-1]} letters"
-    axes = figure(title, f"Fresh racks. The word is known, but may not be noticed. {WHISKERS}")
-    bars(axes, lengths.chance, lengths.low, lengths.high, pd.Series(False, lengths.index))
+    heading = Heading.of(title, f"Fresh racks. The word is known, but may not be noticed. {WHISKERS}")
+    sketch = _shares(heading, lengths.index, "Racks that make one")
+    sketch.xlabel = "Letters in the word"
+    bars(sketch, lengths.chance, lengths.low, lengths.high, pd.Series(False, lengths.index))
     for place, (chance, high) in enumerate(zip(lengths.chance, lengths.high)):
-        axes.text(place, high + 0.015, f"{chance:.0%}", ha="center", size=9, color=INK)
+        sketch.write(Label(place, high + 0.015, f"{chance:.0%}", 9))
     if before is not None:
-        _ghost(axes, before.chance.reindex(lengths.index))
-    axes.set_xlabel("Letters in the word")
-    return _as_shares(axes, lengths.index, "Racks that make one")
+        sketch.bars(before.chance.reindex(lengths.index), edge=GHOST)
+    return sketch
 
 
-def bars(axes: Axes, values: pd.Series, low: pd.Series, high: pd.Series, troubled: pd.Series) -> None:
+def bars(sketch: Sketch, values: pd.Series, low: pd.Series, high: pd.Series, troubled: pd.Series) -> None:
     """A bar for each value, with its whisker."""
-    places = range(len(values))
-    axes.bar(places, values, 0.75, color=[TROUBLE if trouble else MAIN for trouble in troubled])
-    axes.vlines(places, low, high, color=INK, lw=1)
+    sketch.bars(values, [TROUBLE if trouble else MAIN for trouble in troubled])
+    sketch.whiskers(low, high)
 
 
-def _ghost(axes: Axes, values: pd.Series) -> None:
-    axes.bar(range(len(values)), values, 0.75, fill=False, ec=GHOST, ls="--")
-
-
-def _as_shares(axes: Axes, labels: pd.Index, ylabel: str) -> Figure:
-    paper = label_bars(axes, list(labels), ylabel)
-    axes.set(ylim=(0, 1.06), yticks=[0, 0.25, 0.5, 0.75, 1])
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
-    return paper
+def _shares(heading: Heading, names: pd.Index, ylabel: str) -> Sketch:
+    sketch = for_pieces(heading, list(names), (0, 1.06), ylabel)
+    sketch.yticks = {share: f"{share:.0%}" for share in (0, 0.25, 0.5, 0.75, 1)}
+    return sketch

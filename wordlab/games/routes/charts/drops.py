@@ -6,9 +6,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from wordlab.charts.bars import span_of
+from wordlab.charts.base import Drawn
 from wordlab.charts.marks import heat_map
-from wordlab.charts.pieces import Before, chip, label_bars, some, subject
-from wordlab.charts.style import GHOST, INK, MAIN, PALE, RULE, TROUBLE, empty, figure, one_in, paper_of
+from wordlab.charts.pieces import Before, chip, for_pieces, some, subject
+from wordlab.charts.sketch import Marker
+from wordlab.charts.style import GHOST, INK, MAIN, PALE, RULE, TROUBLE, Heading, empty, figure, one_in, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.games.routes.charts.parts import MANY_WORDS, NO_AIRPORTS, NO_TAGS
@@ -31,33 +34,31 @@ def letters(deck: Deck, player: Profile) -> pd.DataFrame:
     return frame
 
 
-def draw_letters(tags: pd.DataFrame, before: Before = None) -> Figure:
+def draw_letters(tags: pd.DataFrame, before: Before = None) -> Drawn:
     if tags.empty:
         return empty(*NO_TAGS)
     crowding = (tags["count"] / tags.places.clip(lower=0.01)).sort_values(ascending=False, kind="stable")
     note = f"An airport takes a letter if its code and that letter make a word at the {tags.player.iloc[0]} level."
-    axes = figure(_letters_title(tags, crowding), note, left=0.08, bottom=0.17)
+    heading = Heading.of(_letters_title(tags, crowding), note)
 
-    shown = tags[tags.index.isin(crowding.index[:MOST_LETTERS])]
-    x = np.arange(len(shown))
-    crowded = (shown["count"] > shown.places).to_numpy()
-    # Lines rather than bars: one artist for them all keeps a redraw quick.
-    thick = min(330 / len(shown), 30)
-    axes.vlines(x, 0, shown.places, color=PALE, lw=thick, label="Airports that take it")
-    axes.vlines(x[~crowded], 0, shown["count"][~crowded], color=MAIN, lw=thick / 2, label="Tags")
+    shown = tags.loc[tags.index.isin(crowding.index[:MOST_LETTERS]), ["places", "count"]]
+    now = shown.to_numpy(float)
+    saved = now if before is None else before.reindex(shown.index)[shown.columns].to_numpy(float)
+    places, counts = now.T
+    crowded = counts > places
+    sketch = for_pieces(heading, list(shown.index), span_of(now, saved), "Tags, or airports", bottom=0.17)
+    sketch.key_place = "below"
+    width = min(0.7, len(shown) / 16)  # so that two letters are not each half the chart
+    sketch.bars(places, PALE, "Airports that take it", width=width)
+    sketch.bars(np.where(crowded, np.nan, counts), MAIN, "Tags", width=width / 2)
     if crowded.any():
-        axes.vlines(x[crowded], 0, shown["count"][crowded], color=TROUBLE, lw=thick / 2)
-        axes.plot(x[crowded], shown["count"][crowded], "v", color=TROUBLE, mec="white", ms=9, label="Too many tags")
+        too_many = np.where(crowded, counts, np.nan)
+        sketch.bars(too_many, TROUBLE, width=width / 2)
+        sketch.mark(too_many, Marker("v", 9, TROUBLE, "white"), "Too many tags")
     if before is not None:
-        saved = before.reindex(shown.index)[["count", "places"]]
-        moved = saved.where(saved != shown[["count", "places"]]).to_numpy(float)
-        axes.plot(np.repeat(x, 2), moved.ravel(), "_", color=GHOST, ms=thick + 3, mew=2, label="Last saved")
-    axes.set_ylim(0, None)
-    under_the_axis = (0.5, -0.08)
-    axes.legend(
-        frameon=False, ncols=4, loc="upper center", bbox_to_anchor=under_the_axis, fontsize=9.5, columnspacing=1.2
-    )
-    return label_bars(axes, list(shown.index), "Tags, or airports")
+        for moved in np.where(saved == now, np.nan, saved).T:
+            sketch.dashes(moved, GHOST, "Last saved", width * 1.2)
+    return sketch
 
 
 def _letters_title(tags: pd.DataFrame, crowding: pd.Series) -> str:

@@ -5,17 +5,18 @@ from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from wordlab.charts.base import Chart
+from wordlab.charts.bars import count_ticks, name_bars, percent_ticks, span_of
+from wordlab.charts.base import Chart, Drawn
 from wordlab.charts.marks import heat_map
-from wordlab.charts.style import GHOST, INK, MAIN, MUTED, PALE, RULE, TROUBLE, empty, figure, paper_of
+from wordlab.charts.sketch import Marker, Sketch
+from wordlab.charts.style import GHOST, INK, MAIN, MUTED, PALE, RULE, TROUBLE, Heading, empty, figure, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.core.vocabulary import words_of
-from wordlab.games.syllables.charts.bars import bars, make_room, name_bars, outlines
+from wordlab.games.syllables.charts.bars import name_upwards, outlines, places_for
 from wordlab.games.syllables.engine.coverage import coverage
 from wordlab.games.syllables.engine.odds import DEALS, syllable_use
 from wordlab.games.syllables.engine.search import words_made
@@ -31,9 +32,11 @@ COMMONEST_SYLLABLES = 15  # of the language, which the chart of copies shows eve
 HARD = 0.4  # a lead that fewer fresh hands than this can use is marked
 BANDS = (50, 100, 250, 500, 1000, 2000)
 _UPPER_FLOOR = 1.55  # where the upper of two rows of bars stands
+_DOT = Marker("o", 5.5, INK)
+_CROSS = Marker("X", 9, TROUBLE)
 
 
-def draw_leads(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
+def draw_leads(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Drawn:
     if table.empty:
         return _nothing()
     playable = table.playable.sort_values(kind="stable").head(MOST_BARS)
@@ -43,31 +46,28 @@ def draw_leads(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figur
     if before is not None and not before.empty:
         title += f" (was {_overall(before):.0%})"
         note += " Outlines: as last saved."
-    axes = figure(f"{title}. Hardest: {_named(playable.index[:3])}", note + _some(table, "hardest"), bottom=0.14)
+    heading = Heading.of(f"{title}. Hardest: {_named(playable.index[:3])}", note + _some(table, "hardest"))
 
     rows = {0.0: playable}
     if len(playable) > MOST_BARS // 2:  # two rows, so that each label is large enough to read
         half = (len(playable) + 1) // 2
         rows = {_UPPER_FLOOR: playable.iloc[:half], 0.0: playable.iloc[half:]}
-    for floor, row in rows.items():
-        _row_of_leads(axes, row, floor)
-        if before is not None:
-            outlines(axes, before.playable, row.index, floor)
+    across = places_for(max(len(row) for row in rows.values()))
     ticks = {floor + share: f"{share:.0%}" for floor in rows for share in (0, 0.5, 1)}
-    axes.set_yticks(list(ticks), ticks.values())
-    axes.set(ylim=(0, max(rows) + 1.02), ylabel="Hands with a word")
-    make_room(axes, max(len(row) for row in rows.values()))
-    return paper_of(axes)
+    sketch = Sketch(heading, across, (0, max(rows) + 1.02), ylabel="Hands with a word", yticks=ticks)
+    for floor, row in rows.items():
+        _row_of_leads(sketch, row, floor)
+        if before is not None:
+            outlines(sketch, before.playable, row.index, floor)
+    return sketch
 
 
-def _row_of_leads(axes: Axes, playable: pd.Series, floor: float) -> None:
-    hard = playable < HARD
-    tops = playable.clip(0.02) + floor
-    bars(axes, tops.where(~hard, floor), floor, color=MAIN)
-    if hard.any():  # they come first
-        bars(axes, tops[hard], floor, facecolor=TROUBLE, edgecolor="white", hatch="///")
-    for x, name in enumerate(playable.index):
-        axes.text(x, floor - 0.03, shortened(name, 6), ha="center", va="top", size=10.5, rotation=90, color=INK)
+def _row_of_leads(sketch: Sketch, playable: pd.Series, floor: float) -> None:
+    hard = playable.to_numpy() < HARD
+    tops = playable.to_numpy().clip(0.02) + floor
+    sketch.bars(np.where(hard, np.nan, tops), MAIN, floor=floor)
+    sketch.bars(np.where(hard, tops, np.nan), TROUBLE, floor=floor, edge="white", hatched=True)
+    name_upwards(sketch, playable.index, floor, longest=6)
 
 
 def copies(deck: Deck, profile: Profile) -> pd.DataFrame:
@@ -83,7 +83,7 @@ def copies(deck: Deck, profile: Profile) -> pd.DataFrame:
     return pd.DataFrame(columns, pd.Index(syllables, name="syllable"))
 
 
-def draw_copies(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
+def draw_copies(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Drawn:
     if not table.by_use.any():
         return _nothing()
     surplus = table.copies - table.by_use
@@ -94,20 +94,20 @@ def draw_copies(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
         faults.append(f"short of {short}")
     title = f"The deck is {', and '.join(faults)}" if faults else "The copies follow the language closely"
     note = "Dots: the copies that each syllable would have by its use in the player's commonest words."
-    axes = figure(title, note + _some(table, "commonest"), bottom=0.13)
+    heading = Heading.of(title, note + _some(table, "commonest"))
 
     shown = _tallest(table).sort_values("by_use", ascending=False)
-    bars(axes, shown.copies, color=PALE)
+    up = span_of(shown, () if before is None else before.copies)
+    sketch = Sketch(heading, places_for(len(shown)), up, bottom=0.13, ylabel="Copies", yticks=count_ticks(up))
+    sketch.bars(shown.copies, PALE)
     if before is not None:
-        outlines(axes, before.copies, shown.index)
-    axes.plot(range(len(shown)), shown.by_use, "o", color=INK, ms=4)
-    name_bars(axes, shown.index)
-    axes.yaxis.set_major_formatter("{x:g}")
-    axes.set(ylim=(0, None), ylabel="Copies")
-    return paper_of(axes)
+        outlines(sketch, before.copies, shown.index)
+    sketch.mark(shown.by_use, _DOT)
+    name_upwards(sketch, shown.index)
+    return sketch
 
 
-def draw_places(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
+def draw_places(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Drawn:
     live = table[table.words > 0]
     if live.empty:
         return _nothing()
@@ -119,15 +119,15 @@ def draw_places(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figu
     ending = counted((shares.ends > 0.5).sum(), "mostly ends", "mostly end")
     title = f"Of {counted(len(shares), 'syllable')}, {starting} words and {ending} them"
     note = "Every word that the deck can make for this player, counted once." + _some(live, "busiest")
-    axes = figure(title, note, bottom=0.13, right=0.85)
+    sketch = Sketch(Heading.of(title, note), places_for(len(shares)), (0, 1), bottom=0.2, key_place="below")
+    sketch.ylabel = "Share of its words"
+    sketch.yticks = percent_ticks(1)
 
     tops = shares.cumsum(axis=1)
     for place, colour in {"starts": MAIN, "continues": RULE, "ends": PALE}.items():
-        bars(axes, tops[place], tops[place] - shares[place], color=colour, label=place.capitalize())
-    name_bars(axes, shares.index)
-    axes.legend(frameon=False, loc="center left", bbox_to_anchor=(0.99, 0.5), reverse=True, handlelength=1)
-    axes.set(ylim=(0, 1), ylabel="Share of its words")
-    return paper_of(axes)
+        sketch.bars(tops[place], colour, place.capitalize(), floor=tops[place] - shares[place])
+    name_upwards(sketch, shares.index)
+    return sketch
 
 
 def draw_joins(pairs: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
@@ -164,7 +164,7 @@ def letters(deck: Deck, profile: Profile) -> pd.DataFrame:
     return (counts / counts.sum().clip(1)).rename_axis("letter")
 
 
-def draw_letters(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
+def draw_letters(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Drawn:
     if not table.cards.any():
         return _nothing()
     missing = table.language[table.cards == 0].sort_values(ascending=False)
@@ -173,17 +173,19 @@ def draw_letters(table: pd.DataFrame, before: pd.DataFrame | None = None) -> Fig
         worst = listed(letter.upper() for letter in missing.index[:4])
         title = f"The cards have {len(table) - len(missing)} of {len(table)} letters. Missed most: {worst}"
     note = "Bars: the cards. Dots: the player's commonest words. A cross marks a letter that no card has."
-    axes = figure(title, note, bottom=0.09)
 
     shown = _tallest(table).sort_index()
-    bars(axes, shown.cards, color=PALE)
+    _, top = span_of(shown, () if before is None else before.cards)
+    sketch = Sketch(Heading.of(title, note), places_for(len(shown)), (0, top), bottom=0.09)
+    sketch.ylabel = "Share of letters"
+    sketch.yticks = percent_ticks(top)
+    sketch.bars(shown.cards, PALE)
     if before is not None:
-        outlines(axes, before.cards, shown.index)
-    axes.plot(range(len(shown)), shown.language.where(shown.cards > 0), "o", color=INK, ms=5)
-    axes.plot(range(len(shown)), shown.language.where(shown.cards == 0), "X", color=TROUBLE, ms=8, clip_on=False)
-    name_bars(axes, shown.index.str.upper(), upright=True)
-    axes.set(ylim=(0, None), ylabel="Share of letters")
-    return paper_of(axes)
+        outlines(sketch, before.cards, shown.index)
+    sketch.mark(shown.language.where(shown.cards > 0), _DOT)
+    sketch.mark(shown.language.where(shown.cards == 0), _CROSS)
+    name_bars(sketch, shown.index.str.upper(), 10.5 if len(shown) < 40 else 8)
+    return sketch
 
 
 def common(deck: Deck, profile: Profile) -> pd.DataFrame:

@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from wordlab.charts.base import Chart
+from wordlab.charts.marks import name_bars
 from wordlab.charts.style import (
     GHOST,
     HEAT,
@@ -21,7 +22,7 @@ from wordlab.charts.style import (
 from wordlab.charts.ties import highest, lowest, named
 from wordlab.charts.topics import (
     SOURCES,
-    name_spaces,
+    name_size,
     noted,
     nothing_known,
 )
@@ -55,7 +56,7 @@ def draw_topics(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure
     axes.imshow(chances, HEAT, vmin=0, vmax=1, aspect="auto", interpolation="none")
     shown = np.unique(np.linspace(0, len(known) - 1, _TOPICS_NAMED).round().astype(int))
     axes.set_yticks(shown, [f"{shortened(known.index[i])} ({known.source.iloc[i]})" for i in shown], size=8)
-    name_spaces(axes, chances.columns, 8)
+    name_bars(axes, chances.columns, name_size(chances.columns, 8))
     return paper_of(axes)
 
 

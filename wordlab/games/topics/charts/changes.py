@@ -6,7 +6,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from wordlab.charts.base import Chart
-from wordlab.charts.style import GHOST, MAIN, MUTED, RULE, empty, figure, paper_of
+from wordlab.charts.sketch import Box, Label, Sketch, swatch
+from wordlab.charts.style import GHOST, MAIN, MUTED, RULE, Heading, empty, figure, paper_of
 from wordlab.charts.ties import lowest, named
 from wordlab.charts.topics import along_the_board, sources
 from wordlab.core.deck import Deck
@@ -24,18 +25,19 @@ def reach_change(deck: Deck, profile: Profile, proposed: Deck) -> pd.DataFrame:
     return frame.sort_values("now", kind="stable")
 
 
-def draw_reach_change(change: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
+def draw_reach_change(change: pd.DataFrame, before: pd.DataFrame | None = None) -> Sketch:
     hardest = change.loc[lowest(change.now, HARDEST)]
     shown = change.head(SHOWN)
     step = f"from {hardest.now.mean():.1%} of turns to {hardest.after.mean():.1%}"
     title = f"The hardest spaces ({named(list(hardest.index), HARDEST)}) would go {step}"
-    axes = figure(title, change.attrs["note"], left=0.09, bottom=0.08)
-    x = np.arange(len(shown))
-    for offset, column, colour, label in ((-0.21, "now", GHOST, "now"), (0.21, "after", MAIN, "with the change")):
-        drawn = axes.bar(x + offset, shown[column], 0.4, color=colour, label=label)
-        points = [percent(share).removesuffix("%") for share in shown[column]]
-        axes.bar_label(drawn, points, size=8.5, color=MUTED, padding=1)
-    return along_the_board(axes, shown.index, "Chance that a turn covers it", shown.max().max())
+    heading = Heading.of(title, change.attrs["note"])
+    sketch = along_the_board(heading, shown.index, "Chance that a turn covers it", shown.max().max(), left=0.09)
+    for offset, column, colour, name in ((-0.21, "now", GHOST, "now"), (0.21, "after", MAIN, "with the change")):
+        sketch.key[name] = swatch(colour)
+        for x, share in zip(np.arange(len(shown)) + offset, shown[column]):
+            sketch.boxes.append(Box(x - 0.2, x + 0.2, 0, share, colour))
+            sketch.write(Label(x, share + sketch.up(1), percent(share).removesuffix("%"), 8.5, MUTED), "bottom")
+    return sketch
 
 
 def card_change(deck: Deck, profile: Profile, proposed: Deck) -> pd.DataFrame:

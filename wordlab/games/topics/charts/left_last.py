@@ -6,19 +6,17 @@ from itertools import chain
 import pandas as pd
 from matplotlib.figure import Figure
 
-from wordlab.charts.base import Chart
+from wordlab.charts.base import Chart, Drawn
 from wordlab.charts.style import (
-    INK,
     MAIN,
     PALE,
+    Heading,
     empty,
-    figure,
     one_in,
 )
 from wordlab.charts.ties import named
 from wordlab.charts.topics import (
     along_the_board,
-    bars,
     mark_saved,
     sources,
 )
@@ -61,21 +59,21 @@ def last_letters(run: Run) -> pd.DataFrame:
     return frame
 
 
-def draw_last_letters(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
+def draw_last_letters(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Drawn:
     if not now.attrs["games"]:
         return _no_wins(now)
     worst = now.attrs["worst"]
     shares = now["last or free"]
     title = f"{listed(worst)} {'holds' if len(worst) == 1 else 'hold'} up {one_in(now.attrs['held'])}"
     note = f"{now.attrs['games']:,} simulated wins; whiskers show the 95% range. {now.attrs['note']}"
-    axes = figure(title, note, left=0.11, bottom=0.08)
     was = saved_column(before, "last or free", now)
-    bars(axes, shares, PALE, "the winner needed a free cover")
-    bars(axes, now["last"], MAIN, "the winner's last space")
-    axes.vlines(range(len(now)), now.low, now.high, color=INK, lw=1)
-    mark_saved(axes, was)
     top = now.high.max() if was is None else max(now.high.max(), was.max())
-    return along_the_board(axes, now.index, "Share of games", top)
+    sketch = along_the_board(Heading.of(title, note), now.index, "Share of games", top)
+    sketch.bars(shares, PALE, "the winner needed a free cover")
+    sketch.bars(now["last"], MAIN, "the winner's last space")
+    sketch.whiskers(now.low, now.high)
+    mark_saved(sketch, was)
+    return sketch
 
 
 def _no_wins(now: pd.DataFrame) -> Figure:

@@ -5,21 +5,22 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
-from matplotlib.transforms import blended_transform_factory
 
-from wordlab.charts.base import Chart
+from wordlab.charts.base import Chart, Drawn
+from wordlab.charts.sketch import Label, Sketch
 from wordlab.charts.style import (
     GOOD,
     HEAT,
     INK,
     MAIN,
+    MARGIN,
     MUTED,
     PALE,
     RULE,
     TROUBLE,
+    Heading,
     figure,
     one_in,
     paper_of,
@@ -27,8 +28,6 @@ from wordlab.charts.style import (
 from wordlab.charts.ties import lowest, named
 from wordlab.charts.topics import (
     along_the_board,
-    bar_outline,
-    bars,
     mark_saved,
     noted,
     nothing_known,
@@ -43,6 +42,11 @@ NAMED = 3  # spaces in a title
 LABELLED = 5  # of the hardest spaces
 _DARK = 0.53  # of the deepest colour, from which text is white
 _VISIBLE = 5e-5  # a smaller change of chance would be shown as 0.00 points
+_STRIP_LINE = 0.115  # of the paper's height
+_STRIP_TALLEST = 18  # points
+_STRIP_LEAST = 0.6
+
+Moves = dict[str, list[str]]  # "easier" or "harder", and the spaces that got most so
 
 
 def letters(deck: Deck, profile: Profile) -> pd.DataFrame:
@@ -51,52 +55,51 @@ def letters(deck: Deck, profile: Profile) -> pd.DataFrame:
     return noted(frame, deck, profile)
 
 
-def draw_letters(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
+def draw_letters(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Drawn:
     if now.dropna().empty:
         return nothing_known()
     long = now["30 s"]
     was = saved_column(before, "30 s", now)
-    moved = _moved(long, was)
-    axes = figure(_headline(now, moved), now.attrs["note"], left=0.11, bottom=0.29 if moved else 0.08)
-    bars(axes, long, MAIN, "in 30 seconds")
-    bars(axes, now["15 s"], PALE, "in 15 seconds")
-    mark_saved(axes, was)
-    tops = long if was is None else long.combine(was, np.fmax)
-    _label_hardest(axes, long, tops + long.max() / 60)
-    if moved and was is not None:
-        _magnify(axes, long, was)
-    return along_the_board(axes, now.index, "Chance in a turn", tops.max())
+    moves = _moves(long, was)
+    tops = long if was is None else long.where(~(was > long), was)
+    heading = Heading.of(_headline(now, moves), now.attrs["note"])
+    sketch = along_the_board(heading, now.index, "Chance in a turn", tops.max(), bottom=0.29 if moves else 0.08)
+    sketch.bars(long, MAIN, "in 30 seconds")
+    sketch.bars(now["15 s"], PALE, "in 15 seconds")
+    mark_saved(sketch, was)
+    _label_hardest(sketch, long.to_numpy(), tops.to_numpy())
+    if moves and was is not None:
+        _magnify(sketch, (long - was).fillna(0), moves)
+    return sketch
 
 
-def _label_hardest(axes: Axes, chances: pd.Series, heights: pd.Series) -> None:
+def _label_hardest(sketch: Sketch, chances: np.ndarray, tops: np.ndarray) -> None:
     size = min(8.5, 240 / len(chances))
-    is_labelled = chances.rank(method="first").le(LABELLED) | (chances < RARE_SPACE)
-    for x in np.flatnonzero(is_labelled)[:MOST_LABELS]:
-        text = percent(chances.iloc[x]).removesuffix("%")
-        rare = chances.iloc[x] < RARE_SPACE
-        colour = TROUBLE if rare else MUTED
-        axes.text(x, heights.iloc[x], f"!\n{text}" if rare else text, ha="center", size=size, color=colour)
+    hardest = np.argsort(chances, kind="stable")[:LABELLED]
+    for x in np.union1d(hardest, np.flatnonzero(chances < RARE_SPACE))[:MOST_LABELS]:
+        rare = chances[x] < RARE_SPACE
+        text = percent(chances[x]).removesuffix("%")
+        label = Label(x, tops[x] + sketch.up(2.5), text, size, TROUBLE if rare else MUTED)
+        sketch.write(label)
+        if rare:
+            sketch.write(label._replace(y=label.y + sketch.up(size * 1.2), text="!"))
 
 
-def _magnify(axes: Axes, now: pd.Series, was: pd.Series) -> None:
+def _magnify(sketch: Sketch, change: pd.Series, moves: Moves) -> None:
     """A strip of each space's change, on a scale of its own: one topic in hundreds hardly moves a bar."""
-    change = (now - was).fillna(0)
-    middle = 0.115  # the strip's line and its tallest bar, as shares of the paper
-    tallest = 0.06
-    ends = middle + tallest * change / change.abs().max()
-    on_paper = blended_transform_factory(axes.transData, paper_of(axes).transFigure)
-    outlines = [bar_outline(x, end, middle) for x, end in enumerate(ends)]
-    look: dict[str, Any] = {"transform": on_paper, "clip_on": False}
-    colours = np.select([change > _VISIBLE, change < -_VISIBLE], [GOOD, TROUBLE], RULE).tolist()
-    axes.add_collection(PolyCollection(outlines, facecolors=colours, edgecolors=colours, lw=0.5, **look), autolim=False)
-    in_the_title = list(chain(*_changes(now, was).values()))
-    for x in np.flatnonzero(now.index.isin(in_the_title)):
-        gain = change.iloc[x]
-        points = abs(gain) * 100
+    middle = sketch.y_at(_STRIP_LINE)
+    gains = change.to_numpy()
+    colours = np.select([gains > _VISIBLE, gains < -_VISIBLE], [GOOD, TROUBLE], RULE).tolist()
+    heights = _STRIP_TALLEST * gains / np.abs(gains).max()
+    never_unseen = np.copysign(np.maximum(np.abs(heights), _STRIP_LEAST), heights)
+    sketch.bars(middle + sketch.up(1) * never_unseen, colours, floor=middle)
+    for x in map(list(change.index).index, chain(*moves.values())):
+        points = abs(gains[x]) * 100
         text = f"{points:.2f}" if points < 0.1 else f"{points:.1f}"
-        y, side = (middle - 0.012, "top") if gain > 0 else (middle + 0.008, "bottom")
-        axes.text(float(x), y, text, ha="center", va=side, size=8.5, weight="bold", color=colours[x], **look)
-    paper_of(axes).text(0.02, middle, "▲ easier\n▼ harder\nin points", va="center", size=8.5, color=MUTED)
+        across_the_line = middle - sketch.up(np.copysign(3, gains[x]))
+        sketch.write(Label(x, across_the_line, text, 8.5, colours[x], bold=True), "top" if gains[x] > 0 else "bottom")
+    for rise, text in ((10, "▲ easier"), (0, "▼ harder"), (-10, "in points")):
+        sketch.write(Label(sketch.x_at(MARGIN), middle + sketch.up(rise), text, 8.5, MUTED, "left"), "center")
 
 
 def draw_board(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
@@ -105,7 +108,7 @@ def draw_board(now: pd.DataFrame, before: pd.DataFrame | None = None) -> Figure:
     chances = now["30 s"]
     was = saved_column(before, "30 s", now)
     note = f"The chance of a cover in 30 seconds. {now.attrs['note']}"
-    axes = figure(_headline(now, _moved(chances, was)), note, left=0.02, bottom=0.02)
+    axes = figure(_headline(now, _moves(chances, was)), note, left=0.02, bottom=0.02)
     across = int(np.ceil(np.sqrt(len(chances) * 1.9)))
     size = min(1, 7 / across)
     depth = chances / (chances.max() or 1)
@@ -130,8 +133,9 @@ def _tile_label(chance: float, was: float) -> str:
     return f"! {label}" if chance < RARE_SPACE else label
 
 
-def _headline(now: pd.DataFrame, moved: str) -> str:
-    headline = moved or _hardest(now["30 s"])
+def _headline(now: pd.DataFrame, moves: Moves) -> str:
+    moved = "; ".join(f"{listed(spaces)} got {way}" for way, spaces in moves.items())
+    headline = f"{moved} since saving" if moves else _hardest(now["30 s"])
     return f"A rough guess. {headline}" if now.attrs["rough"] else headline
 
 
@@ -141,22 +145,18 @@ def _hardest(chances: pd.Series) -> str:
     return f"{named(hardest, NAMED)} {verb} hardest: {one_in(chances.min(), 'turn')} covers {hardest[0]}"
 
 
-def _changes(now: pd.Series, was: pd.Series) -> dict[str, list[str]]:
+def _moves(now: pd.Series, was: pd.Series | None) -> Moves:
     """The spaces that changed most since the deck was saved."""
-    change = now - was
-    ways = {
-        "easier": change[change > _VISIBLE].nlargest(NAMED),
-        "harder": change[change < -_VISIBLE].nsmallest(NAMED),
-    }
-    return {way: list(spaces.index) for way, spaces in ways.items() if len(spaces)}
-
-
-def _moved(now: pd.Series, was: pd.Series | None) -> str:
-    """What an edit changed, as a title; or nothing."""
     if was is None:
-        return ""
-    moves = [f"{listed(spaces)} got {way}" for way, spaces in _changes(now, was).items()]
-    return "; ".join(moves) + " since saving" if moves else ""
+        return {}
+    change = dict(zip(now.index, now.to_numpy() - was.to_numpy()))
+    moved = [space for space in change if abs(change[space]) > _VISIBLE]
+    most_first = sorted(moved, key=lambda space: -abs(change[space]))
+    ways = {
+        "easier": [space for space in most_first if change[space] > 0],
+        "harder": [space for space in most_first if change[space] < 0],
+    }
+    return {way: spaces[:NAMED] for way, spaces in ways.items() if spaces}
 
 
 LETTERS = Chart("letters", "Letters", letters, draw_letters)
