@@ -108,7 +108,7 @@ class Deck:
 
     def stored(self, table: str | None = None) -> Rows:
         """A table as it is stored, unfinished rows included. Hashable: a key for caches."""
-        return self._tables[self.spec.tables.index(self.spec.table(table))]
+        return self._tables[self.spec.place_of(table)]
 
     def rows(self, table: str | None = None) -> list[Row]:
         """The rows that take part in play: those whose key column is filled."""

@@ -152,9 +152,13 @@ class Kind:
 
     def table(self, name: str | None = None) -> Table:
         """The main table's description, or a named one's."""
-        for table in self.tables:
+        return self.tables[self.place_of(name)]
+
+    def place_of(self, name: str | None) -> int:
+        """Where a table comes among the game's."""
+        for place, table in enumerate(self.tables):
             if name in (None, table.name):
-                return table
+                return place
         names = [table.name for table in self.tables]
         raise DeckError(f"table {quoted(name)}: there is none. {choose_from(name, names)}")
 

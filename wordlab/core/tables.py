@@ -35,6 +35,10 @@ def cell_text(value: Any) -> str:
     return clean(str(value))
 
 
+class AsStored(Row):
+    """A row that comes from the very table that is being read, and is unchanged. Its cells need no second reading."""
+
+
 class CellFault(NamedTuple):
     line: int
     column: str
@@ -271,6 +275,8 @@ def _extra_column(header: object, columns: Iterable[Column]) -> Column:
 
 
 def _row(record: Record, columns: Mapping[object, Column], language: str, line: int, faults: list[CellFault]) -> Row:
+    if isinstance(record, AsStored) and record.keys() == columns.keys():
+        return {column.name: record[str(header)] for header, column in columns.items()}
     row = {}
     for header, column in columns.items():
         try:

@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 
 import wordlab
+from wordlab.charts.base import title_of
 from wordlab.games.topics import KIND
 
 # In Swedish, since its library is far quicker to search than the English.
@@ -26,7 +27,7 @@ def test_a_fix_changes_nothing_until_it_is_accepted_and_is_one_step_to_undo(path
     lab = wordlab.lab(path)
     pane = lab.go("check", fix)
     shown = pane.proposal.after
-    assert lab.deck == DECK != shown and " would " in pane.view.figure.get_suptitle()
+    assert lab.deck == DECK != shown and " would " in title_of(pane.view.figure)
     pane.do_accept()
     assert lab.deck == shown
     lab.desk.undo()

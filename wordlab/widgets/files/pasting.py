@@ -9,7 +9,7 @@ from markupsafe import Markup
 from wordlab.core.deck import Deck
 from wordlab.core.editions.changing import open_at, ready_for
 from wordlab.core.proposals import Proposal
-from wordlab.core.tables import Column, Row, Table, cell_text
+from wordlab.core.tables import AsStored, Column, Row, Table, cell_text
 from wordlab.files.formats.text import pasted_cells
 from wordlab.files.lists import understand_list
 from wordlab.files.reading import Import
@@ -36,10 +36,10 @@ class Edit(NamedTuple):
 
 def with_edits(deck: Deck, table: Table, edits: Sequence[Edit]) -> Deck:
     """Rows past the end are added."""
-    rows = list(deck.stored(table.name))
+    rows: list[Row] = [AsStored(row) for row in deck.stored(table.name)]
     for row, column, text in edits:
         rows += [{} for _ in range(row + 1 - len(rows))]
-        rows[row][column] = text
+        rows[row] = {**rows[row], column: text}
     return deck.with_table(rows, table.name)
 
 

@@ -8,9 +8,10 @@ from wordlab.core.answers.sources import own_words, topic_key
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
 from wordlab.games.lists.engine.letters import board_of
-from wordlab.games.lists.engine.pairs import Pair, chance_for, effort, pairs_of, rate_for
-from wordlab.games.lists.engine.played import Asked, Written, answer_shares, evidence_of
+from wordlab.games.lists.engine.pairs import Pair, Sources, chance_for, effort, pairs_from, rate_for, sources_of
+from wordlab.games.lists.engine.played import Asked, Correction, Written, answer_shares, evidence_of
 from wordlab.games.lists.engine.scoring import spelling_of
+from wordlab.words.board import Board
 
 LIST_LINES = 6  # for one pair, a list counts as this many players' lines
 GUESS_LINES = 1  # and a guess as this many
@@ -26,7 +27,7 @@ class Odds(NamedTuple):
 
     def shared(self, players: int) -> float:
         """The chance that an answer is also another's, among so many such players."""
-        return sum(share * (1 - (1 - self.chance * share) ** (players - 1)) for share in self.shares)
+        return _shared(self.chance, self.shares, players)
 
 
 class OddsTable:
@@ -43,21 +44,27 @@ class OddsTable:
     def of(self, topic: str) -> Mapping[str, Odds]:
         """Odds for every letter, or none if the topic is unknown. It need not be in the deck."""
         if topic not in self._topics:
-            key = topic_key(topic, self.deck.language)
-            pairs = pairs_of(self.deck, topic, self.profile)
-            self._topics[topic] = {
-                letter: self._odds(topic, pair, self._evidence.written.get(Asked(key, letter)))
-                for letter, pair in pairs.items()
-            }
+            self._topics[topic] = self._work_out(topic)
         return self._topics[topic]
 
-    def _odds(self, topic: str, pair: Pair, written: Written | None) -> Odds:
-        """The list's odds, moved toward what people wrote for this very pair, if they wrote any."""
-        correction = self._evidence.correction
-        rate = pair.rate * correction.ease
-        shares = _shares(pair.choice, correction.herding)
-        if written is None:
-            return Odds(chance_for(rate * self._effort), pair.words, shares, pair.known)
+    def _work_out(self, topic: str) -> dict[str, Odds]:
+        sources = sources_of(self.deck, topic)
+        if sources is None:
+            return {}
+        for_child = self.profile.vocabulary == "child"
+        odds = _listed_odds(sources, self.board, for_child, self._evidence.correction, self._effort)
+        if not self._evidence.written:
+            return odds
+        key = topic_key(topic, self.deck.language)
+        played = {}
+        for letter, pair in pairs_from(sources, self.board, for_child).items():
+            if written := self._evidence.written.get(Asked(key, letter)):
+                played[letter] = self._played_odds(topic, pair, odds[letter].shares, written)
+        return odds | played
+
+    def _played_odds(self, topic: str, pair: Pair, shares: tuple[float, ...], written: Written) -> Odds:
+        """The list's odds, moved toward what people wrote for this very pair."""
+        rate = pair.rate * self._evidence.correction.ease
         weight = LIST_LINES if pair.known else GUESS_LINES
         their_effort = max(written.effort(Profile(self.deck.player)), _LEAST_EFFORT)
         their_chance = (written.filled + weight * chance_for(rate * their_effort)) / (written.lines + weight)
@@ -89,6 +96,22 @@ def odds_of(deck: Deck, profile: Profile) -> OddsTable:
 def _table(deck: Deck, profile: Profile, deck_player: str) -> OddsTable:
     """Decks for different players are equal, but their playtests do not mean the same."""
     return OddsTable(deck, profile)
+
+
+@lru_cache(maxsize=1024)  # so that an edit works out only the topic that changed
+def _listed_odds(
+    sources: Sources, board: Board, for_child: bool, correction: Correction, tried: float
+) -> dict[str, Odds]:
+    odds = {}
+    for letter, pair in pairs_from(sources, board, for_child).items():
+        chance = chance_for(pair.rate * correction.ease * tried)
+        odds[letter] = Odds(chance, pair.words, _shares(pair.choice, correction.herding), pair.known)
+    return odds
+
+
+@lru_cache(maxsize=8192)  # an edit asks again for every topic and letter
+def _shared(chance: float, shares: tuple[float, ...], players: int) -> float:
+    return sum(share * (1 - (1 - chance * share) ** (players - 1)) for share in shares)
 
 
 @lru_cache(maxsize=1024)  # thousands of pairs have a few dozen sizes of choice between them
