@@ -13,12 +13,14 @@ from wordlab.widgets.page import Page
 from wordlab.widgets.pane import Pane
 
 PAUSE = 0.35  # seconds without an edit before the slower things are worked out, so that the chart comes first
+_AFTER_THE_CHART = 0.08  # seconds, in which the browser paints it
 
 
 class Beside(Pane):
     def __init__(self, desk: Desk, glance: Callable[[Desk], object] | None) -> None:
         super().__init__(desk, "wl-split wl-beside")
         self.glance = glance
+        self._deck = desk.deck
         self.piece = Page(self, cls="wl-piece")
         self.page.add_class("wl-grow")
         self.children = (self.piece, self.page)
@@ -28,11 +30,19 @@ class Beside(Pane):
         return super().depends_on(), desk.selected, desk.deck.name, desk.deck.look, desk.waiting
 
     def draw(self) -> None:
+        was_edited = self._deck is not self.desk.deck
+        self._deck = self.desk.deck
+        if was_edited:
+            self.desk.later(_AFTER_THE_CHART, self._draw_piece)
+        else:
+            self._draw_piece()
+        self.desk.later(PAUSE, self._draw_glance)
+
+    def _draw_piece(self) -> None:
         deck = self.desk.deck
         table, row = self.desk.selected
         drawings = pictures(deck, table, row) if row < len(deck.stored(table)) else []
         self.piece.show([picture(svg, f"Row {row + 1} as it will be printed") for svg in drawings])
-        self.desk.later(PAUSE, self._draw_glance)
 
     def _draw_glance(self) -> None:
         if self.desk.waiting:

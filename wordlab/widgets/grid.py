@@ -20,7 +20,7 @@ class Grid(Wired):
     A cell that holds one of the grid's `flagged` words stands out, unless it was typed.
     """
 
-    _esm = module("renderGrid", "grid.js")
+    _esm = module("renderGrid", "morph.js", "grid.js")
     _css = static("grid.css")
     sheet: Any = traitlets.Dict({"columns": [], "rows": []}).tag(sync=True)
     sought = traitlets.Tuple((-1, 0)).tag(sync=True)  # a row to put the cursor on, and a count of such requests

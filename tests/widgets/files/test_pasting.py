@@ -4,6 +4,7 @@ import pytest
 
 import wordlab
 from wordlab.widgets.editor import TableEditor
+from wordlab.widgets.files.pasting import Edit, with_edits
 from wordlab.widgets.stage import Stage
 
 
@@ -70,3 +71,16 @@ def test_the_grids_cursor_follows_the_row_that_a_pane_selects(editor):
     assert grid.grid.sought[0] == 2
     grid.do_pick_new()
     assert grid.desk.selected == ("cards", 3)
+
+
+@pytest.mark.parametrize("starter", ["everyday", "babel", "pantig", "world-airports"])
+@pytest.mark.parametrize("row", [0, 3, 400])
+@pytest.mark.parametrize("text", ["", "zo"])
+def test_an_edit_that_reads_one_row_gives_the_deck_that_reading_every_row_gives(starter, row, text):
+    deck = wordlab.load(starter)
+    table = deck.spec.table()
+    deck = deck.with_table(deck.table().assign(mine="a note"))
+    rows = list(deck.stored())
+    rows += [{} for _ in range(row + 1 - len(rows))]
+    rows[row][table.key] = text
+    assert with_edits(deck, table, [Edit(row, table.key, text)]).same_as(deck.with_table(rows))

@@ -14,6 +14,9 @@ const EDITS = ["set", "paste", "delete"];
 function make(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
+
+// Only what differs is touched, since laying out every cell again would be the slowest part of an edit.
+const redraw = (parent, children) => morph(parent, { childNodes: children });
 const clamp = (n, low, high) => Math.max(low, Math.min(high, n));
 const fold = (text) => String(text ?? "").normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const forClipboard = (text) => (/["\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
@@ -174,14 +177,14 @@ function renderGrid({ model, el }) {
   }
 
   function drawHead() {
-    head.replaceChildren(make("div", ""), ...columns.map((column, c) => {
+    redraw(head, [make("div", ""), ...columns.map((column, c) => {
       const cell = make("div", alignmentOf(column), column.label ?? column.name);
       cell.role = "columnheader";
       cell.title = `${column.help || column.name} (click or press Alt+S to sort)`;
       if (sort?.c === c) cell.ariaSort = sort.way > 0 ? "ascending" : "descending";
       cell.onclick = () => sortBy(c);
       return cell;
-    }));
+    })]);
   }
 
   function drawCell(r, c, box) {
@@ -208,7 +211,7 @@ function renderGrid({ model, el }) {
     const box = range();
     const last = Math.min(order.length, first + Math.ceil(Math.max(view.clientHeight, 600) / ROW) + 2 * SPARE_ROWS);
     lines.style.transform = `translateY(${first * ROW}px)`;
-    lines.replaceChildren(...order.slice(first, last).map((row, i) => {
+    redraw(lines, order.slice(first, last).map((row, i) => {
       const line = make("div", "wl-grid-row");
       line.role = "row";
       line.ariaRowIndex = first + i + 2;
@@ -226,7 +229,7 @@ function renderGrid({ model, el }) {
   }
 
   function go(r, c, extend = false) {
-    commit();
+    if (editing) stopEditing(true);
     at = { r: clamp(r, 0, order.length - 1), c: clamp(c, 0, columns.length - 1) };
     if (!extend) anchor = at;
     view.scrollTop = clamp(view.scrollTop, (at.r + 2) * ROW + 4 - view.clientHeight, at.r * ROW);
@@ -283,12 +286,16 @@ function renderGrid({ model, el }) {
 
   function commit(keep = true) {
     if (!editing) return;
+    stopEditing(keep);
+    draw();
+  }
+
+  function stopEditing(keep) {
     editing = false;
     if (keep) set([[order[at.r], at.c, entry.value]]);
     entry.value = "";
     entry.classList.remove("wl-editing");
     entry.removeAttribute("list");
-    draw();
   }
 
   function clearChosen() {
