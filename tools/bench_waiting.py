@@ -4,6 +4,7 @@ import os
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import psutil
 from benchmark import KEYSTROKE, report, running_lab, timed, wait_to_see
@@ -18,6 +19,13 @@ READING = 4000  # milliseconds that a person spends on a page before the next cl
 STARTS = 3
 NEW_TOPIC = "Things a lighthouse keeper might grumble about"
 FIRST_ROW = '.wl-grid [data-r="0"]'
+EXPERIMENTS = {  # where the lab opens, and the button that is pressed there
+    "Simulate": ("tab=edit", "Simulate"),
+    "Balance": ("tab=edit", "Experiment"),
+    "Compare": ("tab=experiment&view=compare", "Try it"),
+    "Sweep": ("tab=experiment&view=sweep", "Sweep"),
+    "Tune": ("tab=experiment&view=tune", "Find changes"),
+}
 
 
 def opening() -> None:
@@ -33,11 +41,14 @@ def opening() -> None:
 
 
 def first_figures() -> None:
+    """Each in a lab that has just been opened, whose worker has yet to load any word list."""
     with running_lab() as (page, apps, _):
-        for game in kinds():
-            page.goto(f"{apps}/{game.notebook}")
-            wait_to_see(page, ".wl-glance")
-            report(f"First figures of Balance, {game.title}", [_after(READING, page, _open_balance)])
+        for name, (place, button) in EXPERIMENTS.items():
+            for game in kinds():
+                page.goto(f"{apps}/{game.notebook}?{place}")
+                wait_to_see(page, ".wl-main-tabs")
+                seconds = _after(READING, page, partial(_run_experiment, button=button))
+                report(f"First figures of {name}, {game.title}", [seconds])
 
 
 def estimate_and_rest() -> None:
@@ -47,7 +58,7 @@ def estimate_and_rest() -> None:
         page.wait_for_timeout(READING)
         page.keyboard.type(NEW_TOPIC, delay=KEYSTROKE)
         report("The first estimated topic, from Enter", [timed(lambda: _enter_topic(page))])
-        _open_balance(page)
+        _run_experiment(page, "Experiment")
         _report_memory("A lab in an experiment, after an estimate")
         page.locator(".wl-progress").locator("visible=true").wait_for(state="hidden", timeout=120_000)
         page.wait_for_timeout(1000 * (max(RETIRES_AFTER, RESTS_AFTER) + 3))
@@ -64,9 +75,9 @@ def _open_topic_race(page: Page) -> None:
     wait_to_see(page, ".wl-chart img")
 
 
-def _open_balance(page: Page) -> None:
-    page.get_by_role("tab", name="Experiment").click()
-    wait_to_see(page, ".wl-x-readings")
+def _run_experiment(page: Page, button: str) -> None:
+    page.locator("button").get_by_text(button, exact=True).locator("visible=true").last.click()
+    wait_to_see(page, ".wl-x-readings, .wl-side .wl-table")
 
 
 def _enter_topic(page: Page) -> None:

@@ -105,6 +105,8 @@ class World:
 class Job:
     """Stands in for a worker. It runs in this process, and is usually cancelled soon after it starts."""
 
+    is_new = False  # so that nothing runs in a thread
+
     def __init__(self, world: World) -> None:
         self.world = world
         self.cancelled = False

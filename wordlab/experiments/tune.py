@@ -12,11 +12,11 @@ from wordlab.core.profile import Players, Profile
 from wordlab.core.rules import MAX_TURNS
 from wordlab.experiments.changes import applied
 from wordlab.experiments.goals import Goals, read_goals, standing
-from wordlab.experiments.progress import Cancelled, Progress, sketch
+from wordlab.experiments.progress import FIRST_SKETCH, Cancelled, Progress, sketch
 from wordlab.experiments.runs import Run
 from wordlab.experiments.search import Plan, Search, changes_of
 from wordlab.experiments.simulate import games_in, other_seed, seats
-from wordlab.experiments.trials import Trial, play_all
+from wordlab.experiments.trials import SMALLEST_BLOCK, Trial, play_all
 from wordlab.experiments.tuned import Tuned
 
 CHECK_SECONDS = 2  # for each of the final figures, unless a number of games is asked for
@@ -98,9 +98,16 @@ def tune(
         summaries = _summary(before, wanted), _summary(after, wanted)
         return Tuned(deck, changes_of(plan), wanted, *summaries, len(before.games), complete)
 
+    def first_look() -> Tuned:
+        """The deck as it is, from fewer games than the search begins with."""
+        quickly = max(SMALLEST_BLOCK, round(FIRST_SKETCH * deck.spec.games_a_second))
+        [run] = play_all([Trial(deck, table, min(quickly, games // 2 + 1), seed)])
+        return tuned({}, run, run)
+
     search = Search(deck, wanted, table, levers, free, bool(variety), games // 2 + 1, budget, playing.for_search)
     plan: Plan = {}
     try:
+        sketch(progress, first_look, at_once=True)
         start = search.start
         sketch(progress, lambda: tuned({}, start, start), at_once=True)
         for best in search.rounds():

@@ -1,5 +1,6 @@
 """Long work on screen: progress, time left and Cancel, while the lab stays usable."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from typing import Any, TypeVar
 import joblib
 
 from wordlab.widgets.countdown import Countdown
+from wordlab.widgets.glimpse import Glimpse
 from wordlab.widgets.html import button, h
 from wordlab.widgets.notices import Notices, running_loop
 from wordlab.widgets.page import Page
@@ -26,6 +28,14 @@ class _Job:
     show: Callable[[Any], object]
     worker: Worker
     countdown: Countdown = field(default_factory=Countdown)
+    share: float = 0  # that the worker has done
+    glimpse: Glimpse | None = None
+    glimpsed: float = 0  # the share behind the figures that the glimpse has shown
+
+    def end_glimpse(self) -> None:
+        if self.glimpse:
+            self.glimpse.stop()
+        self.glimpse = None
 
 
 class LongWork(Page):
@@ -57,6 +67,10 @@ class LongWork(Page):
         """Run an experiment on all cores but one. `show` gets its result so far while `busy`, and then the whole."""
         jobs = max(1, joblib.cpu_count() - 1) if running_loop() else 1
         self._begin(label, show, partial(experiment, jobs=jobs), sketches=True)
+        job = self._job
+        if job and job.worker.is_new:
+            job.glimpse = Glimpse(experiment, _from_any_thread(partial(self._see_glimpse, job)))
+            job.glimpse.start()
 
     def how_far(self, complete: bool) -> str:
         """What to say before the number of games that a result rests on."""
@@ -68,6 +82,7 @@ class LongWork(Page):
         """Stop any work, whose result is no longer wanted."""
         if self._job:
             self._job.worker.cancel()
+            self._job.end_glimpse()
             self.show()
         self._job = None
 
@@ -87,18 +102,12 @@ class LongWork(Page):
 
     def _begin(self, label: str, show: Callable[[Result], object], work: Callable[..., Result], sketches: bool) -> None:
         self.notices.clear("error")
-        loop = running_loop()
-        if loop is None:
+        if not running_loop():
             show(work(progress=lambda share: None))
             return
         self.drop()
         job = _Job(label, show, Worker.take())
-
-        def report(event: Event, value: object) -> None:
-            with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(self._hear, job, event, value)
-
-        job.worker.run(work, report, sketches)
+        job.worker.run(work, _from_any_thread(partial(self._hear, job)), sketches)
         self._job = job
         self._show_progress(job, 0)
 
@@ -107,8 +116,12 @@ class LongWork(Page):
             if job is not self._job:
                 return
             if event == "progress":
+                job.share = value
                 self._show_progress(job, value)
                 return
+            if event == "sketch" and job.share < job.glimpsed:
+                return
+            job.end_glimpse()
             if event != "sketch":
                 self._job = None
                 self.show()
@@ -116,7 +129,24 @@ class LongWork(Page):
                 raise value
             job.show(value)
 
+    def _see_glimpse(self, job: _Job, result: object) -> None:
+        with self.guard():
+            if job is self._job and job.glimpse:
+                job.glimpsed = job.glimpse.share
+                job.show(result)
+
     def _show_progress(self, job: _Job, share: float) -> None:
         bar = h("progress", value=f"{share:.3f}" if share else None, aria_label=job.label)
         note = h("span.wl-note", job.countdown.words(share))
         self.show(h("div.wl-row.wl-progress", h("span", f"{job.label}…"), bar, note, button("Cancel", "cancel")))
+
+
+def _from_any_thread(hear: Callable[..., None]) -> Callable[..., None]:
+    """A function that hands its calls to this thread's event loop."""
+    loop = asyncio.get_running_loop()
+
+    def hand_over(*arguments: object) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            loop.call_soon_threadsafe(hear, *arguments)
+
+    return hand_over

@@ -30,6 +30,7 @@ class Worker:
         self._orders = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
         self._retirement: threading.Timer | None = None
+        self.is_new = True  # until it has finished a job, which loads word lists
 
     @classmethod
     def warm(cls) -> None:
@@ -67,6 +68,7 @@ class Worker:
             while event in ("progress", "sketch"):
                 report(event, value)
                 event, value = cloudpickle.load(self._replies)
+            self.is_new = False
             self._rest()
         except Exception:  # it has died, or has sent what cannot be read here
             self.kill()

@@ -59,6 +59,7 @@ def letter_set(pieces: Iterable[str], code: str) -> Letters:
     return letters - {"ς"} | {"σ"} if "ς" in letters else letters
 
 
+@lru_cache(maxsize=16)  # asked for each word that is stemmed
 def own_letters(code: str) -> Letters:
     """The letters of a language's alphabet, for `written`: ñ in Spanish, but not é."""
     return letter_set(alphabet(code), code)

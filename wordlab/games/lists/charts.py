@@ -81,7 +81,7 @@ def _topics_to_show(rolled: pd.DataFrame, before: pd.DataFrame | None) -> tuple[
     """Those that are new since the deck was saved and then the weakest, and a sentence if some are left out."""
     means = rolled.groupby("topic", sort=False).chance.mean()
     weakest_first = list(means.sort_values(kind="stable").index)
-    saved = set(weakest_first if before is None else before.topic)
+    saved = set(weakest_first if before is None else before.topic.unique())
     new = [topic for topic in weakest_first if topic not in saved]
     topics = list(dict.fromkeys([*new, *weakest_first]))
     if len(topics) <= MOST_TOPICS:
