@@ -10,6 +10,7 @@ import wordlab
 from wordlab.cli.server.apps import app_for
 from wordlab.core.registry import kinds
 from wordlab.core.shipped import NOTEBOOKS
+from wordlab.widgets.work import LongWork
 
 LABS = [*(game.notebook for game in kinds() if game.notebook), "experiments.ipynb"]
 # Lets a test break the page's socket, and lose what was on its way to the page.
@@ -41,6 +42,7 @@ def kernels(app):
 @pytest.mark.parametrize("name", LABS)
 def test_a_labs_app_opens_what_its_notebook_opens(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(LongWork, "watch", lambda *_: None)
     notebook = json.loads((NOTEBOOKS / name).read_bytes())
     code = "\n".join("".join(cell["source"]) for cell in notebook["cells"])
     in_the_notebook = widget_of(re.search(r"^lab = (wordlab\.lab\(.*\))$", code, re.MULTILINE)[1])

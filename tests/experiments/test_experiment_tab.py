@@ -131,7 +131,7 @@ def test_the_notebook_takes_a_designer_from_a_report_to_a_tuned_deck(app):
 @pytest.mark.parametrize("tabs", [("simulate",), ("experiment", "balance")])
 def test_games_under_way_are_dropped_when_the_deck_can_no_longer_be_played(sprint, tabs, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    worker = Mock(Worker)
+    worker = Mock(Worker, is_new=False)
     monkeypatch.setattr(Worker, "take", lambda: worker)
 
     async def break_the_deck():

@@ -234,7 +234,7 @@ def test_a_sheet_goes_in_and_the_deck_comes_out_in_a_browser(app, tmp_path):
     page.get_by_role("button", name="B (").click()
     assert page.evaluate("window.saidReading")
     page.get_by_label("Header").select_option("1")
-    page.get_by_role("button", name="Final (").click()
+    page.get_by_role("button", name="Final (").press("Enter")  # a click on the same spot might count as a double one
     expect(page.get_by_text("Added “Städer”")).to_be_visible()
     expect(page.get_by_role("cell", name="<b>Fruits</b>")).to_be_visible()
     page.get_by_role("button", name="Update this deck").click()
