@@ -70,7 +70,7 @@ def test_rules_simulation_and_play_work_for_any_game(app, page):
 
     page.keyboard.press("Alt+4")
     expect(page.get_by_text("Turns that are passes")).to_be_visible()
-    page.get_by_label("Games").select_option("100000")
+    page.get_by_role("combobox", name="Games").select_option("100000")
     page.get_by_role("button", name="Simulate").click()
     expect(page.get_by_text(" left")).to_be_visible()
     page.get_by_role("button", name="Cancel").click()
