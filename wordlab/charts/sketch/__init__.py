@@ -1,4 +1,4 @@
-"""A chart as plain shapes and text. On screen it is written straight to SVG, twenty times sooner than a Figure is."""
+"""A chart as plain shapes and text. On screen it is written straight to SVG, since a Figure is slow to build."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
