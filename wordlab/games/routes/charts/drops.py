@@ -28,7 +28,8 @@ CODE_ROOM = 4  # characters
 
 def letters(deck: Deck, player: Profile) -> pd.DataFrame:
     """A row per single letter: its count, and the airports that take it as a first drop."""
-    singles = supply(deck, player).query("single and count > 0")
+    tags = supply(deck, player)
+    singles = tags[tags.single & (tags["count"] > 0)]
     frame = singles[["count", "places"]].sort_index().rename_axis("letter").assign(player=player.vocabulary)
     frame.attrs["dead_airports"] = dead_airports(deck, player.vocabulary)
     return frame
