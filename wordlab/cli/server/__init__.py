@@ -19,13 +19,14 @@ from wordlab.core.workspace import furnish
 HOST = "127.0.0.1"
 USUAL_PORT = 8877
 ANY_PORT = 0
+FEW_CORES = 2  # with no more, the spare kernel would slow the loading of the server, and so starts after it
 LAST_SECONDS = 3  # that the process may take to end, once the server has stopped
 START_PAGE = "/voila/render/start.ipynb"
 _JUPYTER_FILES = Path(__file__).parent / "jupyter"
 
 
 def serve(workspace: Path, port: int | None, browser: bool, scripts: Sequence[str] = ()) -> None:
-    """Run until Ctrl+C. The port opens first, so that the browser and the spare kernel start while Jupyter loads."""
+    """Run until Ctrl+C. The port opens first, so that the browser starts while Jupyter loads."""
     workspace = workspace.expanduser().resolve()
     with listen(port) as listener:
         furnish(workspace)
@@ -66,11 +67,13 @@ def _run_jupyter(listener: socket.socket, workspace: Path, token: str) -> None:
         from wordlab.cli.server.spare import Spare
 
         spare = Spare()
-        spare.prepare()
+        if (os.cpu_count() or 1) > FEW_CORES:
+            spare.prepare()
 
         from wordlab.cli.server.jupyter_app import Server
 
         server = Server.ready(listener, workspace, token, spare)
+    spare.prepare()
     server.start()
     threading.Thread(target=_end_if_held_up, daemon=True).start()
 

@@ -17,6 +17,7 @@ from traitlets import Bunch
 
 from wordlab.cli.server import START_PAGE
 from wordlab.cli.server.host import HostedPage
+from wordlab.core.registry import kinds
 from wordlab.widgets.addresses import Served
 from wordlab.widgets.start import start_screen
 
@@ -25,6 +26,7 @@ class _StartPage(HostedPage):
     @authenticated
     def get(self) -> None:
         self.show("wordlab", "wordlab is looking through your decks…", ["start.js"])
+        kinds()  # they load while the browser reads the page
 
 
 class _StartWidgets(WebSocketHandler, JupyterHandler):  # type: ignore[misc]
