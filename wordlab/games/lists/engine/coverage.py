@@ -1,6 +1,7 @@
 """Topics by letters: where lines stay empty, where answers are shared, and where the lab does not know."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,8 @@ from wordlab.games.lists.engine.tables import lists_of, usual_list_length
 HARDLY_ANYONE = 0.1  # the chance below which a pair has no answer
 MOST_PLAYERS = 0.5
 NEARLY_ALL_SHARED = 0.75
+_CHANCE = attrgetter("chance")
+_KNOWN = attrgetter("known")
 
 
 class Outlook(NamedTuple):
@@ -28,17 +31,17 @@ class Outlook(NamedTuple):
 
 def coverage(deck: Deck, profile: Profile) -> pd.DataFrame:
     """Topic × letter: the chance that a player has an answer. NA for an unknown topic."""
-    return _frame(deck, profile, lambda odds: odds.chance)
+    return _frame(deck, profile, _CHANCE)
 
 
 def sharing(deck: Deck, profile: Profile, players: int) -> pd.DataFrame:
     """Topic × letter: the chance that an answer is also someone else's."""
-    return _frame(deck, profile, lambda odds: odds.shared(players))
+    return _frame(deck, profile, Odds.shared, players)
 
 
 def known(deck: Deck, profile: Profile) -> pd.DataFrame:
     """Topic × letter: whether the chance rests on a list, and is not a guess."""
-    return _frame(deck, profile, lambda odds: odds.known) == 1
+    return _frame(deck, profile, _KNOWN) == 1
 
 
 def gaps(deck: Deck, profile: Profile) -> pd.DataFrame:
@@ -57,7 +60,7 @@ def is_crowded(odds: Odds, players: int) -> bool:
 
 def crowded(deck: Deck, profile: Profile, players: int) -> pd.DataFrame:
     """Topic × letter: whether nearly all write the same word."""
-    return _frame(deck, profile, lambda odds: is_crowded(odds, players)) == 1
+    return _frame(deck, profile, is_crowded, players) == 1
 
 
 def _lines(deck: Deck, frame: pd.DataFrame) -> pd.DataFrame:
@@ -102,7 +105,7 @@ def shallow_topics(deck: Deck) -> list[str]:
     return [topic for topic in listed if not all(table.of(topic)[face].known for face in faces)]
 
 
-def _frame(deck: Deck, profile: Profile, figure: Callable[[Odds], float]) -> pd.DataFrame:
+def _frame(deck: Deck, profile: Profile, figure: Callable[..., float], *arguments: int) -> pd.DataFrame:
     """Topic × letter: a figure from the odds. NA for an unknown topic."""
     topics = topics_of(deck)
     table = odds_of(deck, profile)
@@ -111,5 +114,5 @@ def _frame(deck: Deck, profile: Profile, figure: Callable[[Odds], float]) -> pd.
     for row, topic in enumerate(topics):
         odds = table.of(topic)
         if odds:
-            cells[row] = [figure(odds[letter]) for letter in letters]
+            cells[row] = odds.row(figure, *arguments)
     return pd.DataFrame(cells, pd.Index(topics, name="topic"), pd.Index(letters, name="letter"))

@@ -1,6 +1,6 @@
 """What a player will write for each topic and letter: the lists, corrected by playtests. Bots and figures share it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,7 +27,21 @@ class Odds(NamedTuple):
 
     def shared(self, players: int) -> float:
         """The chance that an answer is also another's, among so many such players."""
-        return _shared(self.chance, self.shares, players)
+        return sum(share * (1 - (1 - self.chance * share) ** (players - 1)) for share in self.shares)
+
+
+class TopicOdds(dict[str, Odds]):
+    """By letter. An edit leaves most topics the very same odds, so the figures that are drawn from them are kept."""
+
+    def __init__(self, odds: Mapping[str, Odds]) -> None:
+        super().__init__(odds)
+        self._rows: dict[object, list[float]] = {}
+
+    def row(self, figure: Callable[..., float], *arguments: int) -> list[float]:
+        """`figure(odds, *arguments)` for each letter."""
+        if (figure, arguments) not in self._rows:
+            self._rows[figure, arguments] = [figure(odds, *arguments) for odds in self.values()]
+        return self._rows[figure, arguments]
 
 
 class OddsTable:
@@ -39,18 +53,18 @@ class OddsTable:
         self.board = board_of(deck)
         self._effort = effort(profile, deck.rules["seconds"] / deck.rules["list_size"])
         self._evidence = evidence_of(deck)
-        self._topics: dict[str, dict[str, Odds]] = {}
+        self._topics: dict[str, TopicOdds] = {}
 
-    def of(self, topic: str) -> Mapping[str, Odds]:
+    def of(self, topic: str) -> TopicOdds:
         """Odds for every letter, or none if the topic is unknown. It need not be in the deck."""
         if topic not in self._topics:
             self._topics[topic] = self._work_out(topic)
         return self._topics[topic]
 
-    def _work_out(self, topic: str) -> dict[str, Odds]:
+    def _work_out(self, topic: str) -> TopicOdds:
         sources = sources_of(self.deck, topic)
         if sources is None:
-            return {}
+            return TopicOdds({})
         for_child = self.profile.vocabulary == "child"
         odds = _listed_odds(sources, self.board, for_child, self._evidence.correction, self._effort)
         if not self._evidence.written:
@@ -60,7 +74,7 @@ class OddsTable:
         for letter, pair in pairs_from(sources, self.board, for_child).items():
             if written := self._evidence.written.get(Asked(key, letter)):
                 played[letter] = self._played_odds(topic, pair, odds[letter].shares, written)
-        return odds | played
+        return TopicOdds(odds | played) if played else odds
 
     def _played_odds(self, topic: str, pair: Pair, shares: tuple[float, ...], written: Written) -> Odds:
         """The list's odds, moved toward what people wrote for this very pair."""
@@ -99,19 +113,12 @@ def _table(deck: Deck, profile: Profile, deck_player: str) -> OddsTable:
 
 
 @lru_cache(maxsize=1024)  # so that an edit works out only the topic that changed
-def _listed_odds(
-    sources: Sources, board: Board, for_child: bool, correction: Correction, tried: float
-) -> dict[str, Odds]:
+def _listed_odds(sources: Sources, board: Board, for_child: bool, correction: Correction, tried: float) -> TopicOdds:
     odds = {}
     for letter, pair in pairs_from(sources, board, for_child).items():
         chance = chance_for(pair.rate * correction.ease * tried)
         odds[letter] = Odds(chance, pair.words, _shares(pair.choice, correction.herding), pair.known)
-    return odds
-
-
-@lru_cache(maxsize=8192)  # an edit asks again for every topic and letter
-def _shared(chance: float, shares: tuple[float, ...], players: int) -> float:
-    return sum(share * (1 - (1 - chance * share) ** (players - 1)) for share in shares)
+    return TopicOdds(odds)
 
 
 @lru_cache(maxsize=1024)  # thousands of pairs have a few dozen sizes of choice between them

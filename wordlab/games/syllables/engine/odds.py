@@ -11,7 +11,7 @@ from wordlab.core.vocabulary import words_of
 from wordlab.games.syllables.engine.search import finder_of
 from wordlab.games.syllables.engine.tables import copies_of
 from wordlab.words.chains import Chain, common_words
-from wordlab.words.lexicon import unfit_for_children
+from wordlab.words.lexicon import Lexicon, unfit_for_children
 
 DEALS = 10_000
 Hands = int  # a set of the sampled hands, as a bit each
@@ -52,8 +52,12 @@ def playability(deck: Deck, vocabulary: str = "adult") -> float:
 
 def syllable_use(deck: Deck, vocabulary: str) -> Counter[str]:
     """How often each syllable occurs in the player's commonest words."""
-    chains = common_words(words_of(deck), vocabulary).values()
-    return Counter(syllable for chain in chains for syllable in chain)
+    return _use_in(words_of(deck), vocabulary).copy()
+
+
+@lru_cache(maxsize=8)  # no edit of the cards changes it
+def _use_in(words: Lexicon, vocabulary: str) -> Counter[str]:
+    return Counter(syllable for chain in common_words(words, vocabulary).values() for syllable in chain)
 
 
 def candidates(deck: Deck, vocabulary: str, commonest: int) -> set[str]:
