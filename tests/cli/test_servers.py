@@ -85,6 +85,7 @@ sys.exit(main(["--no-browser", "--port", "0", sys.argv[1]]))"""
         notebook_kernel = json.load(DIRECT.open(f"{root}/api/kernels{token}", b"{}"))["id"]
         with DIRECT.open(f"{root}/voila/render/sum.ipynb{token}") as page:  # it begins once its kernel is started
             assert page.readline().startswith(b"<!DOCTYPE")
+        assert b'"kernel": "' in DIRECT.open(f"{root}/voila/render/topic-race.ipynb{token}").read()
 
         def kernels():
             return [kernel["id"] for kernel in json.load(DIRECT.open(f"{root}/api/kernels{token}"))]
