@@ -15,7 +15,7 @@ from contextlib import closing, contextmanager, suppress
 
 import nbformat
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -96,6 +96,15 @@ sys.exit(main(["--no-browser", "--port", "0", sys.argv[1]]))"""
         if os.name != "nt":
             process.send_signal(signal.SIGINT)
             assert process.wait(60) == 0
+
+
+def test_a_jupyterlab_that_was_open_before_the_server_started_can_save_its_layout(tmp_path):
+    with running(tmp_path, "-m", "wordlab", "--no-browser", "--port", "0", str(tmp_path / "workspace")) as process:
+        root, token = re.search(r"(http://[^/]+)\S+(\?\S+)", process.stdout.readline()).groups()
+        layout = {"data": {}, "metadata": {"id": "mine"}}
+        with sync_playwright() as playwright:
+            answer = playwright.request.new_context().put(f"{root}/lab/api/workspaces/mine{token}", data=layout)
+            assert answer.status == 204
 
 
 def test_the_start_page_renames_removes_and_puts_back_a_deck_with_no_kernel(app):

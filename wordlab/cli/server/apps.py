@@ -17,6 +17,7 @@ from wordlab.cli.server.host import HostedPage
 from wordlab.core.registry import kinds
 from wordlab.core.shipped import NOTEBOOKS
 from wordlab.widgets.addresses import START_NOTEBOOK
+from wordlab.widgets.deck_sources import first_starter
 
 _ADDRESS = ("game", "deck", "tab", "view", "players", "edition")
 
@@ -34,7 +35,7 @@ def app_for(notebook: str, query: Mapping[str, str]) -> App | None:
     if notebook == "my-class.ipynb":
         return App("Make a game for my class", "import wordlab\nwordlab.class_maker()")
     if notebook == "experiments.ipynb":
-        return _lab("Experiments · wordlab", address, kinds()[0].starters[0], "Experiment")
+        return _lab("Experiments · wordlab", address, first_starter(), "Experiment")
     for game in kinds():
         if game.notebook == notebook and (NOTEBOOKS / notebook).is_file():
             return _lab(f"{game.title} · wordlab", address, game.starters[0])

@@ -1,6 +1,7 @@
 """Voila and JupyterLab are each loaded when a page first asks for them, so that the start page waits for neither."""
 
 from collections.abc import Iterable
+from http import HTTPStatus
 from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
@@ -48,4 +49,6 @@ class _LoadAndAskAgain(JupyterHandler):
     async def get(self) -> None:
         assert self.serverapp and self.request.uri
         await self.deferred.load(self.serverapp.extension_manager)
-        self.redirect(self.request.uri)
+        self.redirect(self.request.uri, status=HTTPStatus.TEMPORARY_REDIRECT)
+
+    put = post = get  # a page that was open before this server started may begin with either

@@ -45,7 +45,7 @@ class Server(ServerApp):
         """wordlab's own pages go first, since Voila would claim them. Any other extension is for JupyterLab."""
         others = [name for name, enabled in self.jpserver_extensions.items() if enabled and name != _VOILA]
         voila = Deferred("/voila/.*", [_VOILA])
-        jupyterlab = Deferred("/(?:lab|doc)(?:/.*)?", others)
+        jupyterlab = Deferred("/(?:lab|doc|static/lab|lsp|api/terminals)(?:/.*)?", others)
         self.web_app.add_handlers(".*$", [apps.ROUTE, *start_page.ROUTES, voila.route, jupyterlab.route])
 
 
