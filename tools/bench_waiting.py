@@ -77,7 +77,7 @@ def _open_topic_race(page: Page) -> None:
 
 def _run_experiment(page: Page, button: str) -> None:
     page.locator("button").get_by_text(button, exact=True).locator("visible=true").last.click()
-    wait_to_see(page, ".wl-x-readings, .wl-side .wl-table")
+    wait_to_see(page, ".wl-x-readings td, .wl-side .wl-table td")
 
 
 def _enter_topic(page: Page) -> None:

@@ -57,6 +57,7 @@ def test_settings_that_tie_at_one_end_of_a_sweep_are_counted(animals):
     [
         ([0.2, 0.3, 0.4], "Most games take under a minute"),
         ([1, 1, 1, 2, 2], "Half of games take under 1 minute, and 1 in 5 runs over 2"),
+        ([6.2, 6.3, 6.4, 6.6, 6.6], "Half of games take under 6.4 minutes, and 1 in 5 runs over 6.6"),
     ],
 )
 def test_a_very_short_game_is_told_in_good_english(minutes, sentence):

@@ -15,13 +15,16 @@ from contextlib import closing, contextmanager, suppress
 
 import nbformat
 import pytest
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from playwright.sync_api import expect, sync_playwright
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from tornado.httpclient import HTTPClientError, HTTPRequest
+from tornado.web import Finish
 from tornado.websocket import websocket_connect
 
+from wordlab.cli.server.sockets import KernelSocket
 from wordlab.core.workspace import furnish
 
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -215,3 +218,12 @@ threading.Thread(target=threading.Event().wait).start()
 threading.Thread(target=server._end_if_held_up, daemon=True).start()
 """
     assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
+
+
+def test_a_page_that_is_left_while_its_kernel_starts_ends_its_request_quietly(monkeypatch):
+    async def be_left(handler):
+        handler.connection = None
+
+    monkeypatch.setattr(KernelWebsocketHandler, "pre_get", be_left)
+    with pytest.raises(Finish):
+        asyncio.run(object.__new__(KernelSocket).pre_get())

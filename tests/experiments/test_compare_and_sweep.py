@@ -129,9 +129,9 @@ def test_a_cancelled_simulation_keeps_the_games_that_were_played(sprint, cancel_
 
 def test_a_cancelled_comparison_keeps_the_games_that_both_decks_played(sprint, cancel_after):
     other = sprint.with_rules(goal=3)
-    assert wordlab.compare(sprint, other, 100, progress=cancel_after(5)).equals(wordlab.compare(sprint, other, 20))
+    assert wordlab.compare(sprint, other, 100, progress=cancel_after(4)).equals(wordlab.compare(sprint, other, 20))
     at_once = wordlab.compare(sprint, other, 100, progress=cancel_after(1))
-    assert at_once.attrs == {"games": 0, "complete": False, "caveat": ""}
+    assert at_once.attrs == {"games": 10, "complete": False, "caveat": ""}
 
 
 def test_settings_and_sizes_of_table_take_turns_so_that_cancelling_leaves_some_of_each(sprint, cancel_after):

@@ -30,13 +30,13 @@ def test_sketches_sharpen_and_leave_the_result_as_it_is(sprint, watched):
     pd.testing.assert_frame_equal(run.games, wordlab.simulate(sprint, 60).games)
 
 
-def test_every_experiment_can_be_sketched_from_its_first_block(sprint, watched):
+def test_every_experiment_can_be_sketched_before_it_is_done(sprint, watched):
     watcher, sketches = watched
     for experiment in (
         lambda: balance(sprint, 6, progress=watcher),
-        lambda: wordlab.compare(sprint, sprint.with_rules(goal=3), 10, progress=watcher),
+        lambda: wordlab.compare(sprint, sprint.with_rules(goal=3), 20, progress=watcher),
         lambda: wordlab.sweep(sprint, {"goal": [2, 3]}, 10, progress=watcher),
-        lambda: assumptions(sprint, 10, progress=watcher),
+        lambda: assumptions(sprint, 20, progress=watcher),
         lambda: wordlab.tune(sprint, {"turns": (16, 30)}, games=20, budget=50, progress=watcher),
     ):
         sketches.clear()

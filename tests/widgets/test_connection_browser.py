@@ -92,7 +92,7 @@ def test_no_edit_is_lost_when_the_kernel_is_culled_and_then_the_server_stops(ser
 
     server.start()
     expect(start_page.get_by_role("alert")).to_be_hidden()
-    page.get_by_role("button", name="Bring them back").click()
+    expect(page.get_by_text("your unsaved edits are back")).to_be_visible()
     expect(cell(page, 1)).to_have_text("gnu")
     page.keyboard.press("ControlOrMeta+s")
     expect(saved).to_be_visible()

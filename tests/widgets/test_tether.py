@@ -68,6 +68,15 @@ def test_answers_are_held_from_each_view_of_the_review(lost_topics):
     assert {"zapote", "zax"} <= set(deck.table("answers").word)
 
 
+def test_a_page_that_reloaded_by_itself_gets_its_draft_and_its_held_edits_back_unasked(lost):
+    lost.edit(lost.deck.with_table(["emu", "gnu"]))
+    typed = held("TableEditor/grid", "edit cards", "set", cells=[[0, "word", "yak"]])
+    lab = wordlab.lab(lost.store.path, tab="Files")
+    lab.tether.do_recover(lost.store.tab, lost.store.origin, [typed], resuming=True)
+    assert list(lab.deck.table().word) == ["yak", "gnu"]
+    assert not lab.desk.notices.asking
+
+
 def test_an_edit_that_cannot_be_made_is_named_and_the_rest_are_offered(lost):
     bad = held("TableEditor/grid", "edit cards", "set", cells=[[1, "count", "two"]])
     good = held("TableEditor/grid", "edit cards", "set", cells=[[0, "word", "yak"]])

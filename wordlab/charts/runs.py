@@ -76,6 +76,8 @@ def usual_length(minutes: pd.Series) -> str:
     usual, long = minutes.quantile([0.5, 0.8])
     if long < 1:
         return "Most games take under a minute"
+    if long - usual < 1:  # whole minutes could then be untrue of every game
+        return f"Half of games take under {usual:.1f} minutes, and 1 in 5 runs over {long:.1f}"
     return f"Half of games take under {whole_minutes(usual)}, and 1 in 5 runs over {long:.0f}"
 
 

@@ -48,7 +48,8 @@ def assumptions(
         frame.attrs.update(complete=usual.complete, caveat=usual.caveat)
         return frame
 
-    return conclude([Trial(each, table, games, seed) for each in decks], result_of, jobs, progress)
+    trials = [Trial(each, table, games, seed) for each in decks]
+    return conclude(trials, result_of, jobs, progress, needs_all=True)
 
 
 def _other_readings(deck: Deck, players: int) -> Iterator[Reread]:

@@ -56,7 +56,7 @@ def compare(
     table = seats(deck_a, players)
     games = games_in(deck_a, SECONDS, games)
     trials = [Trial(deck, table, games, seed) for deck in (deck_a, deck_b)]
-    return conclude(trials, _comparison, jobs, progress)
+    return conclude(trials, _comparison, jobs, progress, needs_all=True)
 
 
 def _comparison(runs: list[Run]) -> pd.DataFrame:

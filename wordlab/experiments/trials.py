@@ -58,10 +58,12 @@ def conclude(
     result_of: Callable[[list[Run]], Result],
     jobs: int = 1,
     progress: Progress | None = None,
+    needs_all: bool = False,
 ) -> Result:
     """Play the trials, and draw a result from a run of each. `jobs` never changes it.
 
-    The trials take turns, so that cancelled or sketched work has about as much of each. A run may then have no games.
+    The trials take turns, so that cancelled or sketched work has about as much of each. A run may then have no games,
+    unless the result `needs_all`.
     """
     trials = _checked(trials)
     jobs = ALL_CORES if jobs == ALL_CORES else whole_number("jobs", jobs, 1)
@@ -76,6 +78,8 @@ def conclude(
         for block, frame in zip(blocks, frames):
             played[block.trial].append(frame)
             done += len(block.numbers)
+            if needs_all and not all(played):
+                continue
             if progress:
                 progress(done / wanted)
             if done < wanted:

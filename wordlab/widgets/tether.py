@@ -85,8 +85,11 @@ class Tether(Wired):
         else:
             self._desk.offer_draft()
 
-    def do_recover(self, tab: str, origin: str, edits: list[HeldEdit]) -> None:
-        """Make the held edits again, out of sight, on the deck that they were typed into. Offer that as a draft."""
+    def do_recover(self, tab: str, origin: str, edits: list[HeldEdit], resuming: bool = False) -> None:
+        """Make the held edits again, out of sight, on the deck that they were typed into. Offer that as a draft.
+
+        If this very page is `resuming` after it reloaded by itself, the draft comes back unasked.
+        """
         desk = self._desk
         source = desk.store.path if desk.store.path.exists() else desk.saved
         stage = Stage(source, lambda desk: Tabs(desk, self._editors), desk.workspace)
@@ -96,7 +99,10 @@ class Tether(Wired):
         finally:
             retire(stage)
         desk.notices.clear("question")
-        desk.offer_draft()
+        if resuming:
+            self.do_resume(stage.desk.store.tab)
+        else:
+            desk.offer_draft()
         if faults:
             desk.say("\n".join(["Some of what was typed while wordlab was away could not be used.", *faults]), "aside")
 

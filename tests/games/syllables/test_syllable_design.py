@@ -55,6 +55,12 @@ def findings(deck, severity):
     return " ".join(wordlab.check(deck).query("severity == @severity").message)
 
 
+def test_check_names_a_card_whose_digits_or_symbols_spell_nothing(deck_of):
+    warnings = findings(deck_of("ba2 hay mag- 7"), "warning")
+    assert '"ba2" is played as "ba"' in warnings
+    assert warnings.count("is played as") == 1
+
+
 def test_check_finds_too_few_cards_dead_syllables_useless_actions_and_sameness(deck_of):
     deck = deck_of("ba hay ta zo:replace")
     assert "4 players need 33" in findings(deck, "error")

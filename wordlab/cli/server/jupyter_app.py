@@ -11,7 +11,7 @@ from jupyter_server.serverapp import ServerApp
 from tornado.httpserver import HTTPServer
 from traitlets.config import Config
 
-from wordlab.cli.server import START_PAGE, apps, notebook_apps, start_page
+from wordlab.cli.server import START_PAGE, apps, notebook_apps, sockets, start_page
 from wordlab.cli.server.extensions import Deferred
 from wordlab.cli.server.spare import Spare
 
@@ -46,7 +46,8 @@ class Server(ServerApp):
         others = [name for name, enabled in self.jpserver_extensions.items() if enabled and name != _VOILA]
         voila = Deferred("/voila/.*", [_VOILA])
         jupyterlab = Deferred("/(?:lab|doc|static/lab|lsp|api/terminals)(?:/.*)?", others)
-        self.web_app.add_handlers(".*$", [apps.ROUTE, *start_page.ROUTES, voila.route, jupyterlab.route])
+        own = [apps.ROUTE, *start_page.ROUTES, sockets.ROUTE]
+        self.web_app.add_handlers(".*$", [*own, voila.route, jupyterlab.route])
 
 
 def _arguments(listener: socket.socket, workspace: Path, token: str) -> list[str]:

@@ -12,11 +12,12 @@ from ipywidgets import Widget
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.routing import PathMatches, Rule
 from tornado.web import authenticated
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.websocket import WebSocketClosedError
 from traitlets import Bunch
 
 from wordlab.cli.server import START_PAGE
 from wordlab.cli.server.host import HostedPage
+from wordlab.cli.server.sockets import ForgivingSocket
 from wordlab.core.registry import kinds
 from wordlab.widgets.addresses import Served
 from wordlab.widgets.start import start_screen
@@ -29,7 +30,7 @@ class _StartPage(HostedPage):
         kinds()  # they load while the browser reads the page
 
 
-class _StartWidgets(WebSocketHandler, JupyterHandler):  # type: ignore[misc]
+class _StartWidgets(ForgivingSocket, JupyterHandler):  # type: ignore[misc]
     """Sends each widget's state and every change to it, and hands each the messages that are meant for it."""
 
     def initialize(self) -> None:

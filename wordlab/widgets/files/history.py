@@ -29,7 +29,7 @@ def when(moment: datetime) -> str:
 def _summary(before: Version | None, version: Version) -> str:
     """What a save changed in the one before it."""
     if before is None:
-        return "The earliest that is kept"
+        return "" if version.draft else "The earliest that is kept"
     try:
         if version.path.stat().st_size > _QUICK_TO_READ:
             return ""

@@ -53,7 +53,8 @@ function renderTether({ model, el }) {
     const keys = heldKeys().filter((key) => key !== ownKey && stored("localStorage", key)?.file === file);
     for (const key of keys) {
       const { tab, origin, edits } = stored("localStorage", key);
-      wire.post({ do: "recover", args: { tab, origin, edits } }, { then: () => store("localStorage", key, null) });
+      const resuming = resume?.tab === tab;
+      wire.post({ do: "recover", args: { tab, origin, edits, resuming } }, { then: () => store("localStorage", key, null) });
     }
     if (!keys.length && resume?.file === file) wire.post({ do: "resume", args: { tab: resume.tab } });
   }

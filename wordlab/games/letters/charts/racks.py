@@ -9,7 +9,7 @@ from wordlab.charts.style import GHOST, MAIN, TROUBLE, Heading, empty, one_in
 
 NO_RACKS = (
     "There is no rack to draw yet",
-    "Type some tiles, or press “Suggest counts and points”.",
+    "Check says what the set lacks. “Suggest counts and points” makes a whole one.",
 )
 MOST_BARS = 36
 HARD = 0.5  # a tile is hard to play if fewer racks than this can

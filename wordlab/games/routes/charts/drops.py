@@ -14,7 +14,7 @@ from wordlab.charts.sketch import Marker
 from wordlab.charts.style import GHOST, INK, MAIN, PALE, RULE, TROUBLE, Heading, empty, figure, one_in, paper_of
 from wordlab.core.deck import Deck
 from wordlab.core.profile import Profile
-from wordlab.games.routes.charts.parts import MANY_WORDS, NO_AIRPORTS, NO_TAGS
+from wordlab.games.routes.charts.parts import MANY_WORDS, NO_AIRPORTS, NO_LETTERS
 from wordlab.games.routes.engine.coverage import dead_airports, dead_hand_chance, supply
 from wordlab.games.routes.engine.speller import speller_of
 from wordlab.games.routes.engine.tables import box_of
@@ -37,7 +37,7 @@ def letters(deck: Deck, player: Profile) -> pd.DataFrame:
 
 def draw_letters(tags: pd.DataFrame, before: Before = None) -> Drawn:
     if tags.empty:
-        return empty(*NO_TAGS)
+        return empty(*NO_LETTERS)
     crowding = (tags["count"] / tags.places.clip(lower=0.01)).sort_values(ascending=False, kind="stable")
     note = f"An airport takes a letter if its code and that letter make a word at the {tags.player.iloc[0]} level."
     heading = Heading.of(_letters_title(tags, crowding), note)
@@ -148,7 +148,7 @@ def dead_hands(deck: Deck, player: Profile) -> pd.DataFrame:
 
 def draw_dead_hands(hands: pd.DataFrame, before: Before = None) -> Figure:
     if hands.empty:
-        return empty(*NO_TAGS)
+        return empty(*NO_LETTERS)
     dealt = hands[hands.dealt]
     dead = hands.dead_letters.iloc[0]
     how_often = one_in(dealt.chance.iloc[0], "hand")

@@ -37,7 +37,7 @@ def draw_points(tags: pd.DataFrame, before: Before = None) -> Figure:
         return empty(*NO_TAGS)
     tags = tags.assign(one_in=1 / tags.word_share.clip(lower=1e-4)).nlargest(MOST_TAGS, "one_in")
     title, mispriced = _verdict(tags[tags.single])
-    axes = figure(title, "Single letters are dark, and pairs are pale. Further right is harder to use.")
+    axes = figure(title, "Single letters have the stronger colour. Further right is harder to use.")
     for _, level in tags.sort_values("one_in").groupby("points"):
         _draw_level(axes, level, mispriced)
 

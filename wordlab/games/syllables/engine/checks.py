@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from unicodedata import category
 
 from wordlab.core.deck import Deck
 from wordlab.core.findings import Finding, Fix, Place, Severity
@@ -47,6 +48,7 @@ def errors(deck: Deck, players: int) -> Iterator[Finding]:
 
 def checks(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
     yield from _size(deck, profile, players)
+    yield from _stray_marks(deck)
     if copies_of(deck) and not missing_words(deck):
         yield from _hard_hands(deck, profile.vocabulary)
         yield from _same_words(deck, profile.vocabulary)
@@ -69,6 +71,16 @@ def _size(deck: Deck, profile: Profile, players: int) -> Iterator[Finding]:
         message = f"There are too few cards for more than {seats} players."
         remedy = f"Say so on the box, or grow the deck to {enough} cards."
         yield _of_the_cards("hint", "few-seats", message, remedy, [_adding(enough - cards, profile)])
+
+
+def _stray_marks(deck: Deck) -> Iterator[Finding]:
+    """Digits and symbols are printed, but spell nothing. A hyphen or an apostrophe is at home on a card."""
+    for index, row in enumerate(deck.stored()):
+        printed = row["syllable"]
+        letters = card_letters(printed, deck.language)
+        if letters != printed and any(category(character)[0] in "NS" for character in printed):
+            message = f'"{printed}" is played as "{letters}": only its letters count.'
+            yield _of_a_row(index, "warning", "stray-marks", message, "Take out the rest, if it is a slip.", [])
 
 
 def _hard_hands(deck: Deck, vocabulary: str) -> Iterator[Finding]:
