@@ -17,7 +17,7 @@ from wordlab.cli.server.spare import KERNEL, Spare
 
 FOR_AN_APP = "VOILA_REQUEST_URL"  # what marks such a kernel's environment
 ABANDONED_AFTER = 90  # seconds with no page connected. Work is on disk, and a page that returns gets a new kernel.
-NEXT_SPARE_AFTER = 1.5  # seconds, so that it does not compete with the page that is loading
+NEXT_SPARE_AFTER = 3  # seconds, so that it does not compete with the page that is loading
 
 
 class AppKernelManager(ServerKernelManager):
