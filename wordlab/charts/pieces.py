@@ -46,7 +46,7 @@ def _name_size(names: Sequence[object]) -> float:
 def label_bars(axes: Axes, labels: Sequence[object], ylabel: str) -> Figure:
     """Finish a chart that has a bar for each label."""
     name_bars(axes, labels, _name_size(labels))
-    axes.set(ylabel=ylabel, xlim=(-0.7, len(labels) - 0.3))
+    axes.set(ylabel=ylabel, xlim=bars.room_for(len(labels)))
     axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=ROUND_STEPS))
     axes.grid(axis="y", color=RULE)
     return paper_of(axes)
